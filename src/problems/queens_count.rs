@@ -1,0 +1,114 @@
+//! Counts a queens subtree with bit masks, without making its events.
+
+use crate::search::Totals;
+
+/// Subtrees of up to this many rows take well under a millisecond.
+const MAX_ROWS: usize = 10;
+/// Boards handled in one pass.
+const BATCH: usize = 256;
+
+/// The columns of the next row that are attacked, along each kind of line.
+#[derive(Clone, Copy, Default)]
+pub struct Attacks {
+    columns: u32,
+    left: u32,
+    right: u32,
+}
+
+/// A board, and the safe columns of its next row that are still to be tried.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    attacks: Attacks,
+    untried: u32,
+}
+
+impl Attacks {
+    pub fn of(path: &[usize]) -> Self {
+        path.iter().fold(Self::default(), |attacks, col| attacks.with(1 << col))
+    }
+
+    /// A key that mirror images share.
+    pub fn shape(self, n: usize) -> u128 {
+        let unused = 32 - n as u32;
+        let keep = |mask: u32| u128::from(mask << unused >> unused);
+        let flip = |mask: u32| u128::from(mask.reverse_bits() >> unused);
+        let straight = keep(self.columns) << 64 | keep(self.left) << 32 | keep(self.right);
+        straight.min(flip(self.columns) << 64 | flip(self.right) << 32 | flip(self.left))
+    }
+
+    /// The totals of the call that has `rows` left to fill, if that is few enough.
+    pub fn count(self, n: usize, rows: usize) -> Option<Totals> {
+        if !(2..=MAX_ROWS).contains(&rows) {
+            return None;
+        }
+        let all = u32::MAX >> (32 - n);
+        let mut counter = Counter { all, calls: 1, solutions: 0 };
+        let root = Branch { attacks: self, untried: self.safe(all) };
+        if root.untried != 0 {
+            counter.expand(&mut [root], rows);
+        }
+        // Each call that is no solution tries n columns, and all but the first call came from one.
+        let Counter { calls, solutions, .. } = counter;
+        Some(Totals::of_subtree(calls, n as u64 * (calls - solutions) - (calls - 1), solutions))
+    }
+
+    #[inline(always)]
+    fn with(self, queen: u32) -> Self {
+        Self {
+            columns: self.columns | queen,
+            left: (self.left | queen) << 1,
+            right: (self.right | queen) >> 1,
+        }
+    }
+
+    #[inline(always)]
+    fn safe(self, all: u32) -> u32 {
+        all & !(self.columns | self.left | self.right)
+    }
+}
+
+struct Counter {
+    all: u32,
+    calls: u64,
+    solutions: u64,
+}
+
+impl Counter {
+    /// Counts the calls below `branches`, which all have `rows` to fill and a column to try.
+    ///
+    /// It goes a row at a time over many boards, and keeps or drops a board by arithmetic on a
+    /// length. Plain recursion loses most of its time to branches that no processor can predict.
+    fn expand(&mut self, branches: &mut [Branch], rows: usize) {
+        let mut children = [Branch::default(); 2 * BATCH];
+        let (mut live, mut born) = (branches.len(), 0);
+        while live > 0 {
+            // Taken from the end, so that those with more to try stay in one run.
+            let first = live.saturating_sub(BATCH);
+            let mut kept = first;
+            for index in first..live {
+                let Branch { attacks, untried } = branches[index];
+                let rest = untried & (untried - 1);
+                branches[kept].attacks = attacks;
+                branches[kept].untried = rest;
+                kept += usize::from(rest != 0);
+
+                let attacks = attacks.with(untried ^ rest);
+                let untried = attacks.safe(self.all);
+                children[born % (2 * BATCH)] = Branch { attacks, untried };
+                born += usize::from(untried != 0);
+            }
+            self.calls += (live - first) as u64;
+            live = kept;
+            if born >= BATCH || live == 0 {
+                if rows == 2 {
+                    // The last row has one column left, so a safe one is a solution.
+                    self.calls += born as u64;
+                    self.solutions += born as u64;
+                } else if born > 0 {
+                    self.expand(&mut children[..born], rows - 1);
+                }
+                born = 0;
+            }
+        }
+    }
+}

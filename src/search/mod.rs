@@ -1,0 +1,16 @@
+//! The backtracking template, once, as an iterator over an explicit stack.
+
+mod event;
+mod mistake;
+mod problem;
+mod totals;
+mod value;
+mod walk;
+
+pub use event::{Event, Kind, Reason};
+pub use mistake::Mistake;
+pub use problem::{Call, Choice, Problem};
+pub use totals::Totals;
+pub use value::Value;
+pub(crate) use value::join;
+pub use walk::Search;

@@ -1,0 +1,100 @@
+//! Characters, numbers and keywords as people type them.
+
+use super::Fault;
+use crate::search::Value;
+
+/// A double holds every decimal of this many digits.
+const MAX_DIGITS: usize = 15;
+
+/// The ASCII character that a Chinese keyboard or a word processor stood in for.
+pub fn plain(typed: char) -> char {
+    match typed {
+        '！'..='～' => char::from((typed as u32 - 0xFEE0) as u8),
+        '、' | '､' => ',',
+        '。' => '.',
+        '−' | '‐'..='—' => '-',
+        '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '\r' | '\u{2028}' => '\n',
+        '\n' | '\t' => typed,
+        _ if typed.is_whitespace() => ' ',
+        _ => typed,
+    }
+}
+
+/// Marks that come along with pasted text and show nothing.
+pub fn is_invisible(typed: char) -> bool {
+    matches!(
+        typed,
+        '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'
+            ..='\u{202E}' | '\u{2060}' | '\u{FEFF}'
+    )
+}
+
+/// Text with [plain] characters, and without space or quotes around it.
+pub fn clean(text: &str) -> String {
+    let text: String = text.chars().filter(|&typed| !is_invisible(typed)).map(plain).collect();
+    text.trim().trim_matches(['"', '\'']).trim().into()
+}
+
+/// A name or keyword, whatever its letter case and word separators.
+pub fn word(text: &str) -> String {
+    let letter =
+        |typed: char| if matches!(typed, '_' | ' ') { '-' } else { typed.to_ascii_lowercase() };
+    clean(text).chars().map(letter).collect()
+}
+
+/// The position of a keyword among those allowed.
+pub fn keyword(text: &str, allowed: &[&str]) -> Result<usize, Fault> {
+    let word = word(text);
+    let position = allowed.iter().position(|&keyword| keyword == word);
+    position.ok_or_else(|| Fault::Keyword { allowed: allowed.join(", ") })
+}
+
+/// A switch is on unless it says otherwise.
+pub fn switch(text: &str) -> bool {
+    !matches!(word(text).as_str(), "false" | "0")
+}
+
+/// A whole number in a range. `4.0` and `1,000` are whole; `4.5` and `4,5` are not.
+pub fn whole(text: &str, min: u64, max: u64) -> Result<u64, Fault> {
+    let text = clean(text);
+    let (digits, fraction) = text.split_once('.').unwrap_or((&text, ""));
+    let is_grouped = digits.split([',', '_', ' ']).skip(1).all(|group| group.len() == 3);
+    let digits: String = digits.split([',', '_', ' ']).collect();
+    match digits.parse() {
+        Ok(number)
+            if is_grouped
+                && fraction.bytes().all(|digit| digit == b'0')
+                && (min..=max).contains(&number) =>
+        {
+            Ok(number)
+        }
+        _ => Err(Fault::Whole { min, max }),
+    }
+}
+
+/// A number in decimal notation, unless it has more digits than a double keeps.
+pub fn number(text: &str) -> Option<Value> {
+    let text = clean(text);
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
+    let (units, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let typed = [units, fraction].concat();
+    if typed.is_empty() || !typed.bytes().all(|digit| digit.is_ascii_digit()) {
+        return None;
+    }
+    let (units, fraction) = (units.trim_start_matches('0'), fraction.trim_end_matches('0'));
+    if units.len() + fraction.len() > MAX_DIGITS {
+        return None;
+    }
+    let sign = if text.starts_with('-') { "-" } else { "" };
+    let scaled: i64 = [sign, "0", units, fraction].concat().parse().ok()?;
+    if fraction.is_empty() {
+        return Some(Value::Whole(scaled));
+    }
+    let digits = [sign, if units.is_empty() { "0" } else { units }, ".", fraction].concat().into();
+    let bits = (scaled as f64 / 10_u64.pow(fraction.len() as u32) as f64).to_bits();
+    Some(Value::Decimal { digits, bits })
+}

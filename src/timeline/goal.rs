@@ -1,0 +1,98 @@
+use std::cmp::Ordering;
+
+use super::Memo;
+use crate::search::{Kind, Problem, Search, Totals};
+
+/// Where a seek ends. One that the run never reaches ends at the last step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The state after this many events.
+    Step(u64),
+    /// The `Solution` event with this number, counted from 1.
+    Solution(u64),
+    /// The next `Return` at this depth.
+    Return(usize),
+    /// The event that tries a node, given by its position in each choice list from the root down.
+    Node(Vec<usize>),
+}
+
+impl Goal {
+    /// The last step.
+    pub const END: Self = Self::Step(u64::MAX);
+
+    pub(crate) fn is_reached<P: Problem + ?Sized>(&self, search: &Search<P>) -> bool {
+        match self {
+            Self::Step(step) => search.counts.steps >= *step,
+            Self::Solution(number) => search.counts.solutions >= *number,
+            Self::Return(depth) => search.last == Some(Kind::Return) && search.depth() <= *depth,
+            Self::Node(address) => {
+                let tried = search.frames.iter().map_while(|frame| frame.tried());
+                search.last.is_some() && tried.cmp(address.iter().copied()) != Ordering::Less
+            }
+        }
+    }
+
+    /// Whether the goal lies beyond the upcoming call, whose totals are `subtree`.
+    pub(crate) fn is_beyond<P: Problem + ?Sized>(
+        &self,
+        search: &Search<P>,
+        subtree: Totals,
+    ) -> bool {
+        let after = search.counts + subtree;
+        after.solutions < search.limit
+            && match self {
+                Self::Step(step) => after.steps < *step,
+                Self::Solution(number) => after.solutions < *number,
+                Self::Return(depth) => search.frames.len() > *depth,
+                Self::Node(address) => {
+                    let mut pairs = search.frames.iter().zip(address);
+                    pairs.any(|(frame, &position)| frame.tried() != Some(position))
+                }
+            }
+    }
+}
+
+/// Says when a slice of work has to stop.
+pub type Deadline<'a> = &'a dyn Fn() -> bool;
+
+/// Steps between two looks at the clock.
+const STRIDE: u64 = 512;
+
+/// Moves `search` on to `goal`, skipping every subtree whose totals are known, and shows `visit`
+/// the depth of each step that it does take. Returns `false` if time ran out first.
+pub(crate) fn travel<P: Problem + ?Sized>(
+    search: &mut Search<P>,
+    memo: &mut Memo,
+    goal: &Goal,
+    is_late: Deadline,
+    visit: &mut dyn FnMut(usize),
+) -> bool {
+    let mut work = 0;
+    while !goal.is_reached(search) {
+        if work >= STRIDE {
+            if is_late() {
+                return false;
+            }
+            work = 0;
+        }
+        if search.last == Some(Kind::Choose)
+            && let Some((subtree, spent)) = memo.upcoming(search)
+        {
+            work += spent;
+            if goal.is_beyond(search, subtree) {
+                search.pass_over(subtree);
+            }
+        }
+        if memo.advance(search).is_none() {
+            break;
+        }
+        visit(search.depth());
+        work += 1;
+    }
+    true
+}
+
+/// [`travel`] with no deadline, for goals in the part of a run that has been passed before.
+pub(crate) fn jump<P: Problem + ?Sized>(search: &mut Search<P>, memo: &mut Memo, goal: &Goal) {
+    travel(search, memo, goal, &|| false, &mut |_| {});
+}
