@@ -4,7 +4,9 @@
 //! condition. Give those as a [`Problem`], and [`Search`] iterates over the walk:
 //!
 //! ```
-//! use backtrack_viz::{Call, Choice, Problem, Reason, Search};
+//! use backtrack_viz::{Call, Choice, Problem, Reason, Rule, Search};
+//!
+//! const ADJACENT: &Rule = &Rule { kind: "adjacent", facts: &[] };
 //!
 //! /// Strings of four bits with no two ones in a row.
 //! #[derive(Clone)]
@@ -20,7 +22,7 @@
 //!     }
 //!
 //!     fn check(&self, call: Call, bit: Choice, _: &mut u32) -> Result<(), Reason> {
-//!         if bit == 1 && call.path.last() == Some(&1) { Err(Reason::new("adjacent")) } else { Ok(()) }
+//!         if bit == 1 && call.path.last() == Some(&1) { Err(ADJACENT.broken(0, 0)) } else { Ok(()) }
 //!     }
 //! }
 //!
@@ -42,6 +44,6 @@ pub mod tree;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use search::{Call, Choice, Event, Kind, Problem, Reason, Search, Totals, Value};
+pub use search::{Call, Choice, Event, Kind, Problem, Reason, Rule, Search, Totals, Value};
 pub use settings::{Error, Settings};
 pub use timeline::{Goal, Run};

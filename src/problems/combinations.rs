@@ -2,7 +2,7 @@
 
 use super::{Entry, locals, next_start};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Value};
+use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
 use crate::settings::Field;
 
 const N: Field = Field::whole("n", "4", 0, 40);
@@ -27,6 +27,8 @@ pub const ENTRY: Entry = Entry {
     },
 };
 
+const TOO_FEW: &Rule = &Rule { kind: "too-few", facts: &["left", "needed"] };
+
 #[derive(Clone)]
 struct Combinations {
     n: usize,
@@ -48,7 +50,7 @@ impl Problem for Combinations {
         *cost += u32::from(self.prune);
         let (left, needed) = (self.n - i, self.k.saturating_sub(call.path.len() + 1));
         if self.prune && left < needed {
-            return Err(Reason::new("too-few").with("left", left).with("needed", needed));
+            return Err(TOO_FEW.broken(left, needed));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::items::Items;
 use super::{Entry, locals, members};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Value};
+use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
 use crate::settings::Field;
 
 pub(super) const ITEMS: Field = Field::text("items", "1, 2, 3");
@@ -26,6 +26,9 @@ pub const ENTRY: Entry = Entry {
         Ok(Box::new(Permutations { items, minds_repeats, keeps_set, used: 0 }))
     },
 };
+
+const USED: &Rule = &Rule { kind: "used", facts: &["index"] };
+const REPEAT: &Rule = &Rule { kind: "repeat", facts: &["index"] };
 
 #[derive(Clone)]
 struct Permutations {
@@ -50,14 +53,14 @@ impl Permutations {
         let mut copies_in_path =
             path.iter().inspect(|_| *cost += 1).filter(|&&j| class[j] == class[i]);
         if !self.minds_repeats {
-            return copies_in_path.next().map_or(Ok(()), |&j| Err(used(j)));
+            return copies_in_path.next().map_or(Ok(()), |&j| Err(USED.broken(j, 0)));
         }
         // Copies are taken from the left, so this one is due when all before it are in the path.
         let taken = copies_in_path.count();
         *cost += i as u32;
         match self.earlier_copies(i).nth(taken) {
-            Some(unused) => Err(repeat(unused)),
-            None if self.earlier_copies(i).count() < taken => Err(used(i)),
+            Some(unused) => Err(REPEAT.broken(unused, 0)),
+            None if self.earlier_copies(i).count() < taken => Err(USED.broken(i, 0)),
             None => Ok(()),
         }
     }
@@ -65,22 +68,16 @@ impl Permutations {
     fn look_up(&self, i: Choice, cost: &mut u32) -> Result<(), Reason> {
         *cost += 1;
         if self.used >> self.member(i) & 1 == 1 {
-            return Err(used(self.member(i)));
+            return Err(USED.broken(self.member(i), 0));
         }
         if !self.minds_repeats {
             return Ok(());
         }
         let mut copies = self.earlier_copies(i).inspect(|_| *cost += 1);
-        copies.find(|j| self.used >> j & 1 == 0).map_or(Ok(()), |unused| Err(repeat(unused)))
+        copies
+            .find(|j| self.used >> j & 1 == 0)
+            .map_or(Ok(()), |unused| Err(REPEAT.broken(unused, 0)))
     }
-}
-
-fn used(index: usize) -> Reason {
-    Reason::new("used").with("index", index)
-}
-
-fn repeat(index: usize) -> Reason {
-    Reason::new("repeat").with("index", index)
 }
 
 impl Problem for Permutations {

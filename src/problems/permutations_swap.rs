@@ -4,7 +4,7 @@ use super::items::Items;
 use super::permutations::ITEMS;
 use super::{Entry, locals};
 use crate::scene::{End, Illustrated, Picture, Scene, Tile, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Value};
+use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
 
 pub const ENTRY: Entry = Entry {
     name: "permutations-swap",
@@ -18,6 +18,8 @@ pub const ENTRY: Entry = Entry {
         Ok(Box::new(Swaps { order: (0..items.len()).collect(), items, minds_repeats }))
     },
 };
+
+const TRIED: &Rule = &Rule { kind: "tried", facts: &["index"] };
 
 #[derive(Clone)]
 struct Swaps {
@@ -42,7 +44,7 @@ impl Problem for Swaps {
         }
         let class = |position: usize| self.items.class[self.order[position]];
         match (call.depth..i).inspect(|_| *cost += 1).find(|&tried| class(tried) == class(i)) {
-            Some(tried) => Err(Reason::new("tried").with("index", tried)),
+            Some(tried) => Err(TRIED.broken(tried, 0)),
             None => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use super::queens_count::Attacks;
 use super::{Entry, locals, members};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Totals, Value};
+use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Totals, Value};
 use crate::settings::Field;
 
 const MAX: usize = 32;
@@ -57,6 +57,11 @@ enum Line {
 }
 
 const LINES: [Line; 3] = [Line::Column, Line::Left, Line::Right];
+static RULES: [Rule; 3] = [
+    Rule { kind: "column", facts: &["row", "column"] },
+    Rule { kind: "left-diagonal", facts: &["row", "column"] },
+    Rule { kind: "right-diagonal", facts: &["row", "column"] },
+];
 
 impl Line {
     /// The column that the line crosses `distance` rows above `col`. Off the left edge it wraps.
@@ -74,8 +79,7 @@ impl Line {
     }
 
     fn attack_from(self, row: usize, col: usize) -> Reason {
-        let kind = ["column", "left-diagonal", "right-diagonal"][self as usize];
-        Reason::new(kind).with("row", row).with("column", col)
+        RULES[self as usize].broken(row, col)
     }
 }
 

@@ -71,7 +71,7 @@ impl<P: Problem + ?Sized> Search<P> {
             path: Vec::new(),
             counts: Totals::default(),
             last: None,
-            reason: Reason::default(),
+            reason: Reason::NONE,
             cost: 0,
             comparisons: Some(0),
         }
@@ -119,7 +119,7 @@ impl<P: Problem + ?Sized> Search<P> {
             None => ("", ""),
             Some(Kind::Recurse) => ("recurse", ""),
             Some(Kind::Solution) => ("solution", ""),
-            Some(Kind::Reject) => ("reject:", self.reason.kind),
+            Some(Kind::Reject) => ("reject:", self.reason.rule.kind),
             Some(Kind::Choose) => ("choose", ""),
             Some(Kind::Return) => ("return", if returns_early() { ":solution" } else { "" }),
             Some(Kind::Undo) => ("undo", ""),
@@ -222,11 +222,6 @@ impl<P: Problem + ?Sized> Search<P> {
         self.counts = self.counts + subtree;
         self.comparisons = None;
         self.due = Due::Undo;
-    }
-
-    /// Whether the next event is a reject, a choose, or the return of the current call.
-    pub(crate) fn is_at_loop(&self) -> bool {
-        self.due == Due::Loop
     }
 
     pub(crate) fn undoes(&self) -> bool {

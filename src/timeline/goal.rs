@@ -56,7 +56,7 @@ impl Goal {
 pub type Deadline<'a> = &'a dyn Fn() -> bool;
 
 /// Steps between two looks at the clock.
-const STRIDE: u64 = 512;
+pub(super) const STRIDE: u64 = 512;
 
 /// Moves `search` on to `goal`, skipping every subtree whose totals are known, and shows `visit`
 /// the depth of each step that it does take. Returns `false` if time ran out first.
@@ -83,7 +83,7 @@ pub(crate) fn travel<P: Problem + ?Sized>(
                 search.pass_over(subtree);
             }
         }
-        if memo.advance(search).is_none() {
+        if memo.advance(search, 0).is_none() {
             break;
         }
         visit(search.depth());

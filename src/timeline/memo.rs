@@ -14,19 +14,29 @@ pub(crate) struct Memo {
 
 impl Default for Memo {
     fn default() -> Self {
-        Self { subtrees: FxHashMap::default(), min_steps: 64 }
+        Self { subtrees: FxHashMap::default(), min_steps: 8 }
     }
 }
 
 impl Memo {
-    /// Takes one step, and remembers the subtree that it finishes.
-    #[inline]
-    pub fn advance<P: Problem + ?Sized>(&mut self, search: &mut Search<P>) -> Option<Kind> {
+    /// Takes one step of a walk that skips nothing, and so has no use for light subtrees.
+    #[inline(always)]
+    pub fn stride<P: Problem + ?Sized>(&mut self, search: &mut Search<P>) -> Option<Kind> {
+        self.advance(search, 1024)
+    }
+
+    /// Takes one step, and remembers the subtree that it finishes if that has `min_steps`.
+    #[inline(always)]
+    pub fn advance<P: Problem + ?Sized>(
+        &mut self,
+        search: &mut Search<P>,
+        min_steps: u64,
+    ) -> Option<Kind> {
         let kind = search.advance()?;
         if kind == Kind::Return {
             let before = search.frames.last()?.before;
-            if search.counts.steps - before.steps >= self.min_steps {
-                self.keep(key(search, search.call(), before), search.counts - before);
+            if search.counts.steps - before.steps >= self.min_steps.max(min_steps) {
+                self.keep_current(search, before);
             }
         }
         Some(kind)
@@ -43,6 +53,11 @@ impl Memo {
         let totals = search.mistake.is_none().then(|| search.problem.count(call))??;
         self.keep(key, totals);
         Some((totals, totals.calls))
+    }
+
+    #[inline(never)]
+    fn keep_current<P: Problem + ?Sized>(&mut self, search: &Search<P>, before: Totals) {
+        self.keep(key(search, search.call(), before), search.counts - before);
     }
 
     fn keep(&mut self, key: u128, totals: Totals) {

@@ -1,3 +1,4 @@
+use super::goal::STRIDE;
 use super::{Deadline, Goal, Memo, jump, travel};
 use crate::search::{Kind, Problem, Search, Totals, Value};
 
@@ -109,6 +110,17 @@ impl<P: Problem + ?Sized> Run<P> {
     /// Works on a seek until the deadline, and returns whether it got there.
     pub fn pursue(&mut self, trip: &mut Trip<P>, is_late: Deadline) -> bool {
         travel(&mut trip.scout, &mut self.memo, &trip.goal, is_late, &mut |_| {})
+    }
+
+    /// Takes every step up to `step` or the deadline: the speed of the search itself.
+    pub fn sprint(&mut self, step: u64, is_late: Deadline) -> Trip<P> {
+        let mut scout = self.here.clone();
+        while scout.counts.steps < step && self.memo.stride(&mut scout).is_some() {
+            if scout.counts.steps.is_multiple_of(STRIDE) && is_late() {
+                break;
+            }
+        }
+        Trip { scout, goal: Goal::Step(step) }
     }
 
     /// Makes the step that a seek has come to the current one.

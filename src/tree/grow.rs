@@ -1,14 +1,12 @@
 //! Collects the nodes to draw, by walking the search and skipping what is folded.
 
-use rustc_hash::FxHashSet;
-
 use super::node::{Node, UNKNOWN};
 use crate::search::{Kind, Problem, Search, Totals};
 use crate::timeline::{Goal, Memo, Run, jump};
 
 pub enum Plan<'a> {
     Whole { max: usize },
-    Folded { opened: &'a FxHashSet<u64>, future: bool },
+    Folded { opened: &'a [u64], future: bool },
 }
 
 /// The nodes in the order of the search; none, if a whole tree has too many.

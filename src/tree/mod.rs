@@ -7,7 +7,6 @@ mod layout;
 mod node;
 mod view;
 
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::search::{Kind, Problem, Search, Totals};
@@ -59,7 +58,7 @@ pub struct Tree {
     whole: Vec<Node>,
     tried: usize,
     folded: Vec<Node>,
-    opened: FxHashSet<u64>,
+    opened: Vec<u64>,
     is_whole: bool,
     step: u64,
 }
@@ -106,8 +105,9 @@ impl Tree {
 
     /// Opens a folded subtree, or folds it again.
     pub fn toggle(&mut self, id: u64) {
-        if !self.opened.remove(&id) {
-            self.opened.insert(id);
+        match self.opened.iter().position(|&open| open == id) {
+            Some(index) => _ = self.opened.swap_remove(index),
+            None => self.opened.push(id),
         }
     }
 

@@ -82,6 +82,11 @@ impl Handle {
         self.trip.as_mut().is_none_or(|trip| self.run.pursue(trip, &clock::after(milliseconds)))
     }
 
+    /// Like a seek, but it takes every step, and stops where the time runs out.
+    pub fn sprint(&mut self, step: f64, milliseconds: f64) {
+        self.trip = Some(self.run.sprint(step as u64, &clock::after(milliseconds)));
+    }
+
     /// The counts that the seek has come to.
     pub fn progress(&self) -> JsValue {
         to_js(&self.trip.as_ref().map(Trip::counts))

@@ -93,7 +93,7 @@ fn a_rejected_queen_names_a_real_attacker() {
             let (row, column) = (reason.fact("row").unwrap(), reason.fact("column").unwrap());
             assert_eq!(search.path()[row], column.into());
             let distance = (event.depth - row) as i64;
-            let offset = match reason.kind {
+            let offset = match reason.rule.kind {
                 "left-diagonal" => -distance,
                 "right-diagonal" => distance,
                 _ => 0,

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { browserPath } from "./tools/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  reporter: "list",
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: { viewport: { width: 1366, height: 768 }, launchOptions: { executablePath: browserPath() } },
+});

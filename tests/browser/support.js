@@ -1,0 +1,66 @@
+import { createServer } from "node:http";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+export const fileUrl = (path) => pathToFileURL(resolve(path)).href;
+
+/** Serves a folder, and some pages from memory, on a port of its own. */
+export async function serve(folder, pages = {}, headers = {}) {
+  const files = sirv(folder, { dev: true });
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    const page = pages[request.url];
+    if (page === undefined) files(request, response);
+    else response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(page);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}`, requests, close };
+}
+
+export const allReady = (page) =>
+  page.evaluate(() => Promise.all([...document.querySelectorAll("backtrack-viz")].map((player) => player.ready)));
+
+/** Every test fails on an uncaught error or a console error. */
+export const test = base.extend({
+  problems: [
+    async ({ page }, use) => {
+      const problems = [];
+      page.on("pageerror", (error) => problems.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Opens index.html from disk. */
+  open: ({ page }, use) =>
+    use(async (settings = "") => {
+      await page.goto("about:blank");
+      await page.goto(`${fileUrl("index.html")}#${settings}`);
+      await allReady(page);
+    }),
+  /** Opens a course page with this markup in it, and returns its server. */
+  host: async ({ page }, use) => {
+    const servers = [];
+    await use(async (body, headers) => {
+      const head = `<title>Course</title><link rel="icon" href="/blank"><script src="/backtrack-viz.js"></script>`;
+      const pages = { "/": `<!doctype html><html lang="en">${head}<body>${body}`, "/blank": "" };
+      servers.push(await serve("dist", pages, headers));
+      await page.goto(servers.at(-1).url);
+      await allReady(page);
+      return servers.at(-1);
+    });
+    for (const server of servers) server.close();
+  },
+  player: ({ page }, use) => use(page.locator("backtrack-viz").first()),
+  button: ({ page }, use) => use((name) => page.getByRole("button", { name, exact: true })),
+});
+
+export const expectStep = (player, step) => expect(player).toHaveJSProperty("step", step);
+export const stepOf = (player) => player.evaluate((element) => element.step);
+export { expect };

@@ -1,0 +1,9 @@
+// Formatters and linters on all code, and the type checker on the source. It needs a build first.
+import { run, tool } from "./shell.js";
+
+const strict = ["--locked", "--", "-D", "warnings"];
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--workspace", "--all-targets", "--all-features", ...strict]);
+run("cargo", ["clippy", "--target", "wasm32-unknown-unknown", "--all-features", ...strict]);
+tool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+tool("typescript/bin/tsc", ["-p", "."]);

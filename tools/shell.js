@@ -1,0 +1,24 @@
+// Runs the programs that the build and the tests need.
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+
+/** Runs a program in view, and stops the script if it fails. */
+export function run(program, args, env = {}) {
+  // Standard output stays free for `npm pack --json` and the like.
+  const { status, error } = spawnSync(program, args, { stdio: ["inherit", 2, 2], env: { ...process.env, ...env } });
+  if (error) console.error(`Could not run ${program}: ${error.message}. It takes Rust (rustup) and Node 20.`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a script from an npm package. */
+export function tool(path, args, env) {
+  run(process.execPath, [`node_modules/${path}`, ...args], env);
+}
+
+/** Installs the npm packages, unless they are as new as the lock file. */
+export function installPackages() {
+  const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed("node_modules/.package-lock.json") >= Math.max(1, changed("package-lock.json") - 5000)) return;
+  const options = ["--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"];
+  run(process.execPath, [process.env.npm_execpath, "ci", ...options]);
+}

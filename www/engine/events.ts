@@ -1,0 +1,71 @@
+import type { Handle } from "../../build/engine.js";
+import type { Reason, SearchEvent, Value } from "../api";
+
+const FIRST_BATCH = 16;
+const FULL_BATCH = 4096;
+
+/** Unpacks events from the batches that `src/wasm/batch.rs` writes. */
+export class EventReader {
+  #words: Uint32Array = new Uint32Array();
+  #offset = 0;
+  /** The step of the last event unpacked. */
+  #step = 0;
+  #batch = FIRST_BATCH;
+  #values: Value[] = [];
+  #reasons: Reason[];
+  #handle: Handle;
+
+  constructor(handle: Handle) {
+    this.#handle = handle;
+    this.#reasons = handle.reasons();
+  }
+
+  /** The event that follows step `previous`. */
+  after(previous: number): SearchEvent | undefined {
+    if ((previous !== this.#step || this.#offset === this.#words.length) && !this.#refill(previous)) return undefined;
+    const step = ++this.#step;
+    const word = this.#words[this.#offset++] as number;
+    const entry = this.#words[this.#offset++] as number;
+    const depth = (word >>> 3) & 0xfff;
+    switch (word & 7) {
+      case 2:
+        return {
+          kind: "reject",
+          step,
+          depth,
+          choice: this.#value(entry),
+          reason: this.#reasons[word >>> 15] as Reason,
+        };
+      case 3:
+        return { kind: "choose", step, depth, choice: this.#value(entry) };
+      case 5:
+        return { kind: "undo", step, depth, choice: this.#value(entry) };
+      case 0:
+        return { kind: "recurse", step, depth };
+      case 4:
+        return { kind: "return", step, depth };
+      default:
+        return { kind: "solution", step, depth, path: this.#path(entry) };
+    }
+  }
+
+  /** Batches start small and grow, so that a short look costs little. */
+  #refill(step: number): boolean {
+    this.#batch = step === this.#step ? Math.min(2 * this.#batch, FULL_BATCH) : FIRST_BATCH;
+    this.#words = this.#handle.read(step, this.#batch);
+    this.#step = step;
+    this.#offset = 0;
+    return this.#words.length > 0;
+  }
+
+  #path(length: number): Value[] {
+    const path: Value[] = [];
+    while (path.length < length) path.push(this.#value(this.#words[this.#offset++] as number));
+    return path;
+  }
+
+  #value(entry: number): Value {
+    this.#values[entry] ??= Object.freeze(this.#handle.value(entry));
+    return this.#values[entry] as Value;
+  }
+}

@@ -1,0 +1,88 @@
+// Writes the program that some settings describe, from `<problem>/<language>.listing` inside
+// `program/<language>.listing`. docs/architecture.md describes the § and «» marks.
+import type { Code, Summary } from "../engine/types";
+import { itemType, literal, SYNTAX } from "./syntax";
+
+export interface Line {
+  text: string;
+  /** The steps that light it up, as the engine names them. */
+  cues: string[];
+  /** Whether the mistake changed it. */
+  changed: boolean;
+  /** Whether only the copied program has it. */
+  hidden: boolean;
+}
+
+/** The mistakes that take a kind of line away in every listing. */
+const REMOVES: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
+
+function source(folder: string, code: Code): string[] {
+  return (require(`./${folder}/${code}.listing`) as string).trimEnd().split("\n");
+}
+
+/** Keeps, of each run of `§if`s up to an `§end`, the first branch whose flags all hold. */
+function pickBranches(lines: string[], holds: (flag: string) => boolean): string[] {
+  let [keeps, hasKept] = [true, false];
+  return lines.filter((line) => {
+    if (line === "§end") [keeps, hasKept] = [true, false];
+    else if (line.startsWith("§if ")) {
+      keeps = !hasKept && line.split(" ").slice(1).every(holds);
+      hasKept ||= keeps;
+    } else return keeps;
+    return false;
+  });
+}
+
+export function listing({ problem, inputs, flags, mistake, limit }: Summary, code: Code): Line[] {
+  const syntax = SYNTAX[code];
+  const on = new Set([problem, mistake, ...flags]);
+  const holds = (flag: string): boolean => (flag[0] === "!" ? !on.has(flag.slice(1)) : on.has(flag));
+  const items = inputs.find(({ name }) => name === "items" || name === "vertices")?.value;
+  const words: Record<string, string | undefined> = {
+    type: syntax.types?.[Array.isArray(items) ? itemType(items) : "int"],
+    ...Object.fromEntries(inputs.map(({ name, value }) => [name, literal(value, syntax)])),
+  };
+
+  const expand = (line: string): string[] => {
+    const [, indent, directive, argument = ""] = /^( *)§(\w+) ?(.*)/.exec(line) ?? [];
+    if (directive === "body") return pickBranches(source(problem, code), holds).flatMap(expand);
+    if (directive === "record") {
+      const stop = limit ? [indent + syntax.stop(limit)] : [];
+      return [`${indent}${syntax.record(argument)} § solution`, ...stop];
+    }
+    if (directive !== "start" && directive !== "type") return [line];
+    words[directive] = argument;
+    return [];
+  };
+
+  let hidden = false;
+  const expanded = pickBranches(source("program", code), holds).flatMap(expand);
+  return expanded.flatMap((line) => {
+    if (line === "§hide" || line === "§show") {
+      hidden = line === "§hide";
+      return [];
+    }
+    const [template = "", marks] = line.split(" § ");
+    const tags = marks?.split(" ") ?? [];
+    const removed = tags.some((tag) => tag === `-${mistake}` || REMOVES[tag] === mistake);
+    const text = template.replace(/«(.*?)»/g, (_, inside: string) => {
+      const taken = inside.split("¦").find((option) => !option.includes("?") || holds(option.split("?")[0] ?? ""));
+      return words[inside] ?? taken?.split("?").at(-1) ?? "";
+    });
+    return {
+      text: removed ? text.replace(/\S/, `${syntax.comment} $&`) : text,
+      cues: removed ? [] : tags.filter((tag) => /^\w/.test(tag)),
+      changed: removed || tags.includes(`*${mistake}`) || template.includes(`${mistake}?`),
+      hidden,
+    };
+  });
+}
+
+/** Whether a line lights up at a step. `reject:` stands for every reason. */
+export function isCued(line: Line, cue: string): boolean {
+  return line.cues.some((own) => own === cue || (own.endsWith(":") && cue.startsWith(own)));
+}
+
+export function program(lines: Line[]): string {
+  return `${lines.map((line) => line.text).join("\n")}\n`;
+}

@@ -1,0 +1,135 @@
+import type { Totals } from "../api";
+import type { SettingError } from "../engine/settings";
+import type { Facts } from ".";
+import { count, plural } from "./format";
+
+export const en = {
+  begin: (task: string) => `${task} Press Play, or go a step at a time.`,
+  recurse: (depth: number, ends: boolean, choices: number) =>
+    `${depth ? `Recurse to depth ${depth}.` : "The first call begins."} ${
+      ends
+        ? "The end condition holds."
+        : `The end condition does not hold, ${choices ? "so go through the choice list." : "and the choice list is empty."}`
+    }`,
+  choose: ({ choice }: Facts) => `Choose ${choice}: add it to the path.`,
+  undo: ({ choice }: Facts) => `Undo: take ${choice} off the path, to try the next choice.`,
+  reject: ({ choice }: Facts) => `Reject ${choice}: it fails the check.`,
+  solution: (number: string, path: string, isLast: boolean) =>
+    `Solution ${number}: record ${path}.${isLast ? " That reaches the limit, so the search stops." : ""}`,
+  return: (solved: boolean, noUndo: boolean) =>
+    `${solved ? "The result is recorded" : "No choice is left to try"}, so return to the caller${
+      noUndo ? ", which does not undo its choice." : "."
+    }`,
+  finished: (solutions: number) => `The whole tree has been searched: ${plural(solutions, "solution")}.`,
+  noSolution: (why: string) => `The whole tree has been searched: there is no solution. ${why}`,
+
+  badSetting: (error: SettingError) => error.message,
+  noWasm:
+    "This player needs WebAssembly, which the browser or this page has switched off. If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
+
+  player: "Backtracking player",
+  problem: "Problem",
+  examples: "Examples",
+  presets: {
+    huge: "Too many to list",
+    repeats: "Repeated items",
+    letters: "Four letters",
+    first: "First solution only",
+  } as Record<string, string>,
+  settings: {
+    items: "items",
+    check: "check",
+    prune: "prune",
+    limit: "Stop at solution",
+  } as Record<string, string>,
+  keywords: {
+    scan: "scan",
+    set: "set",
+    map: "map",
+    sets: "three sets",
+  } as Record<string, string>,
+  all: "all",
+  otherLanguage: "中文",
+  theme: "Light or dark",
+  fullscreen: "Full screen",
+  more: "More",
+  close: "Close",
+  keys: "Keyboard",
+  release: "Close, or give the keyboard back to the page",
+
+  picture: "Board",
+  pool: "Items",
+  queenAt: (row: number, column: number) => `queen in row ${row}, column ${column}`,
+  boardOf: (size: number) => `${size} by ${size} board`,
+  pinned: (positions: number) => `${plural(positions, "position")} fixed`,
+  sum: (sum: number, target: number) => `sum ${sum} of ${target}`,
+
+  tree: "Decision tree",
+  calls: "calls",
+  rejects: "rejected",
+  solutions: "solutions",
+  status: { future: "not tried yet", path: "on the path", rejected: "rejected", finished: "finished" },
+  depth: (depth: number) => `Depth ${depth}`,
+  subtree: ({ calls, rejects, solutions }: Totals) =>
+    `${plural(calls, "call")}, ${count(rejects)} rejected, ${plural(solutions, "solution")}`,
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Fit the tree",
+  follow: "Follow the path",
+  unfold: "Unfold all",
+  fold: "Fold finished subtrees",
+  tooBigToUnfold: "A tree of over 50,000 nodes cannot be unfolded at once. Click a fold to open it.",
+
+  state: "This call",
+  path: "Path",
+  choices: "Choice list",
+  end: "End condition",
+  check: "Check",
+  empty: "empty",
+  yes: "yes",
+  no: "no",
+  outcome: { untried: "not tried yet", rejected: "rejected", chosen: "chosen", finished: "finished" },
+  cost: (now: number | null, total: number | null) =>
+    now
+      ? plural(now, "comparison") + (total ? `, ${count(total)} in all` : "")
+      : total
+        ? `${plural(total, "comparison")} in all`
+        : "",
+  stack: "Call stack",
+  results: "Results",
+  noResults: "None yet",
+  earlier: "Earlier results",
+  later: "Later results",
+  code: "Code",
+  codeLanguage: "Programming language",
+  template: "Template",
+  runToLine: "Run to this line",
+  copy: "Copy",
+  copyProgram: "Copy the complete program",
+  copyResults: "Copy these results",
+  copied: "Copied",
+  copyByHand: "Select this text and copy it",
+
+  play: "Play",
+  pause: "Pause",
+  next: "Next step",
+  previous: "Previous step",
+  over: "Step over",
+  out: "Step out",
+  nextSolution: "Next solution",
+  previousSolution: "Previous solution",
+  restart: "Restart",
+  last: "Last step",
+  speed: "Speed",
+  faster: "Faster",
+  slower: "Slower",
+  perSecond: (steps: string) => `${steps}/s`,
+  fastest: "max",
+  timeline: "Timeline",
+  stepOf: (step: string, total: string) => `Step ${step} of ${total}`,
+  countOn: "Count on",
+  stopCounting: "Stop counting",
+  seeking: (step: number) => `Searching ahead: at step ${count(step)}`,
+  stopHere: "Stop here",
+  cancel: "Cancel",
+};

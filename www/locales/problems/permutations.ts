@@ -1,0 +1,22 @@
+import type { Value } from "../../api";
+import type { Stories } from "..";
+import { list } from "../format";
+
+export default {
+  en: {
+    title: "Permutations",
+    task: ({ it }) => `List every ordering of ${list(it.items as Value[])}.`,
+    reject: {
+      used: ({ choice }) => `Reject ${choice}: it is already in the path.`,
+      repeat: ({ choice }) => `Reject this ${choice}: an equal item to its left is unused, and gives the same results.`,
+    },
+  },
+  zh: {
+    title: "全排列",
+    task: ({ it }) => `列出 ${list(it.items as Value[])} 的所有排列。`,
+    reject: {
+      used: ({ choice }) => `剪枝：${choice} 已经在路径中。`,
+      repeat: ({ choice }) => `剪枝：左边还有一个未使用的 ${choice}，选这个只会得到重复的结果。`,
+    },
+  },
+} satisfies Stories;

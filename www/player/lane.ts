@@ -1,0 +1,99 @@
+import type { State, Totals } from "../api";
+import { EngineRun } from "../engine/run";
+import { breathe, SLICE_MS } from "../engine/slices";
+import type { Profile, Result, Summary, Texts } from "../engine/types";
+
+/** How long a run is counted before the reader has to ask for more. */
+const UNASKED_MS = 3000;
+const PROFILE_WIDTH = 240;
+/** How often a count under way is shown. */
+const REPORT_MS = 120;
+
+/** One run on screen, with what is worked out about it in the background. */
+export class Lane {
+  readonly run: EngineRun;
+  readonly summary: Summary;
+  profile: Profile = { steps: 0, columns: [] };
+  #state: State | undefined;
+  #page: { key: string; results: Result[] } | undefined;
+  #countingMs = UNASKED_MS;
+  #isSurveying = false;
+  #isDisposed = false;
+
+  constructor(readonly texts: Texts) {
+    this.run = new EngineRun(texts);
+    this.summary = this.run.handle.summary();
+  }
+
+  get state(): State {
+    if (this.#state?.step !== this.run.step) this.#state = this.run.state;
+    return this.#state;
+  }
+
+  /** The counts at the furthest step reached. */
+  get known(): Totals {
+    return this.run.handle.known();
+  }
+
+  get isCounted(): boolean {
+    return this.run.handle.counted();
+  }
+
+  get isCounting(): boolean {
+    return this.#countingMs > 0 && !this.isCounted;
+  }
+
+  toggleCounting(): void {
+    this.#countingMs = this.isCounting ? 0 : Infinity;
+  }
+
+  results(skip: number, count: number): Result[] {
+    const key = `${skip} ${count}`;
+    if (this.#page?.key !== key) this.#page = { key, results: this.run.handle.results(skip, count) };
+    return this.#page.results;
+  }
+
+  /** Counts and profiles, a slice at a time, for as long as there is work and the player is in view. */
+  async survey(player: { isVisible: boolean; isPlaying: boolean }, report: () => void): Promise<void> {
+    if (this.#isSurveying) return;
+    this.#isSurveying = true;
+    let reported = performance.now();
+    try {
+      while (!this.#isDisposed && player.isVisible && this.#hasWork()) {
+        // Play comes first, and leaves half a slice in each frame.
+        this.#work(player.isPlaying ? SLICE_MS / 2 : SLICE_MS);
+        if (!this.#hasWork() || performance.now() - reported > REPORT_MS) {
+          reported = performance.now();
+          report();
+        }
+        await (player.isPlaying ? new Promise(requestAnimationFrame) : breathe());
+      }
+    } finally {
+      this.#isSurveying = false;
+    }
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.run.dispose();
+  }
+
+  #hasWork(): boolean {
+    return this.isCounting || this.#isProfileStale();
+  }
+
+  #isProfileStale(): boolean {
+    const growth = this.isCounted ? 1 : this.isCounting ? 1.5 : 1.02;
+    return this.known.steps > this.profile.steps * growth;
+  }
+
+  #work(milliseconds: number): void {
+    const { handle } = this.run;
+    if (!this.#isProfileStale()) {
+      this.#countingMs -= SLICE_MS;
+      // A small run is counted and profiled at once, so that its first frame is complete.
+      if (!handle.count(milliseconds)) return;
+    }
+    this.profile = handle.profile(PROFILE_WIDTH, milliseconds) ?? this.profile;
+  }
+}

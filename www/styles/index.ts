@@ -1,0 +1,17 @@
+import controls from "./controls.css";
+import figures from "./figures.css";
+import layout from "./layout.css";
+import motion from "./motion.css";
+import panels from "./panels.css";
+import theme from "./theme.css";
+
+let shared: CSSStyleSheet | undefined;
+
+/** A constructed sheet, since a strict Content-Security-Policy blocks `<style>`. */
+export function styleSheet(): CSSStyleSheet {
+  if (!shared) {
+    shared = new CSSStyleSheet();
+    shared.replaceSync(theme + layout + controls + panels + figures + motion);
+  }
+  return shared;
+}

@@ -1,0 +1,46 @@
+// The current call's three parts, and the calls above it.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Candidate, Variable } from "../api";
+import { list, show } from "../locales/format";
+import type { Lane } from "../player/lane";
+import type { Screen } from "./screen";
+
+/** A path that is never undone grows without bound, and only its end is shown. */
+const LONGEST_PATH = 90;
+
+export function assignment({ name, value }: Variable): string {
+  return `${name} = ${typeof value === "object" ? list(value, 40) : value}`;
+}
+
+export function callPanel(screen: Screen, { state }: Lane): TemplateResult {
+  const { t } = screen;
+  const none = html`<i>${t.empty}</i>`;
+  const path = state.path.slice(-LONGEST_PATH).map((value) => html`<span class="chip chosen">${show(value)}</span>`);
+  const candidate = ({ value, outcome }: Candidate): TemplateResult =>
+    html`<span class="chip ${outcome}">${show(value)}<span class="unseen"> ${t.outcome[outcome]},</span></span>`;
+  return html`<dl class="parts">
+    <dt>${t.path}</dt>
+    <dd class="path">${state.path.length > LONGEST_PATH ? "…" : nothing}${path.length ? path : none}</dd>
+    <dt>${t.choices}</dt>
+    <dd class="choices">${state.choices.length ? state.choices.map(candidate) : none}</dd>
+    <dt>${t.end}</dt>
+    <dd>
+      <code>${state.end.test}</code>
+      <span class="verdict ${state.endHolds ? "holds" : ""}"><code>${state.end.now}</code> ${state.endHolds ? t.yes : t.no}</span>
+    </dd>
+    <dt>${t.check}</dt>
+    <dd>${state.memory.map((it) => html`<code>${assignment(it)}</code>`)}<i>${t.cost(state.cost, state.comparisons) || "–"}</i></dd>
+  </dl>`;
+}
+
+/** The innermost call is on top. */
+export function stackPanel({ t, player }: Screen, { state }: Lane): TemplateResult {
+  const frames = state.stack.map(
+    ({ step, variables }, depth) => html`<li>
+      <button title=${t.depth(depth)} @click=${() => player.go("step", step)}>
+        <b>${depth}</b><code>${variables.map(assignment).join(", ")}</code>
+      </button>
+    </li>`,
+  );
+  return frames.length ? html`<ol class="frames">${frames.reverse()}</ol>` : html`<i>${t.empty}</i>`;
+}

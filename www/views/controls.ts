@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { brief, count } from "../locales/format";
+import { COMMANDS, type CommandName } from "../player/commands";
+import type { Lane } from "../player/lane";
+import { SPEEDS } from "../player/playback";
+import { select } from "./fields";
+import { type Icon, icon, iconButton } from "./icons";
+import type { Screen } from "./screen";
+import { timeline } from "./timeline";
+
+function speed(screen: Screen): TemplateResult {
+  const { t, player } = screen;
+  const keyword = (speed: number): string => (speed === Infinity ? "max" : String(speed));
+  const speeds = [...new Set([...SPEEDS, player.presentation.speed])].sort((a, b) => a - b);
+  const options = speeds.map((it): [string, string] => [
+    keyword(it),
+    it === Infinity ? t.fastest : t.perSecond(brief(it)),
+  ]);
+  return select(t.speed, options, keyword(player.presentation.speed), (speed) => screen.set({ speed }), "speed");
+}
+
+export function controls(screen: Screen, lane: Lane): TemplateResult {
+  const { t, player } = screen;
+  const button = (name: CommandName & Icon): TemplateResult =>
+    iconButton(name, t[name], () => COMMANDS[name].run(screen), name);
+  const action = player.isPlaying ? "pause" : "play";
+  const total = count(lane.known.steps) + (lane.isCounted ? "" : "+");
+  const counting = html`<button class="link" @click=${() => player.toggleCounting()}>
+    ${lane.isCounting ? t.stopCounting : t.countOn}
+  </button>`;
+  return html`<div class="controls" part="controls">
+    <div class="buttons">
+      ${button("restart")}${button("previous")}
+      <button class="primary" aria-label=${t[action]} @click=${() => COMMANDS.play.run(screen)}>
+        ${icon(action)}<span>${t[action]}</span>
+      </button>
+      ${button("next")}${button("over")}${button("out")}${button("previousSolution")}${button("nextSolution")}
+    </div>
+    ${speed(screen)} ${timeline(screen, lane, t.stepOf(count(player.step), total))}
+    <div class="position" .style=${`min-width:${total.length + 2}ch`}>
+      <b>${count(player.step)}</b><span>/ ${total}</span>${lane.isCounted ? nothing : counting}
+    </div>
+  </div>`;
+}
+
+/** How far a long seek has come, and the ways out of it. */
+export function seekProgress({ t, player }: Screen): unknown {
+  const { progress } = player;
+  if (progress === undefined) return nothing;
+  return html`<p class="seeking">
+    <progress aria-label=${t.timeline}></progress><span>${t.seeking(progress)}</span>
+    <button @click=${() => player.go("step", progress)}>${t.stopHere}</button>
+    <button @click=${() => player.cancelSeek()}>${t.cancel}</button>
+  </p>`;
+}

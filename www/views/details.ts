@@ -1,0 +1,53 @@
+// The panels under the stage: side by side where there is room, and otherwise in tabs.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { count } from "../locales/format";
+import type { Lane } from "../player/lane";
+import { callPanel, stackPanel } from "./call";
+import type { Screen } from "./screen";
+
+const PANELS = ["state", "stack", "results", "code"] as const;
+type Detail = (typeof PANELS)[number];
+
+export class Details {
+  #tab: Detail | undefined;
+
+  constructor(private readonly screen: Screen) {}
+
+  draw(lane: Lane): unknown {
+    const { screen } = this;
+    const wanted = PANELS.filter((panel) => screen.shows(panel));
+    if (wanted.length === 0) return nothing;
+    const columns = { narrow: 1, medium: 2, wide: 4, huge: 4 }[screen.size];
+    const fixed = wanted.length <= columns ? wanted : wanted.slice(0, columns - 1);
+    const tabs = wanted.slice(fixed.length);
+    const open = tabs.find((tab) => tab === this.#tab) ?? (columns === 1 ? tabs[0] : tabs.at(-1));
+    const title = (panel: Detail): string =>
+      screen.t[panel] + (panel === "results" ? ` (${count(lane.state.counts.solutions)})` : "");
+    const tab = (panel: Detail): TemplateResult =>
+      html`<button class="tab" aria-pressed=${panel === open} @click=${() => this.#open(panel)}>${title(panel)}</button>`;
+    return html`<div class="details">
+      ${fixed.map((panel) => this.#panel(panel, lane, html`<strong>${title(panel)}</strong>`))}
+      ${open ? this.#panel(open, lane, html`<div class="tabs">${tabs.map(tab)}</div>`) : nothing}
+    </div>`;
+  }
+
+  #open(tab: Detail): void {
+    this.#tab = tab;
+    this.screen.redraw();
+  }
+
+  #panel(panel: Detail, lane: Lane, title: TemplateResult): TemplateResult {
+    const { screen } = this;
+    const views = {
+      state: () => [nothing, callPanel(screen, lane)],
+      stack: () => [nothing, stackPanel(screen, lane)],
+      results: () => screen.results.draw(lane),
+      code: () => screen.code.draw(lane),
+    };
+    const [tools, body] = views[panel]();
+    return html`<div class="panel ${panel}" part=${panel} role="group" aria-label=${screen.t[panel]}>
+      <div class="title">${title}${tools}</div>
+      <div class="body" tabindex="0">${body}</div>
+    </div>`;
+  }
+}

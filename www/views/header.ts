@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { catalog } from "../engine/load";
+import { fromQuery, NAMES, PRESENTATION } from "../engine/settings";
+import type { Entry } from "../engine/types";
+import { story } from "../locales";
+import { COMMANDS } from "../player/commands";
+import { field, select } from "./fields";
+import { iconButton } from "./icons";
+import type { Screen } from "./screen";
+
+/** Settings that clear the search, apart from those given. */
+function only(texts: Record<string, string | undefined>): Record<string, string | undefined> {
+  const names = NAMES.filter((name) => !PRESENTATION.includes(name));
+  return { ...Object.fromEntries(names.map((name) => [name, undefined])), ...texts };
+}
+
+function pickProblem(screen: Screen, problem: string): void {
+  // Typed items and edges are worth keeping; a size or a keyword may not suit the next problem.
+  const { items, edges, grid, source } = screen.player.texts;
+  screen.set(only({ problem, items, edges, grid, source }));
+}
+
+export function examples(screen: Screen, entry: Entry): TemplateResult {
+  const { t } = screen;
+  const titles = { ...t.presets, ...story(entry.name, t).presets };
+  const options = entry.presets.map(([name, query]): [string, string] => [query, titles[name] ?? name]);
+  const pick = (query: string): void => screen.set(only({ problem: entry.name, ...fromQuery(query) }));
+  return select(t.examples, [["", t.examples], ...options], "", pick, "examples");
+}
+
+export function appearance(screen: Screen): TemplateResult {
+  const { t } = screen;
+  const other = t.lang === "en" ? "zh" : "en";
+  const toggleTheme = (): void => {
+    const [red = 0] = getComputedStyle(screen.find(".app") ?? screen.host).color.match(/\d+/) ?? [];
+    screen.set({ theme: Number(red) > 128 ? "light" : "dark" });
+  };
+  return html`<button class="quiet" lang=${other} @click=${() => screen.set({ lang: other })}>${t.otherLanguage}</button>
+    ${iconButton("theme", t.theme, toggleTheme)}
+    ${document.fullscreenEnabled ? iconButton("fullscreen", t.fullscreen, () => COMMANDS.fullscreen.run(screen)) : nothing}`;
+}
+
+export function header(screen: Screen): TemplateResult {
+  const { t, player, size } = screen;
+  const entry = catalog().find(({ name }) => name === player.problem);
+  const problems = catalog().map(({ name }): [string, string] => [name, story(name, t).title]);
+  if (!entry) problems.unshift([player.problem, player.problem || t.problem]);
+  const isRoomy = size === "wide" || size === "huge";
+  return html`<div class="header" part="settings">
+    ${select(t.problem, problems, player.problem, (name) => pickProblem(screen, name), "problem")}
+    <div class="fields">
+      ${entry?.fields.map((it) => field(screen, it))} ${entry && isRoomy ? examples(screen, entry) : nothing}
+    </div>
+    <div class="tools">
+      ${isRoomy ? appearance(screen) : nothing} ${iconButton("more", t.more, () => screen.open("more"))}
+    </div>
+  </div>`;
+}

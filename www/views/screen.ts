@@ -1,0 +1,175 @@
+import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import type { State } from "../api";
+import type { Language, Panel, Texts } from "../engine/types";
+import { explain, sentence, type Words, words } from "../locales";
+import type { Lane } from "../player/lane";
+import type { Player } from "../player/player";
+import { CodeView } from "./code";
+import { controls, seekProgress } from "./controls";
+import { Details } from "./details";
+import { header } from "./header";
+import { PictureView } from "./picture";
+import { ResultsView } from "./results";
+import { type Sheet, sheet } from "./sheet";
+import { TreeView } from "./tree";
+
+export type Size = "narrow" | "medium" | "wide" | "huge";
+
+/** The language of the text around the element, or else the browser's. */
+export function readersLanguage(host: Element): Language {
+  const tag = host.closest("[lang]")?.getAttribute("lang") || navigator.language;
+  return /^zh/i.test(tag) ? "zh" : "en";
+}
+
+/** Lays the panels out, and holds what they share that is no setting. */
+export class Screen {
+  t: Words = words("en");
+  size: Size = "wide";
+  sheet: Sheet | undefined;
+  /** The state at the node under the pointer. */
+  preview: State | undefined;
+  /** A passing remark. */
+  notice: { text: string } | undefined;
+  /** Text that the clipboard refused, to be copied by hand. */
+  uncopied = "";
+  readonly code = new CodeView(this);
+  readonly results = new ResultsView(this);
+  #details = new Details(this);
+  #picture = new PictureView();
+  #trees = new WeakMap<Lane, TreeView>();
+  #width = 0;
+  #previewed: State | undefined;
+  #opener: HTMLElement | null = null;
+  #afterDraw: (() => void)[] = [];
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly player: Player,
+    readonly redraw: () => void,
+  ) {
+    // A frame later, since drawing may change the size that is being observed.
+    new ResizeObserver(() => {
+      this.#width = host.clientWidth;
+      requestAnimationFrame(redraw);
+    }).observe(host);
+  }
+
+  /** Changes settings through the attributes, which are their only home. */
+  set(changes: Record<string, string | undefined>): void {
+    this.host.removeAttribute("step");
+    for (const [name, text] of Object.entries(changes)) {
+      if (text === undefined) this.host.removeAttribute(name);
+      else this.host.setAttribute(name, text);
+    }
+  }
+
+  /** The settings that open on what is shown now. */
+  moment(): Texts {
+    const { step: _, ...texts } = this.player.texts;
+    return this.player.step > 0 ? { ...texts, step: String(this.player.step) } : texts;
+  }
+
+  shows(panel: Panel): boolean {
+    return this.player.presentation.panels.includes(panel);
+  }
+
+  find<T extends Element = HTMLElement>(selector: string): T | null {
+    return this.host.shadowRoot?.querySelector<T>(selector) ?? null;
+  }
+
+  tree(lane: Lane): TreeView {
+    const tree = this.#trees.get(lane) ?? new TreeView(this, lane);
+    this.#trees.set(lane, tree);
+    return tree;
+  }
+
+  /** Opens a sheet or closes it, and takes the focus there and back. */
+  open(sheet: Sheet | undefined): void {
+    if (!this.sheet) this.#opener = this.find(":focus");
+    this.sheet = sheet === this.sheet ? undefined : sheet;
+    this.afterDraw(() => (this.find(".sheet") ?? this.#opener)?.focus({ preventScroll: true }));
+    this.redraw();
+  }
+
+  say(text: string): void {
+    const notice = { text };
+    this.notice = notice;
+    this.redraw();
+    setTimeout(
+      () => {
+        if (this.notice === notice) this.notice = undefined;
+        this.redraw();
+      },
+      1500 + 40 * text.length,
+    );
+  }
+
+  async copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.say(this.t.copied);
+    } catch {
+      this.uncopied = text;
+      this.open("copy");
+    }
+  }
+
+  afterDraw(task: () => void): void {
+    this.#afterDraw.push(task);
+  }
+
+  draw(root: ShadowRoot): void {
+    this.t = words(this.player.presentation.lang ?? readersLanguage(this.host));
+    // Unlike a bounding box, this ignores the scaling of a slide.
+    this.#width ||= this.host.clientWidth;
+    const width = this.#width;
+    if (width) this.size = width < 560 ? "narrow" : width < 1000 ? "medium" : width < 1700 ? "wide" : "huge";
+    render(this.#app(), root);
+    for (const task of this.#afterDraw.splice(0)) task();
+  }
+
+  #app(): TemplateResult {
+    const { player, t } = this;
+    const { lane, error, presentation } = player;
+    // Motion ends before the next step begins, and fast play has none.
+    const beat = player.isPlaying ? Math.min(300, 700 / presentation.speed) : 260;
+    return html`<div
+      class="app ${this.size} ${presentation.theme} ${player.isFast ? "still" : ""}"
+      part="player"
+      lang=${t.lang}
+      role="group"
+      aria-label=${t.player}
+      tabindex="-1"
+      data-prevent-swipe
+      .style=${`--beat:${beat}ms`}
+    >
+      ${this.shows("settings") ? header(this) : nothing}
+      <div class="messages">
+        <p class="alert" role="alert">${error ? explain(error, t) : nothing}</p>
+        ${seekProgress(this)}
+        <p class="notice" role="status">${this.notice?.text}</p>
+      </div>
+      ${lane ? this.#panels(lane) : html`<div class="blank"></div>`} ${sheet(this)}
+    </div>`;
+  }
+
+  #panels(lane: Lane): TemplateResult {
+    const { state, summary } = lane;
+    const { isPlaying, presentation } = this.player;
+    // A preview lasts only while the run stands still.
+    if (state !== this.#previewed) this.preview = undefined;
+    this.#previewed = state;
+    const board = this.shows("board") ? this.#picture.draw(this, this.preview ?? state) : nothing;
+    const tree = this.shows("tree") ? this.tree(lane).draw() : nothing;
+    return html`${board === nothing && tree === nothing ? nothing : html`<div class="stage">${board}${tree}</div>`}
+      <p
+        class=${this.shows("sentence") ? `sentence ${state.event?.kind ?? ""}` : "unseen"}
+        part="sentence"
+        aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
+        aria-atomic="true"
+      >
+        <span>${sentence(state, summary, this.t)}</span>
+      </p>
+      ${this.#details.draw(lane)} ${this.shows("controls") ? controls(this, lane) : nothing}`;
+  }
+}
