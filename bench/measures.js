@@ -1,0 +1,143 @@
+// Runs in the page. Each measure returns a line of text, and fails if the work gave a wrong answer.
+const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+const frame = () => new Promise(requestAnimationFrame);
+
+function loadScript() {
+  const script = Object.assign(document.createElement("script"), { src: "../dist/backtrack-viz.js" });
+  return new Promise((resolve) => document.head.appendChild(script).addEventListener("load", resolve));
+}
+
+async function search(settings) {
+  if (!window.BacktrackViz) await loadScript();
+  return BacktrackViz.search(settings);
+}
+
+function show(settings) {
+  const player = document.createElement("backtrack-viz");
+  for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
+  player.style.height = "100vh";
+  return document.body.appendChild(player);
+}
+
+async function time(work) {
+  const start = performance.now();
+  const result = await work();
+  return [performance.now() - start, result];
+}
+
+async function medianOfFive(work) {
+  const trials = [];
+  while (trials.length < 5) trials.push(await time(work));
+  return trials.sort((a, b) => a[0] - b[0])[2];
+}
+
+async function sideBySide(ours, baseline) {
+  await search({});
+  const [[ourTime, ourResult], [theirTime, theirResult]] = [await medianOfFive(ours), await medianOfFive(baseline)];
+  if (ourResult !== theirResult) throw new Error(`${ourResult} is not ${theirResult}`);
+  return `${ms(ourTime)} against ${ms(theirTime)}: ${(theirTime / ourTime).toFixed(1)}x`;
+}
+
+/** Spread over a run, in an order that jumps both ways. */
+const places = (steps, count) =>
+  Array.from({ length: count }, (_, index) => Math.floor((((index + 1) * 0.618034) % 1) * steps));
+
+window.measures = {
+  iterateAgainstGenerator(n) {
+    // Two loops, so that neither is slowed by having seen the other's iterator.
+    const ours = async () => {
+      let sum = 0;
+      for (const event of await search({ n, check: "sets" })) sum += event.depth + (event.reason?.row ?? 0);
+      return sum;
+    };
+    return sideBySide(ours, () => {
+      let sum = 0;
+      for (const event of baselines.queens(n)) sum += event.depth + (event.reason?.row ?? 0);
+      return sum;
+    });
+  },
+
+  countAgainstBitMasks(n) {
+    return sideBySide(
+      async () => (await (await search({ n })).totals()).steps,
+      () => baselines.countQueens(n),
+    );
+  },
+
+  async iterate(settings) {
+    const [taken, steps] = await medianOfFive(async () => {
+      let last = 0;
+      for (const event of await search(settings)) last = event.step;
+      return last;
+    });
+    return `${(steps / taken / 1000).toFixed(0)} million events a second`;
+  },
+
+  /** Each seek is the first on a new run. The first of all is also the page's first. */
+  async coldSeeks(settings) {
+    const first = await search(settings);
+    const times = [(await time(() => first.seek(Infinity)))[0]];
+    for (const step of places(first.step, 30)) {
+      const run = await search(settings);
+      times.push((await time(() => run.seek(step)))[0]);
+    }
+    return `worst ${ms(Math.max(...times))}`;
+  },
+
+  async countedSeeks(settings) {
+    const run = await search(settings);
+    const [counting, { steps }] = await time(() => run.totals());
+    const [seeks, backs] = [[], []];
+    for (const step of places(steps, 200)) {
+      seeks.push((await time(() => run.seek(step)))[0]);
+      backs.push((await time(() => run.seek(step - 1)))[0]);
+    }
+    return `counted in ${ms(counting)}; worst seek ${ms(Math.max(...seeks))}, worst step back ${ms(Math.max(...backs))}`;
+  },
+
+  async firstFrame() {
+    const player = show({});
+    const [taken] = await time(async () => {
+      await loadScript();
+      await player.ready;
+      await frame();
+    });
+    if (!player.shadowRoot.querySelector(".node")) throw new Error("no tree in the first frame");
+    return ms(taken);
+  },
+
+  /** Three seconds from the first frame on, with the counting that goes on beside it. */
+  async play(settings) {
+    await loadScript();
+    const player = show({ ...settings, loop: "" });
+    await player.ready;
+    await frame();
+    const longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+    player.play();
+    const frames = [await frame()];
+    while (frames.at(-1) - frames[0] < 3000) frames.push(await frame());
+    const rate = (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
+    return `${rate.toFixed(0)} frames a second, ${longTasks.length} tasks over 50 ms`;
+  },
+
+  async memory() {
+    const { instantiate } = WebAssembly;
+    let memory;
+    WebAssembly.instantiate = async (...args) => {
+      const made = await instantiate(...args);
+      memory = made.instance.exports.memory;
+      return made;
+    };
+    const size = () => `${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MB`;
+    await (await search({ n: 14 })).totals();
+    const sizes = [`${size()} after 14 queens`];
+    const player = show({});
+    for (let change = 1; change <= 1000; change++) {
+      player.setAttribute("n", 4 + (change % 9));
+      await player.ready;
+      if (change % 500 === 0) sizes.push(`${size()} after ${change} changes`);
+    }
+    return sizes.join(", ");
+  },
+};
