@@ -117,6 +117,8 @@ export interface BacktrackVizElement extends HTMLElement {
   previous(): Promise<void>;
   play(): void;
   pause(): void;
+  /** A standalone SVG of the tree as it is folded now, of the whole tree, or of the board. */
+  toSVG(figure?: "tree" | "whole-tree" | "board"): Promise<string>;
 }
 
 declare global {

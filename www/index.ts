@@ -1,3 +1,5 @@
+import "./engine/origin";
+
 export { search } from "./engine/run";
 
 // Servers import this module too, and some hosts run a script twice.

@@ -16,7 +16,7 @@ use node::Node;
 pub use view::{Mark, Status, Window};
 
 /// The most nodes that can be unfolded at once.
-pub const MAX_NODES: usize = 50_000;
+pub const MAX_NODES: usize = 20_000;
 /// A tree with more nodes never fits a screen.
 const SMALL_TREE: usize = 500;
 

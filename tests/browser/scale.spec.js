@@ -87,7 +87,7 @@ test("folds open on a click, and the whole of 8 queens can be explored", async (
 
   await open("n=12");
   await button("Unfold all").click();
-  await expect(page.getByRole("status")).toContainText("50,000 nodes");
+  await expect(page.getByRole("status")).toContainText("20,000 nodes");
 });
 
 test.describe("on a touch screen", () => {

@@ -4,6 +4,7 @@ import { load } from "../engine/load";
 import { NAMES } from "../engine/settings";
 import type { Texts } from "../engine/types";
 import { explain, words } from "../locales";
+import { type Figure, toSvg } from "../share/figures";
 import { styleSheet } from "../styles";
 import { readersLanguage, Screen } from "../views/screen";
 import { pressKey } from "./commands";
@@ -87,6 +88,13 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
 
   pause(): void {
     this.#command((player) => player.pause());
+  }
+
+  async toSVG(figure: Figure = "tree"): Promise<string> {
+    await this.ready;
+    const lane = this.#screen?.player.lane;
+    if (!this.#screen || !lane) throw this.#screen?.player.error ?? new Error("There is no run to draw.");
+    return toSvg(this.#screen, lane, figure);
   }
 
   /** Acts at once if the run is there, and otherwise when it is. */

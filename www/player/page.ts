@@ -24,6 +24,17 @@ export function followUrl(host: HTMLElement, getScreen: () => Screen | undefined
     }
   };
 
+  let measuredFor = "";
+  /** Tells Canvas the height that the player would take if it were free to. */
+  const reportHeight = ({ player: { texts } }: Screen): void => {
+    const layout = [innerWidth, texts.panels, texts.compare].join();
+    if (parent === window || layout === measuredFor) return;
+    measuredFor = layout;
+    host.removeAttribute("page");
+    parent.postMessage({ subject: "lti.frameResize", height: host.offsetHeight }, "*");
+    host.setAttribute("page", "");
+  };
+
   let timer: number | undefined;
   let seen = location.hash;
   const write = (): void => {
@@ -33,6 +44,7 @@ export function followUrl(host: HTMLElement, getScreen: () => Screen | undefined
     if (!screen || !lane) return;
     document.documentElement.lang = screen.t.lang;
     document.title = `${story(lane.summary.problem, screen.t).title} · backtrack-viz`;
+    reportHeight(screen);
     // A link that is refused, still being sought, or only just entered stays as the reader gave it.
     if (screen.player.error || screen.player.progress !== undefined || location.hash !== seen) return;
     const url = new URL(location.href);
@@ -55,6 +67,7 @@ export function followUrl(host: HTMLElement, getScreen: () => Screen | undefined
   changes.observe(host, { attributes: true });
   signal.addEventListener("abort", () => changes.disconnect());
   host.addEventListener("step", writeSoon, { signal });
+  addEventListener("resize", writeSoon, { signal });
   const onHashChange = (): void => {
     seen = location.hash;
     read(false);

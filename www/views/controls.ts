@@ -4,6 +4,7 @@ import { COMMANDS, type CommandName } from "../player/commands";
 import type { Lane } from "../player/lane";
 import { SPEEDS } from "../player/playback";
 import { select } from "./fields";
+import { fullscreen } from "./header";
 import { type Icon, icon, iconButton } from "./icons";
 import type { Screen } from "./screen";
 import { timeline } from "./timeline";
@@ -40,6 +41,7 @@ export function controls(screen: Screen, lane: Lane): TemplateResult {
     <div class="position" .style=${`min-width:${total.length + 2}ch`}>
       <b>${count(player.step)}</b><span>/ ${total}</span>${lane.isCounted ? nothing : counting}
     </div>
+    ${screen.shows("settings") ? nothing : fullscreen(screen)}
   </div>`;
 }
 

@@ -7,6 +7,7 @@ import { COMMANDS } from "../player/commands";
 import { field, select } from "./fields";
 import { iconButton } from "./icons";
 import type { Screen } from "./screen";
+import type { Sheet } from "./sheet";
 
 /** Settings that clear the search, apart from those given. */
 function only(texts: Record<string, string | undefined>): Record<string, string | undefined> {
@@ -37,7 +38,16 @@ export function appearance(screen: Screen): TemplateResult {
   };
   return html`<button class="quiet" lang=${other} @click=${() => screen.set({ lang: other })}>${t.otherLanguage}</button>
     ${iconButton("theme", t.theme, toggleTheme)}
-    ${document.fullscreenEnabled ? iconButton("fullscreen", t.fullscreen, () => COMMANDS.fullscreen.run(screen)) : nothing}`;
+    ${fullscreen(screen)}`;
+}
+
+export function fullscreen(screen: Screen): unknown {
+  if (!document.fullscreenEnabled) return nothing;
+  return iconButton("fullscreen", screen.t.fullscreen, () => COMMANDS.fullscreen.run(screen));
+}
+
+export function opener(screen: Screen, sheet: Sheet, look = ""): TemplateResult {
+  return html`<button class=${look} @click=${() => screen.open(sheet)}>${screen.t[sheet]}</button>`;
 }
 
 export function header(screen: Screen): TemplateResult {
@@ -52,7 +62,8 @@ export function header(screen: Screen): TemplateResult {
       ${entry?.fields.map((it) => field(screen, it))} ${entry && isRoomy ? examples(screen, entry) : nothing}
     </div>
     <div class="tools">
-      ${isRoomy ? appearance(screen) : nothing} ${iconButton("more", t.more, () => screen.open("more"))}
+      ${isRoomy ? [opener(screen, "share", "quiet"), opener(screen, "embed", "quiet"), appearance(screen)] : iconButton("share", t.share, () => screen.open("share"))}
+      ${iconButton("more", t.more, () => screen.open("more"))}
     </div>
   </div>`;
 }

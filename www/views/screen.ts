@@ -17,7 +17,8 @@ export type Size = "narrow" | "medium" | "wide" | "huge";
 
 /** The language of the text around the element, or else the browser's. */
 export function readersLanguage(host: Element): Language {
-  const tag = host.closest("[lang]")?.getAttribute("lang") || navigator.language;
+  const tag =
+    (!host.hasAttribute("page") && host.parentElement?.closest("[lang]")?.getAttribute("lang")) || navigator.language;
   return /^zh/i.test(tag) ? "zh" : "en";
 }
 
@@ -67,6 +68,11 @@ export class Screen {
   moment(): Texts {
     const { step: _, ...texts } = this.player.texts;
     return this.player.step > 0 ? { ...texts, step: String(this.player.step) } : texts;
+  }
+
+  /** Whether the element is the whole page. */
+  get isPage(): boolean {
+    return this.host.hasAttribute("page");
   }
 
   shows(panel: Panel): boolean {
@@ -137,13 +143,13 @@ export class Screen {
       class="app ${this.size} ${presentation.theme} ${player.isFast ? "still" : ""}"
       part="player"
       lang=${t.lang}
-      role="group"
+      role=${this.isPage ? "main" : "group"}
       aria-label=${t.player}
       tabindex="-1"
       data-prevent-swipe
       .style=${`--beat:${beat}ms`}
     >
-      ${this.shows("settings") ? header(this) : nothing}
+      ${this.isPage ? html`<h1 class="unseen">${t.player}</h1>` : nothing} ${this.shows("settings") ? header(this) : nothing}
       <div class="messages">
         <p class="alert" role="alert">${error ? explain(error, t) : nothing}</p>
         ${seekProgress(this)}

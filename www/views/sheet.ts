@@ -3,9 +3,10 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { catalog } from "../engine/load";
 import { COMMANDS, type CommandName } from "../player/commands";
 import { textBox } from "./fields";
-import { appearance, examples } from "./header";
+import { appearance, examples, opener } from "./header";
 import { iconButton } from "./icons";
 import type { Screen } from "./screen";
+import { embed, share } from "./share";
 
 const KEY_CAPS: Record<string, string> = {
   " ": "Space",
@@ -31,14 +32,14 @@ function more(screen: Screen): TemplateResult {
     <label class="row">
       <span>${t.settings.limit}</span>${textBox(screen, { name: "limit", default: "", form: { kind: "switch" } }, t.all)}
     </label>
-    <div class="row"><button @click=${() => screen.open("keys")}>${t.keys}</button></div>`;
+    <div class="row">${opener(screen, "keys")}${isCramped ? opener(screen, "embed") : nothing}</div>`;
 }
 
 function copy({ t, uncopied }: Screen): TemplateResult {
   return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${uncopied}></textarea></label>`;
 }
 
-const SHEETS = { more, keys, copy };
+const SHEETS = { more, keys, copy, share, embed };
 
 export type Sheet = keyof typeof SHEETS;
 

@@ -11,6 +11,8 @@ import { LEGIBLE, treeShapes } from "./tree-shapes";
 
 /** Dots closer than this many pixels are drawn as one. */
 const GRAIN = 4;
+/** The units across for a tree that is exported without being on screen. */
+const UNSEEN_ROOM = 30;
 
 /** The decision tree of one run, with its counters. */
 export class TreeView {
@@ -30,7 +32,8 @@ export class TreeView {
 
   /** Lays the tree out as the screen has it now. */
   arrange(mode = this.#mode): Extent {
-    return this.lane.run.handle.tree(mode, this.#camera.room, this.#camera.squeeze);
+    const { width, room, squeeze } = this.#camera;
+    return this.lane.run.handle.tree(mode, width ? room : UNSEEN_ROOM, squeeze);
   }
 
   draw(): TemplateResult {

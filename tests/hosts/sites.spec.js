@@ -1,0 +1,96 @@
+// The player inside sites that their real tools have built, set up as docs/embedding.md says.
+import { readFileSync } from "node:fs";
+import { expect, expectStep, serve, test } from "../browser/support.js";
+import { need, project, runIn } from "./support.js";
+
+const script = readFileSync("dist/backtrack-viz.js");
+const PLAYER = `<backtrack-viz n="4"></backtrack-viz>`;
+const DARK = "rgb(20, 24, 31)";
+
+let server;
+test.afterEach(() => server?.close());
+
+/** Presses the keys that these hosts turn pages on. */
+async function drive(page, player) {
+  const url = page.url();
+  await page.getByRole("button", { name: "Next step" }).click();
+  for (const key of ["ArrowRight", "n", "n", "p", ".", "ArrowLeft"]) await page.keyboard.press(key);
+  await expectStep(player, 43);
+  await expect(page.locator(".node.current")).toBeVisible();
+  expect(page.url()).toBe(url);
+}
+
+test("MkDocs Material, with instant navigation and a dark palette", async ({ page, player }) => {
+  const mkdocs = need("mkdocs");
+  const folder = project({
+    "docs/backtrack-viz.js": script,
+    "docs/index.md": "# Home\n\n[On to the queens](queens.md)",
+    "docs/queens.md": `# Queens\n\n${PLAYER}\n\n<script src="../backtrack-viz.js"></script>\n\n[Back home](index.md)`,
+  });
+  server = await serve(`${folder}/site`);
+  const palette = [
+    ["default", "Go dark"],
+    ["slate", "Go light"],
+  ].map(([scheme, name]) => ({ scheme, toggle: { name, icon: "material/brightness-4" } }));
+  const theme = { name: "material", font: false, features: ["navigation.instant", "navigation.footer"], palette };
+  project({
+    "mkdocs.yml": JSON.stringify({
+      site_name: "Course",
+      site_url: server.url,
+      theme,
+      extra_javascript: ["backtrack-viz.js"],
+    }),
+  });
+  runIn(folder, mkdocs, "build");
+
+  await page.goto(server.url, { waitUntil: "networkidle" });
+  await page.evaluate(() => Object.assign(window, { isSameDocument: true }));
+  for (const link of ["On to the queens", "Back home", "On to the queens"])
+    await page.getByRole("link", { name: link }).click();
+  await drive(page, player);
+  expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
+  await page.getByTitle("Go dark").click();
+  await expect(page.locator(".app")).toHaveCSS("background-color", DARK);
+});
+
+test("mdBook, with its arrow keys, small root font and themes", async ({ page, player }) => {
+  const mdbook = need("mdbook");
+  const folder = project({
+    "backtrack-viz.js": script,
+    "book.toml": `[book]\ntitle = "Course"\n[output.html]\nadditional-js = ["backtrack-viz.js"]`,
+    "src/SUMMARY.md": "- [Queens](queens.md)\n- [Next](next.md)",
+    "src/queens.md": `# Queens\n\n${PLAYER}`,
+    "src/next.md": "# Next",
+  });
+  runIn(folder, mdbook, "build");
+  server = await serve(`${folder}/book`);
+  await page.goto(`${server.url}/queens.html`);
+  await drive(page, player);
+  await expect(page.locator(".app")).toHaveCSS("font-size", "15px");
+  await page.getByTitle("Change theme").click();
+  await page.getByRole("menuitem", { name: "Navy" }).click();
+  await expect(page.locator(".app")).toHaveCSS("background-color", DARK);
+});
+
+test("reveal.js, on a scaled slide that starts hidden", async ({ page, player }) => {
+  const slides = `<section>Title</section><section>${PLAYER}</section><section>End</section>`;
+  const reveal = "/node_modules/reveal.js/dist/reveal";
+  server = await serve(".", {
+    "/": `<!doctype html><link rel="icon" href="data:,"><link rel="stylesheet" href="${reveal}.css">
+      <div class="reveal"><div class="slides">${slides}</div></div>
+      <script src="${reveal}.js"></script><script src="/dist/backtrack-viz.js"></script>
+      <script>Reveal.initialize({ width: 1100, height: 1000, hash: true, transition: "none" })</script>`,
+  });
+  await page.goto(server.url);
+  await page.waitForFunction(() => Reveal.isReady());
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#\/1/);
+  await drive(page, player);
+
+  const { x, y, width } = await page.getByRole("slider").boundingBox();
+  await page.mouse.click(x + width / 2, y + 5);
+  await expectStep(player, 56);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#\/2/);
+});

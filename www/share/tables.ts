@@ -1,0 +1,66 @@
+// Results and the trace as CSV.
+import type { SearchEvent, Value } from "../api";
+import { EventReader } from "../engine/events";
+import { breathe, SLICE_MS } from "../engine/slices";
+import type { Result } from "../engine/types";
+import type { Words } from "../locales";
+import { list, show } from "../locales/format";
+import type { Lane } from "../player/lane";
+
+const MAX_RESULTS = 100_000;
+const MAX_STEPS = 1_000_000;
+const RESULTS_A_CALL = 16;
+
+/** An apostrophe keeps a spreadsheet from reading text as a formula. */
+function cell(value: Value): string {
+  if (typeof value === "number" || value === "") return String(value);
+  const text = show(value).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+async function csv(rows: Iterable<Value[]>): Promise<Blob> {
+  // Without this mark, Excel garbles Chinese.
+  const parts: BlobPart[] = ["\uFEFF"];
+  let [text, started] = ["", performance.now()];
+  for (const row of rows) {
+    text += `${row.map(cell).join()}\r\n`;
+    if (performance.now() - started < SLICE_MS) continue;
+    parts.push(new Blob([text]));
+    await breathe();
+    [text, started] = ["", performance.now()];
+  }
+  return new Blob([...parts, text], { type: "text/csv" });
+}
+
+function* resultRows(lane: Lane): Generator<Value[]> {
+  yield ["solution", "step", "path"];
+  for (let skip = 0; skip < lane.known.solutions; skip += RESULTS_A_CALL) {
+    const results: Result[] = lane.run.handle.results(skip, RESULTS_A_CALL);
+    yield* results.map(({ number, step, path }) => [number, step, ...path]);
+  }
+}
+
+function* traceRows(lane: Lane): Generator<Value[]> {
+  yield ["step", "kind", "depth", "choice", "reason", "path"];
+  const reader = new EventReader(lane.run.handle);
+  for (let event: SearchEvent | undefined = reader.after(0); event; event = reader.after(event.step)) {
+    const choice = "choice" in event ? event.choice : "";
+    const [reason, path] = [
+      "reason" in event ? event.reason.kind : "",
+      "path" in event ? list(event.path, Infinity) : "",
+    ];
+    yield [event.step, event.kind, event.depth, choice, reason, path];
+  }
+}
+
+export async function resultsTable(lane: Lane, t: Words): Promise<Blob> {
+  if (lane.known.solutions > MAX_RESULTS) throw new Error(t.tooManyResults(MAX_RESULTS));
+  if (!lane.isCounted) throw new Error(t.notCounted);
+  return csv(resultRows(lane));
+}
+
+export async function traceTable(lane: Lane, t: Words): Promise<Blob> {
+  if (lane.known.steps > MAX_STEPS) throw new Error(t.tooManySteps(MAX_STEPS));
+  if (!lane.isCounted) throw new Error(t.notCounted);
+  return csv(traceRows(lane));
+}
