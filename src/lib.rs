@@ -31,7 +31,7 @@
 //!
 //! Data flows one way, and the engine knows no problem by name:
 //!
-//! [`settings`] → [`problems`] → [`search`] → [`timeline`] → [`scene`] and [`tree`]
+//! [`settings`] → [`problems`] → [`search`] → [`timeline`] → [`scene`], [`tree`] and [`teaching`]
 //!
 //! Only the private `wasm` module knows about JavaScript, and nothing here draws.
 
@@ -39,6 +39,7 @@ pub mod problems;
 pub mod scene;
 pub mod search;
 pub mod settings;
+pub mod teaching;
 pub mod timeline;
 pub mod tree;
 #[cfg(target_arch = "wasm32")]

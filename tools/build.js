@@ -44,7 +44,7 @@ async function buildScripts() {
   const page = readFileSync("index.html", "utf8");
   writeFileSync(
     "dist/backtrack-viz.html",
-    page.replace(/<script.*<\/script>/, () => `<script>${script}</script>`),
+    page.replace(/ data-lesson=".*?"/, "").replace(/<script.*<\/script>/, () => `<script>${script}</script>`),
   );
 }
 

@@ -63,6 +63,8 @@ export interface State {
   counts: Totals;
   /** The choices made. */
   path: Value[];
+  /** What a solution would record now: for most problems, the path. */
+  result: Value[];
   /** The current call's choice list. */
   choices: Candidate[];
   /** The end condition as code, and with its values filled in. */
@@ -105,7 +107,7 @@ export interface Run extends Iterable<SearchEvent> {
 /** Starts a search. Bad settings reject with an `Error` that names the setting, the value and what is allowed. */
 export function search(settings?: Settings): Promise<Run>;
 
-/** `<backtrack-viz>`. It dispatches `step`, `solution`, `end` and `error`. */
+/** `<backtrack-viz>`. It dispatches `step`, `solution`, `end` and `error`, and in practice `answer` and `score`. */
 export interface BacktrackVizElement extends HTMLElement {
   /** Settles after the first frame of the current settings, or once their error is shown. */
   readonly ready: Promise<void>;

@@ -20,6 +20,7 @@ pub const ENTRY: Entry = Entry {
         Mistake::SameStart,
     ],
     presets: &[("pruned", "n=5&k=4&prune"), ("huge", "n=40&k=20")],
+    twin: None,
     build: |settings| {
         let (n, k, prune) =
             (settings.number(&N)?, settings.number(&K)?, settings.number(&PRUNE)? == 1);

@@ -26,6 +26,8 @@ pub struct Entry {
     pub mistakes: &'static [Mistake],
     /// Inputs worth showing: a name to translate, and a [query](Settings::from_query).
     pub presets: &'static [(&'static str, &'static str)],
+    /// Another problem that finds the same results in another way.
+    pub twin: Option<&'static str>,
     #[serde(skip)]
     pub(crate) build: Build,
 }

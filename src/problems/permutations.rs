@@ -18,6 +18,7 @@ pub const ENTRY: Entry = Entry {
         ("repeats", "items=1, 1, 2"),
         ("huge", "items=abcdefghijkl"),
     ],
+    twin: Some("permutations-swap"),
     build: |settings| {
         let items = Items::new(settings.list(&ITEMS)?);
         let minds_repeats =

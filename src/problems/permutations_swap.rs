@@ -11,6 +11,7 @@ pub const ENTRY: Entry = Entry {
     fields: &[ITEMS],
     mistakes: super::permutations::ENTRY.mistakes,
     presets: super::permutations::ENTRY.presets,
+    twin: Some("permutations"),
     build: |settings| {
         let items = Items::new(settings.list(&ITEMS)?);
         let minds_repeats =

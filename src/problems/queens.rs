@@ -21,6 +21,7 @@ pub const ENTRY: Entry = Entry {
         Mistake::NoRightDiagonal,
     ],
     presets: &[("unsolvable", "n=3"), ("eight", "n=8"), ("first", "n=8&limit=1"), ("huge", "n=12")],
+    twin: None,
     build: |settings| {
         let n = settings.number(&N)?;
         let method = [Method::Scan, Method::Map, Method::Sets][settings.number(&CHECK)?];
@@ -239,6 +240,9 @@ impl Illustrated for Queens {
     }
 
     fn describe(&self, columns: &[Value]) -> String {
+        if columns.is_empty() || columns.len() > self.n {
+            return Value::from(columns.to_vec()).to_string();
+        }
         let row = |queen: &Value| {
             (0..self.n).map(|col| if *queen == col.into() { 'Q' } else { '.' }).collect()
         };

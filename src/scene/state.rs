@@ -20,6 +20,8 @@ pub struct State {
     pub counts: Totals,
     /// The choices made.
     pub path: Vec<Value>,
+    /// What a solution would record now: for most problems, the path.
+    pub result: Vec<Value>,
     /// The current call's choice list.
     pub choices: Vec<Candidate>,
     /// The current call's end condition.
@@ -96,6 +98,7 @@ impl<P: Illustrated + ?Sized> Search<P> {
             finished: self.is_finished(),
             counts: self.counts,
             path: self.path(),
+            result: self.result(),
             end: unchosen.problem.scene(unchosen.call()).end,
             end_holds: unchosen.problem.is_solution(unchosen.call()),
             stack: self.stack(),

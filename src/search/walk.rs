@@ -224,6 +224,11 @@ impl<P: Problem + ?Sized> Search<P> {
         self.due = Due::Undo;
     }
 
+    /// Whether the next event is a reject, a choose, or the return of the current call.
+    pub(crate) fn is_at_loop(&self) -> bool {
+        self.due == Due::Loop
+    }
+
     pub(crate) fn undoes(&self) -> bool {
         self.mistake != Some(Mistake::NoUndo)
     }
@@ -247,7 +252,7 @@ impl<P: Problem + ?Sized> Search<P> {
         self.values(&self.problem.result(self.call()))
     }
 
-    fn values(&self, entries: &[usize]) -> Vec<Value> {
+    pub(crate) fn values(&self, entries: &[usize]) -> Vec<Value> {
         entries.iter().map(|&entry| self.problem.value(entry)).collect()
     }
 }

@@ -17,6 +17,7 @@ pub use summary::Summary;
 use crate::problems::{CATALOG, Entry};
 use crate::scene::Illustrated;
 use crate::search::{Mistake, Search, Value};
+use crate::teaching::check_length;
 
 /// The greatest whole number that JavaScript holds exactly.
 const MAX_COUNT: u64 = (1 << 53) - 1;
@@ -47,6 +48,15 @@ impl Settings {
             settings.set(name, value);
         }
         settings
+    }
+
+    /// The settings in which the run to compare with differs. `compare` holds them as a
+    /// [query](Self::from_query), in which `;` may stand for `&`.
+    pub fn rival(&self) -> Option<Self> {
+        let query =
+            self.get("compare").filter(|text| !text.trim().is_empty() && text::switch(text))?;
+        let mark = |typed| if text::plain(typed) == ';' { '&' } else { text::plain(typed) };
+        Some(Self::from_query(&query.chars().take(MAX_TEXT).map(mark).collect::<String>()))
     }
 
     /// The name of every setting.
@@ -87,7 +97,9 @@ impl Settings {
     pub fn search(&self) -> Result<Search<dyn Illustrated>, Error> {
         self.check_names()?;
         let problem = (self.entry()?.build)(self)?;
-        self.search_of(problem, self.mistake()?)
+        let search = self.search_of(problem, self.mistake()?)?;
+        check_length(self, &search)?;
+        Ok(search)
     }
 
     /// A search of any problem, under these settings' `limit`.
@@ -113,7 +125,9 @@ impl Settings {
     }
 
     pub(crate) fn mistake(&self) -> Result<Option<Mistake>, Error> {
-        self.mistake_among(self.entry()?.mistakes)
+        let mistake = self.mistake_among(self.entry()?.mistakes)?;
+        // A student practises the correct algorithm.
+        Ok(mistake.filter(|_| !self.get("practice").is_some_and(text::switch)))
     }
 
     pub(crate) fn mistake_among(&self, mistakes: &[Mistake]) -> Result<Option<Mistake>, Error> {

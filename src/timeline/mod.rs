@@ -12,4 +12,4 @@ pub use goal::{Deadline, Goal};
 pub(crate) use goal::{jump, travel};
 pub(crate) use memo::Memo;
 pub use profile::{Column, Profile};
-pub use run::{Found, Run, SMALL_RUN, Trip};
+pub use run::{Run, SMALL_RUN, Trip};

@@ -1,6 +1,6 @@
 use super::goal::STRIDE;
 use super::{Deadline, Goal, Memo, jump, travel};
-use crate::search::{Kind, Problem, Search, Totals, Value};
+use crate::search::{Kind, Problem, Search, Totals};
 
 /// Up to this step a run also totals the comparisons of its checks, which skipping would lose.
 pub const SMALL_RUN: u64 = 30_000;
@@ -30,15 +30,6 @@ pub struct Run<P: ?Sized> {
 pub struct Trip<P: ?Sized> {
     scout: Search<P>,
     goal: Goal,
-}
-
-/// A result, and where the run finds it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Found {
-    /// The step of its `Solution` event.
-    pub step: u64,
-    /// What was recorded.
-    pub path: Vec<Value>,
 }
 
 impl<P: Problem + ?Sized> Trip<P> {
@@ -180,14 +171,13 @@ impl<P: Problem + ?Sized> Run<P> {
         })
     }
 
-    /// Up to `count` of the [known](Self::known) results, after the first `skip`.
-    pub fn results(&mut self, skip: u64, count: u64) -> Vec<Found> {
+    /// Shows `visit` the search at each of up to `count` [known](Self::known) solutions, after the
+    /// first `skip`.
+    pub fn visit_results(&mut self, skip: u64, count: u64, visit: &mut dyn FnMut(&Search<P>)) {
         let mut scout = self.start.clone();
-        let numbers = skip + 1..=self.known().solutions.min(skip + count);
-        let find = |number| {
+        for number in skip + 1..=self.known().solutions.min(skip + count) {
             jump(&mut scout, &mut self.memo, &Goal::Solution(number));
-            Found { step: scout.counts.steps, path: scout.result() }
-        };
-        numbers.map(find).collect()
+            visit(&scout);
+        }
     }
 }

@@ -1,3 +1,5 @@
+use std::cell::OnceCell;
+
 use js_sys::{Array, Uint32Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -5,20 +7,23 @@ use wasm_bindgen::prelude::*;
 use super::batch::Reader;
 use super::{clock, settings, to_js};
 use crate::scene::Illustrated;
-use crate::search::Value;
+use crate::search::{Mistake, Value};
 use crate::settings::Settings;
+use crate::teaching::{Flaw, Review};
 use crate::timeline::{Column, Goal, Profile, Run, Trip};
 use crate::tree::{Mode, Tree, Window};
 
 /// One run, with the work that is under way on it. Steps cross as `f64`, which holds them all.
 #[wasm_bindgen]
 pub struct Handle {
-    settings: Settings,
-    run: Run<dyn Illustrated>,
+    pub(super) settings: Settings,
+    pub(super) run: Run<dyn Illustrated>,
     trip: Option<Trip<dyn Illustrated>>,
     profile: Option<Profile<dyn Illustrated>>,
     reader: Reader,
     tree: Tree,
+    /// Made when it is first asked for, since only the player needs it.
+    review: OnceCell<Option<Review>>,
 }
 
 #[wasm_bindgen]
@@ -34,6 +39,7 @@ impl Handle {
             trip: None,
             profile: None,
             tree: Tree::default(),
+            review: OnceCell::new(),
         })
     }
 
@@ -123,13 +129,23 @@ impl Handle {
             step: u64,
             path: Vec<Value>,
             text: String,
+            flaw: Option<Flaw>,
         }
-        let found = self.run.results(skip as u64, count.into());
-        let list = found.into_iter().zip(skip as u64 + 1..).map(|(found, number)| {
-            let text = self.run.start.problem.describe(&found.path);
-            Listed { number, step: found.step, path: found.path, text }
+        let mut listed = Vec::new();
+        let review = self.review.get().and_then(Option::as_ref);
+        let alias =
+            Some(&self.run.here).filter(|here| here.mistake == Some(Mistake::NoCopy)).cloned();
+        self.run.visit_results(skip as u64, count.into(), &mut |found| {
+            let (number, step) = (found.counts.solutions, found.counts.steps);
+            // Without a copy, a stored result is whatever the path is now.
+            let stored = alias.as_ref().unwrap_or(found);
+            let (text, flaw) = (
+                found.problem.describe(&stored.result()),
+                review.and_then(|it| it.flaw(number, stored)),
+            );
+            listed.push(Listed { number, step, path: found.result(), text, flaw });
         });
-        to_js(&list.collect::<Vec<_>>())
+        to_js(&listed)
     }
 
     /// Works on a profile of the known steps. Returns it once it is done, and until then null.
@@ -169,5 +185,11 @@ impl Handle {
 
     pub fn preview(&mut self, node: f64) -> JsValue {
         to_js(&self.tree.preview(&mut self.run, node as u64).map(|search| search.state()))
+    }
+}
+
+impl Handle {
+    pub(super) fn review(&self) -> Option<&Review> {
+        self.review.get_or_init(|| Review::of(&self.settings).ok().flatten()).as_ref()
     }
 }

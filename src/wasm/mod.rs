@@ -3,6 +3,7 @@
 mod batch;
 mod clock;
 mod handle;
+mod teaching;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -28,12 +29,14 @@ pub fn outline(pairs: Vec<String>) -> JsValue {
     struct Outline {
         problem: Option<&'static str>,
         presentation: Presentation,
+        rival: Option<Vec<(String, String)>>,
         error: Option<Report>,
     }
     let settings = settings(&pairs);
     let (presentation, error) = settings.presentation();
     let problem = settings.entry().ok().map(|entry| entry.name);
-    to_js(&Outline { problem, presentation, error: error.map(Report::from) })
+    let rival = settings.rival().map(|rival| rival.pairs().to_vec());
+    to_js(&Outline { problem, presentation, rival, error: error.map(Report::from) })
 }
 
 /// An [`Error`] with its English sentence.

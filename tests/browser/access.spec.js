@@ -20,7 +20,7 @@ for (const [colorScheme, width] of [
       await open(settings);
       expect(await violations(page), settings).toEqual([]);
     }
-    for (const sheet of ["Share", "More"]) {
+    for (const sheet of ["Share", "Teach"]) {
       await button(sheet).click();
       expect(await violations(page), sheet).toEqual([]);
       await page.keyboard.press("Escape");

@@ -4,6 +4,7 @@ mod brute_force;
 mod expected;
 mod properties;
 mod settings;
+mod teaching;
 mod tree;
 
 use backtrack_viz::scene::Illustrated;

@@ -71,8 +71,10 @@ fn totals_and_pages_of_results_equal_what_stepping_gives() {
         assert_eq!(run.here().counts().steps, 0);
 
         let skip = random.usize(0..=found.len());
-        let page: Vec<_> =
-            run.results(skip as u64, 5).into_iter().map(|it| (it.step, it.path)).collect();
+        let mut page = Vec::new();
+        run.visit_results(skip as u64, 5, &mut |at| {
+            page.extend(at.event().map(|it| (it.step, it.path.unwrap())))
+        });
         assert_eq!(page, found[skip..found.len().min(skip + 5)], "{query}");
     });
 }

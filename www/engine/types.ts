@@ -1,5 +1,5 @@
 // The shapes of what Rust sends to the player, beyond the public ones in api.d.ts.
-import type { Totals, Value, Variable } from "../api";
+import type { State, Totals, Value, Variable } from "../api";
 
 /** Settings as text, by name. */
 export type Texts = Record<string, string>;
@@ -17,6 +17,7 @@ export interface Entry {
   name: string;
   fields: Field[];
   mistakes: string[];
+  twin: string | null;
   presets: [name: string, query: string][];
 }
 
@@ -46,6 +47,8 @@ export interface Report {
 export interface Outline {
   problem: string | null;
   presentation: Presentation;
+  /** The settings in which the run to compare with differs. */
+  rival: [name: string, text: string][] | null;
   error: Report | null;
 }
 
@@ -62,7 +65,29 @@ export interface Result {
   step: number;
   path: Value[];
   text: string;
+  flaw: "invalid" | "duplicate" | null;
 }
+
+/** How the results of a run with a mistake differ from the correct ones. */
+export interface Damage {
+  firstWrongStep: number | null;
+  invalid: number;
+  duplicate: number;
+  missing: number;
+  examples: string[];
+}
+
+export interface Difference {
+  same: number;
+  next: ([step: number, text: string] | null)[];
+  partial: boolean;
+}
+
+export type Verdict =
+  | { kind: "right"; step: number }
+  | { kind: "rejected"; state: State }
+  | { kind: "explored" }
+  | { kind: "untried"; choice: Value };
 
 export interface Profile {
   steps: number;

@@ -1,5 +1,6 @@
 import type { Totals } from "../api";
 import type { SettingError } from "../engine/settings";
+import type { Damage } from "../engine/types";
 import type { Facts } from ".";
 import { count, plural } from "./format";
 
@@ -52,7 +53,7 @@ export const en = {
   otherLanguage: "中文",
   theme: "Light or dark",
   fullscreen: "Full screen",
-  more: "More",
+  more: "Teach",
   close: "Close",
   keys: "Keyboard",
   release: "Close, or give the keyboard back to the page",
@@ -109,6 +110,55 @@ export const en = {
   copyResults: "Copy these results",
   copied: "Copied",
   copyByHand: "Select this text and copy it",
+
+  lesson: "Lesson",
+  nothing: "none",
+  mistake: "Switch on a bug",
+  mistakes: {
+    none: "The correct code",
+    "no-undo": "Choices are never undone",
+    "no-copy": "Results are stored without a copy",
+    "no-return": "No return after a solution",
+    "ignore-repeats": "Repeated items are overlooked",
+    "start-plus-one": "start + 1 in place of i + 1",
+    "same-start": "i in place of i + 1",
+    "no-left-diagonal": "The upper-left diagonal is not checked",
+    "no-right-diagonal": "The upper-right diagonal is not checked",
+  } as Record<string, string>,
+  bugOn: "A bug is on:",
+  bugOff: "Switch the bug off",
+  harmless: "On this input it changes nothing.",
+  damage: ({ invalid, duplicate, missing }: Damage) =>
+    invalid + duplicate + missing
+      ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
+      : "The results survive, but the search is not the same.",
+  firstWrongStep: "First wrong step",
+  flaws: { invalid: "invalid", duplicate: "duplicate", missing: "missing" },
+  compare: "Compare with",
+  stopComparing: "Stop comparing",
+  comparisons: "comparisons",
+  without: (setting: string) => `no ${setting}`,
+  differsAt: (number: number) => `Result ${count(number)} is the first that differs:`,
+  noMore: "has no more",
+  sameResults: (same: number, partial: boolean) =>
+    partial
+      ? `The first ${count(same)} results are the same; later ones were not compared.`
+      : `Both give the same ${plural(same, "result")}, in the same order.`,
+  growth: "Growth",
+  growthChart: "The work as n grows, on a logarithmic scale. Candidates are all the choices tried.",
+  candidates: "candidates",
+  measuring: (size: number, steps: number) => `Counting n = ${size}: ${count(steps)} steps so far`,
+  practise: "Practise",
+  stopPractising: "Stop practising",
+  practiceKeys: "In practice: pick that choice, or backtrack",
+  yourMove: "Your move: pick the next valid choice, or backtrack.",
+  backtrack: "Backtrack",
+  finish: "Finish",
+  right: "Right. ",
+  wrong: "No. ",
+  explored: "That choice has been explored already.",
+  untried: (choice: string) => `${choice} is valid and still untried, and the search takes choices in order.`,
+  score: (right: number, turns: number) => `Your score: ${right} of ${plural(turns, "move")} right at the first try.`,
 
   share: "Share",
   embed: "Embed",

@@ -66,8 +66,24 @@ export function pressKey(screen: Screen, event: KeyboardEvent): void {
   const isPressing = event.key === " " && target.matches("button, input, a");
   if ((isTyping && !isClicker) || isPressing) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (screen.player.practice && !["f", "?"].includes(key)) {
+    pressInPractice(screen, event);
+    return;
+  }
   const command: Command | undefined = Object.values(COMMANDS).find(({ keys }) => keys.includes(key));
   if (!command) return;
   event.preventDefault();
   command.run(screen);
+}
+
+/** A choice is picked by typing it, if it is one character. Backspace backtracks. */
+function pressInPractice({ player }: Screen, event: KeyboardEvent): void {
+  const typed = (player.lane?.state.choices ?? []).map(({ value }) => String(value) === event.key);
+  // Of equal choices, the first that is open is meant.
+  const open = player.lane?.state.choices.findIndex(
+    ({ outcome }, position) => typed[position] && outcome === "untried",
+  );
+  if (event.key !== "Backspace" && !typed.includes(true)) return;
+  event.preventDefault();
+  player.answer(event.key === "Backspace" ? undefined : Math.max(open ?? 0, typed.indexOf(true)));
 }

@@ -1,7 +1,9 @@
 import type { State, Totals } from "../api";
+import { catalog } from "../engine/load";
 import { EngineRun } from "../engine/run";
+import { PRESENTATION } from "../engine/settings";
 import { breathe, SLICE_MS } from "../engine/slices";
-import type { Profile, Result, Summary, Texts } from "../engine/types";
+import type { Damage, Profile, Result, Summary, Texts } from "../engine/types";
 
 /** How long a run is counted before the reader has to ask for more. */
 const UNASKED_MS = 3000;
@@ -13,6 +15,7 @@ const REPORT_MS = 120;
 export class Lane {
   readonly run: EngineRun;
   readonly summary: Summary;
+  readonly damage: Damage | null;
   profile: Profile = { steps: 0, columns: [] };
   #state: State | undefined;
   #page: { key: string; results: Result[] } | undefined;
@@ -20,14 +23,24 @@ export class Lane {
   #isSurveying = false;
   #isDisposed = false;
 
-  constructor(readonly texts: Texts) {
+  constructor(texts: Texts) {
     this.run = new EngineRun(texts);
     this.summary = this.run.handle.summary();
+    this.damage = this.run.handle.damage();
   }
 
   get state(): State {
     if (this.#state?.step !== this.run.step) this.#state = this.run.state;
     return this.#state;
+  }
+
+  /** Text that two runs share if they make the same events. */
+  get events(): string {
+    const { summary } = this;
+    const fields = catalog().find(({ name }) => name === summary.problem)?.fields;
+    const check = fields?.find(({ name }) => name === "check")?.form;
+    const flags = summary.flags.filter((flag) => !(check?.kind === "keyword" && check.allowed.includes(flag)));
+    return JSON.stringify({ ...summary, flags });
   }
 
   /** The counts at the furthest step reached. */
@@ -48,7 +61,7 @@ export class Lane {
   }
 
   results(skip: number, count: number): Result[] {
-    const key = `${skip} ${count}`;
+    const key = `${skip} ${count} ${this.summary.mistake === "no-copy" && this.run.step}`;
     if (this.#page?.key !== key) this.#page = { key, results: this.run.handle.results(skip, count) };
     return this.#page.results;
   }
@@ -95,5 +108,20 @@ export class Lane {
       if (!handle.count(milliseconds)) return;
     }
     this.profile = handle.profile(PROFILE_WIDTH, milliseconds) ?? this.profile;
+  }
+}
+
+/** Text that two sets of settings share if they need the same runs. */
+export function searchOf(texts: Texts): string {
+  return JSON.stringify(Object.entries(texts).filter(([name]) => name === "practice" || !PRESENTATION.includes(name)));
+}
+
+export function openLanes(texts: Texts, rival: [string, string][] | null): Lane[] {
+  const lane = new Lane(texts);
+  try {
+    return rival ? [lane, new Lane({ ...texts, ...Object.fromEntries(rival) })] : [lane];
+  } catch (error) {
+    lane.dispose();
+    throw error;
   }
 }

@@ -1,12 +1,15 @@
-import type { State } from "../api";
-import { catalog, outline } from "../engine/load";
-import { PRESENTATION, SettingError } from "../engine/settings";
-import type { Presentation, Target, Texts } from "../engine/types";
-import { Lane } from "./lane";
+import type { State, Totals } from "../api";
+import { outline } from "../engine/load";
+import { SettingError } from "../engine/settings";
+import type { Difference, Presentation, Target, Texts } from "../engine/types";
+import { type Lane, openLanes, searchOf } from "./lane";
 import { Playback } from "./playback";
+import { Practice } from "./practice";
 
 /** The most `solution` events for one frame of fast play. */
 const SOLUTIONS_A_FRAME = 128;
+/** How often a long seek shows its progress. */
+const REPORT_MS = 120;
 
 export interface Listener {
   /** Something on screen has changed. */
@@ -20,13 +23,16 @@ export class Player {
   presentation: Presentation = outline({}).presentation;
   /** The problem that is asked for, even if its inputs are wrong. */
   problem = "";
-  /** The last good run stays on show beside an error. */
-  lane: Lane | undefined;
+  /** The run, and the one that it is compared with. The last good ones stay on show beside an error. */
+  lanes: Lane[] = [];
+  difference: Difference | undefined;
+  practice: Practice | undefined;
   error: Error | undefined;
   isPlaying = false;
+  isVisible = false;
   /** The step that a long seek has come to. */
   progress: number | undefined;
-  isVisible = false;
+  #search = "";
   #awaitsAutoplay = false;
   #playback = new Playback(
     () => this.presentation.speed,
@@ -35,8 +41,13 @@ export class Player {
 
   constructor(private readonly listener: Listener) {}
 
+  get lane(): Lane | undefined {
+    return this.lanes[0];
+  }
+
+  /** Compared runs go in step, and the shorter waits at its end. */
   get step(): number {
-    return this.lane?.run.step ?? 0;
+    return Math.max(0, ...this.lanes.map((lane) => lane.run.step));
   }
 
   /** Whether steps pass too quickly to read, so that views leave out motion and small print. */
@@ -44,9 +55,9 @@ export class Player {
     return this.isPlaying && this.presentation.speed > 16;
   }
 
-  /** Takes new settings. The run is kept unless they describe another search. */
+  /** Takes new settings. The runs are kept unless they describe another search. */
   async configure(texts: Texts, isStepGiven: boolean): Promise<void> {
-    const { problem, presentation, error } = outline(texts);
+    const { problem, presentation, rival, error } = outline(texts);
     this.#awaitsAutoplay = presentation.autoplay && (this.#awaitsAutoplay || !this.presentation.autoplay);
     this.texts = texts;
     this.presentation = presentation;
@@ -55,11 +66,11 @@ export class Player {
     let step = isStepGiven ? presentation.step : undefined;
     try {
       if (error) throw new SettingError(error);
-      if (!this.lane || searchOf(this.lane.texts) !== searchOf(texts)) {
-        const lane = new Lane(texts);
+      if (this.#search !== searchOf(texts)) {
+        const lanes = openLanes(texts, presentation.practice ? null : rival);
         // Another check, or another spelling of the input, makes the same events: the lecture keeps its place.
-        step ??= this.lane && eventsOf(this.lane) === eventsOf(lane) ? this.step : presentation.step;
-        this.#replace(lane);
+        step ??= this.lane?.events === lanes[0]?.events ? this.step : presentation.step;
+        this.#replace(lanes);
       }
     } catch (error) {
       return this.fail(error as Error);
@@ -83,10 +94,11 @@ export class Player {
     this.#changed();
   }
 
-  /** Pauses, and seeks. */
-  go(target: Target, number = 0): Promise<void> {
+  /** Pauses, and seeks in one run. The other follows to the same step. */
+  go(target: Target, number = 0, lane?: Lane): Promise<void> {
     this.isPlaying = this.#awaitsAutoplay = false;
-    return this.#seek(target, number);
+    if (this.practice) this.#beginPractice();
+    return this.#seek(target, number, lane);
   }
 
   stepBy(steps: number): Promise<void> {
@@ -94,33 +106,53 @@ export class Player {
   }
 
   play(): void {
-    if (!this.lane || this.error) return;
-    if (this.lane.state.finished) this.#seek("step", this.presentation.loop?.[0] ?? 0);
+    if (!this.lane || this.error || this.practice) return;
+    if (!this.#unfinished()) this.#seek("step", this.presentation.loop?.[0] ?? 0);
     this.isPlaying = true;
     this.#changed();
   }
 
   pause(): void {
     this.isPlaying = this.#awaitsAutoplay = false;
+    if (this.lanes.length > 1) this.#seek("step", this.step);
+    this.#changed();
+  }
+
+  /** In practice, picks a position in the choice list, or backtracks. */
+  answer(position?: number): void {
+    const step = this.lane && this.practice?.answer(this.lane, position);
+    if (step !== undefined) this.#seek("step", step, this.lane, true);
     this.#changed();
   }
 
   cancelSeek(): void {
-    this.lane?.run.cancelSeek();
+    for (const lane of this.lanes) lane.run.cancelSeek();
     this.progress = undefined;
     this.#changed();
   }
 
-  toggleCounting(): void {
-    this.lane?.toggleCounting();
+  toggleCounting(lane: Lane): void {
+    lane.toggleCounting();
     this.#changed();
   }
 
-  #replace(lane: Lane): void {
-    this.isPlaying &&= this.presentation.autoplay;
-    this.lane?.dispose();
-    this.lane = lane;
-    this.progress = undefined;
+  #unfinished(): Lane | undefined {
+    return this.lanes.find((lane) => !lane.state.finished);
+  }
+
+  #replace(lanes: Lane[]): void {
+    for (const lane of this.lanes) lane.dispose();
+    const [first, second] = lanes;
+    this.lanes = lanes;
+    this.#search = searchOf(this.texts);
+    this.difference = second && first?.run.handle.difference(second.run.handle);
+    this.isPlaying &&= this.presentation.autoplay && !this.presentation.practice;
+    this.practice = this.progress = undefined;
+    if (this.presentation.practice) this.#beginPractice();
+  }
+
+  #beginPractice(): void {
+    this.practice = new Practice(this.listener.emit);
   }
 
   #autoplay(): void {
@@ -129,66 +161,73 @@ export class Player {
     this.play();
   }
 
-  async #seek(target: Target, number: number): Promise<void> {
-    const { lane } = this;
-    if (!lane) return;
-    const before = lane.state;
+  async #seek(
+    target: Target,
+    number: number,
+    leader = this.#unfinished() ?? this.lane,
+    wasPlayed = false,
+  ): Promise<void> {
+    const { lane, lanes } = this;
+    if (!lane || !leader) return;
+    const [before, from] = [lane.state, this.step];
     let reported = performance.now();
-    const onProgress = ({ steps }: { steps: number }): void => {
-      if (performance.now() - reported < 120) return;
-      reported = performance.now();
-      this.progress = steps;
+    const onProgress = ({ steps }: Totals): void => {
+      if (performance.now() - reported < REPORT_MS) return;
+      [reported, this.progress] = [performance.now(), steps];
       this.listener.changed();
     };
+    this.cancelSeek();
+    const seekAll = (runs: Lane[], target: Target, number: number): Promise<boolean[]> =>
+      Promise.all(runs.map(({ run }) => run.go(target, number, { onProgress })));
+    try {
+      const arrivals = await seekAll(target === "step" ? lanes : [leader], target, number);
+      if (arrivals.includes(false) || lanes !== this.lanes) return;
+      const followers = target === "step" ? [] : lanes.filter((other) => other !== leader);
+      if ((await seekAll(followers, "step", leader.run.step)).includes(false) || lanes !== this.lanes) return;
+      if (this.practice) lane.run.approach(lane.run.handle.turn(), false);
+    } catch (error) {
+      return this.fail(error as Error);
+    }
     this.progress = undefined;
-    this.#changed();
-    if (!(await lane.run.go(target, number, { onProgress })) || lane !== this.lane) return;
-    this.progress = undefined;
-    this.#moved(lane, before, false);
+    this.#moved(lane, before, from, wasPlayed);
   }
 
   #advance(steps: number): void {
     const { lane, step } = this;
     if (!lane || this.progress !== undefined) return;
-    const before = lane.state;
+    const [before, leader] = [lane.state, this.#unfinished()];
     const [first, last] = this.presentation.loop ?? [0, Infinity];
-    if (step < first || step >= last || before.finished) {
+    if (step < first || step >= last || !leader) {
       this.#seek("step", first);
       return;
     }
-    lane.run.approach(Math.min(step + steps, last), steps === Infinity);
-    this.isPlaying = !lane.state.finished || (this.presentation.loop !== null && first < lane.state.step);
-    this.#moved(lane, before, true);
+    try {
+      leader.run.approach(Math.min(step + steps, last), steps === Infinity);
+      for (const other of this.lanes) if (other !== leader) other.run.approach(this.step, false);
+    } catch (error) {
+      this.fail(error as Error);
+      return;
+    }
+    this.isPlaying = this.#unfinished() !== undefined || (this.presentation.loop !== null && first < this.step);
+    this.#moved(lane, before, step, true);
   }
 
   /** Tells the host what a move came upon: each solution that was played, or one that was sought. */
-  #moved(lane: Lane, before: State, wasPlayed: boolean): void {
+  #moved(lane: Lane, before: State, from: number, wasPlayed: boolean): void {
     const { step, counts, event, finished } = lane.state;
+    if (finished) this.practice?.finish();
     this.#changed();
-    if (step === before.step) return;
     const passed = wasPlayed ? counts.solutions - before.counts.solutions : Number(event?.kind === "solution");
-    const reported = Math.min(passed, SOLUTIONS_A_FRAME);
+    const reported = step === before.step ? 0 : Math.min(passed, SOLUTIONS_A_FRAME);
     const results = reported > 0 ? lane.run.handle.results(counts.solutions - reported, reported) : [];
     for (const result of results) this.listener.emit("solution", result);
-    if (finished) this.listener.emit("end", counts);
+    if (this.step !== from && !this.#unfinished()) this.listener.emit("end", counts);
   }
 
   #changed(): void {
     this.#playback.setRunning(this.isPlaying && this.isVisible);
     const report = (): void => this.listener.changed();
-    this.lane?.survey(this, report).catch((error) => this.fail(error));
+    for (const lane of this.lanes) lane.survey(this, report).catch((error) => this.fail(error));
     report();
   }
-}
-
-function searchOf(texts: Texts): string {
-  return JSON.stringify(Object.entries(texts).filter(([name]) => !PRESENTATION.includes(name)));
-}
-
-function eventsOf({ summary }: Lane): string {
-  const check = catalog()
-    .find(({ name }) => name === summary.problem)
-    ?.fields.find(({ name }) => name === "check")?.form;
-  const flags = summary.flags.filter((flag) => !(check?.kind === "keyword" && check.allowed.includes(flag)));
-  return JSON.stringify({ ...summary, flags });
 }

@@ -3,6 +3,7 @@ import figures from "./figures.css";
 import layout from "./layout.css";
 import motion from "./motion.css";
 import panels from "./panels.css";
+import teaching from "./teaching.css";
 import theme from "./theme.css";
 
 let shared: CSSStyleSheet | undefined;
@@ -11,7 +12,7 @@ let shared: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!shared) {
     shared = new CSSStyleSheet();
-    shared.replaceSync(theme + layout + controls + panels + figures + motion);
+    shared.replaceSync(theme + layout + controls + panels + figures + teaching + motion);
   }
   return shared;
 }

@@ -63,6 +63,7 @@ export function board({ picture, before, state, t }: Scene<"board">): Drawing {
       : svg`<path class="attack" pathLength="1" d="M${at(culprit)}L${at(spot)}" />`;
   return {
     viewBox,
+    place: (square) => [...centre(square, size).map((middle) => middle - 45), 90, 90],
     shapes: svg`${numbers}
       <rect class="light" width=${size * SQUARE} height=${size * SQUARE} />
       <path class="dark" d=${checks(size, SQUARE)} />

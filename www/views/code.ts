@@ -60,7 +60,7 @@ export class CodeView {
         class="${cue ? "stop" : ""} ${cue === "recurse" ? "head" : ""} ${it.changed ? "changed" : ""}"
         aria-current=${isCued(it, state.cue) ? "step" : nothing}
         title=${cue ? t.runToLine : nothing}
-        @click=${() => cue && getSelection()?.isCollapsed !== false && player.go(`cue ${cue}`)}
+        @click=${() => cue && !player.practice && getSelection()?.isCollapsed !== false && player.go(`cue ${cue}`)}
       >${guard([written], () => colours(written.coloured[index]))}</li>`;
     };
     screen.afterDraw(() => this.#scroll(written, state.cue));
@@ -82,7 +82,9 @@ export class CodeView {
     const isNew = written !== this.#scrolledFor[0] || list !== this.#scrolledFor[1];
     this.#scrolledFor = key;
     const lit = [...list.querySelectorAll<HTMLElement>("[aria-current]")].at(-1);
-    const top = isNew ? (list.querySelector<HTMLElement>(".head")?.offsetTop ?? 0) : body.scrollTop;
+    const top = isNew
+      ? Math.min(...[...list.querySelectorAll<HTMLElement>(".head, .changed")].map((it) => it.offsetTop), 1e6)
+      : body.scrollTop;
     const least = lit ? lit.offsetTop + lit.offsetHeight + 2 - body.clientHeight : 0;
     body.scrollTop = Math.min(Math.max(top, least), lit?.offsetTop ?? Infinity);
   }

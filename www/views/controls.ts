@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { brief, count } from "../locales/format";
 import { COMMANDS, type CommandName } from "../player/commands";
-import type { Lane } from "../player/lane";
 import { SPEEDS } from "../player/playback";
 import { select } from "./fields";
 import { fullscreen } from "./header";
@@ -20,13 +19,15 @@ function speed(screen: Screen): TemplateResult {
   return select(t.speed, options, keyword(player.presentation.speed), (speed) => screen.set({ speed }), "speed");
 }
 
-export function controls(screen: Screen, lane: Lane): TemplateResult {
+export function controls(screen: Screen): TemplateResult {
   const { t, player } = screen;
+  // Of two runs, the longer sets the timeline.
+  const lane = player.lanes.reduce((a, b) => (b.known.steps > a.known.steps ? b : a));
   const button = (name: CommandName & Icon): TemplateResult =>
     iconButton(name, t[name], () => COMMANDS[name].run(screen), name);
   const action = player.isPlaying ? "pause" : "play";
   const total = count(lane.known.steps) + (lane.isCounted ? "" : "+");
-  const counting = html`<button class="link" @click=${() => player.toggleCounting()}>
+  const counting = html`<button class="link" @click=${() => player.toggleCounting(lane)}>
     ${lane.isCounting ? t.stopCounting : t.countOn}
   </button>`;
   return html`<div class="controls" part="controls">

@@ -6,6 +6,7 @@ import { story } from "../locales";
 import { COMMANDS } from "../player/commands";
 import { field, select } from "./fields";
 import { iconButton } from "./icons";
+import { lessonLink } from "./more";
 import type { Screen } from "./screen";
 import type { Sheet } from "./sheet";
 
@@ -62,8 +63,8 @@ export function header(screen: Screen): TemplateResult {
       ${entry?.fields.map((it) => field(screen, it))} ${entry && isRoomy ? examples(screen, entry) : nothing}
     </div>
     <div class="tools">
-      ${isRoomy ? [opener(screen, "share", "quiet"), opener(screen, "embed", "quiet"), appearance(screen)] : iconButton("share", t.share, () => screen.open("share"))}
-      ${iconButton("more", t.more, () => screen.open("more"))}
+      ${isRoomy ? [opener(screen, "more"), lessonLink(screen), opener(screen, "share", "quiet"), opener(screen, "embed", "quiet"), appearance(screen)] : iconButton("share", t.share, () => screen.open("share"))}
+      ${isRoomy ? nothing : iconButton("more", t.more, () => screen.open("more"))}
     </div>
   </div>`;
 }

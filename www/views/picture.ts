@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit/html.js";
+import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Picture, State } from "../api";
 import type { Words } from "../locales";
 import { board } from "./board";
@@ -16,6 +16,8 @@ export interface Scene<Kind extends Picture["kind"]> {
 export interface Drawing {
   viewBox: [x: number, y: number, width: number, height: number];
   shapes: unknown;
+  /** The box of a candidate's spot, where each candidate has its own. */
+  place?: (spot: number) => number[];
   /** For a screen reader. */
   description: string;
 }
@@ -32,12 +34,22 @@ export class PictureView {
   #shown: State | undefined;
   #before: State | undefined;
 
-  draw({ t, preview }: Screen, state: State): TemplateResult {
+  draw({ t, player }: Screen, state: State, isPreview: boolean): TemplateResult {
     if (state !== this.#shown) [this.#before, this.#shown] = [this.#shown, state];
     const isNeighbour = this.#before && Math.abs(this.#before.step - state.step) === 1;
-    const { viewBox, shapes, description } = drawPicture(state, t, isNeighbour ? this.#before?.picture : undefined);
-    return html`<div class="picture ${preview ? "preview" : ""}" part="board">
-      <svg class="figure" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}</svg>
+    const { viewBox, shapes, description, place } = drawPicture(
+      state,
+      t,
+      isNeighbour ? this.#before?.picture : undefined,
+    );
+    // Digits and colours all go in one place, and are picked from the choice list alone.
+    const hasOwnSpots = place && player.practice?.isOver === false;
+    const targets = (hasOwnSpots ? state.choices : []).map(({ spot }, position) => {
+      const [x, y, width, height] = place?.(spot) ?? [];
+      return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${() => player.answer(position)} />`;
+    });
+    return html`<div class="picture ${isPreview ? "preview" : ""} ${player.practice ? "unaided" : ""}" part="board">
+      <svg class="figure" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
     </div>`;
   }
 }

@@ -7,14 +7,19 @@ import { iconButton } from "./icons";
 import type { Screen } from "./screen";
 
 const PAGE = 12;
+const BOARD = /^[.Q\n]+$/;
 
 /** A result that reads as rows of `.` and `Q`, as a small board. */
 function thumbnail(rows: string[]): TemplateResult {
-  const size = rows.length;
+  const size = rows[0]?.length ?? 0;
   const queens = rows.map((row, y) => `M${row.indexOf("Q") + 0.5} ${y + 0.5}h0`).join("");
   return html`<svg class="thumbnail" viewBox="0 0 ${size} ${size}" aria-hidden="true">
     ${svg`<path class="light" d="M0 0H${size}V${size}H0z" /><path class="dark" d=${checks(size, 1)} /><path class="dots" d=${queens} />`}
   </svg>`;
+}
+
+function content(text: string): TemplateResult {
+  return BOARD.test(text) ? thumbnail(text.split("\n")) : html`<code>${text}</code>`;
 }
 
 /** The results so far, a page at a time. It turns to the newest unless the reader has turned back. */
@@ -28,7 +33,12 @@ export class ResultsView {
     const { screen } = this;
     const { t } = screen;
     const found = lane.state.counts.solutions;
-    if (found === 0) return [nothing, html`<i>${t.noResults}</i>`];
+    const missing = (lane.state.finished ? (lane.damage?.examples ?? []) : []).map(
+      (text) =>
+        html`<li><span class="result missing"><small class="flaw">${t.flaws.missing}</small>${content(text)}</span></li>`,
+    );
+    if (found === 0)
+      return [nothing, missing.length ? html`<ol class="found">${missing}</ol>` : html`<i>${t.noResults}</i>`];
     if (screen.player.isFast && found > PAGE) {
       return [nothing, html`<ol class="found">${lane.results(found - 1, 1).map((it) => this.#result(lane, it))}</ol>`];
     }
@@ -48,21 +58,22 @@ export class ResultsView {
     const pager = [iconButton("previous", t.earlier, turn(-1)), iconButton("next", t.later, turn(1))];
     return [
       [last > 0 ? pager : nothing, iconButton("copy", t.copyResults, copy)],
-      html`<ol class="found">${results.map((result) => this.#result(lane, result))}</ol>`,
+      html`<ol class="found">${results.map((result) => this.#result(lane, result))}${page === last ? missing : nothing}</ol>`,
     ];
   }
 
-  #result(lane: Lane, { number, step, text, path }: Result): TemplateResult {
-    const { player } = this.screen;
-    const isBoard = /^[.Q\n]+$/.test(text);
+  #result(lane: Lane, { number, step, text, path, flaw }: Result): TemplateResult {
+    const { player, t } = this.screen;
+    const isBoard = BOARD.test(text);
+    const caption = `${count(number)}${flaw ? ` ${t.flaws[flaw]}` : ""}`;
     return html`<li>
       <button
-        class=${step === lane.state.step ? "current" : ""}
+        class="result ${flaw ?? ""} ${step === lane.state.step ? "current" : ""}"
         title=${isBoard ? text : nothing}
-        aria-label=${isBoard ? `${number}: ${path.join(", ")}` : nothing}
+        aria-label=${isBoard ? `${caption}: ${path.join(", ")}` : nothing}
         @click=${() => player.go("step", step)}
       >
-        <small>${count(number)}</small>${isBoard ? thumbnail(text.split("\n")) : html`<code>${text}</code>`}
+        <small class=${flaw ? "flaw" : ""}>${caption}</small>${content(text)}
       </button>
     </li>`;
   }

@@ -2,13 +2,16 @@ import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import type { State } from "../api";
 import type { Language, Panel, Texts } from "../engine/types";
 import { explain, sentence, type Words, words } from "../locales";
+import type { Growth } from "../player/growth";
 import type { Lane } from "../player/lane";
 import type { Player } from "../player/player";
+import { comparisonBanner, distinction, mistakeBanner } from "./banners";
 import { CodeView } from "./code";
 import { controls, seekProgress } from "./controls";
 import { Details } from "./details";
 import { header } from "./header";
 import { PictureView } from "./picture";
+import { coaching, practiceBar } from "./practice";
 import { ResultsView } from "./results";
 import { type Sheet, sheet } from "./sheet";
 import { TreeView } from "./tree";
@@ -28,7 +31,8 @@ export class Screen {
   size: Size = "wide";
   sheet: Sheet | undefined;
   /** The state at the node under the pointer. */
-  preview: State | undefined;
+  preview: { lane: Lane; state: State } | undefined;
+  growth: Growth | undefined;
   /** A passing remark. */
   notice: { text: string } | undefined;
   /** Text that the clipboard refused, to be copied by hand. */
@@ -36,7 +40,7 @@ export class Screen {
   readonly code = new CodeView(this);
   readonly results = new ResultsView(this);
   #details = new Details(this);
-  #picture = new PictureView();
+  #pictures = [new PictureView(), new PictureView()];
   #trees = new WeakMap<Lane, TreeView>();
   #width = 0;
   #previewed: State | undefined;
@@ -93,6 +97,7 @@ export class Screen {
   open(sheet: Sheet | undefined): void {
     if (!this.sheet) this.#opener = this.find(":focus");
     this.sheet = sheet === this.sheet ? undefined : sheet;
+    this.growth = undefined;
     this.afterDraw(() => (this.find(".sheet") ?? this.#opener)?.focus({ preventScroll: true }));
     this.redraw();
   }
@@ -160,22 +165,46 @@ export class Screen {
   }
 
   #panels(lane: Lane): TemplateResult {
-    const { state, summary } = lane;
-    const { isPlaying, presentation } = this.player;
+    const { lanes, practice } = this.player;
     // A preview lasts only while the run stands still.
-    if (state !== this.#previewed) this.preview = undefined;
-    this.#previewed = state;
-    const board = this.shows("board") ? this.#picture.draw(this, this.preview ?? state) : nothing;
-    const tree = this.shows("tree") ? this.tree(lane).draw() : nothing;
-    return html`${board === nothing && tree === nothing ? nothing : html`<div class="stage">${board}${tree}</div>`}
-      <p
-        class=${this.shows("sentence") ? `sentence ${state.event?.kind ?? ""}` : "unseen"}
-        part="sentence"
-        aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
-        aria-atomic="true"
-      >
-        <span>${sentence(state, summary, this.t)}</span>
-      </p>
-      ${this.#details.draw(lane)} ${this.shows("controls") ? controls(this, lane) : nothing}`;
+    if (lane.state !== this.#previewed) this.preview = undefined;
+    this.#previewed = lane.state;
+    const stage = lanes.length > 1 ? lanes.map((it, index) => this.#side(it, index)) : this.#figures(lane, 0);
+    const bar = practice ? practiceBar(this, practice, lane) : this.shows("controls") ? controls(this) : nothing;
+    return html`${mistakeBanner(this, lane)}${comparisonBanner(this)}
+      ${this.shows("board") || this.shows("tree") ? html`<div class="stage">${stage}</div>` : nothing}
+      <div class="sentences">${lanes.map((it) => this.#sentence(it))}</div>
+      ${this.#details.draw(lane)}${bar}`;
+  }
+
+  #figures(lane: Lane, index: number): unknown[] {
+    const { verdict } = this.player.practice ?? {};
+    const previewed = this.preview?.lane === lane ? this.preview.state : undefined;
+    const state = verdict?.kind === "rejected" ? verdict.state : (previewed ?? lane.state);
+    return [
+      this.shows("board") ? this.#pictures[index]?.draw(this, state, previewed !== undefined) : nothing,
+      this.shows("tree") ? this.tree(lane).draw() : nothing,
+    ];
+  }
+
+  #side(lane: Lane, index: number): TemplateResult {
+    const other = this.player.lanes[1 - index] ?? lane;
+    const name = `${"AB"[index]} · ${distinction(lane.summary, other.summary, this.t)}`;
+    return html`<div class="lane"><strong>${name}</strong><div>${this.#figures(lane, index)}</div></div>`;
+  }
+
+  #sentence(lane: Lane): TemplateResult {
+    const { isPlaying, presentation, practice } = this.player;
+    const { state, summary } = lane;
+    const isWrong = practice?.verdict && practice.verdict.kind !== "right";
+    const tone = isWrong ? "reject" : practice && state.cue !== "solution" ? "" : (state.event?.kind ?? "");
+    return html`<p
+      class=${this.shows("sentence") || practice ? `sentence ${tone}` : "unseen"}
+      part="sentence"
+      aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
+      aria-atomic="true"
+    >
+      <span>${practice ? coaching(practice, lane, this.t) : sentence(state, summary, this.t)}</span>
+    </p>`;
   }
 }

@@ -56,6 +56,11 @@ class Rack {
     </g></g>`;
   }
 
+  box = (index: number): number[] => {
+    const [x, y] = this.place(index, 0);
+    return [x - this.tileWidth / 2 - 4, y - HEIGHT / 2 - 4, this.tileWidth + 8, HEIGHT + 8];
+  };
+
   caption(text: string, y: number): TemplateResult {
     return svg`<text class="caption" y=${y} font-size=${this.fontSize}>${text}</text>`;
   }
@@ -92,6 +97,7 @@ export function tiles({ picture, before, state, t }: Scene<"tiles">): Drawing {
   const pathTitle = sum ? `${t.path}: ${t.sum(...sum)}` : t.path;
   return {
     viewBox: [-rack.width / 2, -line, rack.width, bottom + line],
+    place: rack.box,
     shapes: svg`${rack.caption(t.pool, -line / 2)}${rack.caption(pathTitle, pathTop - line / 2)}
       ${Array.from({ length: slots }, (_, slot) => rack.tile("", "slot", rack.place(slot, pathTop)))}
       ${pool.map((tile, index) => rack.tile(label(tile), `${tile.spent ? "spent" : ""} ${index === blamed && index !== state.spot ? "" : focus(index, state)}`, rack.place(index, 0)))}
@@ -120,6 +126,7 @@ export function swaps({ picture: { tiles, pinned }, state, t }: Scene<"swaps">):
   const line = 2 * rack.fontSize;
   return {
     viewBox: [-rack.width / 2, -line, rack.width, rack.height(tiles.length) + line],
+    place: rack.box,
     shapes: svg`${rack.caption(t.pinned(pinned), -line / 2)}${tiles.map(index)}${repeat(places, ({ tile }) => tile.id, draw)}`,
     description: `${list(tiles.map((tile) => tile.value))}; ${t.pinned(pinned)}`,
   };

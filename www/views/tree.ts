@@ -31,7 +31,7 @@ export class TreeView {
   }
 
   /** Lays the tree out as the screen has it now. */
-  arrange(mode = this.#mode): Extent {
+  arrange(mode: TreeMode = this.screen.player.practice ? "past" : this.#mode): Extent {
     const { width, room, squeeze } = this.#camera;
     return this.lane.run.handle.tree(mode, width ? room : UNSEEN_ROOM, squeeze);
   }
@@ -39,17 +39,21 @@ export class TreeView {
   draw(): TemplateResult {
     const { t, player } = this.screen;
     const camera = this.#camera;
-    const { counts } = this.lane.state;
+    const { counts, comparisons } = this.lane.state;
     const extent = camera.width > 0 ? this.#look() : undefined;
     const shapes = svg`<g class=${camera.mode === "free" ? "" : "slide"} transform="translate(${camera.left} ${camera.top})">
       ${treeShapes(this.#marks, camera.scale, t, player.isFast && (!extent?.whole || this.#marks.length > 150))}
     </g>`;
     const counter = (name: "calls" | "rejects" | "solutions"): TemplateResult =>
       html`<span class="counter ${name}">${t[name]} <b>${count(counts[name])}</b></span>`;
+    const cost =
+      player.lanes.length > 1 && comparisons
+        ? html`<span>${t.comparisons} <b>${count(comparisons)}</b></span>`
+        : nothing;
     const gestures = this.#gestures;
     return html`<div class="tree" part="tree" role="group" aria-label=${t.tree}>
       <div class="title">
-        <div class="counters">${counter("calls")}${counter("rejects")}${counter("solutions")}</div>
+        <div class="counters">${counter("calls")}${counter("rejects")}${counter("solutions")}${cost}</div>
         ${extent ? this.#tools(extent) : nothing}
       </div>
       <div
@@ -128,7 +132,7 @@ export class TreeView {
         t[aim],
         then(() => Object.assign(camera, { mode: aim })),
       )}
-      ${iconButton(folding, t[folding], then(toggleFolding))}
+      ${this.screen.player.practice ? nothing : iconButton(folding, t[folding], then(toggleFolding))}
     </div>`;
   }
 
@@ -168,7 +172,7 @@ export class TreeView {
       // Dots are too small to aim at, so a click among them zooms in.
       if (this.#camera.scale.x < LEGIBLE) this.#camera.zoomBy(4, event.offsetX, event.offsetY);
     } else if (target.closest("[data-fold]")) this.lane.run.handle.toggle(id);
-    else this.screen.player.go("node", id);
+    else if (!this.screen.player.practice) this.screen.player.go("node", id, this.lane);
     this.screen.preview = undefined;
     this.screen.redraw();
   };
@@ -178,7 +182,8 @@ export class TreeView {
     const id = isPointing ? nodeAt(event.target as Element) : undefined;
     if (id === this.#hovered) return;
     this.#hovered = id;
-    this.screen.preview = (id === undefined ? null : this.lane.run.handle.preview(id)) ?? undefined;
+    const state = id === undefined ? null : this.lane.run.handle.preview(id);
+    this.screen.preview = state ? { lane: this.lane, state } : undefined;
     this.screen.redraw();
   };
 }
