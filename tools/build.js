@@ -2,16 +2,17 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { gzipSync } from "node:zlib";
 import { installPackages, run, tool } from "./shell.js";
 
 installPackages();
 const esbuild = await import("esbuild");
+const { gzipAsync } = await import("@gfx/zopfli");
+const { minify } = await import("terser");
 const { inlineText } = await import("./inline-text.js");
 
 const WASM = "wasm32-unknown-unknown";
 
-function buildEngine() {
+async function buildEngine() {
   const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", WASM], { encoding: "utf8" });
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM]);
   run("cargo", ["build", "--locked", "--lib", "--target", WASM, "--profile", "wasm", "--target-dir", "target"], {
@@ -19,8 +20,9 @@ function buildEngine() {
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
   });
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", `target/${WASM}/wasm/backtrack_viz.wasm`, "build"]);
-  tool("binaryen/bin/wasm-opt", ["build/engine_bg.wasm", "-Oz", "-o", "build/engine_bg.wasm"]);
-  writeFileSync("build/engine.wasm.gz", gzipSync(readFileSync("build/engine_bg.wasm"), { level: 9 }));
+  // Inlining functions with one caller would spoil the repetition that gzip lives on.
+  tool("binaryen/bin/wasm-opt", ["build/engine_bg.wasm", "-O3", "-ocimfs", "0", "-o", "build/engine_bg.wasm"]);
+  writeFileSync("build/engine.wasm.gz", await gzipAsync(readFileSync("build/engine_bg.wasm"), { numiterations: 8 }));
 }
 
 async function buildScripts() {
@@ -37,7 +39,7 @@ async function buildScripts() {
     plugins: [inlineText],
   });
   // As a named function the bundle can read its own source, to save a page that works offline.
-  const bundle = `function backtrackViz(){${outputFiles[0].text}return api}`;
+  const { code: bundle } = await minify(`function backtrackViz(){${outputFiles[0].text}return api}`, { compress: { passes: 2 } });
   const script = `globalThis.BacktrackViz??=(${bundle})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
   writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${bundle})();\n`);
@@ -49,6 +51,6 @@ async function buildScripts() {
 }
 
 mkdirSync("dist", { recursive: true });
-if (!process.argv.includes("--skip-rust")) buildEngine();
+if (!process.argv.includes("--skip-rust")) await buildEngine();
 await buildScripts();
 copyFileSync("www/api.d.ts", "dist/backtrack-viz.d.mts");

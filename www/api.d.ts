@@ -1,10 +1,10 @@
 // The public interface. The build copies this file to dist/, and the source is checked against it.
 
 /** A choice or a variable, as the learner knows it. */
-export type Value = number | string | readonly Value[];
+export type Value = number | string | boolean | readonly Value[];
 
 /** A setting as text, or as its natural value. `null` and `undefined` leave it out. */
-export type Setting = Value | boolean | null | undefined;
+export type Setting = Value | null | undefined;
 
 /** The same names serve as attributes, URL parameters and keys here. */
 export type Settings = Readonly<Record<string, Setting>>;
@@ -49,7 +49,10 @@ export interface Tile {
 export type Picture =
   | { kind: "board"; size: number; queens: number[]; attacked: number[]; tour: number[] }
   | { kind: "tiles"; pool: Tile[]; path: number[]; slots: number; sum: [sum: number, target: number] | null }
-  | { kind: "swaps"; tiles: Tile[]; pinned: number };
+  | { kind: "swaps"; tiles: Tile[]; pinned: number }
+  | { kind: "grid"; size: number; cells: number[]; givens: number[]; current: number }
+  | { kind: "graph"; vertices: Value[]; edges: number[][]; colors: number[]; route: number[] }
+  | { kind: "path"; path: Value[] };
 
 /** One step of a run, as plain data. */
 export interface State {
@@ -106,6 +109,22 @@ export interface Run extends Iterable<SearchEvent> {
 
 /** Starts a search. Bad settings reject with an `Error` that names the setting, the value and what is allowed. */
 export function search(settings?: Settings): Promise<Run>;
+
+/** A problem of your own, as pure functions of the path. */
+export interface Definition<Choice extends Value = Value> {
+  title?: string;
+  /** The sentence at step 0. */
+  task?: string;
+  /** The choice list, in the order to try it. */
+  choices(path: Choice[]): readonly Choice[];
+  /** True if the choice is valid; otherwise false, or the reason in words. */
+  check?(path: Choice[], choice: Choice): boolean | string;
+  /** The end condition. */
+  isSolution(path: Choice[]): boolean;
+}
+
+/** Makes `name` a value of the `problem` setting. A built-in problem keeps its name. */
+export function define<Choice extends Value>(name: string, definition: Definition<Choice>): void;
 
 /** `<backtrack-viz>`. It dispatches `step`, `solution`, `end` and `error`, and in practice `answer` and `score`. */
 export interface BacktrackVizElement extends HTMLElement {

@@ -1,5 +1,6 @@
 import "./engine/origin";
 
+export { define } from "./engine/define";
 export { search } from "./engine/run";
 
 // Servers import this module too, and some hosts run a script twice.

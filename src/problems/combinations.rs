@@ -2,7 +2,7 @@
 
 use super::{Entry, locals, next_start};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
+use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Totals, Value};
 use crate::settings::Field;
 
 const N: Field = Field::whole("n", "4", 0, 40);
@@ -38,6 +38,10 @@ struct Combinations {
     mistake: Option<Mistake>,
 }
 
+fn binomial(n: usize, k: usize) -> u64 {
+    (0..k).fold(1, |ways, taken| ways * n.saturating_sub(taken) as u64 / (taken as u64 + 1))
+}
+
 impl Problem for Combinations {
     fn is_solution(&self, call: Call) -> bool {
         call.path.len() == self.k
@@ -64,8 +68,23 @@ impl Problem for Combinations {
         1
     }
 
-    fn shape(&self, call: Call) -> Option<u128> {
-        Some((call.argument << 8 | call.depth) as u128)
+    fn count(&self, call: Call) -> Option<Totals> {
+        let (left, needed) = (self.n + 1 - call.argument, self.k - call.depth);
+        if self.prune && left < needed {
+            return None;
+        }
+        let (mut calls, mut rejects) = (0, 0);
+        for picked in 0..needed.min(left) + 1 {
+            if self.prune {
+                // Each of these calls rejects its last numbers: one for each that would still be needed.
+                let here = binomial(left + picked - needed, picked);
+                calls += here;
+                rejects += here * (needed - picked).saturating_sub(1) as u64;
+            } else {
+                calls += binomial(left, picked);
+            }
+        }
+        Some(Totals::of_subtree(calls, rejects, binomial(left, needed)))
     }
 }
 

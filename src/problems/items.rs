@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
-use crate::search::Value;
+use crate::search::{Mistake, Reason, Rule, Value};
 use crate::settings::MAX_ITEMS;
+
+pub const TRIED: &Rule = &Rule { kind: "tried", facts: &["index"] };
 
 /// A list of items, some of which may be equal.
 #[derive(Clone)]
@@ -9,6 +11,7 @@ pub struct Items {
     pub values: Rc<[Value]>,
     /// For each item, the position of the first that equals it.
     pub class: [usize; MAX_ITEMS],
+    pub repeats: bool,
 }
 
 impl Items {
@@ -17,15 +20,37 @@ impl Items {
         for (position, value) in values.iter().enumerate() {
             class[position] = values.iter().position(|other| other == value).unwrap_or(position);
         }
-        Self { values: values.into(), class }
+        let repeats = (0..values.len()).any(|position| class[position] != position);
+        Self { values: values.into(), class, repeats }
+    }
+
+    /// Moves each repeated item up beside its first copy, where a start-index loop can see it.
+    pub fn grouped(values: Vec<Value>) -> Self {
+        let mut grouped = Vec::new();
+        for value in values {
+            let last_copy = grouped.iter().rposition(|other| *other == value);
+            grouped.insert(last_copy.map_or(grouped.len(), |position| position + 1), value);
+        }
+        Self::new(grouped)
+    }
+
+    /// In [grouped](Self::grouped) items, rejects a value that the loop from `start` has tried.
+    pub fn check_untried(
+        &self,
+        start: usize,
+        i: usize,
+        mistake: Option<Mistake>,
+        cost: &mut u32,
+    ) -> Result<(), Reason> {
+        if !self.repeats || i == start || mistake == Some(Mistake::IgnoreRepeats) {
+            return Ok(());
+        }
+        *cost += 1;
+        if self.class[i] == self.class[i - 1] { Err(TRIED.broken(i - 1, 0)) } else { Ok(()) }
     }
 
     pub fn len(&self) -> usize {
         self.values.len()
-    }
-
-    pub fn has_repeats(&self) -> bool {
-        (0..self.len()).any(|position| self.class[position] != position)
     }
 
     pub fn to_value(&self) -> Value {

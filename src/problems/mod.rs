@@ -1,19 +1,37 @@
 //! The built-in problems, one a file, and the catalog that names them.
 
+mod coloring;
 mod combinations;
+mod hamiltonian;
 mod items;
+mod knight;
+mod parentheses;
 mod permutations;
 mod permutations_swap;
 mod queens;
 mod queens_count;
+mod subset_sum;
+mod subsets;
+mod sudoku;
 
 use crate::scene::{Illustrated, Variable, variable};
-use crate::search::{Choice, Mistake};
-use crate::settings::{Error, Field, Settings};
+use crate::search::{Choice, Mistake, Value};
+use crate::settings::{Error, Field, Graph, Settings};
 
 /// Every built-in problem. The first is the default.
-pub const CATALOG: &[&Entry] =
-    &[&queens::ENTRY, &permutations::ENTRY, &permutations_swap::ENTRY, &combinations::ENTRY];
+pub const CATALOG: &[&Entry] = &[
+    &queens::ENTRY,
+    &permutations::ENTRY,
+    &permutations_swap::ENTRY,
+    &combinations::ENTRY,
+    &subsets::ENTRY,
+    &subset_sum::ENTRY,
+    &parentheses::ENTRY,
+    &sudoku::ENTRY,
+    &coloring::ENTRY,
+    &hamiltonian::ENTRY,
+    &knight::ENTRY,
+];
 
 /// A built-in problem, before its inputs are known.
 #[derive(serde::Serialize)]
@@ -52,4 +70,14 @@ fn next_start(mistake: Option<Mistake>, start: usize, chosen: usize) -> usize {
 /// The positions of the bits that are set.
 fn members(set: u64) -> impl Iterator<Item = usize> {
     (0..64).filter(move |bit| set >> bit & 1 == 1)
+}
+
+fn graph_inputs(graph: &Graph) -> Vec<Variable> {
+    let named = |ends: &[usize; 2]| {
+        Value::from(vec![graph.vertices[ends[0]].clone(), graph.vertices[ends[1]].clone()])
+    };
+    vec![
+        variable("vertices", graph.vertices.clone()),
+        variable("edges", graph.edges.iter().map(named).collect::<Value>()),
+    ]
 }

@@ -21,8 +21,7 @@ pub const ENTRY: Entry = Entry {
     twin: Some("permutations-swap"),
     build: |settings| {
         let items = Items::new(settings.list(&ITEMS)?);
-        let minds_repeats =
-            items.has_repeats() && settings.mistake()? != Some(Mistake::IgnoreRepeats);
+        let minds_repeats = items.repeats && settings.mistake()? != Some(Mistake::IgnoreRepeats);
         let keeps_set = settings.number(&CHECK)? == 1;
         Ok(Box::new(Permutations { items, minds_repeats, keeps_set, used: 0 }))
     },
@@ -135,7 +134,7 @@ impl Illustrated for Permutations {
     }
 
     fn has_repeats(&self) -> bool {
-        self.items.has_repeats()
+        self.items.repeats
     }
 
     fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {

@@ -1,10 +1,10 @@
 //! Every ordering of some items, in place: call `p` swaps each later item into position `p`.
 
-use super::items::Items;
+use super::items::{Items, TRIED};
 use super::permutations::ITEMS;
 use super::{Entry, locals};
 use crate::scene::{End, Illustrated, Picture, Scene, Tile, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
+use crate::search::{Call, Choice, Mistake, Problem, Reason, Value};
 
 pub const ENTRY: Entry = Entry {
     name: "permutations-swap",
@@ -14,13 +14,10 @@ pub const ENTRY: Entry = Entry {
     twin: Some("permutations"),
     build: |settings| {
         let items = Items::new(settings.list(&ITEMS)?);
-        let minds_repeats =
-            items.has_repeats() && settings.mistake()? != Some(Mistake::IgnoreRepeats);
+        let minds_repeats = items.repeats && settings.mistake()? != Some(Mistake::IgnoreRepeats);
         Ok(Box::new(Swaps { order: (0..items.len()).collect(), items, minds_repeats }))
     },
 };
-
-const TRIED: &Rule = &Rule { kind: "tried", facts: &["index"] };
 
 #[derive(Clone)]
 struct Swaps {
@@ -99,7 +96,7 @@ impl Illustrated for Swaps {
     }
 
     fn has_repeats(&self) -> bool {
-        self.items.has_repeats()
+        self.items.repeats
     }
 
     fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {

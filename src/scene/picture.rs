@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use crate::search::Value;
+use crate::settings::Graph;
 
 /// What to draw. Squares are numbered `row * size + column`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,6 +36,33 @@ pub enum Picture {
         /// How many at the front are fixed.
         pinned: usize,
     },
+    /// A sudoku.
+    Grid {
+        /// Cells on a side.
+        size: usize,
+        /// The digits, with 0 for a blank.
+        cells: Vec<usize>,
+        /// The same, before the search.
+        givens: Vec<usize>,
+        /// The cell that is being filled.
+        current: usize,
+    },
+    /// A graph.
+    Graph {
+        /// Their names.
+        vertices: Vec<Value>,
+        /// As positions in `vertices`.
+        edges: Vec<[usize; 2]>,
+        /// The colours of the first vertices, from 1.
+        colors: Vec<usize>,
+        /// The vertices walked, in order.
+        route: Vec<usize>,
+    },
+    /// The path alone, for a problem with no picture of its own.
+    Path {
+        /// Its entries.
+        path: Vec<Value>,
+    },
 }
 
 /// An item that keeps its identity as it moves.
@@ -49,6 +77,11 @@ pub struct Tile {
 }
 
 impl Picture {
+    /// A [`Picture::Graph`].
+    pub fn graph(graph: &Graph, colors: Vec<usize>, route: Vec<usize>) -> Self {
+        Self::Graph { vertices: graph.vertices.clone(), edges: graph.edges.clone(), colors, route }
+    }
+
     /// [`Picture::Tiles`] for a path of positions in `items`.
     pub fn tiles(
         items: &[Value],

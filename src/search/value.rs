@@ -15,10 +15,18 @@ pub enum Value {
         /// Its [`f64::to_bits`].
         bits: u64,
     },
+    /// True or false.
+    Flag(bool),
     /// A word or a symbol.
     Text(Rc<str>),
     /// A pair or a list.
     List(Rc<[Value]>),
+}
+
+impl Value {
+    pub(crate) fn numbers(numbers: &[usize]) -> Self {
+        numbers.iter().copied().collect()
+    }
 }
 
 impl From<usize> for Value {
@@ -55,6 +63,7 @@ impl Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Whole(number) => number.fmt(out),
+            Self::Flag(flag) => flag.fmt(out),
             Self::Decimal { digits: text, .. } | Self::Text(text) => out.write_str(text),
             Self::List(values) => write!(out, "[{}]", join(values, ",")),
         }
@@ -66,6 +75,7 @@ impl Serialize for Value {
         match self {
             Self::Whole(number) => out.serialize_i64(*number),
             Self::Decimal { bits, .. } => out.serialize_f64(f64::from_bits(*bits)),
+            Self::Flag(flag) => out.serialize_bool(*flag),
             Self::Text(text) => out.serialize_str(text),
             Self::List(values) => values.serialize(out),
         }

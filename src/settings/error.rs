@@ -35,6 +35,34 @@ pub enum Fault {
         "a quote or bracket is not matched, or lists are nested; give one list such as 2, 3, 5"
     )]
     Unbalanced,
+    #[error("item {position} is \"{item}\", but each must be a whole number from 1 to {max}")]
+    NotPositive { item: String, position: usize, max: i64 },
+    #[error(
+        "reusing items makes too many sums; a sum may have at most {max} terms, so lower the target"
+    )]
+    TooManySums { max: usize },
+    #[error("it has {found} cells, but needs 81 or 16")]
+    CellCount { found: usize },
+    #[error("row {row} has {found} cells, but needs {size}")]
+    RowLength { row: usize, found: usize, size: usize },
+    #[error(
+        "cell {position} is \"{item}\", but must be a digit that fits the grid, or . 0 _ for a blank"
+    )]
+    BadCell { position: usize, item: String },
+    #[error(
+        "the {digit} in row {first_row}, column {first_column} clashes with the one in row {row}, column {column}, counting from 0"
+    )]
+    Clash { digit: usize, first_row: usize, first_column: usize, row: usize, column: usize },
+    #[error("it must be row,col with both from 0 to {max}")]
+    Square { max: usize },
+    #[error("\"{item}\" is not an edge; give pairs such as A-B, B-C")]
+    BadEdge { item: String },
+    #[error("the edge {item}-{item} joins a vertex to itself")]
+    SelfLoop { item: String },
+    #[error("it may have at most {max} vertices")]
+    TooManyVertices { max: usize },
+    #[error("a cycle needs at least 3 vertices")]
+    NoCycle,
     #[error("it must be a number of steps a second, from 0.5 up, or max")]
     Speed,
     #[error("it must be two steps in rising order, such as 10-40")]

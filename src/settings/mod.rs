@@ -2,6 +2,8 @@
 
 mod error;
 mod field;
+mod graph;
+pub(crate) mod grid;
 mod list;
 mod presentation;
 mod summary;
@@ -10,6 +12,7 @@ pub(crate) mod text;
 
 pub use error::{Error, Fault};
 pub use field::{Field, Form};
+pub use graph::Graph;
 pub use list::MAX_ITEMS;
 pub use presentation::{PANELS, Presentation};
 pub use summary::Summary;
@@ -95,9 +98,9 @@ impl Settings {
 
     /// The search that these settings describe, at step 0.
     pub fn search(&self) -> Result<Search<dyn Illustrated>, Error> {
-        self.check_names()?;
-        let problem = (self.entry()?.build)(self)?;
-        let search = self.search_of(problem, self.mistake()?)?;
+        let entry = self.entry()?;
+        let mut search = self.search_of(&|| (entry.build)(self))?;
+        search.mistake = self.mistake()?;
         check_length(self, &search)?;
         Ok(search)
     }
@@ -105,23 +108,14 @@ impl Settings {
     /// A search of any problem, under these settings' `limit`.
     pub(crate) fn search_of(
         &self,
-        problem: Box<dyn Illustrated>,
-        mistake: Option<Mistake>,
+        build: &dyn Fn() -> Result<Box<dyn Illustrated>, Error>,
     ) -> Result<Search<dyn Illustrated>, Error> {
-        let limit = self.optional("limit", &|text| text::whole(text, 1, MAX_COUNT))?;
-        let mut search = Search::boxed(problem).limit(limit.unwrap_or(u64::MAX));
-        search.mistake = mistake;
-        Ok(search)
-    }
-
-    pub(crate) fn check_names(&self) -> Result<(), Error> {
         let names = Self::names();
-        match self.0.iter().find(|pair| !names.contains(&pair.0.as_str())) {
-            Some((name, value)) => {
-                Err(Error::new(name, value, Fault::Unknown { allowed: names.join(", ") }))
-            }
-            None => Ok(()),
+        if let Some((name, value)) = self.0.iter().find(|pair| !names.contains(&pair.0.as_str())) {
+            return Err(Error::new(name, value, Fault::Unknown { allowed: names.join(", ") }));
         }
+        let limit = self.optional("limit", &|text| text::whole(text, 1, MAX_COUNT))?;
+        Ok(Search::boxed(build()?).limit(limit.unwrap_or(u64::MAX)))
     }
 
     pub(crate) fn mistake(&self) -> Result<Option<Mistake>, Error> {
@@ -145,7 +139,11 @@ impl Settings {
     ) -> Result<T, Error> {
         let text = self.get(field.name).unwrap_or(field.default);
         let parsed = if text.len() > MAX_TEXT { Err(too_long(field)) } else { parse(text) };
-        parsed.map_err(|fault| Error::new(field.name, text, fault))
+        parsed.map_err(|fault| self.blame(field, fault))
+    }
+
+    pub(crate) fn blame(&self, field: &Field, fault: Fault) -> Error {
+        Error::new(field.name, self.get(field.name).unwrap_or(field.default), fault)
     }
 
     /// Reads a field as a number: itself, a keyword's position, or 1 for a switch that is on.

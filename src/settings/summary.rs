@@ -22,9 +22,10 @@ pub struct Summary {
 impl Settings {
     /// Sums up the search that was built from these settings.
     pub fn summary(&self, search: &Search<dyn Illustrated>) -> Result<Summary, Error> {
-        let entry = self.entry()?;
+        // A problem from elsewhere has no entry, and no fields.
+        let entry = self.entry().ok();
         let mut flags = Vec::new();
-        for field in entry.fields {
+        for field in entry.map_or(&[][..], |entry| entry.fields) {
             match field.form {
                 Form::Keyword { allowed } => flags.push(allowed[self.number(field)?]),
                 Form::Switch if self.number(field)? == 1 => flags.push(field.name),
@@ -33,7 +34,10 @@ impl Settings {
         }
         flags.extend(search.problem.has_repeats().then_some("repeats"));
         Ok(Summary {
-            problem: entry.name.into(),
+            problem: entry.map_or_else(
+                || self.get("problem").unwrap_or("").trim().into(),
+                |entry| entry.name.into(),
+            ),
             inputs: search.problem.inputs(),
             flags,
             mistake: search.mistake,

@@ -1,5 +1,6 @@
 use rustc_hash::FxHashMap;
 
+use super::goal::STRIDE;
 use crate::search::{Call, Kind, Problem, Search, Totals};
 
 /// Just under the load at which a table of 65,536 slots grows.
@@ -52,7 +53,7 @@ impl Memo {
         }
         let totals = search.mistake.is_none().then(|| search.problem.count(call))??;
         self.keep(key, totals);
-        Some((totals, totals.calls))
+        Some((totals, totals.calls.min(STRIDE)))
     }
 
     #[inline(never)]

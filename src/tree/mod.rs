@@ -20,6 +20,9 @@ pub const MAX_NODES: usize = 20_000;
 /// A tree with more nodes never fits a screen.
 const SMALL_TREE: usize = 500;
 
+/// The share of the width that short rows keep to.
+const MIDDLE: f32 = 0.6;
+
 /// How much of the tree to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -88,7 +91,7 @@ impl Tree {
             self.folded =
                 grow::grow(run, Plan::Folded { opened: &self.opened, future: mode != Mode::Past });
             layout::arrange(&mut self.folded);
-            layout::pull_rows_in(&mut self.folded, room);
+            layout::pull_rows_in(&mut self.folded, room * MIDDLE);
         }
         let nodes = self.nodes();
         let focus = &nodes[self.focus()];

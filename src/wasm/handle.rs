@@ -5,6 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::batch::Reader;
+use super::custom::{Custom, Definition};
 use super::{clock, settings, to_js};
 use crate::scene::Illustrated;
 use crate::search::{Mistake, Value};
@@ -18,6 +19,7 @@ use crate::tree::{Mode, Tree, Window};
 pub struct Handle {
     pub(super) settings: Settings,
     pub(super) run: Run<dyn Illustrated>,
+    custom: Option<Custom>,
     trip: Option<Trip<dyn Illustrated>>,
     profile: Option<Profile<dyn Illustrated>>,
     reader: Reader,
@@ -29,11 +31,19 @@ pub struct Handle {
 #[wasm_bindgen]
 impl Handle {
     #[wasm_bindgen(constructor)]
-    pub fn new(pairs: Vec<String>) -> Result<Handle, JsValue> {
+    pub fn new(pairs: Vec<String>, definition: Option<Definition>) -> Result<Handle, JsValue> {
         let settings = settings(&pairs);
-        let run = Run::new(settings.search()?);
+        let custom = definition.map(Custom::new);
+        let run = Run::new(match &custom {
+            Some(custom) => {
+                settings.mistake_among(&[])?;
+                settings.search_of(&|| Ok(Box::new(custom.clone())))?
+            }
+            None => settings.search()?,
+        });
         Ok(Self {
             settings,
+            custom,
             reader: Reader::new(&run),
             run,
             trip: None,
@@ -41,6 +51,11 @@ impl Handle {
             tree: Tree::default(),
             review: OnceCell::new(),
         })
+    }
+
+    /// Throws if a teacher's function has failed, which spoils all work since.
+    pub fn verify(&self) -> Result<(), JsValue> {
+        self.custom.as_ref().and_then(Custom::failure).map_or(Ok(()), Err)
     }
 
     pub fn summary(&self) -> Result<JsValue, JsValue> {

@@ -2,6 +2,7 @@
 
 mod batch;
 mod clock;
+mod custom;
 mod handle;
 mod teaching;
 
@@ -73,3 +74,7 @@ fn to_js<T: Serialize>(value: &T) -> JsValue {
         .map_err(JsValue::from)
         .unwrap_or_else(|error| wasm_bindgen::throw_val(error))
 }
+
+/// A fifth of the size of the default allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -15,12 +15,12 @@ test("every panel shows the same moment", async ({ page, open, button }) => {
     "Reject row 1, column 1: the queen in row 0 attacks it from the upper left.",
   );
   await expect(page.getByRole("img")).toHaveAccessibleName("4 by 4 board; queen in row 0, column 0");
-  await expect(page.locator(".attack")).toHaveAttribute("d", "M50 50L150 150");
+  await expect(page.locator(".attack.line")).toHaveAttribute("d", "M50 50L150 150");
   await expect(page.locator(".node.rejected")).toHaveText(["0", "1"]);
   await expect(page.locator(".node.current")).toHaveText("1");
   await expect(page.locator(".parts .path")).toHaveText("0");
   await expect(page.locator(".choices .rejected")).toHaveCount(2);
-  await expect(page.locator(".frames code")).toHaveText(["row = 1, col = 1", "row = 0, col = 0"]);
+  await expect(page.locator(".frames code")).toHaveText(["row=1 col=1", "row=0 col=0"]);
   await expect(page.locator(".listing [aria-current]")).toHaveText([/col, -1/, /if not is_valid/]);
   await expect(page.locator(".counter b")).toHaveText(["2", "2", "0"]);
 });

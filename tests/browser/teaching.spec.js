@@ -74,7 +74,7 @@ test("practice hides the future, gives real reasons, and ends on a score", async
   await square(0).click();
   await page.keyboard.press("1");
   await expect(sentence).toContainText("the queen in row 0 attacks it from the upper left");
-  await expect(page.locator(".attack")).toHaveCount(1);
+  await expect(page.locator(".attack.line")).toHaveCount(1);
   await button("Backtrack").click();
   await expect(sentence).toContainText("2 is valid and still untried");
   for (const move of "2<<1<20<<<") await page.keyboard.press(move === "<" ? "Backspace" : move);

@@ -28,4 +28,23 @@ export const CASES = {
     "n=2&k=3",
     "k=0",
   ],
+  subsets: withMistakes(["no-undo", "no-copy", "ignore-repeats", "start-plus-one"], "items=abc", "items=2,1,2"),
+  "subset-sum": withMistakes(
+    [...LOOP, "ignore-repeats", "start-plus-one", "same-start"],
+    "items=3,2,3,5,1",
+    "items=2,3,2&reuse",
+  ),
+  parentheses: withMistakes(LOOP, "n=3"),
+  sudoku: [
+    ...withMistakes(["no-undo", "no-copy"], "order=first", "grid=1..............2&order=fewest"),
+    `grid=${".".repeat(81)}&limit=2`,
+    `grid=${".".repeat(81)}&limit=2&order=fewest`,
+  ],
+  coloring: withMistakes(["no-undo", "no-copy"], "colors=3", "edges=1-2-3-1.5&colors=2", "edges=A-B&colors=2"),
+  hamiltonian: withMistakes(LOOP, "edges=A-B-C-D-A-C", "edges=0-1-2-3-4-0-2-4-1"),
+  knight: [
+    ...withMistakes(LOOP, "n=4&start=1,0", "n=4&order=warnsdorff"),
+    "n=5&limit=2",
+    "n=6&start=2,1&order=warnsdorff&limit=3",
+  ],
 };

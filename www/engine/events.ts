@@ -52,7 +52,9 @@ export class EventReader {
   /** Batches start small and grow, so that a short look costs little. */
   #refill(step: number): boolean {
     this.#batch = step === this.#step ? Math.min(2 * this.#batch, FULL_BATCH) : FIRST_BATCH;
-    this.#words = this.#handle.read(step, this.#batch);
+    const words = this.#handle.read(step, this.#batch);
+    this.#handle.verify();
+    this.#words = words;
     this.#step = step;
     this.#offset = 0;
     return this.#words.length > 0;

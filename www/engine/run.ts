@@ -1,5 +1,6 @@
 import { Handle } from "../../build/engine.js";
 import type { Run, SearchEvent, Settings, State, Totals, WorkOptions } from "../api";
+import { definitionOf } from "./define";
 import { EventReader } from "./events";
 import { load, outline } from "./load";
 import { refusing, SettingError, toTexts } from "./settings";
@@ -15,7 +16,7 @@ export class EngineRun implements Run {
   #latestSeek = 0;
 
   constructor(texts: Texts) {
-    this.#handle = refusing(() => new Handle(Object.entries(texts).flat()));
+    this.#handle = refusing(() => new Handle(Object.entries(texts).flat(), definitionOf(texts.problem)));
     this.#reader = new EventReader(this.#handle);
   }
 
@@ -87,6 +88,7 @@ export class EngineRun implements Run {
       await breathe();
       signal?.throwIfAborted();
     }
+    this.handle.verify();
     return this.handle.known();
   }
 
@@ -98,6 +100,7 @@ export class EngineRun implements Run {
 
   #arrive(): void {
     const { handle } = this;
+    handle.verify();
     handle.arrive();
     this.#step = handle.step();
   }

@@ -5,7 +5,10 @@ import type { Report, Texts } from "./types";
 export const PRESENTATION = ["step", "lang", "code", "theme", "panels", "speed", "autoplay", "loop", "practice"];
 
 /** Every setting. The element must name its attributes before the engine has loaded. */
-export const NAMES = ["problem", "n", "k", "items", "check", "prune", "limit", "mistake", "compare", ...PRESENTATION];
+export const NAMES = [
+  ..."problem n check items k prune target reuse grid order edges colors start source limit mistake compare".split(" "),
+  ...PRESENTATION,
+];
 
 /** A setting that cannot be used. */
 export class SettingError extends Error {
@@ -36,7 +39,7 @@ function toText(value: Setting): string {
 
 export function toTexts(settings: Settings): Texts {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== null);
-  return Object.fromEntries(given.map(([name, value]) => [name, toText(value)]));
+  return Object.fromEntries(given.map(([name, value]) => [name.toLowerCase(), toText(value)]));
 }
 
 /** Our parameters among those of a query string. */

@@ -35,12 +35,19 @@ function pickBranches(lines: string[], holds: (flag: string) => boolean): string
 
 export function listing({ problem, inputs, flags, mistake, limit }: Summary, code: Code): Line[] {
   const syntax = SYNTAX[code];
-  const on = new Set([problem, mistake, ...flags]);
+  const on = new Set([problem, mistake, limit && "limit", ...flags]);
   const holds = (flag: string): boolean => (flag[0] === "!" ? !on.has(flag.slice(1)) : on.has(flag));
   const items = inputs.find(({ name }) => name === "items" || name === "vertices")?.value;
+  const kind = Array.isArray(items) ? itemType(items) : "int";
   const words: Record<string, string | undefined> = {
-    type: syntax.types?.[Array.isArray(items) ? itemType(items) : "int"],
-    ...Object.fromEntries(inputs.map(({ name, value }) => [name, literal(value, syntax)])),
+    item: syntax.types?.[kind],
+    type: syntax.types?.[kind],
+    ...Object.fromEntries(
+      inputs.map(({ name, value }) => [
+        name,
+        literal(value, syntax, typeof value === "object" ? syntax.suffixes?.[kind] : ""),
+      ]),
+    ),
   };
 
   const expand = (line: string): string[] => {

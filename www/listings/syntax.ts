@@ -43,7 +43,7 @@ export const SYNTAX: Record<Code, Syntax> = {
     comment: "//",
     list: (items) => `Arrays.asList(${items})`,
     record: (it) => `results.add(«no-copy?${it}¦new ArrayList<>(${it})»);`,
-    stop: (limit) => `if (results.size() == ${limit}L) finish();`.replace(/\b(\d{1,9})L/, "$1"),
+    stop: (limit) => `if (results.size() == ${Math.min(limit, 2 ** 31 - 1)}) finish();`,
     types: { int: "Integer", long: "Long", double: "Double", string: "String" },
     suffixes: { long: "L", double: "d" },
   },
@@ -57,9 +57,6 @@ export function itemType(items: readonly Value[]): ItemType {
 
 /** A value as source code. JSON's strings are valid in all four languages. */
 export function literal(value: Value, syntax: Syntax, suffix = ""): string {
-  if (typeof value === "object") {
-    const own = syntax.suffixes?.[itemType(value.flat())];
-    return syntax.list(value.map((item) => literal(item, syntax, own)).join(", "));
-  }
+  if (typeof value === "object") return syntax.list(value.map((item) => literal(item, syntax, suffix)).join(", "));
   return JSON.stringify(value) + (typeof value === "number" ? suffix : "");
 }

@@ -14,7 +14,8 @@ export const en = {
     }`,
   choose: ({ choice }: Facts) => `Choose ${choice}: add it to the path.`,
   undo: ({ choice }: Facts) => `Undo: take ${choice} off the path, to try the next choice.`,
-  reject: ({ choice }: Facts) => `Reject ${choice}: it fails the check.`,
+  reject: ({ choice, reason: { kind } }: Facts) =>
+    `Reject ${choice}: ${kind === "invalid" ? "it fails the check" : kind}.`,
   solution: (number: string, path: string, isLast: boolean) =>
     `Solution ${number}: record ${path}.${isLast ? " That reaches the limit, so the search stops." : ""}`,
   return: (solved: boolean, noUndo: boolean) =>
@@ -35,12 +36,15 @@ export const en = {
     huge: "Too many to list",
     repeats: "Repeated items",
     letters: "Four letters",
-    first: "First solution only",
+    petersen: "Petersen graph",
+    heuristic: "What a heuristic saves",
   } as Record<string, string>,
   settings: {
     items: "items",
     check: "check",
     prune: "prune",
+    reuse: "reuse",
+    colors: "colours",
     limit: "Stop at solution",
   } as Record<string, string>,
   keywords: {
@@ -48,6 +52,10 @@ export const en = {
     set: "set",
     map: "map",
     sets: "three sets",
+    first: "first blank",
+    fewest: "fewest candidates",
+    fixed: "fixed",
+    warnsdorff: "Warnsdorff",
   } as Record<string, string>,
   all: "all",
   otherLanguage: "中文",
@@ -168,6 +176,7 @@ export const en = {
   trace: "Every step",
   tag: "Script and tag, for your own pages",
   iframe: "Iframe, for Canvas or Moodle",
+  ownProblem: "This problem is defined by the page, so a copy needs that script too.",
   ownFiles: "Put these files beside your page",
   tooBigForPng: "This is too wide for a PNG. Save it as SVG, or fold it.",
   tooManyResults: (max: number) => `A file holds up to ${count(max)} results. Use a smaller input, or a limit.`,

@@ -1,4 +1,5 @@
 import type { Reason, State, Value } from "../api";
+import { definitionOf } from "../engine/define";
 import { SettingError } from "../engine/settings";
 import type { Language, Summary } from "../engine/types";
 import { en } from "./en";
@@ -42,11 +43,13 @@ export function words(lang: Language): Words {
 }
 
 export function story(problem: string, { lang }: Words): Story {
+  const own = definitionOf(problem);
+  if (own) return { title: own.title ?? problem, task: () => own.task ?? "" };
   return (require(`./problems/${problem}.ts`) as { default: Stories }).default[lang];
 }
 
 export function facts(state: State, { inputs }: Summary): Facts {
-  const named = [...inputs, ...(state.stack.at(-1)?.variables ?? [])];
+  const named = [...inputs, ...state.memory, ...(state.stack.at(-1)?.variables ?? [])];
   const { choice = "", reason = { kind: "" } } = (state.event ?? {}) as { choice?: Value; reason?: Reason };
   return { choice: show(choice), reason, it: Object.fromEntries(named.map((it) => [it.name, it.value])), state };
 }

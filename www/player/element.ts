@@ -1,5 +1,6 @@
 import { html, render } from "lit/html.js";
 import type { BacktrackVizElement, State } from "../api";
+import { definitions } from "../engine/define";
 import { load } from "../engine/load";
 import { NAMES } from "../engine/settings";
 import type { Texts } from "../engine/types";
@@ -40,6 +41,7 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
   connectedCallback(): void {
     this.#connection = new AbortController();
     this.#sight.observe(this);
+    definitions.addEventListener("define", () => this.#refresh(), this.#connection);
     if (this.hasAttribute("page")) followUrl(this, () => this.#screen, this.#connection.signal);
     this.#refresh();
   }

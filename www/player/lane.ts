@@ -1,4 +1,5 @@
 import type { State, Totals } from "../api";
+import { definitionOf } from "../engine/define";
 import { catalog } from "../engine/load";
 import { EngineRun } from "../engine/run";
 import { PRESENTATION } from "../engine/settings";
@@ -67,14 +68,15 @@ export class Lane {
   }
 
   /** Counts and profiles, a slice at a time, for as long as there is work and the player is in view. */
-  async survey(player: { isVisible: boolean; isPlaying: boolean }, report: () => void): Promise<void> {
+  async survey(player: { isVisible: boolean; isPlaying: boolean; error?: Error }, report: () => void): Promise<void> {
     if (this.#isSurveying) return;
     this.#isSurveying = true;
     let reported = performance.now();
     try {
-      while (!this.#isDisposed && player.isVisible && this.#hasWork()) {
+      while (!this.#isDisposed && player.isVisible && !player.error && this.#hasWork()) {
         // Play comes first, and leaves half a slice in each frame.
         this.#work(player.isPlaying ? SLICE_MS / 2 : SLICE_MS);
+        this.run.handle.verify();
         if (!this.#hasWork() || performance.now() - reported > REPORT_MS) {
           reported = performance.now();
           report();
@@ -113,7 +115,8 @@ export class Lane {
 
 /** Text that two sets of settings share if they need the same runs. */
 export function searchOf(texts: Texts): string {
-  return JSON.stringify(Object.entries(texts).filter(([name]) => name === "practice" || !PRESENTATION.includes(name)));
+  const own = Object.entries(texts).filter(([name]) => name === "practice" || !PRESENTATION.includes(name));
+  return JSON.stringify([own, definitionOf(texts.problem)?.serial]);
 }
 
 export function openLanes(texts: Texts, rival: [string, string][] | null): Lane[] {

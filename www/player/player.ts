@@ -1,4 +1,5 @@
 import type { State, Totals } from "../api";
+import { definitionOf } from "../engine/define";
 import { outline } from "../engine/load";
 import { SettingError } from "../engine/settings";
 import type { Difference, Presentation, Target, Texts } from "../engine/types";
@@ -61,7 +62,7 @@ export class Player {
     this.#awaitsAutoplay = presentation.autoplay && (this.#awaitsAutoplay || !this.presentation.autoplay);
     this.texts = texts;
     this.presentation = presentation;
-    this.problem = problem ?? this.problem;
+    this.problem = problem ?? (definitionOf(texts.problem) && texts.problem?.trim().toLowerCase()) ?? this.problem;
     this.error = undefined;
     let step = isStepGiven ? presentation.step : undefined;
     try {
@@ -72,6 +73,7 @@ export class Player {
         step ??= this.lane?.events === lanes[0]?.events ? this.step : presentation.step;
         this.#replace(lanes);
       }
+      this.lane?.run.handle.verify();
     } catch (error) {
       return this.fail(error as Error);
     }
@@ -81,6 +83,7 @@ export class Player {
   }
 
   fail(error: Error): void {
+    if (error === this.error) return;
     this.error = error;
     this.isPlaying = false;
     this.cancelSeek();

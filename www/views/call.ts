@@ -8,8 +8,8 @@ import type { Screen } from "./screen";
 /** A path that is never undone grows without bound, and only its end is shown. */
 const LONGEST_PATH = 90;
 
-export function assignment({ name, value }: Variable): string {
-  return `${name} = ${typeof value === "object" ? list(value, 40) : value}`;
+export function assignment({ name, value }: Variable, equals = " = "): string {
+  return `${name}${equals}${typeof value === "object" ? list(value, 40) : value}`;
 }
 
 export function callPanel(screen: Screen, { state }: Lane): TemplateResult {
@@ -26,7 +26,7 @@ export function callPanel(screen: Screen, { state }: Lane): TemplateResult {
     <dt>${t.end}</dt>
     <dd>
       <code>${state.end.test}</code>
-      <span class="verdict ${state.endHolds ? "holds" : ""}"><code>${state.end.now}</code> ${state.endHolds ? t.yes : t.no}</span>
+      <span class="verdict ${state.endHolds ? "holds" : ""}">${state.end.now ? html`<code>${state.end.now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>
     </dd>
     <dt>${t.check}</dt>
     <dd>${state.memory.map((it) => html`<code>${assignment(it)}</code>`)}<i>${t.cost(state.cost, state.comparisons) || "–"}</i></dd>
@@ -38,7 +38,7 @@ export function stackPanel({ t, player }: Screen, { state }: Lane): TemplateResu
   const frames = state.stack.map(
     ({ step, variables }, depth) => html`<li>
       <button title=${t.depth(depth)} @click=${() => player.go("step", step)}>
-        <b>${depth}</b><code>${variables.map(assignment).join(", ")}</code>
+        <b>${depth}</b><code>${variables.map((it) => assignment(it, "=")).join(" ")}</code>
       </button>
     </li>`,
   );

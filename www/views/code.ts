@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type ParsedLine, parse } from "sugar-high/core";
 import * as java from "sugar-high/lang/java";
 import * as python from "sugar-high/lang/python";
+import { definitionOf } from "../engine/define";
 import type { Code, Summary } from "../engine/types";
 import { isCued, type Line, listing, program } from "../listings/listing";
 import type { Lane } from "../player/lane";
@@ -44,7 +45,8 @@ export class CodeView {
   draw({ summary, state }: Lane): [tools: unknown, body: unknown] {
     const { screen } = this;
     const { t, player } = screen;
-    const { code } = player.presentation;
+    const isOwn = definitionOf(summary.problem) !== undefined;
+    const code = isOwn ? "template" : player.presentation.code;
     if (this.#written?.summary !== summary || this.#written.code !== code) this.#written = write(summary, code);
     const written = this.#written;
     const languages = Object.entries({
@@ -66,7 +68,7 @@ export class CodeView {
     screen.afterDraw(() => this.#scroll(written, state.cue));
     return [
       [
-        select(t.codeLanguage, languages, code, (code) => screen.set({ code })),
+        isOwn ? nothing : select(t.codeLanguage, languages, code, (code) => screen.set({ code })),
         iconButton("copy", t.copyProgram, () => screen.copy(written.program)),
       ],
       html`<ol class="listing ${state.event?.kind ?? ""}">${written.lines.map(line)}</ol>`,

@@ -4,7 +4,7 @@ import { count } from "../locales/format";
 import { Growth, type GrowthRow } from "../player/growth";
 import type { Screen } from "./screen";
 
-const [WIDTH, HEIGHT] = [440, 270];
+const [WIDTH, HEIGHT] = [440, 380];
 
 interface Series {
   name: string;

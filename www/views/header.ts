@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { defined } from "../engine/define";
 import { catalog } from "../engine/load";
 import { fromQuery, NAMES, PRESENTATION } from "../engine/settings";
 import type { Entry } from "../engine/types";
@@ -17,7 +18,7 @@ function only(texts: Record<string, string | undefined>): Record<string, string 
 }
 
 function pickProblem(screen: Screen, problem: string): void {
-  // Typed items and edges are worth keeping; a size or a keyword may not suit the next problem.
+  // What was typed is worth keeping; a size or a keyword may not suit the next problem.
   const { items, edges, grid, source } = screen.player.texts;
   screen.set(only({ problem, items, edges, grid, source }));
 }
@@ -54,8 +55,9 @@ export function opener(screen: Screen, sheet: Sheet, look = ""): TemplateResult 
 export function header(screen: Screen): TemplateResult {
   const { t, player, size } = screen;
   const entry = catalog().find(({ name }) => name === player.problem);
-  const problems = catalog().map(({ name }): [string, string] => [name, story(name, t).title]);
-  if (!entry) problems.unshift([player.problem, player.problem || t.problem]);
+  const names = new Set([...catalog().map(({ name }) => name), ...defined.keys()]);
+  const problems = [...names].map((name): [string, string] => [name, story(name, t).title]);
+  if (!player.problem) problems.unshift(["", t.problem]);
   const isRoomy = size === "wide" || size === "huge";
   return html`<div class="header" part="settings">
     ${select(t.problem, problems, player.problem, (name) => pickProblem(screen, name), "problem")}

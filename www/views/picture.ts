@@ -2,8 +2,10 @@ import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Picture, State } from "../api";
 import type { Words } from "../locales";
 import { board } from "./board";
+import { graph } from "./graph";
+import { grid } from "./grid";
 import type { Screen } from "./screen";
-import { swaps, tiles } from "./tiles";
+import { path, swaps, tiles } from "./tiles";
 
 /** What a picture is drawn from. Its motion comes from the difference with the picture before. */
 export interface Scene<Kind extends Picture["kind"]> {
@@ -22,7 +24,7 @@ export interface Drawing {
   description: string;
 }
 
-const DRAWERS = { board, tiles, swaps };
+const DRAWERS = { board, tiles, swaps, grid, graph, path };
 
 export function drawPicture(state: State, t: Words, before = state.picture): Drawing {
   const { picture } = state;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { definitionOf } from "../engine/define";
 import { story } from "../locales";
 import type { Lane } from "../player/lane";
 import { type Figure, toPng, toSvg } from "../share/figures";
@@ -62,8 +63,12 @@ export function share(screen: Screen): unknown {
   const file = (label: string, ending: string, make: () => BlobPart | Promise<BlobPart>): TemplateResult =>
     row(label, download(screen, label, name + ending, make));
   return [
-    snippet(screen, t.link, link(screen.moment(), isPage), 2),
-    file(t.offlinePage, ".html", () => page(screen.moment())),
+    definitionOf(name)
+      ? nothing
+      : [
+          snippet(screen, t.link, link(screen.moment(), isPage), 2),
+          file(t.offlinePage, ".html", () => page(screen.moment())),
+        ],
     (["tree", "whole-tree", "board"] as const).map((figure) => images(screen, lane, figure)),
     file(t.results, "-results.csv", () => resultsTable(lane, t)),
     file(t.trace, "-trace.csv", () => traceTable(lane, t)),
@@ -75,7 +80,9 @@ export function embed(screen: Screen): unknown {
   const title = player.lane ? story(player.lane.summary.problem, t).title : t.player;
   return [
     snippet(screen, t.tag, tag(screen.moment()), 4),
-    snippet(screen, t.iframe, iframe(screen.moment(), isPage, title), 4),
+    definitionOf(player.problem)
+      ? html`<i>${t.ownProblem}</i>`
+      : snippet(screen, t.iframe, iframe(screen.moment(), isPage, title), 4),
     row(
       t.ownFiles,
       download(screen, t.embed, "backtrack-viz.js", script),

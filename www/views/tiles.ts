@@ -131,3 +131,16 @@ export function swaps({ picture: { tiles, pinned }, state, t }: Scene<"swaps">):
     description: `${list(tiles.map((tile) => tile.value))}; ${t.pinned(pinned)}`,
   };
 }
+
+export function path({ picture, state, t }: Scene<"path">): Drawing {
+  const tiles = picture.path.slice(-MOST_SLOTS).map((value, id) => ({ id, value, spent: false }));
+  const room = Math.max(4, tiles.length);
+  const rack = new Rack(tiles, room, room);
+  const look = state.event?.kind === "solution" ? "placed solved" : "placed";
+  const line = 2 * rack.fontSize;
+  return {
+    viewBox: [-rack.width / 2, -line, rack.width, rack.height(room) + line],
+    shapes: svg`${rack.caption(t.path, -line / 2)}${tiles.map((tile) => rack.tile(label(tile), look, rack.place(tile.id, 0)))}`,
+    description: `${t.path} ${list(picture.path, MOST_SLOTS)}`,
+  };
+}

@@ -1,0 +1,83 @@
+//! Every way to colour a graph so that no edge joins two of a colour: one vertex a call.
+
+use std::rc::Rc;
+
+use super::Entry;
+use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
+use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule};
+use crate::settings::{Field, Graph};
+
+const EDGES: Field = Field::text("edges", "A-B, A-C, B-C, C-D");
+const COLORS: Field = Field::whole("colors", "3", 1, 8);
+
+pub(super) const PETERSEN: (&str, &str) =
+    ("petersen", "edges=0-1, 1-2, 2-3, 3-4, 4-0, 0-5, 1-6, 2-7, 3-8, 4-9, 5-7, 7-9, 9-6, 6-8, 8-5");
+
+pub const ENTRY: Entry = Entry {
+    name: "coloring",
+    fields: &[EDGES, COLORS],
+    mistakes: &[Mistake::NoUndo, Mistake::NoCopy],
+    presets: &[("odd", "edges=A-B, B-C, C-D, D-E, E-A&colors=2"), PETERSEN],
+    twin: None,
+    build: |settings| {
+        let graph = Rc::new(settings.read(&EDGES, &Graph::parse)?);
+        Ok(Box::new(Coloring { graph, colors: settings.number(&COLORS)? }))
+    },
+};
+
+const NEIGHBOR: &Rule = &Rule { kind: "neighbor", facts: &["vertex"] };
+
+/// The path holds the colour of each vertex so far, from 1.
+#[derive(Clone)]
+struct Coloring {
+    graph: Rc<Graph>,
+    colors: usize,
+}
+
+impl Problem for Coloring {
+    fn is_solution(&self, call: Call) -> bool {
+        call.depth == self.graph.vertices.len()
+    }
+
+    fn choices(&self, _: Call, list: &mut Vec<Choice>) {
+        list.extend(1..self.colors + 1);
+    }
+
+    fn check(&self, call: Call, color: Choice, cost: &mut u32) -> Result<(), Reason> {
+        for earlier in 0..call.depth {
+            *cost += 1;
+            if call.path[earlier] == color && self.graph.joins(earlier, call.depth) {
+                return Err(NEIGHBOR.broken(earlier, 0));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Illustrated for Coloring {
+    fn scene(&self, call: Call) -> Scene {
+        Scene {
+            picture: Picture::graph(&self.graph, call.path[..call.depth].to_vec(), Vec::new()),
+            end: End::equal("v == len(vertices)", call.depth, self.graph.vertices.len()),
+            memory: Vec::new(),
+        }
+    }
+
+    fn variables(&self, call: Call, color: Option<Choice>) -> Vec<Variable> {
+        super::locals(&[("v", call.depth)], "color", color)
+    }
+
+    fn inputs(&self) -> Vec<Variable> {
+        let mut inputs = super::graph_inputs(&self.graph);
+        inputs.push(variable("colors", self.colors));
+        inputs
+    }
+
+    fn spot(&self, call: Call, _: Choice) -> usize {
+        call.depth
+    }
+
+    fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {
+        reason.fact("vertex")
+    }
+}

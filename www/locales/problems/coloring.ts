@@ -1,0 +1,32 @@
+import type { Value } from "../../api";
+import type { Facts, Stories } from "..";
+import { plural } from "../format";
+
+const vertex = ({ it }: Facts, index = it.v): Value | undefined => (it.vertices as Value[])[Number(index)];
+
+export default {
+  en: {
+    title: "Graph colouring",
+    task: ({ it }) => `With ${plural(it.colors, "colour")}, paint the vertices so that no edge joins two alike.`,
+    choose: (facts) => `Choose: give ${vertex(facts)} colour ${facts.choice}.`,
+    undo: (facts) => `Undo: take colour ${facts.choice} off ${vertex(facts)}.`,
+    reject: {
+      neighbor: (facts) =>
+        `Reject colour ${facts.choice} for ${vertex(facts)}: its neighbour ${vertex(facts, facts.reason.vertex)} has it.`,
+    },
+    none: () => "This graph needs more colours.",
+    presets: { odd: "An odd cycle in 2 colours" },
+  },
+  zh: {
+    title: "图的着色",
+    task: ({ it }) => `用 ${it.colors} 种颜色给顶点着色，使每条边的两端颜色不同。`,
+    choose: (facts) => `做选择：给 ${vertex(facts)} 涂上颜色 ${facts.choice}。`,
+    undo: (facts) => `撤销选择：擦掉 ${vertex(facts)} 的颜色 ${facts.choice}。`,
+    reject: {
+      neighbor: (facts) =>
+        `剪枝：${vertex(facts)} 的邻点 ${vertex(facts, facts.reason.vertex)} 已经是颜色 ${facts.choice}。`,
+    },
+    none: () => "这个图需要更多的颜色。",
+    presets: { odd: "奇数环，2 种颜色" },
+  },
+} satisfies Stories;

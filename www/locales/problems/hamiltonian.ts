@@ -1,0 +1,29 @@
+import type { Value } from "../../api";
+import type { Stories } from "..";
+
+export default {
+  en: {
+    title: "Hamiltonian cycles",
+    task: ({ it }) => `Find every round trip from ${(it.vertices as Value[])[0]} that visits each vertex once.`,
+    choose: ({ it, choice }) => `Choose: go from ${it.here} to ${choice}.`,
+    undo: ({ it, choice }) => `Undo: go back from ${choice} to ${it.here}.`,
+    reject: {
+      visited: ({ choice }) => `Reject ${choice}: the path has been there already.`,
+      "no-edge": ({ it, choice }) => `Reject ${choice}: no edge joins it to ${it.here}.`,
+    },
+    none: () => "No cycle passes through every vertex.",
+    presets: { complete: "Complete graph on 5 vertices" },
+  },
+  zh: {
+    title: "哈密顿回路",
+    task: ({ it }) => `从 ${(it.vertices as Value[])[0]} 出发，找出恰好经过每个顶点一次的所有回路。`,
+    choose: ({ it, choice }) => `做选择：从 ${it.here} 走到 ${choice}。`,
+    undo: ({ it, choice }) => `撤销选择：从 ${choice} 退回 ${it.here}。`,
+    reject: {
+      visited: ({ choice }) => `剪枝：路径已经到过 ${choice}。`,
+      "no-edge": ({ it, choice }) => `剪枝：${it.here} 和 ${choice} 之间没有边。`,
+    },
+    none: () => "没有经过所有顶点的回路。",
+    presets: { complete: "5 个顶点的完全图" },
+  },
+} satisfies Stories;

@@ -1,0 +1,30 @@
+import type { Value } from "../../api";
+import type { Facts, Stories } from "..";
+import { list } from "../format";
+import subsets from "./subsets";
+
+const sum = ({ it, choice }: Facts): string => `${it.total} + ${choice} = ${Number(it.total) + Number(choice)}`;
+
+export default {
+  en: {
+    title: "Subset sum",
+    task: ({ it }) => `Find every way to make ${it.target} from ${list(it.items as Value[])}.`,
+    choose: ({ it, choice }) => `Choose ${choice}: the sum rises to ${it.total}.`,
+    undo: ({ it, choice }) => `Undo: take ${choice} off the path, and the sum falls to ${it.total}.`,
+    reject: {
+      ...subsets.en.reject,
+      overshoot: (facts) => `Reject ${facts.choice}: ${sum(facts)} overshoots ${facts.it.target}.`,
+    },
+    none: ({ it }) => `No choice of items adds up to ${it.target}.`,
+    presets: { reused: "Items may be reused", coins: "Change for 100" },
+  },
+  zh: {
+    title: "子集和",
+    task: ({ it }) => `从 ${list(it.items as Value[])} 中选数，找出和为 ${it.target} 的所有方法。`,
+    choose: ({ it, choice }) => `做选择：加入 ${choice}，和变为 ${it.total}。`,
+    undo: ({ it, choice }) => `撤销选择：去掉 ${choice}，和回到 ${it.total}。`,
+    reject: { ...subsets.zh.reject, overshoot: (facts) => `剪枝：${sum(facts)}，超过了 ${facts.it.target}。` },
+    none: ({ it }) => `怎么选都凑不出 ${it.target}。`,
+    presets: { reused: "元素可以重复使用", coins: "用硬币凑 100" },
+  },
+} satisfies Stories;

@@ -1,0 +1,16 @@
+import type { Value } from "../../api";
+import type { Stories } from "..";
+import { list } from "../format";
+
+export default {
+  en: {
+    title: "Subsets",
+    task: ({ it }) => `List every subset of ${list(it.items as Value[])}. Each path is one, so each call records it.`,
+    reject: { tried: ({ choice }) => `Reject this ${choice}: this call has already tried that value.` },
+  },
+  zh: {
+    title: "子集",
+    task: ({ it }) => `列出 ${list(it.items as Value[])} 的所有子集。每条路径都是子集，所以每次调用都要记录。`,
+    reject: { tried: ({ choice }) => `剪枝：本次调用已经试过 ${choice} 这个值。` },
+  },
+} satisfies Stories;
