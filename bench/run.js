@@ -19,7 +19,10 @@ async function measure(name, ...args) {
 }
 
 const items = (count) => ({ problem: "permutations", items: "abcdefghijklmnop".slice(0, count) });
-const SUDOKU = { problem: "sudoku", grid: ".53...... ...1..9.7 89..4265. .....7... 7.....8.4 5........ 98..1..6. .....85.. .4..9..8." };
+const SUDOKU = {
+  problem: "sudoku",
+  grid: ".53...... ...1..9.7 89..4265. .....7... 7.....8.4 5........ 98..1..6. .....85.. .4..9..8.",
+};
 const PETERSEN = "0-1-2-3-4-0-5-7-9-6-8-5, 1-6, 2-7, 3-8, 4-9";
 const COMPLETE = [..."abcdefghijk"].flatMap((a, index, all) => all.slice(0, index).map((b) => `${b}-${a}`)).join();
 const WORK = [
@@ -42,8 +45,18 @@ const WORK = [
   ]),
   ...[8, 12].flatMap((n) => [8, 1000, "max"].map((speed) => [`play ${n} queens at ${speed}`, "play", { n, speed }])),
   ["play 32 queens at 1000", "play", { n: 32, speed: 1000 }],
-  ...[SUDOKU, { ...SUDOKU, order: "fewest" }, { problem: "knight", n: 5 }, { problem: "coloring", edges: PETERSEN, colors: 5 }, { problem: "hamiltonian", edges: COMPLETE }].map((it) => [`counted seeks, ${it.problem} ${it.order ?? ""}`, "countedSeeks", it]),
-  ...[{ ...items(16), problem: "subsets" }, { problem: "parentheses", n: 20 }, { problem: "subset-sum", items: "1 5 10 25 50", target: 200, reuse: true }].map((it) => [`cold seeks, ${it.problem}`, "coldSeeks", it]),
+  ...[
+    SUDOKU,
+    { ...SUDOKU, order: "fewest" },
+    { problem: "knight", n: 5 },
+    { problem: "coloring", edges: PETERSEN, colors: 5 },
+    { problem: "hamiltonian", edges: COMPLETE },
+  ].map((it) => [`counted seeks, ${it.problem} ${it.order ?? ""}`, "countedSeeks", it]),
+  ...[
+    { ...items(16), problem: "subsets" },
+    { problem: "parentheses", n: 20 },
+    { problem: "subset-sum", items: "1 5 10 25 50", target: 200, reuse: true },
+  ].map((it) => [`cold seeks, ${it.problem}`, "coldSeeks", it]),
   ["play a hard sudoku at 1000", "play", { ...SUDOKU, speed: 1000 }],
   ["play a 6x6 knight's tour at 1000", "play", { problem: "knight", n: 6, speed: 1000 }],
   ["play a 6x6 knight's tour at 8", "play", { problem: "knight", n: 6, speed: 8, step: 100000 }],

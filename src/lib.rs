@@ -36,6 +36,8 @@
 //! Only the private `wasm` module knows about JavaScript, and nothing here draws.
 
 pub mod problems;
+#[cfg(feature = "python")]
+pub mod recording;
 pub mod scene;
 pub mod search;
 pub mod settings;

@@ -1,56 +1,30 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
-import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { installPackages, run, tool } from "./shell.js";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { installPackages } from "./shell.js";
 
 installPackages();
-const esbuild = await import("esbuild");
-const { gzipAsync } = await import("@gfx/zopfli");
 const { minify } = await import("terser");
-const { inlineText } = await import("./inline-text.js");
+const { bundle } = await import("./bundle.js");
+const { buildEngine } = await import("./build-engine.js");
+const { buildPython } = await import("./build-python.js");
 
-const WASM = "wasm32-unknown-unknown";
-
-async function buildEngine() {
-  const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", WASM], { encoding: "utf8" });
-  if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM]);
-  run("cargo", ["build", "--locked", "--lib", "--target", WASM, "--profile", "wasm", "--target-dir", "target"], {
-    // Panic messages name source files; this keeps the builder's home folder out of them.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
-  });
-  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", `target/${WASM}/wasm/backtrack_viz.wasm`, "build"]);
-  // Inlining functions with one caller would spoil the repetition that gzip lives on.
-  tool("binaryen/bin/wasm-opt", ["build/engine_bg.wasm", "-O3", "-ocimfs", "0", "-o", "build/engine_bg.wasm"]);
-  writeFileSync("build/engine.wasm.gz", await gzipAsync(readFileSync("build/engine_bg.wasm"), { numiterations: 8 }));
-}
-
-async function buildScripts() {
-  const { outputFiles } = await esbuild.build({
-    entryPoints: ["www/index.ts"],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    globalName: "api",
-    target: "es2022",
-    legalComments: "eof",
-    loader: { ".gz": "base64" },
-    plugins: [inlineText],
-  });
+async function buildPlayer() {
   // As a named function the bundle can read its own source, to save a page that works offline.
-  const { code: bundle } = await minify(`function backtrackViz(){${outputFiles[0].text}return api}`, { compress: { passes: 2 } });
-  const script = `globalThis.BacktrackViz??=(${bundle})();\n`;
+  const source = `function backtrackViz(moduleUrl){${await bundle("www/index.ts", { globalName: "api" })}return api}`;
+  const { code } = await minify(source, { compress: { passes: 2 } });
+  const script = `globalThis.BacktrackViz??=(${code})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
-  writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${bundle})();\n`);
-  const page = readFileSync("index.html", "utf8");
+  writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${code})(import.meta.url);\n`);
+  copyFileSync("www/api.d.ts", "dist/backtrack-viz.d.mts");
+  const page = readFileSync("index.html", "utf8").replace(/ data-lesson=".*?"/, "");
   writeFileSync(
     "dist/backtrack-viz.html",
-    page.replace(/ data-lesson=".*?"/, "").replace(/<script.*<\/script>/, () => `<script>${script}</script>`),
+    page.replace(/<script.*<\/script>/, () => `<script>${script}</script>`),
   );
 }
 
-mkdirSync("dist", { recursive: true });
-if (!process.argv.includes("--skip-rust")) await buildEngine();
-await buildScripts();
-copyFileSync("www/api.d.ts", "dist/backtrack-viz.d.mts");
+mkdirSync("dist/python", { recursive: true });
+await buildEngine("build");
+await buildEngine("build/python", "python");
+await buildPlayer();
+await buildPython();

@@ -2,5 +2,5 @@
 import { run, tool } from "./shell.js";
 
 await import("./build.js");
-run("cargo", ["test", "--locked"]);
+run("cargo", ["test", "--locked", "--all-features"]);
 tool("@playwright/test/cli.js", ["test", ...process.argv.slice(2)]);

@@ -85,6 +85,20 @@ export interface State {
   /** Where in the picture this step's candidate is, and the cause of its rejection. */
   spot: number | null;
   culprit: number | null;
+  /** For a Python program: its line at this step, and what it has printed so far. */
+  line?: number;
+  output?: string;
+}
+
+/** A likely bug in a Python program. */
+export interface Finding {
+  kind: "no-undo" | "no-copy" | "duplicate-results";
+  line: number;
+  step: number;
+  /** The evidence: a variable, as it was and as it is at `step`. For a duplicate, `before` is the result. */
+  name: string;
+  before: string;
+  after: string;
 }
 
 export interface WorkOptions {
@@ -99,6 +113,9 @@ export interface Run extends Iterable<SearchEvent> {
   /** The last event handed out or sought; 0 before the first. */
   readonly step: number;
   readonly state: State;
+  /** For a Python program: its likely bugs, and the error or limit that cut it short. */
+  readonly findings: Finding[];
+  readonly error: { line: number; step: number; message: string } | null;
   /** Moves forward or back; past the end it stops at the end. If a newer seek overtakes it, it resolves without moving. */
   seek(step: number, options?: WorkOptions): Promise<void>;
   /** Counts the whole run, and leaves `step` alone. */

@@ -7,6 +7,10 @@ declare module "*.listing" {
   const text: string;
   export default text;
 }
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
 declare module "*.gz" {
   const base64: string;
   export default base64;
@@ -15,3 +19,5 @@ declare module "*.gz" {
 declare function backtrackViz(): unknown;
 /** Evaluates a bundled module on demand. */
 declare function require(path: string): unknown;
+/** In the ES module, its own address. */
+declare const moduleUrl: string | undefined;

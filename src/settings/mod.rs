@@ -70,7 +70,7 @@ impl Settings {
                 names.push(field.name);
             }
         }
-        [&names[..], &["limit", "mistake"], presentation::NAMES].concat()
+        [&names[..], &["source", "limit", "mistake"], presentation::NAMES].concat()
     }
 
     /// Gives a setting a value, in place of any that it had.

@@ -8,7 +8,7 @@ use super::batch::Reader;
 use super::custom::{Custom, Definition};
 use super::{clock, settings, to_js};
 use crate::scene::Illustrated;
-use crate::search::{Mistake, Value};
+use crate::search::{Mistake, Search, Value};
 use crate::settings::Settings;
 use crate::teaching::{Flaw, Review};
 use crate::timeline::{Column, Goal, Profile, Run, Trip};
@@ -20,6 +20,8 @@ pub struct Handle {
     pub(super) settings: Settings,
     pub(super) run: Run<dyn Illustrated>,
     custom: Option<Custom>,
+    #[cfg(feature = "python")]
+    pub(super) recording: Option<std::rc::Rc<crate::recording::Recording>>,
     trip: Option<Trip<dyn Illustrated>>,
     profile: Option<Profile<dyn Illustrated>>,
     reader: Reader,
@@ -34,23 +36,14 @@ impl Handle {
     pub fn new(pairs: Vec<String>, definition: Option<Definition>) -> Result<Handle, JsValue> {
         let settings = settings(&pairs);
         let custom = definition.map(Custom::new);
-        let run = Run::new(match &custom {
+        let search = match &custom {
             Some(custom) => {
                 settings.mistake_among(&[])?;
                 settings.search_of(&|| Ok(Box::new(custom.clone())))?
             }
             None => settings.search()?,
-        });
-        Ok(Self {
-            settings,
-            custom,
-            reader: Reader::new(&run),
-            run,
-            trip: None,
-            profile: None,
-            tree: Tree::default(),
-            review: OnceCell::new(),
-        })
+        };
+        Ok(Self { custom, ..Self::of(settings, search) })
     }
 
     /// Throws if a teacher's function has failed, which spoils all work since.
@@ -66,8 +59,12 @@ impl Handle {
         self.run.here.counts.steps as f64
     }
 
-    pub fn state(&self) -> JsValue {
-        to_js(&self.run.here.state())
+    pub fn state(&self) -> Result<JsValue, JsValue> {
+        #[cfg(feature = "python")]
+        if let Some(recording) = &self.recording {
+            return super::recording::state(recording, &self.run.here);
+        }
+        Ok(to_js(&self.run.here.state()))
     }
 
     pub fn known(&self) -> JsValue {
@@ -204,6 +201,22 @@ impl Handle {
 }
 
 impl Handle {
+    pub(super) fn of(settings: Settings, search: Search<dyn Illustrated>) -> Self {
+        let run = Run::new(search);
+        Self {
+            settings,
+            reader: Reader::new(&run),
+            run,
+            custom: None,
+            #[cfg(feature = "python")]
+            recording: None,
+            trip: None,
+            profile: None,
+            tree: Tree::default(),
+            review: OnceCell::new(),
+        }
+    }
+
     pub(super) fn review(&self) -> Option<&Review> {
         self.review.get_or_init(|| Review::of(&self.settings).ok().flatten()).as_ref()
     }

@@ -4,6 +4,8 @@ mod batch;
 mod clock;
 mod custom;
 mod handle;
+#[cfg(feature = "python")]
+mod recording;
 mod teaching;
 
 use serde::Serialize;

@@ -1,2 +1,2 @@
-/** Where the classic script was loaded from; empty for the module and for an inline script. */
-export const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src ?? "";
+/** Where this script was loaded from; empty if it is written in the page. */
+export const SCRIPT_URL = moduleUrl ?? (globalThis.document?.currentScript as HTMLScriptElement | null)?.src ?? "";

@@ -1,8 +1,9 @@
 import { Handle } from "../../build/engine.js";
-import type { Run, SearchEvent, Settings, State, Totals, WorkOptions } from "../api";
+import type { Finding, Run, SearchEvent, Settings, State, Totals, WorkOptions } from "../api";
 import { definitionOf } from "./define";
 import { EventReader } from "./events";
 import { load, outline } from "./load";
+import { isPython, loadPython, type Recorded } from "./python";
 import { refusing, SettingError, toTexts } from "./settings";
 import { breathe, SLICE_MS } from "./slices";
 import type { Target, Texts } from "./types";
@@ -15,9 +16,20 @@ export class EngineRun implements Run {
   /** Tells a seek that a newer one has begun. */
   #latestSeek = 0;
 
-  constructor(texts: Texts) {
-    this.#handle = refusing(() => new Handle(Object.entries(texts).flat(), definitionOf(texts.problem)));
-    this.#reader = new EventReader(this.#handle);
+  readonly findings: Finding[];
+  readonly error: Run["error"];
+
+  constructor({ handle, findings = [], error = null }: Pick<Recorded, "handle"> & Partial<Recorded>) {
+    this.#handle = handle;
+    this.#reader = new EventReader(handle);
+    this.findings = findings;
+    this.error = error;
+  }
+
+  static open(texts: Texts): EngineRun {
+    return new EngineRun({
+      handle: refusing(() => new Handle(Object.entries(texts).flat(), definitionOf(texts.problem))),
+    });
   }
 
   /** The Rust run, at the current step. Iteration gets ahead of it, so it catches up here. */
@@ -111,7 +123,7 @@ export async function search(settings: Settings = {}): Promise<Run> {
   const texts = toTexts(settings);
   const { presentation, error } = outline(texts);
   if (error) throw new SettingError(error);
-  const run = new EngineRun(texts);
+  const run = isPython(texts) ? new EngineRun(await (await loadPython()).record(texts)) : EngineRun.open(texts);
   await run.seek(presentation.step);
   return run;
 }

@@ -10,6 +10,9 @@ export const NAMES = [
   ...PRESENTATION,
 ];
 
+/** Typed inputs, which outlast a change of problem. A size or a keyword may not suit the next one. */
+export const KEPT = ["items", "edges", "grid", "source"];
+
 /** A setting that cannot be used. */
 export class SettingError extends Error {
   readonly setting: string;

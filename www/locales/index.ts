@@ -1,5 +1,6 @@
 import type { Reason, State, Value } from "../api";
 import { definitionOf } from "../engine/define";
+import { AddonError } from "../engine/python";
 import { SettingError } from "../engine/settings";
 import type { Language, Summary } from "../engine/types";
 import { en } from "./en";
@@ -84,5 +85,6 @@ export function sentence(state: State, summary: Summary, t: Words): string {
 }
 
 export function explain(error: Error, t: Words): string {
+  if (error instanceof AddonError) return t.noAddon(error);
   return error instanceof SettingError ? t.badSetting(error) : error.message;
 }

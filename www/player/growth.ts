@@ -51,7 +51,7 @@ export class Growth {
   /** Nothing, where the size is past the problem's limit or does not suit its other inputs. */
   #open(size: number): EngineRun | undefined {
     try {
-      return new EngineRun(Object.fromEntries(this.lane.run.handle.resized(size)));
+      return EngineRun.open(Object.fromEntries(this.lane.run.handle.resized(size)));
     } catch {
       return undefined;
     }

@@ -1,6 +1,7 @@
 import type { State, Totals } from "../api";
 import { definitionOf } from "../engine/define";
 import { catalog } from "../engine/load";
+import { isPython } from "../engine/python";
 import { EngineRun } from "../engine/run";
 import { PRESENTATION } from "../engine/settings";
 import { breathe, SLICE_MS } from "../engine/slices";
@@ -14,7 +15,6 @@ const REPORT_MS = 120;
 
 /** One run on screen, with what is worked out about it in the background. */
 export class Lane {
-  readonly run: EngineRun;
   readonly summary: Summary;
   readonly damage: Damage | null;
   profile: Profile = { steps: 0, columns: [] };
@@ -24,8 +24,11 @@ export class Lane {
   #isSurveying = false;
   #isDisposed = false;
 
-  constructor(texts: Texts) {
-    this.run = new EngineRun(texts);
+  static open(texts: Texts): Lane {
+    return new Lane(EngineRun.open(texts));
+  }
+
+  constructor(readonly run: EngineRun) {
     this.summary = this.run.handle.summary();
     this.damage = this.run.handle.damage();
   }
@@ -115,14 +118,17 @@ export class Lane {
 
 /** Text that two sets of settings share if they need the same runs. */
 export function searchOf(texts: Texts): string {
+  // A program is run by its reader, and never by a change of settings.
+  if (isPython(texts)) return "python";
   const own = Object.entries(texts).filter(([name]) => name === "practice" || !PRESENTATION.includes(name));
   return JSON.stringify([own, definitionOf(texts.problem)?.serial]);
 }
 
 export function openLanes(texts: Texts, rival: [string, string][] | null): Lane[] {
-  const lane = new Lane(texts);
+  if (isPython(texts)) return [];
+  const lane = Lane.open(texts);
   try {
-    return rival ? [lane, new Lane({ ...texts, ...Object.fromEntries(rival) })] : [lane];
+    return rival ? [lane, Lane.open({ ...texts, ...Object.fromEntries(rival) })] : [lane];
   } catch (error) {
     lane.dispose();
     throw error;

@@ -40,10 +40,9 @@ export function followUrl(host: HTMLElement, getScreen: () => Screen | undefined
   const write = (): void => {
     timer = undefined;
     const screen = getScreen();
-    const lane = screen?.player.lane;
-    if (!screen || !lane) return;
+    if (!screen?.player.problem) return;
     document.documentElement.lang = screen.t.lang;
-    document.title = `${story(lane.summary.problem, screen.t).title} · backtrack-viz`;
+    document.title = `${story(screen.player.problem, screen.t).title} · backtrack-viz`;
     reportHeight(screen);
     // A link that is refused, still being sought, or only just entered stays as the reader gave it.
     if (screen.player.error || screen.player.progress !== undefined || location.hash !== seen) return;

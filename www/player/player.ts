@@ -1,9 +1,11 @@
 import type { State, Totals } from "../api";
 import { definitionOf } from "../engine/define";
 import { outline } from "../engine/load";
+import { isPython, type Recorded } from "../engine/python";
+import { EngineRun } from "../engine/run";
 import { SettingError } from "../engine/settings";
 import type { Difference, Presentation, Target, Texts } from "../engine/types";
-import { type Lane, openLanes, searchOf } from "./lane";
+import { Lane, openLanes, searchOf } from "./lane";
 import { Playback } from "./playback";
 import { Practice } from "./practice";
 
@@ -62,7 +64,10 @@ export class Player {
     this.#awaitsAutoplay = presentation.autoplay && (this.#awaitsAutoplay || !this.presentation.autoplay);
     this.texts = texts;
     this.presentation = presentation;
-    this.problem = problem ?? (definitionOf(texts.problem) && texts.problem?.trim().toLowerCase()) ?? this.problem;
+    this.problem =
+      problem ??
+      (isPython(texts) || definitionOf(texts.problem) ? texts.problem?.trim().toLowerCase() : null) ??
+      this.problem;
     this.error = undefined;
     let step = isStepGiven ? presentation.step : undefined;
     try {
@@ -73,6 +78,10 @@ export class Player {
         step ??= this.lane?.events === lanes[0]?.events ? this.step : presentation.step;
         this.#replace(lanes);
       }
+      if (presentation.practice !== (this.practice !== undefined)) {
+        this.#resetPractice();
+        step ??= this.step;
+      }
       this.lane?.run.handle.verify();
     } catch (error) {
       return this.fail(error as Error);
@@ -80,6 +89,14 @@ export class Player {
     this.#changed();
     if (step !== undefined) await this.#seek("step", step);
     this.#autoplay();
+  }
+
+  /** Shows the run of a learner's program, or takes it away. */
+  showRecorded(recorded: Recorded | undefined, step = this.presentation.step): void {
+    if (!isPython(this.texts)) return;
+    this.#replace(recorded ? [new Lane(new EngineRun(recorded))] : []);
+    this.#changed();
+    this.#seek("step", step);
   }
 
   fail(error: Error): void {
@@ -100,7 +117,7 @@ export class Player {
   /** Pauses, and seeks in one run. The other follows to the same step. */
   go(target: Target, number = 0, lane?: Lane): Promise<void> {
     this.isPlaying = this.#awaitsAutoplay = false;
-    if (this.practice) this.#beginPractice();
+    this.#resetPractice();
     return this.#seek(target, number, lane);
   }
 
@@ -150,12 +167,12 @@ export class Player {
     this.#search = searchOf(this.texts);
     this.difference = second && first?.run.handle.difference(second.run.handle);
     this.isPlaying &&= this.presentation.autoplay && !this.presentation.practice;
-    this.practice = this.progress = undefined;
-    if (this.presentation.practice) this.#beginPractice();
+    this.progress = undefined;
+    this.#resetPractice();
   }
 
-  #beginPractice(): void {
-    this.practice = new Practice(this.listener.emit);
+  #resetPractice(): void {
+    this.practice = this.presentation.practice ? new Practice(this.listener.emit) : undefined;
   }
 
   #autoplay(): void {

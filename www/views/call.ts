@@ -25,10 +25,10 @@ export function callPanel(screen: Screen, { state }: Lane): TemplateResult {
     <dd class="choices">${state.choices.length ? state.choices.map(candidate) : none}</dd>
     <dt>${t.end}</dt>
     <dd>
-      <code>${state.end.test}</code>
+      ${state.end.test && html`<code>${state.end.test}</code>`}
       <span class="verdict ${state.endHolds ? "holds" : ""}">${state.end.now ? html`<code>${state.end.now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>
     </dd>
-    <dt>${t.check}</dt>
+    <dt>${state.output === undefined ? t.check : t.shared}</dt>
     <dd>${state.memory.map((it) => html`<code>${assignment(it)}</code>`)}<i>${t.cost(state.cost, state.comparisons) || "–"}</i></dd>
   </dl>`;
 }

@@ -22,7 +22,8 @@ export class Details {
     const tabs = wanted.slice(fixed.length);
     const open = tabs.find((tab) => tab === this.#tab) ?? (columns === 1 ? tabs[0] : tabs.at(-1));
     const title = (panel: Detail): string =>
-      screen.t[panel] + (panel === "results" ? ` (${count(lane.state.counts.solutions)})` : "");
+      screen.t[panel === "code" && lane.state.output !== undefined ? "output" : panel] +
+      (panel === "results" ? ` (${count(lane.state.counts.solutions)})` : "");
     const tab = (panel: Detail): TemplateResult =>
       html`<button class="tab" aria-pressed=${panel === open} @click=${() => this.#open(panel)}>${title(panel)}</button>`;
     return html`<div class="details">
@@ -38,11 +39,16 @@ export class Details {
 
   #panel(panel: Detail, lane: Lane, title: TemplateResult): TemplateResult {
     const { screen } = this;
+    const { output } = lane.state;
+    if (output && panel === "code") screen.afterDraw(() => screen.find(".code .body")?.scrollTo(0, 1e6));
     const views = {
       state: () => [nothing, callPanel(screen, lane)],
       stack: () => [nothing, stackPanel(screen, lane)],
       results: () => screen.results.draw(lane),
-      code: () => screen.code.draw(lane),
+      code: () =>
+        output === undefined
+          ? screen.code.draw(lane)
+          : [nothing, html`<pre class="output">${output.slice(-4000)}</pre>`],
     };
     const [tools, body] = views[panel]();
     return html`<div class="panel ${panel}" part=${panel} role="group" aria-label=${screen.t[panel]}>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { defined } from "../engine/define";
 import { catalog } from "../engine/load";
-import { fromQuery, NAMES, PRESENTATION } from "../engine/settings";
+import { fromQuery, KEPT, NAMES, PRESENTATION } from "../engine/settings";
 import type { Entry } from "../engine/types";
 import { story } from "../locales";
 import { COMMANDS } from "../player/commands";
@@ -13,14 +13,8 @@ import type { Sheet } from "./sheet";
 
 /** Settings that clear the search, apart from those given. */
 function only(texts: Record<string, string | undefined>): Record<string, string | undefined> {
-  const names = NAMES.filter((name) => !PRESENTATION.includes(name));
+  const names = NAMES.filter((name) => !PRESENTATION.includes(name) && !KEPT.includes(name));
   return { ...Object.fromEntries(names.map((name) => [name, undefined])), ...texts };
-}
-
-function pickProblem(screen: Screen, problem: string): void {
-  // What was typed is worth keeping; a size or a keyword may not suit the next problem.
-  const { items, edges, grid, source } = screen.player.texts;
-  screen.set(only({ problem, items, edges, grid, source }));
 }
 
 export function examples(screen: Screen, entry: Entry): TemplateResult {
@@ -55,12 +49,12 @@ export function opener(screen: Screen, sheet: Sheet, look = ""): TemplateResult 
 export function header(screen: Screen): TemplateResult {
   const { t, player, size } = screen;
   const entry = catalog().find(({ name }) => name === player.problem);
-  const names = new Set([...catalog().map(({ name }) => name), ...defined.keys()]);
+  const names = new Set([...catalog().map(({ name }) => name), ...defined.keys(), "python"]);
   const problems = [...names].map((name): [string, string] => [name, story(name, t).title]);
   if (!player.problem) problems.unshift(["", t.problem]);
   const isRoomy = size === "wide" || size === "huge";
   return html`<div class="header" part="settings">
-    ${select(t.problem, problems, player.problem, (name) => pickProblem(screen, name), "problem")}
+    ${select(t.problem, problems, player.problem, (name) => screen.set(only({ problem: name })), "problem")}
     <div class="fields">
       ${entry?.fields.map((it) => field(screen, it))} ${entry && isRoomy ? examples(screen, entry) : nothing}
     </div>

@@ -1,5 +1,7 @@
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import type { State } from "../api";
+import { catalog } from "../engine/load";
+import { KEPT } from "../engine/settings";
 import type { Language, Panel, Texts } from "../engine/types";
 import { explain, sentence, type Words, words } from "../locales";
 import type { Growth } from "../player/growth";
@@ -12,6 +14,7 @@ import { Details } from "./details";
 import { header } from "./header";
 import { PictureView } from "./picture";
 import { coaching, practiceBar } from "./practice";
+import { PythonView } from "./python";
 import { ResultsView } from "./results";
 import { type Sheet, sheet } from "./sheet";
 import { TreeView } from "./tree";
@@ -40,6 +43,7 @@ export class Screen {
   readonly code = new CodeView(this);
   readonly results = new ResultsView(this);
   #details = new Details(this);
+  #python = new PythonView(this);
   #pictures = [new PictureView(), new PictureView()];
   #trees = new WeakMap<Lane, TreeView>();
   #width = 0;
@@ -70,8 +74,16 @@ export class Screen {
 
   /** The settings that open on what is shown now. */
   moment(): Texts {
-    const { step: _, ...texts } = this.player.texts;
-    return this.player.step > 0 ? { ...texts, step: String(this.player.step) } : texts;
+    const { texts, problem, lane, step } = this.player;
+    // Inputs that are only kept for another problem, such as a student's code, stay out of links.
+    const fields = catalog()
+      .find(({ name }) => name === problem)
+      ?.fields.map(({ name }) => name) ?? ["source"];
+    const { step: given, ...own } = Object.fromEntries(
+      Object.entries(texts).filter(([name]) => !KEPT.includes(name) || fields.includes(name)),
+    );
+    const now = lane ? step : Number(given);
+    return now > 0 ? { ...own, step: String(now) } : own;
   }
 
   /** Whether the element is the whole page. */
@@ -160,21 +172,29 @@ export class Screen {
         ${seekProgress(this)}
         <p class="notice" role="status">${this.notice?.text}</p>
       </div>
-      ${lane ? this.#panels(lane) : html`<div class="blank"></div>`} ${sheet(this)}
+      ${this.#panels(lane)} ${sheet(this)}
     </div>`;
   }
 
-  #panels(lane: Lane): TemplateResult {
-    const { lanes, practice } = this.player;
+  #panels(lane: Lane | undefined): TemplateResult {
+    const { lanes, practice, problem } = this.player;
     // A preview lasts only while the run stands still.
-    if (lane.state !== this.#previewed) this.preview = undefined;
-    this.#previewed = lane.state;
-    const stage = lanes.length > 1 ? lanes.map((it, index) => this.#side(it, index)) : this.#figures(lane, 0);
-    const bar = practice ? practiceBar(this, practice, lane) : this.shows("controls") ? controls(this) : nothing;
-    return html`${mistakeBanner(this, lane)}${comparisonBanner(this)}
-      ${this.shows("board") || this.shows("tree") ? html`<div class="stage">${stage}</div>` : nothing}
+    if (lane?.state !== this.#previewed) this.preview = undefined;
+    this.#previewed = lane?.state;
+    const hasStage = this.shows("board") || this.shows("tree") || problem === "python";
+    const bar = lane && (practice ? practiceBar(this, practice, lane) : this.shows("controls") && controls(this));
+    return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}
+      ${hasStage ? html`<div class="stage">${this.#stage()}</div>` : nothing}
       <div class="sentences">${lanes.map((it) => this.#sentence(it))}</div>
-      ${this.#details.draw(lane)}${bar}`;
+      ${lane && this.#details.draw(lane)}${bar || nothing}`;
+  }
+
+  #stage(): unknown[] {
+    const { lane, lanes, problem } = this.player;
+    if (problem === "python")
+      return [this.#python.draw(), lane && this.shows("tree") ? this.tree(lane).draw() : nothing];
+    if (lanes.length > 1) return lanes.map((it, index) => this.#side(it, index));
+    return lane ? this.#figures(lane, 0) : [];
   }
 
   #figures(lane: Lane, index: number): unknown[] {

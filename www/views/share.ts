@@ -57,9 +57,7 @@ function images(screen: Screen, lane: Lane, figure: Figure): TemplateResult {
 
 export function share(screen: Screen): unknown {
   const { t, player, isPage } = screen;
-  const { lane } = player;
-  if (!lane) return nothing;
-  const name = lane.summary.problem;
+  const { lane, problem: name } = player;
   const file = (label: string, ending: string, make: () => BlobPart | Promise<BlobPart>): TemplateResult =>
     row(label, download(screen, label, name + ending, make));
   return [
@@ -67,11 +65,13 @@ export function share(screen: Screen): unknown {
       ? nothing
       : [
           snippet(screen, t.link, link(screen.moment(), isPage), 2),
-          file(t.offlinePage, ".html", () => page(screen.moment())),
+          name === "python" ? nothing : file(t.offlinePage, ".html", () => page(screen.moment())),
         ],
-    (["tree", "whole-tree", "board"] as const).map((figure) => images(screen, lane, figure)),
-    file(t.results, "-results.csv", () => resultsTable(lane, t)),
-    file(t.trace, "-trace.csv", () => traceTable(lane, t)),
+    lane && [
+      (["tree", "whole-tree", "board"] as const).map((figure) => images(screen, lane, figure)),
+      file(t.results, "-results.csv", () => resultsTable(lane, t)),
+      file(t.trace, "-trace.csv", () => traceTable(lane, t)),
+    ],
   ];
 }
 

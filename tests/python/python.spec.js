@@ -1,0 +1,250 @@
+import { readFileSync } from "node:fs";
+import { expect, expectStep, serve, test } from "../browser/support.js";
+
+const PROGRAMS = readFileSync("tests/python/programs.txt", "utf8")
+  .split(/^## /m)
+  .slice(1)
+  .map((entry) => {
+    const [heading, ...lines] = entry.split("\n");
+    const [title, totals, findings, first] = heading.split("|").map((part) => part.trim());
+    return { title, totals: totals.split(" "), findings, first, source: lines.join("\n") };
+  });
+const sourceOf = (title) => PROGRAMS.find((program) => program.title === title).source;
+const linkTo = (source) => `problem=python&source=${encodeURIComponent(source)}`;
+const QUEENS = sourceOf("an overwritten slot");
+
+/** Runs a program through `search`, and gives the whole run as data. */
+const recorded = (page, source) =>
+  page.evaluate(async (source) => {
+    try {
+      const run = await BacktrackViz.search({ problem: "python", source });
+      const totals = await run.totals();
+      const events = totals.steps < 5000 ? [...run] : [];
+      await run.seek(Infinity);
+      return { totals, events, findings: run.findings, error: run.error, output: run.state.output };
+    } catch (error) {
+      return { refusal: error.message };
+    }
+  }, source);
+
+test("programs in many styles give their trees, and only real bugs are reported", async ({ page, host }) => {
+  await host("");
+  for (const { title, source, totals, findings, first } of PROGRAMS) {
+    const run = await recorded(page, source);
+    const { calls, rejects, solutions } = run.totals ?? {};
+    const result = run.events?.find((event) => event.kind === "solution")?.path;
+    expect
+      .soft(
+        {
+          error: run.refusal ?? run.error,
+          totals: [calls, rejects, solutions].map((count, index) => (totals[index] === "?" ? "?" : String(count))),
+          findings: run.findings?.map(({ kind, line }) => `${kind}@${line}`).join(" "),
+          first: first && JSON.stringify(result),
+        },
+        title,
+      )
+      .toEqual({ error: null, totals, findings, first });
+  }
+});
+
+test("a program gives the same events as the built-in problem", async ({ page, host }) => {
+  await host("");
+  const brief = ({ kind, step, depth, choice, path }) => [kind, step, depth, choice, path];
+  const builtIn = await page.evaluate(async () => [...(await BacktrackViz.search({ problem: "queens", n: 4 }))]);
+  const pasted = `\ufeff\`\`\`python\n${QUEENS.replace(/^/gm, "  ").replaceAll("    ", "\u00a0   ")}\n\`\`\``;
+  for (const source of [QUEENS, QUEENS.replaceAll("\n", "\r\n"), QUEENS.replaceAll("    ", "\t"), pasted]) {
+    expect((await recorded(page, source)).events.map(brief)).toEqual(builtIn.map(brief));
+  }
+});
+
+test("a step has its line, its variables and the output so far", async ({ page, host }) => {
+  await host("");
+  const states = await page.evaluate(async (source) => {
+    const run = await BacktrackViz.search({ problem: "python", source });
+    const states = [];
+    for (const step of [12, 11, 2]) {
+      await run.seek(step);
+      const { line, output, stack, event } = run.state;
+      states.push([event.kind, line, output, stack.at(-1).variables.map(({ name, value }) => `${name}=${value}`)]);
+    }
+    return states;
+  }, sourceOf("print as the result"));
+  expect(states).toEqual([
+    ["return", 4, "[1, 2, 3]\n", ["path=[1, 2, 3]"]],
+    ["solution", 3, "[1, 2, 3]\n", ["path=[1, 2, 3]"]],
+    ["choose", 8, "", ["path=[1]", "x=1"]],
+  ]);
+});
+
+test("errors and limits name their line, and the run up to there can be stepped", async ({ page, host }) => {
+  test.slow();
+  await host("");
+  const after = (statement) => `def f(n):\n    if n == 2:\n        ${statement}\n    f(n + 1)\nf(0)`;
+  for (const [statement, message] of [
+    ["1 / 0", /^Line 3: ZeroDivisionError/],
+    ["while True: pass", /^Line 3: .*3 seconds/],
+    ["pass", /300 calls deep/],
+    ["while True: print('x' * 999)", /^Line 3: .*100,000 characters/],
+    ["big = [0] * 10 ** 9", /^Line 3: .*512 MB/],
+    ["big = [bytes(10 ** 6) + b'x' for _ in range(10 ** 4)]", /^Line 3: .*512 MB/],
+    ["input()", /^Line 3: EOFError/],
+  ]) {
+    const { error, totals } = await recorded(page, after(statement));
+    expect(error.message).toMatch(message);
+    expect(error.step).toBeGreaterThanOrEqual(5);
+    expect(totals.calls).toBeGreaterThanOrEqual(3);
+  }
+  const { error } = await recorded(page, "def f(n):\n    for i in range(9):\n        if n < 9: f(n + 1)\nf(0)");
+  expect(error.message).toMatch(/600,000 steps/);
+  expect(error.step).toBeGreaterThan(500_000);
+  expect((await recorded(page, "def f(:\n  pass")).refusal).toMatch(/^Line 1: SyntaxError/);
+  expect((await recorded(page, "print(1)")).refusal).toMatch(/calls itself/);
+  expect((await recorded(page, "#".repeat(200_000))).refusal).toMatch(/at most 20000/);
+});
+
+test("one program leaves nothing behind for the next", async ({ page, host }) => {
+  await host("");
+  await recorded(page, `${QUEENS}\nimport sys\nsys.setrecursionlimit(40)\nleft = 1`);
+  expect((await recorded(page, "print(left)")).refusal).toMatch(/NameError/);
+  expect((await recorded(page, "def f(n):\n    if n < 99: f(n + 1)\nf(0)")).error).toBeNull();
+});
+
+test("a program cannot reach the page or its server", async ({ page, host, problems }) => {
+  const server = await host("<script>document.cookie = 'login=secret'; localStorage.login = 'secret'</script>");
+  const probes = [
+    "origin",
+    "typeof document",
+    "typeof localStorage",
+    `const request = new XMLHttpRequest(); request.open('GET', '${server.url}/leak', false); request.send(); 'sent'`,
+    "indexedDB.open('a'); 'opened'",
+    `import('${server.url}/leak').catch(() => {}); 'asked'`,
+  ];
+  const source = `from pyodide.ffi import to_js
+def f(probes):
+    if probes:
+        try: print(to_js([]).constructor.constructor("code", "return eval(code)")(probes[0]))
+        except Exception: print("refused")
+        f(probes[1:])
+f(${JSON.stringify(probes)})
+import js
+print([hasattr(js, name) for name in ("document", "fetch", "XMLHttpRequest", "postMessage")])`;
+  const { output } = await recorded(page, source);
+  expect(output).toBe(`${"refused\n".repeat(probes.length)}[False, False, False, False]\n`);
+
+  // Even with the whole of JavaScript, the frame that it runs in has no origin and makes no request.
+  const frame = page.frames().find((frame) => frame.url().endsWith("sandbox.html"));
+  const outcomes = await frame.evaluate(async (url) => {
+    const code = `fetch("${url}/leak").then(() => "sent", () => "refused").then((it) => postMessage([origin, it]))`;
+    const worker = new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
+    const { data } = await new Promise((resolve) => worker.addEventListener("message", resolve));
+    const reads = [() => parent.document, () => document.cookie, () => localStorage.login];
+    const settled = await Promise.allSettled(reads.map(async (read) => read()));
+    return [...data, ...settled.map(({ status }) => status)];
+  }, server.url);
+  expect(outcomes).toEqual(["null", "refused", "rejected", "rejected", "rejected"]);
+  expect(server.requests).not.toContain("/leak");
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("/leak")));
+});
+
+test("code in a link waits for Run, and a hint jumps to its bug", async ({ page, open, player, button }) => {
+  await open(`${linkTo(sourceOf("a missing pop"))}&autoplay`);
+  await expect(player.locator(".cm-content")).toContainText("path.append(x)");
+  expect(page.frames()).toHaveLength(1);
+  await button("Run").click();
+  await expect(player.locator(".hint")).toContainText("Line 8: this change is not undone", { timeout: 60_000 });
+  await button("Show").click();
+  await expect(player.locator(".cm-line.fault")).toHaveText(/path.append\(x\)/);
+  await expect(player.locator(".parts .path")).toHaveText("1");
+
+  await player.locator(".cm-line", { hasText: /^ +f\(path\)/ }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\npath.pop()");
+  await page.keyboard.press("Control+Enter");
+  await expect(player.locator(".hints")).toContainText("No missing undo");
+  await player.evaluate((element) => element.seek(Infinity));
+  await expectStep(player, 83);
+  await expect(page).toHaveURL(/path.pop/);
+});
+
+test("a function that is never called is asked for its call", async ({ page, open, player, button }) => {
+  await open(linkTo(sourceOf("a method with hints, no import and self.res").replace(/^Solution\(\).*/m, "")));
+  await button("Run").click();
+  const call = page.getByLabel("The call", { exact: true });
+  await expect(call).toHaveValue("Solution().permute(nums)", { timeout: 60_000 });
+  await call.fill("Solution().permute([1, 2])");
+  await call.press("Enter");
+  await expect(player.locator(".position")).toContainText("/ 22");
+});
+
+test("Stop ends a program that is stuck, and keeps the code", async ({ open, player, button }) => {
+  await open(linkTo("print(sum(range(10 ** 13)))"));
+  await button("Run").click();
+  await expect(player.locator(".workbench")).toContainText("Running", { timeout: 60_000 });
+  await button("Stop").click();
+  await expect(player.locator(".hints")).toHaveText("Stopped.");
+  await expect(player.locator(".cm-content")).toHaveText("print(sum(range(10 ** 13)))");
+});
+
+test("each starting point runs, and gives the built-in problem's tree", async ({ page, open, player, button }) => {
+  await open("problem=python");
+  const examples = page.getByLabel("Start from…");
+  await expect(examples.locator("option")).toHaveCount(12);
+  const names = await page
+    .getByLabel("Problem")
+    .locator("option")
+    .evaluateAll((all) => all.map((it) => it.value));
+  for (const [index, problem] of names.slice(0, 11).entries()) {
+    await examples.selectOption({ index: index + 1 });
+    await button("Run").click();
+    await expect(player.locator(".hints"), problem).toContainText("No missing undo", { timeout: 60_000 });
+    const [own, builtIn] = await player.evaluate(async (element, problem) => {
+      await element.seek(Infinity);
+      return [element.state.counts, await (await BacktrackViz.search({ problem })).totals()];
+    }, problem);
+    expect(own, problem).toEqual(builtIn);
+  }
+});
+
+test("without the add-on, the player says what to copy and still shows the code", async ({
+  page,
+  player,
+  problems,
+}) => {
+  const script = readFileSync("dist/backtrack-viz.js", "utf8");
+  const pages = { "/": `<script>${script}</script><backtrack-viz problem="python" source="f(1)"></backtrack-viz>` };
+  const server = await serve("tests/python", pages);
+  await page.goto(server.url);
+  await expect(player.getByRole("alert")).toContainText("dist/python");
+  await expect(player.locator("textarea")).toHaveValue("f(1)");
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("404")));
+  server.close();
+});
+
+test("Python runs inside a sandboxed frame", async ({ page, host }) => {
+  await host(
+    `<iframe sandbox="allow-scripts" width="1200" height="700" src="backtrack-viz.html#${linkTo(QUEENS)}"></iframe>`,
+  );
+  await page.frameLocator("iframe").getByRole("button", { name: "Run", exact: true }).click();
+  await expect(page.frameLocator("iframe").locator(".position")).toContainText("/ 112", { timeout: 60_000 });
+});
+
+test("Python runs in a page with a strict policy, and says so if its own frame is given one", async ({
+  page,
+  host,
+  button,
+  problems,
+}) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const tag = `<backtrack-viz problem="python" source="${QUEENS}"></backtrack-viz>`;
+  await host(
+    `<script>document.head.insertAdjacentHTML("beforeend", \`<meta http-equiv="Content-Security-Policy" content="${policy}">\`)</script>${tag}`,
+  );
+  await button("Run").click();
+  await expect(page.locator(".position")).toContainText("/ 112", { timeout: 60_000 });
+  expect(problems).toEqual([]);
+
+  await host(tag, { "content-security-policy": policy });
+  await button("Run").click();
+  await expect(page.locator(".hint")).toContainText("Content-Security-Policy", { timeout: 60_000 });
+  problems.length = 0;
+});

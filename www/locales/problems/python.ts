@@ -1,0 +1,18 @@
+import type { Stories } from "..";
+
+export default {
+  en: {
+    title: "Your own Python",
+    task: () => "This is the tree of your program’s calls.",
+    choose: ({ choice }) => `Choose ${choice}: the program is about to call again.`,
+    undo: ({ choice }) => `Back from ${choice}: this is where that choice should be undone.`,
+    reject: { "no-call": ({ choice }) => `Reject ${choice}: this pass of the loop makes no call.` },
+  },
+  zh: {
+    title: "自己的 Python 代码",
+    task: () => "这是你的程序的调用树。",
+    choose: ({ choice }) => `做选择 ${choice}：程序即将再次递归。`,
+    undo: ({ choice }) => `从 ${choice} 返回：这里应当撤销这个选择。`,
+    reject: { "no-call": ({ choice }) => `剪枝：对 ${choice}，这一轮循环没有递归。` },
+  },
+} satisfies Stories;

@@ -1,0 +1,201 @@
+"""Puts calls to the recorder into a program's recursive functions, and notes facts about each site.
+
+What the facts mean is for `src/recording` to decide.
+"""
+
+import ast
+import copy
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+LOOPS = (ast.For, ast.While)
+GROWS = {"append": "append", "add": "add"}
+SHRINKS = ("pop", "remove", "discard", "clear")
+
+
+def inside(*nodes):
+    """Every node in and below these, without entering the functions that they define."""
+    for node in nodes:
+        yield node
+        if not isinstance(node, FUNCTIONS):
+            yield from inside(*ast.iter_child_nodes(node))
+
+
+def names(*nodes):
+    return {node.id for node in inside(*nodes) if isinstance(node, ast.Name)}
+
+
+def callee(node):
+    return isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", None))
+
+
+def base(node):
+    """The `board` of `board[r][c]`."""
+    return base(node.value) if isinstance(node, ast.Subscript) else node
+
+
+def mutation(statement):
+    """The variable that a statement changes, how, and the expression that says where or with what."""
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(target, method), [value])) if method in GROWS:
+            return base(target), GROWS[method], value
+        case ast.Expr(ast.Call(ast.Attribute(target, method))) if method in SHRINKS:
+            return base(target), "shrink", target
+        case ast.Delete([target, *_]):
+            return base(target), "shrink", target
+        case ast.AugAssign(target, ast.Add(), ast.List([value])):
+            return base(target), "append", value
+        case ast.AugAssign(target, ast.Add(), ast.Constant(1)) if not isinstance(target, ast.Subscript):
+            return target, "count", target
+        case ast.Assign([ast.Tuple([ast.Subscript() as first, ast.Subscript()]) as both], ast.Tuple()):
+            return base(first), "swap", both
+        case ast.Assign([ast.Subscript() as target, *_], ast.Constant()) | ast.AugAssign(ast.Subscript() as target):
+            return base(target), "mark", target
+        case ast.Assign([target, *_]) | ast.AugAssign(target):
+            return base(target), "assign", target
+    return None, "none", None
+
+
+def candidate(loop):
+    """What a pass tries: `nums[i]` if the loop puts that somewhere, or else its own variable."""
+    if isinstance(loop, ast.While):
+        return ast.Constant("·")
+    if callee(loop.iter) == "enumerate" and isinstance(loop.target, ast.Tuple):
+        return loop.target.elts[-1]
+    for node in inside(*loop.body):
+        placed = node.args if callee(node) == "append" else getattr(node, "elts", [getattr(node, "right", None)])
+        for item in placed:
+            if isinstance(item, ast.Subscript) and ast.unparse(item.slice) == ast.unparse(loop.target):
+                return item
+    return loop.target
+
+
+class Instrumenter:
+    def __init__(self, tree):
+        self.sites = []
+        functions = [node for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
+        self.calls = {}
+        for function in functions:
+            self.calls.setdefault(function.name, set()).update(map(callee, inside(*function.body)))
+        self.recursive = {name for name in self.calls if name in self.reach(name)}
+        searching = set().union(*map(self.reach, self.recursive))
+        self.reads = self.read_by([function for function in functions if function.name in searching])
+        self.made_distinct = {ast.unparse(it) for node in ast.walk(tree) if callee(node) == "set" for it in inside(*node.args)}
+        for function in [function for function in functions if function.name in self.recursive]:
+            self.function(function)
+
+    def reach(self, name):
+        found, due = set(), [name]
+        while due:
+            new = self.calls.get(due.pop(), set()) - found
+            found |= new
+            due += new
+        return found
+
+    def read_by(self, functions):
+        """The variables that are used other than by being changed or handed down."""
+        nodes = list(inside(*[statement for function in functions for statement in function.body]))
+        unread = [mutation(node)[0] for node in nodes] + [it for node in nodes if self.is_call(node) for it in node.args]
+        return {ast.unparse(node) for node in nodes if isinstance(node, (ast.Name, ast.Attribute)) and node not in unread}
+
+    def is_call(self, node):
+        return callee(node) in self.recursive
+
+    def recurses(self, *nodes):
+        return any(map(self.is_call, inside(*nodes)))
+
+    def hook(self, kind, line, template, **facts):
+        self.sites.append({"kind": kind, "line": line, **facts})
+        statement = ast.parse(template.replace("SITE", str(len(self.sites) - 1), 1)).body[0]
+        for node in ast.walk(statement):
+            node.lineno = node.end_lineno = line
+            node.col_offset = node.end_col_offset = 0
+        return statement
+
+    def function(self, function):
+        self.statements = list(inside(*copy.deepcopy(function.body)))
+        self.parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+        outer = {name for node in self.statements if isinstance(node, (ast.Global, ast.Nonlocal)) for name in node.names}
+        assigned = {node.id for node in self.statements if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+        self.locals = assigned - outer - self.parameters
+        facts = {"name": function.name, "parameters": sorted(self.parameters), "locals": sorted(self.locals)}
+        enter = self.hook("enter", function.lineno, "_bv_frame = _bv.enter(SITE, _bv_locals())", **facts)
+        guard = self.hook("exit", function.end_lineno, "try: pass\nfinally: _bv.leave(_bv_frame, SITE, _bv_locals())")
+        guard.body = self.block(function.body, None, None)
+        function.body = [enter, guard]
+
+    def block(self, statements, loop, guard):
+        """`loop` is the loop over candidates, and `guard` the `if` of a branch that makes no call."""
+        result = []
+        for statement in statements:
+            facts = {"inLoop": bool(loop), "guard": guard and [guard.lineno, ast.unparse(guard.test)]}
+            line, at = statement.lineno, "_bv.at(_bv_frame, SITE, _bv_locals())"
+            match statement:
+                case ast.For() | ast.While():
+                    inner = [node for node in inside(*statement.body) if isinstance(node, LOOPS) and self.recurses(*node.body)]
+                    tries = self.recurses(*statement.body) and not inner
+                    label = tries and ast.unparse(candidate(statement))
+                    statement.body = self.block(statement.body, statement if tries else loop, guard)
+                    statement.orelse = self.block(statement.orelse, loop, guard)
+                    if tries:
+                        statement.body.insert(0, self.hook("pass", line, f"{at[:-1]}, lambda: {label})"))
+                    result += [statement, *([self.hook("done", line, at)] if tries else [])]
+                case ast.If():
+                    for arm in ("body", "orelse"):
+                        is_end = not self.recurses(statement.test, *getattr(statement, arm))
+                        setattr(statement, arm, self.block(getattr(statement, arm), loop, (guard or statement) if is_end else None))
+                    result.append(statement)
+                case ast.Try() | ast.With():
+                    statement.body = self.block(statement.body, loop, guard)
+                    result.append(statement)
+                case ast.Continue() | ast.Break():
+                    result += [self.hook("skip", line, at), statement]
+                case ast.Return(value) | ast.Expr(ast.Yield(value)):
+                    kind = "exit" if isinstance(statement, ast.Return) else "yield"
+                    is_lookup = isinstance(value, ast.Subscript) and not isinstance(value.slice, ast.Slice)
+                    call = self.hook(kind, line, f"_bv.{kind}s(_bv_frame, SITE, _bv_locals(), None)", isLookup=is_lookup, **facts).value
+                    call.args[-1] = value or call.args[-1]
+                    (statement if kind == "exit" else statement.value).value = call
+                    result.append(statement)
+                case ast.Expr() | ast.Assign() | ast.AugAssign() | ast.Delete() if not self.is_call(getattr(statement, "value", None)):
+                    result += [statement, self.hook("after", line, at, **facts, **self.change(statement, loop))]
+                case _:
+                    result.append(statement)
+        return result
+
+    def change(self, statement, loop):
+        target, how, key = mutation(statement)
+        if not target:
+            return {}
+        name = ast.unparse(target)
+        others = [node for node in self.statements if mutation(node)[0] and ast.unparse(mutation(node)[0]) == name]
+        others = [node for node in others if (node.lineno, node.col_offset) != (statement.lineno, statement.col_offset)]
+        handed = {ast.unparse(it) for node in self.statements if self.is_call(node) for it in node.args + [k.value for k in node.keywords]}
+        return {
+            "name": name,
+            "change": how,
+            "isShared": name not in self.locals and (name not in self.parameters or name in handed),
+            "byCandidate": isinstance(loop, ast.For) and bool(names(key) & names(loop.target)),
+            "byParameter": bool(names(key) & self.parameters - names(target)),
+            "isCompound": isinstance(key, (ast.Tuple, ast.Call, ast.JoinedStr)),
+            "overNeighbors": isinstance(loop, ast.For) and (isinstance(loop.iter, ast.Subscript) or callee(loop.iter) == "get"),
+            "isChangedElsewhere": bool(others),
+            "isChangedEarlierInLoop": bool(loop) and any(loop.lineno <= node.lineno < statement.lineno for node in others),
+        }
+
+
+def suggested_call(tree):
+    """How the last public function or method would be called."""
+    calls = [""]
+    for node in tree.body:
+        owner, members = (f"{node.name}().", node.body[::-1]) if isinstance(node, ast.ClassDef) else ("", [node])
+        for function in [it for it in members if isinstance(it, FUNCTIONS) and it.name[0] != "_"]:
+            calls.append(f"{owner}{function.name}({', '.join(it.arg for it in function.args.args if it.arg != 'self')})")
+    return calls[-1]
+
+
+def instrument(tree):
+    """Rewrites the tree in place, and returns the facts."""
+    call, found = suggested_call(tree), Instrumenter(tree)
+    for loop in [node for node in ast.walk(tree) if isinstance(node, LOOPS)]:
+        loop.body.insert(0, found.hook("tick", loop.lineno, "_bv.tick()"))
+    return {"sites": found.sites, "reads": sorted(found.reads), "madeDistinct": sorted(found.made_distinct), "call": call}
