@@ -51,4 +51,23 @@ window.baselines = {
     place(0, 0, 0);
     return 4 * calls - 2 + solutions + n * (calls - solutions) - (calls - 1);
   },
+
+  /** What a student would paste. */
+  pythonQueens: (n) => `
+def solve(n):
+    results, queens = [], []
+    def is_valid(row, col):
+        return all(c != col and abs(c - col) != row - r for r, c in enumerate(queens))
+    def backtrack(row):
+        if row == n:
+            results.append(queens[:])
+            return
+        for col in range(n):
+            if is_valid(row, col):
+                queens.append(col)
+                backtrack(row + 1)
+                queens.pop()
+    backtrack(0)
+    return results
+solve(${n})`,
 };

@@ -121,6 +121,29 @@ window.measures = {
     return `${rate.toFixed(0)} frames a second, ${longTasks.length} tasks over 50 ms`;
   },
 
+  /** From Run to the frame that shows the tree, once Python has loaded. */
+  async python(n) {
+    await loadScript();
+    const player = show({ problem: "python", source: baselines.pythonQueens(1) });
+    const until = async (find) => {
+      while (!find()) await frame();
+      return find();
+    };
+    const run = async () => {
+      (await until(() => player.shadowRoot.querySelector(".workbench .primary"))).click();
+      await until(() => player.state && player.shadowRoot.querySelector(".node"));
+      await frame();
+    };
+    const [loading] = await time(run);
+    player.setAttribute("source", baselines.pythonQueens(n));
+    await player.ready;
+    const [taken] = await time(run);
+    await player.seek(Infinity);
+    const { steps } = await (await search({ n })).totals();
+    if (player.step !== steps && player.step < 500_000) throw new Error(`${player.step} is not ${steps}`);
+    return `${player.step} steps in ${ms(taken)}, after ${ms(loading)} to load`;
+  },
+
   async memory() {
     const { instantiate } = WebAssembly;
     let memory;

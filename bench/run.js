@@ -61,6 +61,7 @@ const WORK = [
   ["play a 6x6 knight's tour at 1000", "play", { problem: "knight", n: 6, speed: 1000 }],
   ["play a 6x6 knight's tour at 8", "play", { problem: "knight", n: 6, speed: 8, step: 100000 }],
   ["play 16 items at max", "play", { ...items(16), speed: "max" }],
+  ...[8, 9, 11].map((n) => [`Python, ${n} queens`, "python", n]),
 ];
 
 const wanted = new RegExp(process.argv[2] ?? "");

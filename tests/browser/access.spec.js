@@ -1,11 +1,4 @@
-import axe from "axe-core";
-import { expect, expectStep, test } from "./support.js";
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}
+import { expect, expectStep, test, violations } from "./support.js";
 
 for (const [colorScheme, width] of [
   ["light", 1366],

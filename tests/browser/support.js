@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import sirv from "sirv";
 
 export const fileUrl = (path) => pathToFileURL(resolve(path)).href;
@@ -24,6 +25,12 @@ export async function serve(folder, pages = {}, headers = {}) {
 
 export const allReady = (page) =>
   page.evaluate(() => Promise.all([...document.querySelectorAll("backtrack-viz")].map((player) => player.ready)));
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}
 
 /** Every test fails on an uncaught error or a console error. */
 export const test = base.extend({

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectStep, serve, test } from "../browser/support.js";
+import { expect, expectStep, serve, test, violations } from "../browser/support.js";
 
 const PROGRAMS = readFileSync("tests/python/programs.txt", "utf8")
   .split(/^## /m)
@@ -155,6 +155,10 @@ test("code in a link waits for Run, and a hint jumps to its bug", async ({ page,
   await button("Show").click();
   await expect(player.locator(".cm-line.fault")).toHaveText(/path.append\(x\)/);
   await expect(player.locator(".parts .path")).toHaveText("1");
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    expect(await violations(page)).toEqual([]);
+  }
 
   await player.locator(".cm-line", { hasText: /^ +f\(path\)/ }).click();
   await page.keyboard.press("End");

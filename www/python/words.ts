@@ -38,7 +38,7 @@ const en = {
   } as Record<string, string>,
   findings: {
     "no-undo": ({ name, before, after }: Finding) =>
-      `this change is not undone. ${name} was ${before}, and after the call it is still ${after}.`,
+      `this change is not undone. ${name} was ${before}, and after the call it is ${after}.`,
     "no-copy": ({ name, before, after }: Finding) =>
       `the result is stored without a copy. ${before} went into ${name}, and then turned into ${after}.`,
     "duplicate-results": ({ before }: Finding) => `the result ${before} is found a second time.`,
@@ -82,7 +82,7 @@ const zh: Words = {
     memory: "需要的内存超过 512 MB，已停止。",
   },
   findings: {
-    "no-undo": ({ name, before, after }) => `这个修改没有撤销。${name} 原来是 ${before}，递归返回后仍是 ${after}。`,
+    "no-undo": ({ name, before, after }) => `这个修改没有撤销。${name} 原来是 ${before}，递归返回后却是 ${after}。`,
     "no-copy": ({ name, before, after }) => `记录结果时没有复制。存入 ${name} 的 ${before} 后来变成了 ${after}。`,
     "duplicate-results": ({ before }) => `结果 ${before} 出现了第二次。`,
   },

@@ -29,7 +29,7 @@ export function callPanel(screen: Screen, { state }: Lane): TemplateResult {
       <span class="verdict ${state.endHolds ? "holds" : ""}">${state.end.now ? html`<code>${state.end.now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>
     </dd>
     <dt>${state.output === undefined ? t.check : t.shared}</dt>
-    <dd>${state.memory.map((it) => html`<code>${assignment(it)}</code>`)}<i>${t.cost(state.cost, state.comparisons) || "–"}</i></dd>
+    <dd>${state.memory.map((it) => html`<code>${assignment(it)}</code>`)}<i>${t.cost(state.cost, state.comparisons) || (state.memory.length ? "" : "–")}</i></dd>
   </dl>`;
 }
 
