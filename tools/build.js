@@ -1,5 +1,5 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { installPackages } from "./shell.js";
 
 installPackages();
@@ -28,3 +28,4 @@ await buildEngine("build");
 await buildEngine("build/python", "python");
 await buildPlayer();
 await buildPython();
+cpSync("www/lesson", "dist/lesson", { recursive: true });

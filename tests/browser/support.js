@@ -28,7 +28,7 @@ export const allReady = (page) =>
 
 export async function violations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, preload: false }));
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
