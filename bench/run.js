@@ -13,6 +13,8 @@ async function measure(name, ...args) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: throttle });
   await page.goto(fileUrl("bench/index.html"));
+  // A new tab is still starting its processes, and they would share the cores with the work.
+  await page.waitForTimeout(700);
   const result = await page.evaluate(([name, args]) => window.measures[name](...args), [name, args]);
   await page.close();
   return result;

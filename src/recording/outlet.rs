@@ -76,7 +76,8 @@ pub fn survey(record: &Record) -> Survey {
     let store = |is_telling: &dyn Fn(&Growth, bool) -> bool| {
         let fits = |(name, growth): &(&u32, &Growth)| {
             let is_read = record.is_read(record.text(**name));
-            !growth.shrank && !(is_read && growth.by_add) && is_telling(growth, is_read)
+            let is_memo = is_read && growth.by_add;
+            !growth.shrank && !is_memo && is_telling(growth, is_read)
         };
         growths
             .iter()

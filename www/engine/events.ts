@@ -67,7 +67,12 @@ export class EventReader {
   }
 
   #value(entry: number): Value {
-    this.#values[entry] ??= Object.freeze(this.#handle.value(entry));
-    return this.#values[entry] as Value;
+    return this.#values[entry] ?? this.#fetchValue(entry);
+  }
+
+  #fetchValue(entry: number): Value {
+    const value = Object.freeze(this.#handle.value(entry));
+    this.#values[entry] = value;
+    return value;
   }
 }

@@ -52,7 +52,7 @@ export class EngineRun implements Run {
       next: () => {
         if (!this.#reader) throw new Error("This run has been disposed.");
         const value = this.#reader.after(this.#step);
-        if (value) this.#step = value.step;
+        if (value !== undefined) this.#step++;
         return { value, done: value === undefined } as IteratorResult<SearchEvent>;
       },
       [Symbol.iterator]() {
