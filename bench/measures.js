@@ -19,6 +19,20 @@ function show(settings) {
   return document.body.appendChild(player);
 }
 
+const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
+
+/** Call it before the script loads. It returns a function that gives the size now. */
+function watchWasmMemory() {
+  const { instantiate } = WebAssembly;
+  let memory;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    memory = made.instance.exports.memory;
+    return made;
+  };
+  return () => megabytes(memory.buffer.byteLength);
+}
+
 async function time(work) {
   const start = performance.now();
   const result = await work();
@@ -144,15 +158,24 @@ window.measures = {
     return `${player.step} steps in ${ms(taken)}, after ${ms(loading)} to load`;
   },
 
+  /** Three players loop at three speeds, and memory is read every two minutes. */
+  async soak(minutes) {
+    const size = watchWasmMemory();
+    await loadScript();
+    for (const settings of [{ speed: 16 }, { n: 8, speed: 1000 }, { problem: "permutations-swap", speed: 200 }]) {
+      show({ ...settings, loop: "", autoplay: "" }).style.height = "33vh";
+    }
+    const sizes = [];
+    while (sizes.length < minutes / 2) {
+      await new Promise((resolve) => setTimeout(resolve, 120_000));
+      gc();
+      sizes.push(`${size()} + ${megabytes(performance.memory.usedJSHeapSize)}`);
+    }
+    return `wasm + heap: ${sizes.join(", ")}`;
+  },
+
   async memory() {
-    const { instantiate } = WebAssembly;
-    let memory;
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      memory = made.instance.exports.memory;
-      return made;
-    };
-    const size = () => `${(memory.buffer.byteLength / 2 ** 20).toFixed(1)} MB`;
+    const size = watchWasmMemory();
     await (await search({ n: 14 })).totals();
     const sizes = [`${size()} after 14 queens`];
     const player = show({});

@@ -5,7 +5,8 @@ import { fileUrl } from "../tests/browser/support.js";
 import { browserPath } from "../tools/browser.js";
 
 const throttle = Number(process.env.THROTTLE ?? 1);
-const browser = await chromium.launch({ executablePath: browserPath() });
+const args = ["--js-flags=--expose-gc", "--enable-precise-memory-info"];
+const browser = await chromium.launch({ executablePath: browserPath(), args });
 console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}, CPU throttled ${throttle}x\n`);
 
 /** Runs one measurement of bench/measures.js in a new page, so that each starts cold. */
@@ -64,9 +65,11 @@ const WORK = [
   ["play a 6x6 knight's tour at 8", "play", { problem: "knight", n: 6, speed: 8, step: 100000 }],
   ["play 16 items at max", "play", { ...items(16), speed: "max" }],
   ...[8, 9, 11].map((n) => [`Python, ${n} queens`, "python", n]),
+  ["soak", "soak", 10],
 ];
 
-const wanted = new RegExp(process.argv[2] ?? "");
+// The soak takes ten minutes, so it has to be named.
+const wanted = new RegExp(process.argv[2] ?? "^(?!soak)");
 for (const [title, ...work] of WORK.filter(([title]) => wanted.test(title))) {
   console.log(`${title.padEnd(50)} ${await measure(...work)}`);
 }
