@@ -2,7 +2,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::scene::Illustrated;
-use crate::search::{Kind, Mistake, Search, Value};
+use crate::search::{Event, Kind, Mistake, Search, Value};
 use crate::settings::{Error, Fault, Settings};
 
 /// A buggy run and its correct twin are both walked whole, at once.
@@ -23,11 +23,13 @@ pub enum Flaw {
 }
 
 /// How a buggy run's results, once it is over, differ from the correct ones.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Damage {
     /// The first step that the correct run would not have shown.
     pub first_wrong_step: Option<u64>,
+    /// What the correct run does on that step, if it is another event.
+    pub expected: Option<Event>,
     /// Results that are [`Flaw::Invalid`].
     pub invalid: u64,
     /// Results that are [`Flaw::Duplicate`].
@@ -55,10 +57,7 @@ impl Review {
             return Ok(None);
         }
         let (mut buggy, mut correct) = (settings.search()?, corrected(settings)?);
-        let damage = Damage {
-            first_wrong_step: first_wrong_step(buggy.clone(), correct.clone()),
-            ..Damage::default()
-        };
+        let damage = first_damage(buggy.clone(), correct.clone());
         let mut review = Self { correct: FxHashMap::default(), damage };
 
         let expected = keys(&mut correct);
@@ -116,21 +115,23 @@ fn corrected(settings: &Settings) -> Result<AnySearch, Error> {
     settings.search()
 }
 
-fn first_wrong_step(mut buggy: AnySearch, mut correct: AnySearch) -> Option<u64> {
+/// Where the two runs part, with nothing counted yet.
+fn first_damage(mut buggy: AnySearch, mut correct: AnySearch) -> Damage {
     let mut stored = None;
     while let Some(event) = buggy.next() {
         let expected = correct.next();
-        let differs = expected.is_none_or(|it| {
-            (it.kind, it.choice, &it.path) != (event.kind, event.choice, &event.path)
+        let differs = expected.as_ref().is_none_or(|it| {
+            (it.kind, &it.choice, &it.path) != (event.kind, &event.choice, &event.path)
         });
         if differs || stored.as_ref().is_some_and(|stored| *stored != buggy.result()) {
-            return Some(event.step);
+            let expected = expected.filter(|_| differs);
+            return Damage { first_wrong_step: Some(event.step), expected, ..Damage::default() };
         }
         if buggy.mistake == Some(Mistake::NoCopy) && stored.is_none() {
             stored = event.path;
         }
     }
-    None
+    Damage::default()
 }
 
 fn keys(search: &mut AnySearch) -> Vec<Vec<Value>> {

@@ -38,6 +38,14 @@ test("the keyboard and a clicker drive it, wherever the focus is", async ({ page
   await expect(page.getByRole("combobox", { name: "check" })).toHaveValue("scan");
 });
 
+test("a clicker steps through what was typed a moment ago", async ({ page, open, player }) => {
+  await open("problem=permutations");
+  await page.getByLabel("items", { exact: true }).fill("{2, 3, 4}");
+  for (const _ of [1, 2]) await page.keyboard.press("PageDown");
+  await expect(page.locator(".parts .path")).toHaveText("2");
+  await expectStep(player, 2);
+});
+
 test("play runs to the end, reports each solution, and stops", async ({ page, open, player, button }) => {
   await open("speed=200");
   await player.evaluate((element) => {

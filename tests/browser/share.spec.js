@@ -36,6 +36,7 @@ test("the link, the tag, the iframe and the download all open on this moment", a
     .getByRole("textbox")
     .evaluateAll((boxes) => boxes.map((box) => box.value));
   expect(link + tag + iframe).not.toContain("secret");
+  expect(tag + iframe).not.toContain("127.0.0.1");
 
   for (const address of [fileUrl(offline), link]) {
     await page.goto(address);
@@ -45,6 +46,15 @@ test("the link, the tag, the iframe and the download all open on this moment", a
   await expectHostileMoment(page);
   await host(iframe);
   await expectHostileMoment(page.frameLocator("iframe"));
+});
+
+test("on a published site, the tag and the iframe point at that site", async ({ page, button }) => {
+  const site = "https://course.example/viz/";
+  await page.route(`${site}**`, (route) => route.fulfill({ path: route.request().url().slice(site.length) }));
+  await page.goto(`${site}index.html#n=5`);
+  await button("Embed").click();
+  await expect(page.getByRole("textbox", { name: "Script" })).toHaveValue(new RegExp(`"${site}dist/backtrack-viz.js"`));
+  await expect(page.getByRole("textbox", { name: "Iframe" })).toHaveValue(new RegExp(`"${site}index.html#n=5"`));
 });
 
 test("images stand alone, and items stay text in them and in tables", async ({ page, open, button }, testInfo) => {

@@ -8,6 +8,7 @@ test("a bug is plain to see, and one click finds where it bites", async ({ page,
   await expect(page.locator(".listing .changed")).toHaveText("# path.pop()");
   await button("First wrong step").click();
   await expectStep(player, 13);
+  await expect(page.locator(".banner")).toContainText("the correct code would undo 3.");
   await page.keyboard.press("End");
   await expect(page.locator(".result.missing")).toHaveCount(5);
 

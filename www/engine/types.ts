@@ -1,5 +1,5 @@
 // The shapes of what Rust sends to the player, beyond the public ones in api.d.ts.
-import type { State, Totals, Value, Variable } from "../api";
+import type { SearchEvent, State, Totals, Value, Variable } from "../api";
 
 /** Settings as text, by name. */
 export type Texts = Record<string, string>;
@@ -71,6 +71,7 @@ export interface Result {
 /** How the results of a run with a mistake differ from the correct ones. */
 export interface Damage {
   firstWrongStep: number | null;
+  expected: SearchEvent | null;
   invalid: number;
   duplicate: number;
   missing: number;

@@ -1,4 +1,4 @@
-import type { Totals } from "../api";
+import type { SearchEvent, Totals } from "../api";
 import type { SettingError } from "../engine/settings";
 import type { Damage } from "../engine/types";
 import type { Facts } from ".";
@@ -144,6 +144,8 @@ export const en = {
       ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
       : "The results survive, but the search is not the same.",
   firstWrongStep: "First wrong step",
+  instead: (kind: SearchEvent["kind"], choice: string) =>
+    `On this step the correct code would ${kind === "solution" ? "record a result" : `${kind} ${choice}`.trim()}.`,
   flaws: { invalid: "invalid", duplicate: "duplicate", missing: "missing" },
   compare: "Compare with",
   stopComparing: "Stop comparing",
@@ -181,6 +183,7 @@ export const en = {
   iframe: "Iframe, for Canvas or Moodle",
   ownProblem: "This problem is defined by the page, so a copy needs that script too.",
   ownFiles: "Put these files beside your page",
+  ownPython: "Python also needs the folder dist/python beside them.",
   tooBigForPng: "This is too wide for a PNG. Save it as SVG, or fold it.",
   tooManyResults: (max: number) => `A file holds up to ${count(max)} results. Use a smaller input, or a limit.`,
   tooManySteps: (max: number) => `A file holds up to ${count(max)} steps. Use a smaller input, or a limit.`,

@@ -164,7 +164,18 @@ export const zh: typeof en = {
     invalid + duplicate + missing
       ? `最终结果中，${count(invalid)} 个无效，${count(duplicate)} 个重复，${count(missing)} 个遗漏。`
       : "结果仍然正确，但搜索过程变了。",
-  firstWrongStep: "最先出错的一步",
+  firstWrongStep: "最先出错处",
+  instead: (kind, choice) => {
+    const verbs = {
+      recurse: "递归",
+      solution: "记录结果",
+      reject: "剪掉",
+      choose: "选择",
+      return: "返回",
+      undo: "撤销",
+    };
+    return `正确的代码在这一步会${`${verbs[kind]} ${choice}`.trim()}。`;
+  },
   flaws: { invalid: "无效", duplicate: "重复", missing: "遗漏" },
   compare: "对比",
   stopComparing: "结束对比",
@@ -200,6 +211,7 @@ export const zh: typeof en = {
   iframe: "iframe，用于 Canvas 或 Moodle",
   ownProblem: "这个问题是由本页面定义的，复制到别处时也需要那段脚本。",
   ownFiles: "把这些文件和网页放在一起",
+  ownPython: "运行 Python 还需要把 dist/python 文件夹放在它们旁边。",
   tooBigForPng: "图太宽，无法存为 PNG。请存为 SVG，或先折叠。",
   tooManyResults: (max) => `文件最多容纳 ${count(max)} 个结果，请缩小输入或限制解的个数。`,
   tooManySteps: (max) => `文件最多容纳 ${count(max)} 步，请缩小输入或限制解的个数。`,

@@ -12,9 +12,14 @@ function element(texts: Texts): string {
   return `<backtrack-viz${attributes.join("")}></backtrack-viz>`;
 }
 
-/** A file that was built beside this script. A course page cannot use a path on this computer. */
+/** Whether students could load it: a file or a server on this computer is the teacher's alone. */
+function isPublic(url: string): boolean {
+  return /^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(url);
+}
+
+/** A file that was built beside this script. */
 function sibling(name: string): string {
-  return /^https?:/.test(SCRIPT_URL) ? new URL(name, SCRIPT_URL).href : name;
+  return isPublic(SCRIPT_URL) ? new URL(name, SCRIPT_URL).href : name;
 }
 
 /** The query is left out, since a course platform may have put a login in it. */
@@ -29,7 +34,7 @@ export function tag(texts: Texts): string {
 
 export function iframe(texts: Texts, isPage: boolean, title: string): string {
   const own = link(texts, isPage);
-  const address = /^https?:/.test(own) ? own : `backtrack-viz.html#${toQuery(texts)}`;
+  const address = isPublic(own) ? own : `backtrack-viz.html#${toQuery(texts)}`;
   const source = address.replaceAll("&", "&amp;");
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="720" allowfullscreen></iframe>`;
 }

@@ -2,16 +2,23 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Summary } from "../engine/types";
 import { story, type Words } from "../locales";
+import { show } from "../locales/format";
 import type { Lane } from "../player/lane";
 import { iconButton } from "./icons";
 import type { Screen } from "./screen";
 
-export function mistakeBanner(screen: Screen, { summary, damage }: Lane): unknown {
+export function mistakeBanner(screen: Screen, { summary, damage, state }: Lane): unknown {
   const { t, player } = screen;
   if (!summary.mistake || !damage) return nothing;
-  const step = damage.firstWrongStep;
+  const { firstWrongStep: step, expected } = damage;
+  const outcome =
+    expected?.step === state.step
+      ? html`<strong>${t.instead(expected.kind, "choice" in expected ? show(expected.choice) : "")}</strong>`
+      : step === null
+        ? t.harmless
+        : t.damage(damage);
   return html`<div class="banner bug" part="banner">
-    <p><b>${t.bugOn}</b> ${t.mistakes[summary.mistake]} · ${step === null ? t.harmless : t.damage(damage)}</p>
+    <p><b>${t.bugOn}</b> ${t.mistakes[summary.mistake]} · ${outcome}</p>
     ${step === null ? nothing : html`<button @click=${() => player.go("step", step)}>${t.firstWrongStep}</button>`}
     ${screen.shows("settings") ? iconButton("close", t.bugOff, () => screen.set({ mistake: undefined })) : nothing}
   </div>`;

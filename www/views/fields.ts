@@ -23,7 +23,7 @@ export function select(
   </select>`;
 }
 
-/** A box whose text is applied on Enter, on leaving it, or after a pause in typing. */
+/** A box whose text is applied on Enter or a clicker, on leaving it, or after a pause in typing. */
 export function textBox(screen: Screen, { name, default: fallback, form }: Field, placeholder = ""): TemplateResult {
   const { texts, error } = screen.player;
   const apply = (box: HTMLInputElement): void => {
@@ -36,6 +36,8 @@ export function textBox(screen: Screen, { name, default: fallback, form }: Field
     if (!isComposing && box.value) typing.set(box, setTimeout(apply, TYPING_PAUSE_MS, box));
   };
   const onKey = (event: KeyboardEvent): void => {
+    // A clicker steps through what was just typed.
+    if (event.key.startsWith("Page")) apply(event.target as HTMLInputElement);
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     apply(event.target as HTMLInputElement);

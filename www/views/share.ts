@@ -88,5 +88,6 @@ export function embed(screen: Screen): unknown {
       download(screen, t.embed, "backtrack-viz.js", script),
       download(screen, t.embed, "backtrack-viz.html", () => page({})),
     ),
+    player.problem === "python" ? html`<i>${t.ownPython}</i>` : nothing,
   ];
 }

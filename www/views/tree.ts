@@ -45,7 +45,7 @@ export class TreeView {
       ${treeShapes(this.#marks, camera.scale, t, player.isFast && (!extent?.whole || this.#marks.length > 150))}
     </g>`;
     const counter = (name: "calls" | "rejects" | "solutions"): TemplateResult =>
-      html`<span class="counter ${name}">${t[name]} <b>${count(counts[name])}</b></span>`;
+      html`<span class="counter ${name}"><span>${t[name]}</span> <b>${count(counts[name])}</b></span>`;
     const cost =
       player.lanes.length > 1 && comparisons
         ? html`<span>${t.comparisons} <b>${count(comparisons)}</b></span>`
