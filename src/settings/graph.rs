@@ -26,6 +26,7 @@ impl Graph {
             _ if is_dashed && has(body, ",;\n") => (",;\n[]{}", "-<>"),
             _ if is_dashed => (" \t[]{}", "-<>"),
             _ if has(body, "[{(") => ("[]{}()", ", \t\n"),
+            _ if has(body, "\n") && !has(body, ", \t") => ("\n", ";"),
             _ if has(body, "\n;") => ("\n;", ", \t"),
             _ => (",", " \t"),
         };

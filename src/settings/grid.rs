@@ -9,11 +9,12 @@ use crate::search::Value;
 pub fn grid(text: &str) -> Result<Vec<usize>, Fault> {
     let is_assignment = clean(text).starts_with(|first: char| first.is_ascii_alphabetic());
     let body = text.split_once('=').filter(|_| is_assignment).map_or(text, |(_, value)| value);
-    let is_from_spreadsheet = body.contains('\t') && !body.contains('[') && !body.contains('{');
+    let separator = if body.contains(",,") { ',' } else { '\t' };
+    let is_from_spreadsheet = !body.contains('[') && !body.contains('{');
     let (mut cells, mut row_lengths) = (Vec::new(), Vec::new());
     for line in body.split('\n') {
         let before = cells.len();
-        for field in line.split('\t') {
+        for field in line.split(separator) {
             let filled = cells.len();
             for typed in field.chars().filter(|&typed| !is_invisible(typed)) {
                 match plain(typed) {
@@ -30,8 +31,8 @@ pub fn grid(text: &str) -> Result<Vec<usize>, Fault> {
                     }
                 }
             }
-            // A spreadsheet's empty cell is nothing between two tabs.
-            if is_from_spreadsheet && line.contains('\t') && cells.len() == filled {
+            // A spreadsheet's empty cell is nothing between two tabs or commas.
+            if is_from_spreadsheet && line.contains(separator) && cells.len() == filled {
                 cells.push(0);
             }
         }

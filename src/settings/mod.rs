@@ -138,7 +138,8 @@ impl Settings {
         parse: &dyn Fn(&str) -> Result<T, Fault>,
     ) -> Result<T, Error> {
         let text = self.get(field.name).unwrap_or(field.default);
-        let parsed = if text.len() > MAX_TEXT { Err(too_long(field)) } else { parse(text) };
+        let parsed =
+            if text.len() > MAX_TEXT { Err(too_long(field)) } else { parse(text::unfenced(text)) };
         parsed.map_err(|fault| self.blame(field, fault))
     }
 

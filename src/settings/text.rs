@@ -39,6 +39,12 @@ pub fn clean(text: &str) -> String {
     text.trim().trim_matches(['"', '\'']).trim().into()
 }
 
+/// What is inside a Markdown code block, as chats and notes hand it out; any other text, whole.
+pub fn unfenced(text: &str) -> &str {
+    let block = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    block.map_or(text, |block| block.split_once('\n').map_or(block, |(_language, code)| code))
+}
+
 /// A name or keyword, whatever its letter case and word separators.
 pub fn word(text: &str) -> String {
     let letter =

@@ -43,6 +43,7 @@ fn a_list_reads_the_same_however_it_is_typed() {
         "[“2”, ‘3’, '5']",
         "+2, 03, 5.0",
         "[2 3 5]",
+        "```python\nnums = [2, 3, 5]\n```",
         "\"2,3,5\"",
     ] {
         assert_eq!(items(text), Ok(json!([2, 3, 5])), "{text:?}");
