@@ -50,3 +50,7 @@ mod wasm;
 pub use search::{Call, Choice, Event, Kind, Problem, Reason, Rule, Search, Totals, Value};
 pub use settings::{Error, Settings};
 pub use timeline::{Goal, Run};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct ManualExamples;
