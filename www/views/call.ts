@@ -8,7 +8,7 @@ import type { Screen } from "./screen";
 /** A path that is never undone grows without bound, and only its end is shown. */
 const LONGEST_PATH = 90;
 
-export function assignment({ name, value }: Variable, equals = " = "): string {
+function assignment({ name, value }: Variable, equals = " = "): string {
   return `${name}${equals}${typeof value === "object" ? list(value, 40) : value}`;
 }
 

@@ -11,7 +11,7 @@ export const LEGIBLE = 13;
 const STAR = "M0-1 .29-.4.95-.31.48.15.59.81 0 .5-.59.81-.48.15-.95-.31-.29-.4z";
 
 /** The pixels to a unit of a node's own size. */
-export function nodeSize({ x, y }: Scale): number {
+function nodeSize({ x, y }: Scale): number {
   return Math.min(x, y / 1.3, 36 + x / 5);
 }
 
