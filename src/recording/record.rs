@@ -27,6 +27,10 @@ pub(super) struct Site {
     pub name: String,
     pub parameters: Vec<String>,
     pub locals: Vec<String>,
+    /// The parameters that tell a call from its siblings.
+    pub moving: Vec<String>,
+    /// Whether the function goes on to something like `node.left`.
+    pub follows_links: bool,
     /// Whether it is in the loop over candidates.
     pub in_loop: bool,
     /// The line and test of the `if` whose branch it is in, if that branch makes no call.
@@ -39,6 +43,13 @@ pub(super) struct Site {
     /// Whether the changed place, or the added value, depends on the loop variable; on a parameter.
     pub by_candidate: bool,
     pub by_parameter: bool,
+    /// Whether it depends on anything that the loop assigns.
+    pub varies_by_pass: bool,
+    /// Whether the value put in a slot depends on the loop variable.
+    pub stores_candidate: bool,
+    /// Whether the program has a test like `board[r][c] == 0` of this variable.
+    pub is_tested_for_blanks: bool,
+    pub is_parameter: bool,
     /// Whether the added value is a tuple or is computed by a call, as the key of a memo is.
     pub is_compound: bool,
     /// Whether the loop is over something like `graph[u]`.
@@ -73,6 +84,10 @@ pub(super) enum Change {
     Add,
     /// Setting a slot to a constant, or adding to it.
     Mark,
+    /// Setting a slot to anything else.
+    Fill,
+    /// Building a variable from itself, as `total += x` does.
+    Accumulate,
     Swap,
     Shrink,
     Count,

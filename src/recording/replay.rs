@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::build::Finding;
-use super::record::{Record, parse};
+use super::record::Record;
 use super::variables::{Heap, Scope};
 use crate::scene::{End, Illustrated, Picture, Scene, State, Variable, variable};
 use crate::search::{Call, Choice, Problem, Reason, Rule, Search, Totals, Value};
@@ -73,35 +73,16 @@ impl Recording {
             Totals::of_subtree(below.calls + 1, below.rejects + rejects, solutions);
     }
 
-    /// What a call was given that its caller was not: the item added to a list or a string, or else
-    /// the first argument that differs.
-    pub(super) fn difference(&self, caller: usize, callee: usize, time: u32) -> Option<Value> {
-        let (before, after) =
-            (self.variables(caller, self.nodes[caller].began), self.variables(callee, time));
-        let changed = after.iter().filter_map(|(is_own, name, text)| {
-            let old = before.iter().find(|known| known.1 == *name).map_or("", |known| known.2);
-            (old != *text).then_some((*is_own, old, *text))
-        });
-        let extension = changed.clone().find_map(|(_, old, new)| match (parse(old), parse(new)) {
-            (Value::List(old), Value::List(new)) if new.len() == old.len() + 1 => {
-                new.last().filter(|it| !matches!(it, Value::List(_))).cloned()
-            }
-            _ => new.strip_prefix(old.strip_suffix('\'')?)?.strip_suffix('\'').map(Value::from),
-        });
-        let has_path = after.iter().any(|it| it.0 && it.2.starts_with('['));
-        extension.or_else(|| changed.clone().find(|it| it.0 && !has_path).map(|it| parse(it.2)))
-    }
-
     /// Each variable that a call sees: whether it is its own, its name, and how it prints.
-    fn variables(&self, node: usize, time: u32) -> Vec<(bool, &str, &str)> {
+    pub(super) fn variables(&self, node: usize, time: u32) -> Vec<(bool, &str, &str)> {
         let Node { function, scope, .. } = &self.nodes[node];
         let Some(site) = function.map(|site| &self.record.sites[site]) else { return Vec::new() };
-        let describe = |(name, binding)| {
-            let name = self.record.text(name);
+        let describe = |name| {
+            let (binding, name) = (scope.get(name, time)?, self.record.text(name));
             let is_own = site.parameters.iter().chain(&site.locals).any(|own| own == name);
             Some((is_own, name, self.record.text(self.heap.text(binding, time)?)))
         };
-        scope.at(time).into_iter().filter_map(describe).collect()
+        scope.names().filter_map(describe).collect()
     }
 
     /// The state of a [`Replay`] of this recording, with the line and the output so far.

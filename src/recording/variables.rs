@@ -7,25 +7,25 @@ pub enum Binding {
     Object(u32),
 }
 
-/// Each change of one call's names, with its time.
+/// One call's names, in the order that they first appeared, each with its changes and their times.
 #[derive(Default)]
-pub struct Scope(Vec<(u32, u32, Binding)>);
+pub struct Scope(Vec<(u32, Vec<(u32, Binding)>)>);
 
 impl Scope {
     pub fn bind(&mut self, time: u32, name: u32, binding: Binding) {
-        self.0.push((time, name, binding));
+        match self.0.iter_mut().find(|known| known.0 == name) {
+            Some(known) => known.1.push((time, binding)),
+            None => self.0.push((name, vec![(time, binding)])),
+        }
     }
 
-    /// Its names at a time, in the order that they first appeared.
-    pub fn at(&self, time: u32) -> Vec<(u32, Binding)> {
-        let mut names: Vec<(u32, Binding)> = Vec::new();
-        for &(_, name, binding) in self.0.iter().take_while(|change| change.0 <= time) {
-            match names.iter_mut().find(|known| known.0 == name) {
-                Some(known) => known.1 = binding,
-                None => names.push((name, binding)),
-            }
-        }
-        names
+    pub fn names(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().map(|known| known.0)
+    }
+
+    /// What a name stood for at a time.
+    pub fn get(&self, name: u32, time: u32) -> Option<Binding> {
+        latest(&self.0.iter().find(|known| known.0 == name)?.1, time)
     }
 }
 
@@ -42,12 +42,11 @@ impl Heap {
     pub fn text(&self, binding: Binding, time: u32) -> Option<u32> {
         match binding {
             Binding::Value(text) => Some(text),
-            Binding::Object(object) => {
-                let changes = self.0.get(&object)?;
-                changes[..changes.partition_point(|change| change.0 <= time)]
-                    .last()
-                    .map(|change| change.1)
-            }
+            Binding::Object(object) => latest(self.0.get(&object)?, time),
         }
     }
+}
+
+fn latest<T: Copy>(changes: &[(u32, T)], time: u32) -> Option<T> {
+    changes[..changes.partition_point(|change| change.0 <= time)].last().map(|change| change.1)
 }

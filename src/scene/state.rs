@@ -92,6 +92,13 @@ impl<P: Illustrated + ?Sized> Search<P> {
         let has_choice = event.as_ref().is_some_and(|event| event.choice.is_some());
         let tried = self.frames.last().and_then(|top| top.tried()).filter(|_| has_choice);
         let reason = event.as_ref().and_then(|event| event.reason);
+        // Without undo the shared state moves on, and no longer shows what the call tested.
+        let holds_now = unchosen.problem.is_solution(unchosen.call());
+        let end_holds = self.frames.last().map_or(holds_now, |top| top.solved);
+        let mut end = unchosen.problem.scene(unchosen.call()).end;
+        if end_holds != holds_now {
+            end.now.clear();
+        }
         State {
             step: self.counts.steps,
             cue: self.cue(),
@@ -99,8 +106,8 @@ impl<P: Illustrated + ?Sized> Search<P> {
             counts: self.counts,
             path: self.path(),
             result: self.result(),
-            end: unchosen.problem.scene(unchosen.call()).end,
-            end_holds: unchosen.problem.is_solution(unchosen.call()),
+            end,
+            end_holds,
             stack: self.stack(),
             memory: scene.memory,
             cost: matches!(self.last, Some(Kind::Reject | Kind::Choose)).then_some(self.cost),

@@ -59,6 +59,8 @@ pub enum Fault {
     BadEdge { item: String },
     #[error("the edge {item}-{item} joins a vertex to itself")]
     SelfLoop { item: String },
+    #[error("edges have no direction here; write A-B for A->B")]
+    Directed,
     #[error("it may have at most {max} vertices")]
     TooManyVertices { max: usize },
     #[error("a cycle needs at least 3 vertices")]

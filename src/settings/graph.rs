@@ -21,6 +21,10 @@ impl Graph {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let symbols = symbols(text);
         let body = expression(&symbols);
+        let count = |mark| body.iter().filter(|symbol| is(symbol, mark)).count();
+        if count("<") != count(">") || has(body, "→") {
+            return Err(Fault::Directed);
+        }
         let is_dashed = has(body, "-") && !has(trim(body, "[]{}"), "[(");
         let (between, within) = match () {
             _ if is_dashed && has(body, ",;\n") => (",;\n[]{}", "-<>"),

@@ -35,13 +35,21 @@ impl<P: Illustrated + ?Sized> Search<P> {
     }
 
     /// Judges a move at a [turn](Self::turn): a position in the choice list, or `None` to backtrack.
-    /// Passing over invalid candidates is right, since the algorithm only rejects them.
+    /// Passing over invalid candidates is right, since the algorithm only rejects them, and
+    /// equal candidates are one move, since a student cannot tell them apart.
     pub fn judge(&self, position: Option<usize>) -> Option<Verdict> {
         let top = self.frames.last().filter(|_| self.is_at_loop())?;
+        let picked = match position {
+            Some(position) => Some(*self.choices[top.first..top.end].get(position)?),
+            None => None,
+        };
+        let mut scout = self.clone();
+        while scout.advance() == Some(Kind::Reject) {}
+        let due = scout.event()?.choice;
+        if due == picked.map(|choice| self.problem.value(self.problem.entry(choice))) {
+            return Some(Verdict::Right { step: scout.turn() });
+        }
         if let Some(position) = position {
-            if position >= top.end - top.first {
-                return None;
-            }
             if self.outcome(position) == Outcome::Finished {
                 return Some(Verdict::Explored);
             }
@@ -51,11 +59,6 @@ impl<P: Illustrated + ?Sized> Search<P> {
                 return Some(Verdict::Rejected { state: Box::new(trial.state()) });
             }
         }
-        let mut scout = self.clone();
-        while scout.advance() == Some(Kind::Reject) {}
-        Some(match scout.event()?.choice {
-            Some(choice) if scout.frames.last()?.tried() != position => Verdict::Untried { choice },
-            _ => Verdict::Right { step: scout.turn() },
-        })
+        Some(Verdict::Untried { choice: due? })
     }
 }

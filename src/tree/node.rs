@@ -60,7 +60,9 @@ impl Node {
     /// The width of its label's box.
     pub fn width(&self) -> f32 {
         let columns: usize = self.label.chars().map(columns).sum();
-        (0.4 + 0.3 * columns as f32).max(1.0)
+        // Bold letters are wider than digits and commas.
+        let has_letters = self.label.bytes().any(|byte| byte.is_ascii_alphabetic());
+        (0.4 + if has_letters { 0.35 } else { 0.3 } * columns as f32).max(1.0)
     }
 
     /// The step of its solution, or else of its recurse or reject.

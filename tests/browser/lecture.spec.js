@@ -143,3 +143,19 @@ test("runs with no solution say why", async ({ page, open }) => {
   await open("problem=combinations&n=4&k=5&step=999");
   await expect(page.locator(".sentence")).toContainText("A path needs 5 numbers, and there are only 4.");
 });
+
+test("after an example, the arrows step, its limit shows, and Back returns", async ({ page, open, player }) => {
+  await open("n=5&step=7");
+  await expect(page).toHaveTitle(/N-Queens/);
+  const examples = page.getByLabel("Examples");
+  await examples.focus();
+  await examples.selectOption("n=8&limit=1");
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/n=8&limit=1&step=1$/);
+  await expect(page.getByLabel("Stop at solution")).toHaveValue("1");
+  await page.goBack();
+  await expectStep(player, 7);
+  await expect(page.getByLabel("n", { exact: true })).toHaveValue("5");
+  await page.goForward();
+  await expectStep(player, 1);
+});

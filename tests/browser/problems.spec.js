@@ -105,3 +105,15 @@ test("a problem that is defined late reaches the players that wait for it", asyn
   await expect(page.locator(".node text")).toHaveText(["", "0,a", "true"]);
   await expect(page.getByLabel("Problem")).toHaveValue("late");
 });
+
+test("a long result leaves the sentence whole and the end condition in view", async ({ page, open }) => {
+  for (const settings of ["problem=knight&n=8&order=warnsdorff", `problem=sudoku&grid=${".".repeat(81)}`]) {
+    await open(`${settings}&limit=1&step=999999`);
+    await expect(page.locator(".verdict")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".sentence span")).toBeInViewport({ ratio: 1 });
+  }
+  await open("problem=parentheses&limit=1&step=999");
+  await expect(page.locator(".sentence")).toContainText("record “((()))”");
+  await open("problem=knight&step=1");
+  await expect(page.locator(".parts .path")).toHaveText("(0, 0)");
+});

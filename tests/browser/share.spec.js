@@ -64,7 +64,8 @@ test("images stand alone, and items stay text in them and in tables", async ({ p
     .trim()
     .split("\r\n");
   expect(results).toHaveLength(25);
-  expect(results[1]).toBe(`1,16,"<img src=x onerror=alert(1)>","""","&</script>","'=1+1"`);
+  const path = `"[<img src=x onerror=alert(1)>, "", &</script>, =1+1]"`;
+  expect(results.slice(0, 2)).toEqual([`"solution","step","path","stored","flaw"`, `1,16,${path},${path},`]);
   const trace = readFileSync(await save(page, "Every step: CSV", testInfo), "utf8")
     .trim()
     .split("\r\n");

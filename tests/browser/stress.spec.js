@@ -149,3 +149,20 @@ test("at each limit it runs, and past it the setting and the limit are named", a
     }
   }
 });
+
+// lit-html is held at 3.3.0, because later versions leave a comment behind for each item that `repeat` removes.
+test("a second pass through a run leaves no more nodes than the first", async ({ open, player }) => {
+  await open("n=5");
+  const [first, second] = await player.evaluate(async (element) => {
+    const pass = async () => {
+      for (let step = 0; step <= 150; step++) await element.seek(step);
+      const walker = document.createTreeWalker(element.shadowRoot);
+      let nodes = 0;
+      while (walker.nextNode()) nodes++;
+      return nodes;
+    };
+    await pass();
+    return [await pass(), await pass()];
+  });
+  expect(second).toBe(first);
+});

@@ -71,7 +71,7 @@ test("practice hides the future, gives real reasons, and ends on a score", async
   const [sentence, square] = [page.locator(".sentence"), (column) => page.locator(".target").nth(column)];
   await expect(page.locator(".node.future, .timeline")).toHaveCount(0);
   await square(1).click();
-  await expect(sentence).toHaveText("No. 0 is valid and still untried, and the search takes choices in order.");
+  await expect(sentence).toHaveText("Not quite. 0 is valid and still untried, and the search takes choices in order.");
   await square(0).click();
   await page.keyboard.press("1");
   await expect(sentence).toContainText("the queen in row 0 attacks it from the upper left");
@@ -95,4 +95,11 @@ test("practice begins at the step on show", async ({ page, open, button, player 
   await button("Backtrack").click();
   await button("Finish").click();
   await expect(page.locator(".sentence")).toContainText("1 of 1 move right");
+});
+
+test("in practice, a repeated item can be typed twice", async ({ page, open }) => {
+  await open("problem=permutations&items=1,1,2&practice");
+  await page.keyboard.type("112");
+  await expect(page.locator(".sentence")).toContainText("Solution 1: record [1, 1, 2].");
+  await expect(page.locator(".practising b")).toHaveText("3 / 3");
 });

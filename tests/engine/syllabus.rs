@@ -187,7 +187,7 @@ fn edges_read_the_same_however_they_are_typed() {
         "edges = [(0, 1), (1, 2)]",
         "{{0, 1}, {1, 2}};",
         "[[\"0\", \"1\"],\n [\"1\", \"2\"]]",
-        "0->1, 1<->2, 1--0",
+        "0--1, 1<->2, 1--0",
         "[0-1, 1-2]",
     ] {
         assert_eq!(Graph::parse(text), Graph::parse("0-1, 1-2"), "{text}");
@@ -211,6 +211,7 @@ fn messages_name_the_cell_the_edge_or_the_item() {
         ),
         ("sudoku", "grid", "1..5 .... .... ....", "cell 4 is \"5\""),
         ("coloring", "edges", "A-B, C-C", "the edge C-C"),
+        ("hamiltonian", "edges", "A->B, B->C, C->A", "no direction"),
         ("coloring", "edges", "A-B, C", "\"C\" is not an edge"),
         ("coloring", "edges", "0 1 7\n1 2 3", "\"0 1 7\" is not an edge"),
         ("hamiltonian", "edges", &(0..30).join("-"), "at most 24 vertices"),

@@ -109,8 +109,25 @@ fn exactly_one_move_is_right_at_each_turn_and_right_moves_finish_the_run() {
                     Verdict::Explored => assert!(position.is_some()),
                 }
             }
-            assert!(steps.len() == 1 && steps[0] >= due.step, "{query}");
+            let equals = state.choices.iter().filter(|it| Some(&it.value) == due.choice.as_ref());
+            assert!(steps.len() == equals.count().max(1) && steps[0] >= due.step, "{query}");
             run.seek(Goal::Step(steps[0]));
         }
     }
+}
+
+#[test]
+fn a_call_keeps_its_own_verdict_when_nothing_is_undone() {
+    let mut run = run("problem=permutations&mistake=no-undo");
+    run.seek(Goal::Step(13));
+    let state = run.here().state();
+    assert_eq!((state.path.len(), state.end_holds, state.end.now.as_str()), (3, false, ""));
+}
+
+#[test]
+fn growth_is_of_the_whole_search_with_a_target_that_grows() {
+    let settings = backtrack_viz::Settings::from_query("problem=subset-sum&target=8&limit=1");
+    let mut seven = backtrack_viz::Run::new(settings.resized(7).unwrap().search().unwrap());
+    // The ways to split 1 to 7 into two halves of 14.
+    assert_eq!(seven.totals().solutions, 8);
 }

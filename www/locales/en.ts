@@ -158,7 +158,8 @@ export const en = {
       ? `The first ${count(same)} results are the same; later ones were not compared.`
       : `Both give the same ${plural(same, "result")}, in the same order.`,
   growth: "Growth",
-  growthChart: "The work as n grows, on a logarithmic scale. Candidates are all the choices tried.",
+  growthChart: "The whole search as n grows, on a logarithmic scale. Candidates are all the choices tried.",
+  grownInputs: { items: "The items are 1 to n. ", target: "The target is half their sum." } as Record<string, string>,
   candidates: "candidates",
   measuring: (size: number, steps: number) => `Counting n = ${size}: ${count(steps)} steps so far`,
   practise: "Practise",
@@ -168,7 +169,7 @@ export const en = {
   backtrack: "Backtrack",
   finish: "Finish",
   right: "Right. ",
-  wrong: "No. ",
+  wrong: "Not quite. ",
   explored: "That choice has been explored already.",
   untried: (choice: string) => `${choice} is valid and still untried, and the search takes choices in order.`,
   score: (right: number, turns: number) => `Your score: ${right} of ${plural(turns, "move")} right at the first try.`,

@@ -16,6 +16,20 @@ export function show(value: Value): string {
   return typeof value === "object" ? `(${value.map(show).join(", ")})` : String(value);
 }
 
+export function shorten(value: Value, most: number): string {
+  const letters = [...show(value)];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
+}
+
+/** How many of the values fit in so many characters, with two for each gap. At least one does. */
+export function fitting(values: readonly Value[], room: number): number {
+  let used = 0;
+  return values.filter((value, index) => {
+    used += show(value).length + 2;
+    return index === 0 || used <= room;
+  }).length;
+}
+
 export function list(values: readonly Value[], most = 16): string {
   return `[${values.slice(0, most).map(show).join(", ")}${values.length > most ? ", …" : ""}]`;
 }

@@ -4,7 +4,7 @@ import { AddonError } from "../engine/python";
 import { SettingError } from "../engine/settings";
 import type { Language, Summary } from "../engine/types";
 import { en } from "./en";
-import { count, list, show } from "./format";
+import { count, fitting, list, show } from "./format";
 import { zh } from "./zh";
 
 export type Words = typeof en & { lang: Language };
@@ -30,12 +30,16 @@ export interface Story {
   undo?: Sentence;
   /** By the rule that was broken. */
   reject?: Record<string, Sentence>;
+  result?: (path: Value[]) => string;
   /** Why nothing was found. */
   none?: (facts: Facts) => string | false;
   presets?: Record<string, string>;
 }
 
 export type Stories = Record<Language, Story>;
+
+/** What a sentence has room for on a phone. */
+const RESULT_CHARACTERS = 40;
 
 const WORDS: Record<Language, Words> = { en: { ...en, lang: "en" }, zh: { ...zh, lang: "zh" } };
 
@@ -76,7 +80,11 @@ export function sentence(state: State, summary: Summary, t: Words): string {
     case "undo":
       return (told.undo ?? t.undo)(about);
     case "solution":
-      return t.solution(count(counts.solutions), list(event.path), state.finished);
+      return t.solution(
+        count(counts.solutions),
+        told.result?.(event.path) ?? list(event.path, fitting(event.path, RESULT_CHARACTERS)),
+        state.finished,
+      );
     case "return":
       if (!state.finished) return t.return(state.cue === "return:solution", summary.mistake === "no-undo");
       if (counts.solutions > 0) return t.finished(counts.solutions);

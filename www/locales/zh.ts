@@ -18,10 +18,11 @@ const FAULTS: Record<string, (fault: Fault) => string> = {
   "row-length": ({ row, found, size }) => `第 ${row} 行有 ${found} 格，但必须是 ${size} 格`,
   "bad-cell": ({ position, item }) => `第 ${position} 格是“${item}”，但必须是合适的数字，空格用 . 0 _ 表示`,
   clash: (it) =>
-    `第 ${it.first_row} 行第 ${it.first_column} 列的 ${it.digit} 与第 ${it.row} 行第 ${it.column} 列的冲突（从 0 数起）`,
+    `第 ${it.first_row} 行第 ${it.first_column} 列的 ${it.digit} 与第 ${it.row} 行第 ${it.column} 列的 ${it.digit} 冲突（从 0 数起）`,
   square: ({ max }) => `必须是“行,列”，两者都在 0 到 ${max} 之间`,
   "bad-edge": ({ item }) => `“${item}”不是一条边，请写成 A-B, B-C 的形式`,
   "self-loop": ({ item }) => `边 ${item}-${item} 的两端是同一个顶点`,
+  directed: () => "这里的边没有方向，请把 A->B 写成 A-B",
   "too-many-vertices": ({ max }) => `最多只能有 ${max} 个顶点`,
   "no-cycle": () => "回路至少需要 3 个顶点",
   speed: () => "必须是每秒步数（至少 0.5）或 max",
@@ -45,7 +46,7 @@ export const zh: typeof en = {
   noSolution: (why) => `整棵决策树搜索完毕：无解。${why}`,
 
   badSetting: ({ setting, value, fault, message }) =>
-    `无法使用 ${setting} = “${value}”：${FAULTS[fault.kind]?.(fault) ?? message}。`,
+    `无法使用${zh.settings[setting] ? `${zh.settings[setting]}（${setting}）` : ` ${setting} `}= “${value}”：${FAULTS[fault.kind]?.(fault) ?? message}。`,
   noWasm:
     "播放器需要 WebAssembly，但浏览器或本页面禁用了它。如果页面设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",
 
@@ -187,12 +188,13 @@ export const zh: typeof en = {
     partial ? `前 ${count(same)} 个结果相同，其后的没有比较。` : `两边的 ${count(same)} 个结果和顺序都相同。`,
   growth: "增长曲线",
   growthChart: "工作量随 n 的增长（对数坐标）。候选是指尝试过的所有选择。",
+  grownInputs: { items: "元素取 1 到 n。", target: "目标取总和的一半。" },
   candidates: "候选",
   measuring: (size, steps) => `正在统计 n = ${size}：已有 ${count(steps)} 步`,
   practise: "练习",
   stopPractising: "退出练习",
   practiceKeys: "练习时：做这个选择，或回溯",
-  yourMove: "轮到你了：做下一个合法的选择，或者回溯。",
+  yourMove: "轮到你了：请选出下一个合法的候选，或者回溯。",
   backtrack: "回溯",
   finish: "交卷",
   right: "正确。",

@@ -60,8 +60,8 @@ export function pressKey(screen: Screen, event: KeyboardEvent): void {
     else target.blur();
     return;
   }
-  // A clicker must work wherever the focus was left.
-  const isClicker = event.key.startsWith("Page");
+  // A clicker must work wherever the focus was left, and a menu that was just used has up and down.
+  const isClicker = event.key.startsWith("Page") || (target.matches("select") && /^Arrow[LR]/.test(event.key));
   const isTyping = target.matches("input:not([type=checkbox]), select, textarea") || target.isContentEditable;
   const isPressing = event.key === " " && target.matches("button, input, a");
   if ((isTyping && !isClicker) || isPressing) return;

@@ -1,4 +1,4 @@
-import { html, render } from "lit/html.js";
+import { html, render } from "lit-html";
 import type { BacktrackVizElement, State } from "../api";
 import { definitions } from "../engine/define";
 import { load } from "../engine/load";

@@ -3,6 +3,7 @@ import { fromQuery, NAMES, toQuery } from "../engine/settings";
 import { story } from "../locales";
 import type { Screen } from "../views/screen";
 import { pressKey } from "./commands";
+import { searchOf } from "./lane";
 
 /** Safari allows a hundred changes of the URL in ten seconds. */
 const URL_INTERVAL_MS = 150;
@@ -37,6 +38,8 @@ export function followUrl(host: HTMLElement, getScreen: () => Screen | undefined
 
   let timer: number | undefined;
   let seen = location.hash;
+  /** The search in the address bar, if we put it there. */
+  let written: string | undefined;
   const write = (): void => {
     timer = undefined;
     const screen = getScreen();
@@ -52,8 +55,11 @@ export function followUrl(host: HTMLElement, getScreen: () => Screen | undefined
     }
     url.hash = toQuery(screen.moment());
     try {
-      history.replaceState(history.state, "", url);
-      seen = location.hash;
+      // Back returns to the search before. A frame leaves its host's history alone.
+      const search = searchOf(screen.player.texts);
+      const isNew = parent === window && search !== (written ?? search);
+      history[isNew ? "pushState" : "replaceState"](history.state, "", url);
+      [seen, written] = [location.hash, search];
     } catch {
       // Frames made from `srcdoc` refuse, and have no address bar to keep up.
     }
@@ -68,7 +74,7 @@ export function followUrl(host: HTMLElement, getScreen: () => Screen | undefined
   host.addEventListener("step", writeSoon, { signal });
   addEventListener("resize", writeSoon, { signal });
   const onHashChange = (): void => {
-    seen = location.hash;
+    [seen, written] = [location.hash, undefined];
     read(false);
   };
   addEventListener("hashchange", onHashChange, { signal });

@@ -46,27 +46,55 @@ def mutation(statement):
             return base(target), "append", value
         case ast.AugAssign(target, ast.Add(), ast.Constant(1)) if not isinstance(target, ast.Subscript):
             return target, "count", target
+        case ast.AugAssign(ast.Name() as target, _, value):
+            return target, "accumulate", value
+        case ast.Assign([ast.Name(name) as target], ast.BinOp(ast.Name(same), _, value)) if name == same:
+            return target, "accumulate", value
         case ast.Assign([ast.Tuple([ast.Subscript() as first, ast.Subscript()]) as both], ast.Tuple()):
             return base(first), "swap", both
         case ast.Assign([ast.Subscript() as target, *_], ast.Constant()) | ast.AugAssign(ast.Subscript() as target):
             return base(target), "mark", target
+        case ast.Assign([ast.Subscript() as target, *_]):
+            return base(target), "fill", target
         case ast.Assign([target, *_]) | ast.AugAssign(target):
             return base(target), "assign", target
     return None, "none", None
 
 
-def candidate(loop):
-    """What a pass tries: `nums[i]` if the loop puts that somewhere, or else its own variable."""
+def candidate(loop, is_call):
+    """What a pass tries: `nums[i]` or `text[start:i]` if the loop puts that somewhere, or else its own variable."""
     if isinstance(loop, ast.While):
-        return ast.Constant("·")
+        return '"·"'
     if callee(loop.iter) == "enumerate" and isinstance(loop.target, ast.Tuple):
-        return loop.target.elts[-1]
-    for node in inside(*loop.body):
-        placed = node.args if callee(node) == "append" else getattr(node, "elts", [getattr(node, "right", None)])
-        for item in placed:
-            if isinstance(item, ast.Subscript) and ast.unparse(item.slice) == ast.unparse(loop.target):
-                return item
-    return loop.target
+        return ast.unparse(loop.target.elts[-1])
+    nodes = list(inside(*loop.body))
+    aliases = {ast.unparse(node.targets[0]): node.value for node in loop.body if isinstance(node, ast.Assign)}
+    placed = [it for node in nodes if callee(node) == "append" for it in node.args]
+    placed += [it for node in nodes if isinstance(node, (ast.List, ast.Tuple)) for it in node.elts]
+    added = [it.right for node in nodes if is_call(node) for it in node.args if isinstance(it, ast.BinOp)]
+
+    def lookups(expressions):
+        found = [aliases.get(ast.unparse(it), it) for it in expressions]
+        found = [it for it in found if isinstance(it, ast.Subscript) and not isinstance(it.value, ast.Subscript)]
+        return [it for it in found if names(it.slice) & names(loop.target) and not names(it) & set(aliases)]
+
+    for items in (lookups(placed), [it for it in lookups(added) if not isinstance(it.slice, ast.Slice)]):
+        if len(texts := set(map(ast.unparse, items))) == 1:
+            return texts.pop()
+    return ast.unparse(loop.target)
+
+
+def varying(loop):
+    """The names that may differ from one pass to the next."""
+    return {node.id for node in inside(loop) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+
+
+def moving(function, calls):
+    """The parameters that tell one call from its siblings: not those that are handed down, or only count the depth."""
+    order = [it.arg for it in function.args.args if it.arg != "self"]
+    given = [dict(zip(order, call.args)) | {it.arg: it.value for it in call.keywords} for call in calls]
+    passed = {name: {ast.unparse(it[name]) for it in given if name in it} for name in order}
+    return [name for name in order if passed[name] not in ({name}, {f"{name} + 1"}, {f"{name} - 1"})]
 
 
 class Instrumenter:
@@ -79,6 +107,7 @@ class Instrumenter:
         self.recursive = {name for name in self.calls if name in self.reach(name)}
         searching = set().union(*map(self.reach, self.recursive))
         self.reads = self.read_by([function for function in functions if function.name in searching])
+        self.tested_blank = self.tested_for_blanks(tree)
         self.made_distinct = {ast.unparse(it) for node in ast.walk(tree) if callee(node) == "set" for it in inside(*node.args)}
         for function in [function for function in functions if function.name in self.recursive]:
             self.function(function)
@@ -96,6 +125,11 @@ class Instrumenter:
         nodes = list(inside(*[statement for function in functions for statement in function.body]))
         unread = [mutation(node)[0] for node in nodes] + [it for node in nodes if self.is_call(node) for it in node.args]
         return {ast.unparse(node) for node in nodes if isinstance(node, (ast.Name, ast.Attribute)) and node not in unread}
+
+    def tested_for_blanks(self, tree):
+        """The containers that have a slot compared with a constant, as in `board[r][c] == 0`."""
+        tests = [node for node in ast.walk(tree) if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.Eq, ast.NotEq))]
+        return {ast.unparse(base(it.left)) for it in tests if isinstance(it.left, ast.Subscript) and not names(*it.comparators)}
 
     def is_call(self, node):
         return callee(node) in self.recursive
@@ -118,22 +152,26 @@ class Instrumenter:
         assigned = {node.id for node in self.statements if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
         self.locals = assigned - outer - self.parameters
         facts = {"name": function.name, "parameters": sorted(self.parameters), "locals": sorted(self.locals)}
+        calls = [node for node in self.statements if callee(node) == function.name]
+        sources = [it for call in calls for it in call.args] + [it.iter for it in self.statements if isinstance(it, ast.For)]
+        links = [it for it in sources if isinstance(it, ast.Attribute) and names(it) & self.parameters - {"self"}]
+        facts |= {"moving": moving(function, calls), "followsLinks": bool(links)}
         enter = self.hook("enter", function.lineno, "_bv_frame = _bv.enter(SITE, _bv_locals())", **facts)
         guard = self.hook("exit", function.end_lineno, "try: pass\nfinally: _bv.leave(_bv_frame, SITE, _bv_locals())")
         guard.body = self.block(function.body, None, None)
         function.body = [enter, guard]
 
     def block(self, statements, loop, guard):
-        """`loop` is the loop over candidates, and `guard` the `if` of a branch that makes no call."""
+        """`loop` is the loop over candidates, and `guard` the line and test of a branch that makes no call."""
         result = []
         for statement in statements:
-            facts = {"inLoop": bool(loop), "guard": guard and [guard.lineno, ast.unparse(guard.test)]}
+            facts = {"inLoop": bool(loop), "guard": guard}
             line, at = statement.lineno, "_bv.at(_bv_frame, SITE, _bv_locals())"
             match statement:
                 case ast.For() | ast.While():
                     inner = [node for node in inside(*statement.body) if isinstance(node, LOOPS) and self.recurses(*node.body)]
                     tries = self.recurses(*statement.body) and not inner
-                    label = tries and ast.unparse(candidate(statement))
+                    label = tries and candidate(statement, self.is_call)
                     statement.body = self.block(statement.body, statement if tries else loop, guard)
                     statement.orelse = self.block(statement.orelse, loop, guard)
                     if tries:
@@ -142,7 +180,13 @@ class Instrumenter:
                 case ast.If():
                     for arm in ("body", "orelse"):
                         is_end = not self.recurses(statement.test, *getattr(statement, arm))
-                        setattr(statement, arm, self.block(getattr(statement, arm), loop, (guard or statement) if is_end else None))
+                        own = [line, ast.unparse(statement.test)]
+                        setattr(statement, arm, self.block(getattr(statement, arm), loop, (guard or own) if is_end else None))
+                    result.append(statement)
+                case ast.Match(subject, cases):
+                    for arm in cases:
+                        own = [arm.pattern.lineno, f"{ast.unparse(subject)} == {ast.unparse(arm.pattern)}"]
+                        arm.body = self.block(arm.body, loop, None if self.recurses(subject, arm) else guard or own)
                     result.append(statement)
                 case ast.Try() | ast.With():
                     statement.body = self.block(statement.body, loop, guard)
@@ -175,6 +219,10 @@ class Instrumenter:
             "change": how,
             "isShared": name not in self.locals and (name not in self.parameters or name in handed),
             "byCandidate": isinstance(loop, ast.For) and bool(names(key) & names(loop.target)),
+            "variesByPass": bool(loop) and bool(names(key) & varying(loop)),
+            "storesCandidate": isinstance(loop, ast.For) and how == "fill" and bool(names(statement.value) & names(loop.target)),
+            "isTestedForBlanks": name in self.tested_blank,
+            "isParameter": name in self.parameters,
             "byParameter": bool(names(key) & self.parameters - names(target)),
             "isCompound": isinstance(key, (ast.Tuple, ast.Call, ast.JoinedStr)),
             "overNeighbors": isinstance(loop, ast.For) and (isinstance(loop.iter, ast.Subscript) or callee(loop.iter) == "get"),

@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Finding, State } from "../api";
 import type { Desk, Recorded, Workbench } from "../engine/python";
 import type { Language, Texts } from "../engine/types";

@@ -1,5 +1,5 @@
 // The tree and the board as images that stand alone.
-import { render, svg } from "lit/html.js";
+import { render, svg } from "lit-html";
 import { breathe } from "../engine/slices";
 import type { Mark } from "../engine/types";
 import type { Lane } from "../player/lane";

@@ -33,10 +33,10 @@ async function csv(rows: Iterable<Value[]>): Promise<Blob> {
 }
 
 function* resultRows(lane: Lane): Generator<Value[]> {
-  yield ["solution", "step", "path"];
+  yield ["solution", "step", "path", "stored", "flaw"];
   for (let skip = 0; skip < lane.known.solutions; skip += RESULTS_A_CALL) {
     const results: Result[] = lane.run.handle.results(skip, RESULTS_A_CALL);
-    yield* results.map(({ number, step, path }) => [number, step, ...path]);
+    yield* results.map(({ number, step, path, text, flaw }) => [number, step, list(path, Infinity), text, flaw ?? ""]);
   }
 }
 

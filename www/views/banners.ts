@@ -1,5 +1,5 @@
 // What the class must know about this run: that a bug is on, or how it compares with another.
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Summary } from "../engine/types";
 import { story, type Words } from "../locales";
 import { show } from "../locales/format";
@@ -50,7 +50,7 @@ export function comparisonBanner(screen: Screen): unknown {
   const { same, next, partial } = player.difference;
   const side = (result: [number, string] | null, index: number): TemplateResult =>
     result
-      ? html`<button @click=${() => player.go("step", result[0])}><b>${"AB"[index]}</b><code>${result[1].replaceAll("\n", " ")}</code></button>`
+      ? html`<button @click=${() => player.go("step", result[0])}><b>${"AB"[index]}</b><code>${result[1].replaceAll("\n", " / ")}</code></button>`
       : html`<span><b>${"AB"[index]}</b> ${t.noMore}</span>`;
   const differs = next.some(Boolean);
   return html`<div class="banner" part="banner">

@@ -1,6 +1,6 @@
-import { keyed } from "lit/directives/keyed.js";
-import { repeat } from "lit/directives/repeat.js";
-import { nothing, svg, type TemplateResult } from "lit/html.js";
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { State } from "../api";
 import { list } from "../locales/format";
 import type { Drawing, Scene } from "./picture";

@@ -1,12 +1,12 @@
 // The current call's three parts, and the calls above it.
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Candidate, Variable } from "../api";
-import { list, show } from "../locales/format";
+import { fitting, list, show } from "../locales/format";
 import type { Lane } from "../player/lane";
 import type { Screen } from "./screen";
 
-/** A path that is never undone grows without bound, and only its end is shown. */
-const LONGEST_PATH = 90;
+/** Of a longer path only the end is shown, so that the other parts stay in view. */
+const PATH_CHARACTERS = 48;
 
 function assignment({ name, value }: Variable, equals = " = "): string {
   return `${name}${equals}${typeof value === "object" ? list(value, 40) : value}`;
@@ -15,12 +15,18 @@ function assignment({ name, value }: Variable, equals = " = "): string {
 export function callPanel(screen: Screen, { state }: Lane): TemplateResult {
   const { t } = screen;
   const none = html`<i>${t.empty}</i>`;
-  const path = state.path.slice(-LONGEST_PATH).map((value) => html`<span class="chip chosen">${show(value)}</span>`);
+  const { picture } = state;
+  // A walk begins where it stands, as in its listing.
+  const isWalk = picture.kind === "board" ? picture.tour.length : picture.kind === "graph" && picture.route.length;
+  const whole = isWalk ? state.result : state.path;
+  const path = whole
+    .slice(-Math.max(4, fitting(whole.toReversed(), PATH_CHARACTERS)))
+    .map((value) => html`<span class="chip chosen">${show(value)}</span>`);
   const candidate = ({ value, outcome }: Candidate): TemplateResult =>
     html`<span class="chip ${outcome}">${show(value)}<span class="unseen"> ${t.outcome[outcome]},</span></span>`;
   return html`<dl class="parts">
     <dt>${t.path}</dt>
-    <dd class="path">${state.path.length > LONGEST_PATH ? "…" : nothing}${path.length ? path : none}</dd>
+    <dd class="path">${whole.length > path.length ? "…" : nothing}${path.length ? path : none}</dd>
     <dt>${t.choices}</dt>
     <dd class="choices">${state.choices.length ? state.choices.map(candidate) : none}</dd>
     <dt>${t.end}</dt>

@@ -1,7 +1,7 @@
 import type { Extent } from "../engine/types";
 
 /** Pixels for a unit across, and for a depth down, at normal text size. */
-const SCALE = { leastX: 17, foldedX: 38, mostX: 60, leastY: 30, mostY: 92 };
+const SCALE = { leastX: 17, foldedX: 38, mostX: 60, leastY: 30, scrollingY: 42, mostY: 92 };
 const PADDING = 12;
 
 export interface Scale {
@@ -48,8 +48,9 @@ export class Camera {
     const rows = (this.mode === "fit" || extent.whole ? extent.depth : this.#deepest) + 0.9;
     const fitY = Math.min((this.height - PADDING) / rows, SCALE.mostY * this.zoom);
     const followX = extent.whole ? Math.max(fitX, SCALE.leastX * this.zoom) : this.#foldedScale();
-    const { x, y } =
-      this.mode === "fit" ? { x: fitX, y: fitY } : { x: followX, y: Math.max(fitY, SCALE.leastY * this.zoom) };
+    // A tree that is far too deep to fit gains nothing from being squeezed.
+    const followY = Math.max(fitY, (fitY < SCALE.leastY / 2 ? SCALE.scrollingY : SCALE.leastY) * this.zoom);
+    const { x, y } = this.mode === "fit" ? { x: fitX, y: fitY } : { x: followX, y: followY };
     this.scale = { x, y };
 
     const isCentred = extent.whole || this.mode === "fit";

@@ -1,5 +1,5 @@
-import { guard } from "lit/directives/guard.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { type ParsedLine, parse } from "sugar-high/core";
 import * as java from "sugar-high/lang/java";
 import * as python from "sugar-high/lang/python";

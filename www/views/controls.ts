@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { brief, count } from "../locales/format";
 import { COMMANDS, type CommandName } from "../player/commands";
 import { SPEEDS } from "../player/playback";

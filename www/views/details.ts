@@ -1,6 +1,6 @@
 // The panels under the stage: side by side where there is room, and otherwise in tabs.
-import { html, nothing, type TemplateResult } from "lit/html.js";
-import { count } from "../locales/format";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { brief } from "../locales/format";
 import type { Lane } from "../player/lane";
 import { callPanel, stackPanel } from "./call";
 import type { Screen } from "./screen";
@@ -25,7 +25,7 @@ export class Details {
       (columns === 1 || lane.state.output !== undefined ? tabs[0] : tabs.at(-1));
     const title = (panel: Detail): string =>
       screen.t[panel === "code" && lane.state.output !== undefined ? "output" : panel] +
-      (panel === "results" ? ` (${count(lane.state.counts.solutions)})` : "");
+      (panel === "results" ? ` (${brief(lane.state.counts.solutions)})` : "");
     const tab = (panel: Detail): TemplateResult =>
       html`<button class="tab" aria-pressed=${panel === open} @click=${() => this.#open(panel)}>${title(panel)}</button>`;
     return html`<div class="details">

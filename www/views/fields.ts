@@ -1,9 +1,11 @@
-import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
-import { html, type TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
 import { SettingError } from "../engine/settings";
 import type { Field } from "../engine/types";
 import type { Screen } from "./screen";
+
+export const LIMIT: Field = { name: "limit", default: "", form: { kind: "whole", min: 1, max: Infinity } };
 
 const TYPING_PAUSE_MS = 600;
 const typing = new WeakMap<EventTarget, number>();

@@ -1,5 +1,5 @@
-import { keyed } from "lit/directives/keyed.js";
-import { nothing, svg } from "lit/html.js";
+import { nothing, svg } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { attackLine, box, centre, frame, SQUARE } from "./board";
 import type { Drawing, Scene } from "./picture";
 

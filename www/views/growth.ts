@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Words } from "../locales";
 import { count } from "../locales/format";
 import { Growth, type GrowthRow } from "../player/growth";
@@ -40,9 +40,13 @@ function chart(rows: GrowthRow[], last: GrowthRow, t: Words): TemplateResult {
   // Names go at the ends of their lines, each pushed up clear of the one below.
   let floor = Infinity;
   const line = (it: Series): TemplateResult => {
-    const points = rows.filter((row) => it.of(row) > 0).map((row) => `${x(row.size)} ${y(it.of(row))}`);
+    // Zero has no place on this scale, so the line breaks there.
+    const points = rows.map((row, index) => {
+      const previous = rows[index - 1];
+      return it.of(row) ? `${previous && it.of(previous) ? "L" : "M"}${x(row.size)} ${y(it.of(row))}` : "";
+    });
     floor = Math.min(floor - 16, y(it.of(last)));
-    return svg`<g class="series ${it.look}"><path d=${points.length ? `M${points.join("L")}` : ""} />
+    return svg`<g class="series ${it.look}"><path d=${points.join("")} />
       <text x=${WIDTH + 8} y=${floor}>${it.name}</text></g>`;
   };
   return html`<svg class="figure" viewBox="-44 -34 ${WIDTH + 134} ${HEIGHT + 62}" font-size="14" role="img" aria-label=${t.growthChart}>
@@ -65,7 +69,7 @@ export function growth(screen: Screen): unknown {
   const columns = series(t);
   const row = (it: GrowthRow): TemplateResult =>
     html`<tr><th scope="row">${it.size}</th>${columns.map((column) => html`<td>${figure(column.of(it))}</td>`)}</tr>`;
-  return html`<p><i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart}</i></p>
+  return html`<p><i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart} ${lane.summary.inputs.map(({ name }) => t.grownInputs[name])}</i></p>
     <div class="measures">
       ${last ? chart(rows, last, t) : nothing}
       <div class="table" tabindex="0">

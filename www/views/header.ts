@@ -1,11 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { defined } from "../engine/define";
 import { catalog } from "../engine/load";
 import { fromQuery, KEPT, NAMES, PRESENTATION } from "../engine/settings";
 import type { Entry } from "../engine/types";
 import { story } from "../locales";
 import { COMMANDS } from "../player/commands";
-import { field, select } from "./fields";
+import { field, LIMIT, select } from "./fields";
 import { iconButton } from "./icons";
 import { lessonLink } from "./more";
 import type { Screen } from "./screen";
@@ -56,7 +56,7 @@ export function header(screen: Screen): TemplateResult {
   return html`<div class="header" part="settings">
     ${select(t.problem, problems, player.problem, (name) => screen.set(only({ problem: name })), "problem")}
     <div class="fields">
-      ${entry?.fields.map((it) => field(screen, it))} ${entry && isRoomy ? examples(screen, entry) : nothing}
+      ${entry?.fields.map((it) => field(screen, it))} ${player.texts.limit ? field(screen, LIMIT) : nothing} ${entry && isRoomy ? examples(screen, entry) : nothing}
     </div>
     <div class="tools">
       ${isRoomy ? [opener(screen, "more"), lessonLink(screen), opener(screen, "share", "quiet"), opener(screen, "embed", "quiet"), appearance(screen)] : iconButton("share", t.share, () => screen.open("share"))}

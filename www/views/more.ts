@@ -1,9 +1,9 @@
 // The teaching tools, which stay off the first screen.
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { catalog } from "../engine/load";
 import type { Entry } from "../engine/types";
 import { story } from "../locales";
-import { select, textBox } from "./fields";
+import { LIMIT, select, textBox } from "./fields";
 import { appearance, examples, opener } from "./header";
 import type { Screen } from "./screen";
 
@@ -47,7 +47,7 @@ export function more(screen: Screen): TemplateResult {
     ${mistakes.length ? choice(screen, "mistake", mistakes, player.lane?.summary.mistake ?? "") : nothing}
     ${entry ? choice(screen, "compare", rivals(screen, entry), player.texts.compare) : nothing}
     <label class="row">
-      <span>${t.settings.limit}</span>${textBox(screen, { name: "limit", default: "", form: { kind: "switch" } }, t.all)}
+      <span>${t.settings.limit}</span>${textBox(screen, LIMIT, t.all)}
     </label>
     <div class="row">
       <button @click=${practise}>${t.practise}</button>

@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from "lit/html.js";
+import { html, svg, type TemplateResult } from "lit-html";
 import type { Picture, State } from "../api";
 import type { Words } from "../locales";
 import { board } from "./board";

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Candidate } from "../api";
 import { facts, rejection, sentence, story, type Words } from "../locales";
 import { show } from "../locales/format";

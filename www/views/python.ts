@@ -1,5 +1,5 @@
 // Gives the add-on's editor its place in the player.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit-html";
 import { catalog } from "../engine/load";
 import { type Desk, loadPython, type Workbench } from "../engine/python";
 import { listing, program } from "../listings/listing";

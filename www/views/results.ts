@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Result } from "../engine/types";
 import { count } from "../locales/format";
 import type { Lane } from "../player/lane";
@@ -65,7 +65,7 @@ export class ResultsView {
   #result(lane: Lane, { number, step, text, path, flaw }: Result): TemplateResult {
     const { player, t } = this.screen;
     const isBoard = BOARD.test(text);
-    const caption = `${count(number)}${flaw ? ` ${t.flaws[flaw]}` : ""}`;
+    const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
     return html`<li>
       <button
         class="result ${flaw ?? ""} ${step === lane.state.step ? "current" : ""}"

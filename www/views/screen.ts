@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { State } from "../api";
 import { catalog } from "../engine/load";
 import { KEPT } from "../engine/settings";

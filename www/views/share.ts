@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { definitionOf } from "../engine/define";
 import { story } from "../locales";
 import type { Lane } from "../player/lane";

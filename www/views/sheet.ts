@@ -1,5 +1,5 @@
 // What is rarely needed opens over the player, one sheet at a time.
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { COMMANDS, type CommandName } from "../player/commands";
 import { growth } from "./growth";
 import { iconButton } from "./icons";

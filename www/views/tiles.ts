@@ -1,8 +1,8 @@
-import { keyed } from "lit/directives/keyed.js";
-import { repeat } from "lit/directives/repeat.js";
-import { nothing, svg, type TemplateResult } from "lit/html.js";
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { State, Tile } from "../api";
-import { list, show } from "../locales/format";
+import { list, shorten } from "../locales/format";
 import type { Drawing, Scene } from "./picture";
 
 const HEIGHT = 84;
@@ -12,8 +12,7 @@ const LONGEST_LABEL = 12;
 const MOST_SLOTS = 48;
 
 function label({ value }: Tile): string {
-  const letters = [...show(value)];
-  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : letters.join("");
+  return shorten(value, LONGEST_LABEL);
 }
 
 /** Rows of equal tiles that make a roughly square picture. */

@@ -1,5 +1,5 @@
-import { guard } from "lit/directives/guard.js";
-import { html, svg, type TemplateResult } from "lit/html.js";
+import { html, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { Profile } from "../engine/types";
 import type { Lane } from "../player/lane";
 import type { Screen } from "./screen";

@@ -1,6 +1,7 @@
 // The marks of the tree as SVG, in pixels from the root.
-import { repeat } from "lit/directives/repeat.js";
-import { nothing, svg, type TemplateResult } from "lit/html.js";
+
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Mark } from "../engine/types";
 import type { Words } from "../locales";
 import { brief } from "../locales/format";

@@ -1,5 +1,5 @@
-import { ref } from "lit/directives/ref.js";
-import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import type { Extent, Mark, TreeMode } from "../engine/types";
 import { count } from "../locales/format";
 import type { Lane } from "../player/lane";

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::Builder;
 use crate::recording::outlet::Outlet;
 use crate::recording::record::{Change, Record, Site};
-use crate::recording::variables::Binding;
 use crate::search::Value;
 
 /// A likely bug, with its evidence.
@@ -31,32 +30,47 @@ pub(super) struct Watched {
     change: Change,
     name: u32,
     before: u32,
+    is_changed_elsewhere: bool,
 }
 
 impl Builder {
     pub(super) fn watch_change(&mut self, site: &Site, record: &Record) {
-        if needs_undo(site, record, self.outlet)
-            && let Some(&(name, _)) =
-                self.top().objects.iter().find(|known| record.text(known.0) == site.name)
+        if !needs_undo(site, record, self.outlet) {
+            return;
+        }
+        let name = self.node().scope.names().find(|&name| record.text(name) == site.name);
+        if let Some(name) = name
             && let Some(before) = self.content(name, self.last_site)
             && self.content(name, self.time) != Some(before)
         {
-            self.top().changes.push(Watched { line: site.line, change: site.change, name, before });
+            let &Site { line, change, is_changed_elsewhere, .. } = site;
+            self.top().changes.push(Watched { line, change, name, before, is_changed_elsewhere });
             self.top().returned = None;
         }
     }
 
-    pub(super) fn check_undone(&mut self, record: &Record) {
+    pub(super) fn check_undone(&mut self) {
         let changes = std::mem::take(&mut self.top().changes);
         let Some(returned) = self.top().returned else { return };
-        for Watched { line, change, name, before } in changes {
-            let Some(after) = self.content(name, self.time) else { continue };
+        for watched in changes {
+            let Some(after) = self.content(watched.name, self.time) else { continue };
             // A slot may be cleared to another blank than it began with, such as `False` for `0`.
-            let is_cleared = change == Change::Mark && self.content(name, returned) != Some(after);
-            if after != before && !is_cleared {
-                let evidence = [name, before, after].map(|text| record.text(text));
-                self.report("no-undo", line, self.made.moments.len(), evidence);
+            let is_cleared = watched.change == Change::Mark
+                && self.content(watched.name, returned) != Some(after);
+            if after != watched.before && !is_cleared {
+                let step = self.made.moments.len();
+                self.top().suspect.get_or_insert((watched, step, after));
             }
+        }
+    }
+
+    /// As a call ends: a loop may pile changes up on purpose, and take them all back after it.
+    pub(super) fn convict(&mut self) {
+        let Some((watched, step, after)) = self.top().suspect.take() else { return };
+        let Watched { line, name, before, is_changed_elsewhere, .. } = watched;
+        if !is_changed_elsewhere || self.content(name, self.time) != Some(before) {
+            let record = self.record.clone();
+            self.report("no-undo", line, step, [name, before, after].map(|text| record.text(text)));
         }
     }
 
@@ -69,7 +83,9 @@ impl Builder {
             _ => false,
         };
         let is_whole = !text.contains('…');
-        if is_comparable && is_whole && !self.is_distinct && !self.seen.insert(text.into()) {
+        // Two nodes of a linked tree may well hold equal values.
+        let may_repeat = self.is_distinct || self.record.sites.iter().any(|it| it.follows_links);
+        if is_comparable && is_whole && !may_repeat && !self.seen.insert(text.into()) {
             self.report("duplicate-results", line, self.solution_step, ["", text.trim(), ""]);
         }
     }
@@ -88,10 +104,10 @@ impl Builder {
         }
     }
 
-    /// The text of the container that a name of the current call stands for.
+    /// The text of what a name of the current call stands for.
     fn content(&mut self, name: u32, time: u32) -> Option<u32> {
-        let &(_, object) = self.top().objects.iter().find(|known| known.0 == name)?;
-        self.made.heap.text(Binding::Object(object), time)
+        let binding = self.node().scope.get(name, time)?;
+        self.made.heap.text(binding, time)
     }
 }
 
@@ -107,7 +123,7 @@ fn needs_undo(site: &Site, record: &Record, outlet: Outlet) -> bool {
         && !site.is_changed_earlier_in_loop
         && match site.change {
             Change::Append if site.in_loop => {
-                lists_results && !(site.over_neighbors && site.is_compound)
+                lists_results && site.varies_by_pass && !(site.over_neighbors && site.is_compound)
             }
             Change::Append => lists_results && !site.is_changed_elsewhere,
             Change::Add => {
@@ -116,6 +132,20 @@ fn needs_undo(site: &Site, record: &Record, outlet: Outlet) -> bool {
             // A slot that does not depend on the candidate is overwritten by the next one.
             Change::Mark => {
                 site.by_candidate && !site.over_neighbors && (lists_results || site.by_parameter)
+            }
+            // Unless the search looks for blanks, the next candidate just overwrites the slot.
+            Change::Fill => {
+                site.stores_candidate
+                    && site.is_tested_for_blanks
+                    && !site.by_candidate
+                    && !site.is_changed_elsewhere
+            }
+            // A shared total may be a counter. A parameter is this call's part of the path.
+            Change::Accumulate => {
+                lists_results
+                    && site.is_parameter
+                    && site.varies_by_pass
+                    && !site.is_changed_elsewhere
             }
             Change::Swap => site.by_candidate && lists_results && !site.is_changed_elsewhere,
             _ => false,

@@ -1,4 +1,5 @@
 mod findings;
+mod labels;
 mod solutions;
 
 use std::rc::Rc;
@@ -50,10 +51,10 @@ struct OpenCall {
     /// The step of an undo whose statements are still running, and whether one has run.
     undoing: Option<(usize, bool)>,
     changes: Vec<Watched>,
+    /// A change that outlasted its call, and the step and value that show it.
+    suspect: Option<(Watched, usize, u32)>,
     /// When the latest call since those changes came back.
     returned: Option<u32>,
-    /// The containers that its names stand for.
-    objects: Vec<(u32, u32)>,
 }
 
 impl Builder {
@@ -135,9 +136,7 @@ impl Builder {
             Entry::Leave => self.leave(self.exit_line),
             Entry::Value { name, text } => self.node().scope.bind(time, name, Binding::Value(text)),
             Entry::Object { name, object } => {
-                self.node().scope.bind(time, name, Binding::Object(object));
-                self.top().objects.retain(|known| known.0 != name);
-                self.top().objects.push((name, object));
+                self.node().scope.bind(time, name, Binding::Object(object))
             }
             Entry::Grew { name, item } if self.outlet == Outlet::Store(name) => {
                 self.outgoing = Some(record.text(item).into())
@@ -180,7 +179,7 @@ impl Builder {
             Place::Pass | Place::Done => {
                 self.end_pass();
                 if site.kind == Place::Pass {
-                    self.check_undone(record);
+                    self.check_undone();
                     (self.top().candidate, self.top().untaken) = (value.map(parse), Some(now));
                 } else {
                     self.top().changes.clear();
@@ -190,7 +189,7 @@ impl Builder {
             Place::After => self.statement(site, now, record),
             Place::Exit => {
                 if self.top().candidate.is_none() && !site.in_loop {
-                    self.check_undone(record);
+                    self.check_undone();
                 }
                 self.exit_line = site.line;
             }
@@ -254,7 +253,7 @@ impl Builder {
         self.node().began = now.time;
         if let [.., caller, callee] = &self.open[..]
             && caller.candidate.as_ref().is_none_or(|candidate| *candidate == "·".into())
-            && let Some(label) = self.made.difference(caller.node, callee.node, now.time)
+            && let Some(label) = self.difference(caller.node, callee.node, now.time)
         {
             self.node().label = self.entry(label);
         }
@@ -265,6 +264,7 @@ impl Builder {
         if line > 0 {
             self.end_pass();
         }
+        self.convict();
         let Some(call) = self.open.pop() else { return };
         self.made.total(call.node);
         self.made.moments.push(Moment { line, time: self.time });

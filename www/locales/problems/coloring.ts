@@ -27,6 +27,6 @@ export default {
         `剪枝：${vertex(facts)} 的邻点 ${vertex(facts, facts.reason.vertex)} 已经是颜色 ${facts.choice}。`,
     },
     none: () => "这个图需要更多的颜色。",
-    presets: { odd: "奇数环，2 种颜色" },
+    presets: { odd: "奇环，2 种颜色" },
   },
 } satisfies Stories;

@@ -15,7 +15,7 @@ export default {
     title: "全排列（交换法）",
     task: permutations.zh.task,
     choose: ({ it: { p, i }, choice }) =>
-      `做选择：位置 ${p} 放 ${choice}，${p === i ? "它已经在那里" : `交换位置 ${p} 和 ${i}`}。`,
+      `做选择：${p === i ? `${choice} 已在位置 ${p}，无需交换` : `交换位置 ${p} 和 ${i}，把 ${choice} 放到位置 ${p}`}。`,
     undo: ({ it: { p, i }, choice }) =>
       `撤销选择：${p === i ? `${choice} 不动，位置 ${p} 不再固定` : `把位置 ${p} 和 ${i} 换回来`}。`,
     reject: { tried: ({ it, choice }) => `剪枝：位置 ${it.p} 已经试过 ${choice} 这个值。` },
