@@ -30,7 +30,7 @@ export async function buildEngine(folder, feature) {
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", built, folder]);
   const module = `${folder}/engine_bg.wasm`;
   // Inlining functions with one caller would spoil the repetition that gzip lives on.
-  if (!feature) tool("binaryen/bin/wasm-opt", [module, "-O3", "-ocimfs", "0", "-o", module]);
+  if (!feature) tool("binaryen/bin/wasm-opt", [module, "-O3", "-ocimfs", "0", "--strip-producers", "-o", module]);
   const bytes = readFileSync(module);
   writeFileSync(`${folder}/engine.wasm.gz`, feature ? gzipSync(bytes) : await gzipAsync(bytes, { numiterations: 8 }));
   writeFileSync(`${folder}/hash`, hash);

@@ -10,8 +10,9 @@ use crate::settings::{Field, Graph};
 const EDGES: Field = Field::text("edges", "A-B, A-C, B-C, C-D");
 const COLORS: Field = Field::whole("colors", "3", 1, 8);
 
+/// Named along a path through every vertex, so that most edges run round the circle.
 pub(super) const PETERSEN: (&str, &str) =
-    ("petersen", "edges=0-1, 1-2, 2-3, 3-4, 4-0, 0-5, 1-6, 2-7, 3-8, 4-9, 5-7, 7-9, 9-6, 6-8, 8-5");
+    ("petersen", "edges=A-B-C-D-E-F-G-H-I-J, A-E, A-I, B-G, C-J, D-H, F-J");
 
 pub const ENTRY: Entry = Entry {
     name: "coloring",

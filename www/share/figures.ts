@@ -17,7 +17,7 @@ const CANVAS = { area: 16e6, side: 16_000 };
 
 function markup(shapes: unknown): string {
   const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
-  render(svg`${shapes}`, group);
+  render(svg`${shapes}`, group as Element as HTMLElement);
   // Out go Lit's markers, and the control characters that XML has no way to write.
   return new XMLSerializer().serializeToString(group).replace(/<!--.*?-->|(?![\n\t])\p{Cc}/gu, "");
 }
