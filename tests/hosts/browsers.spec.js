@@ -28,6 +28,14 @@ async function coreFlow({ goto, evaluate, click, press, screenshot }) {
     await clickOn(".primary");
     await see("location.hash").toContain("step=112");
     await see(`${PLAYER}.toSVG().then((svg) => svg.match(/class="node /g).length)`).toBeGreaterThan(4);
+
+    const source = "def f(depth):\n  for x in range(depth): f(x)\nf(3)";
+    await goto(`${server.url}/backtrack-viz.html?${new URLSearchParams({ problem: "python", source, lang: "en" })}`);
+    await see(`Boolean(${part(".cm-content")})`).toBe(true);
+    await clickOn(".workbench .primary");
+    const hints = () => evaluate(`${part(".hints")}.textContent`);
+    await expect.poll(hints, { timeout: 60_000 }).toContain("No missing undo");
+    await see(`${part(".position")}.textContent`).toContain("/ 30");
     await evaluate(`location.hash = "n=12&step=9000000"`);
     await see(`${part("[role=slider]")}.getAttribute("aria-valuetext")`).toBe("Step 9,000,000 of 12,686,634");
     writeFileSync(test.info().outputPath("screen.png"), await screenshot(), "base64");

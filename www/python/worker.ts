@@ -11,8 +11,9 @@ const PAGE = 2 ** 16;
 async function start({ names, pieces }: { names: string[]; pieces: string[] }): Promise<PyodideInterface> {
   const file = (name: string): Promise<ArrayBuffer> =>
     unpack(pieces.filter((_, index) => names[index] === name).join(""));
-  const module = async (name: string) =>
-    import(URL.createObjectURL(new Blob([await file(name)], { type: "text/javascript" })));
+  const text = async (name: string): Promise<string> => new TextDecoder().decode(await file(name));
+  // Without an origin, WebKit refuses to import a blob.
+  const module = async (name: string) => import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
   globalThis.fetch = async (url) =>
     new Response(await file(String(url).split("/").at(-1) ?? ""), { headers: { "content-type": "application/wasm" } });
   // Python takes a refusal as a MemoryError, at the line that asked.
@@ -25,7 +26,7 @@ async function start({ names, pieces }: { names: string[]; pieces: string[] }): 
   const python = await ((await module("pyodide.mjs")).loadPyodide as typeof loadPyodide)({
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: (await module("pyodide.asm.mjs")).default,
-    lockFileContents: await new Response(await file("pyodide-lock.json")).text(),
+    lockFileContents: await text("pyodide-lock.json"),
     jsglobals: {},
   } as Parameters<typeof loadPyodide>[0]);
   python.FS.writeFile("instrument.py", instrument);
