@@ -32,7 +32,7 @@ const WORK = [
   ["iterate 11 queens, sets", "iterateAgainstGenerator", 11],
   ["totals of 14 queens", "countAgainstBitMasks", 14],
   ["totals of 13 queens", "countAgainstBitMasks", 13],
-  ["first frame", "firstFrame"],
+  ...Array(5).fill(["first frame", "firstFrame"]),
   ["memory", "memory"],
   ...[
     items(12),
