@@ -18,6 +18,13 @@ pub enum Outlet {
     Return,
 }
 
+impl Outlet {
+    /// Whether results are added to this variable.
+    pub fn is_store(self, variable: &str, record: &Record) -> bool {
+        matches!(self, Self::Store(name) if record.text(name) == variable)
+    }
+}
+
 /// How a shared variable grew.
 #[derive(Default)]
 struct Growth {

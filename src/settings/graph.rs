@@ -1,7 +1,7 @@
 use super::Fault;
 use super::error::excerpt;
 use super::list::values;
-use super::symbols::{Symbol, expression, has, is, spell, symbols, trim};
+use super::symbols::{Symbol, count, expression, has, is, spell, symbols, trim};
 use crate::search::Value;
 
 const MAX_VERTICES: usize = 24;
@@ -21,8 +21,7 @@ impl Graph {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let symbols = symbols(text);
         let body = expression(&symbols);
-        let count = |mark| body.iter().filter(|symbol| is(symbol, mark)).count();
-        if count("<") != count(">") || has(body, "→") {
+        if count(body, "<") != count(body, ">") || has(body, "→") {
             return Err(Fault::Directed);
         }
         let is_dashed = has(body, "-") && !has(trim(body, "[]{}"), "[(");

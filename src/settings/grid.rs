@@ -10,7 +10,7 @@ pub fn grid(text: &str) -> Result<Vec<usize>, Fault> {
     let is_assignment = clean(text).starts_with(|first: char| first.is_ascii_alphabetic());
     let body = text.split_once('=').filter(|_| is_assignment).map_or(text, |(_, value)| value);
     let separator = if body.contains(",,") { ',' } else { '\t' };
-    let is_from_spreadsheet = !body.contains('[') && !body.contains('{');
+    let is_bracketed = body.contains('[') || body.contains('{');
     let (mut cells, mut row_lengths) = (Vec::new(), Vec::new());
     for line in body.split('\n') {
         let before = cells.len();
@@ -32,7 +32,7 @@ pub fn grid(text: &str) -> Result<Vec<usize>, Fault> {
                 }
             }
             // A spreadsheet's empty cell is nothing between two tabs or commas.
-            if is_from_spreadsheet && line.contains(separator) && cells.len() == filled {
+            if !is_bracketed && line.contains(separator) && cells.len() == filled {
                 cells.push(0);
             }
         }

@@ -1,7 +1,7 @@
 //! Lists as people type and paste them.
 
 use super::Fault;
-use super::symbols::{Symbol, expression, has, is, spell, symbols, trim};
+use super::symbols::{Symbol, count, expression, has, is, spell, symbols, trim};
 use super::text::number;
 use crate::search::Value;
 
@@ -64,10 +64,9 @@ fn unwrap(symbols: &[Symbol]) -> Result<(&[Symbol], bool), Fault> {
     {
         (body, is_bracketed) = (trim(inner, " \n\t"), true);
     }
-    let count = |brackets| body.iter().filter(|symbol| is(symbol, brackets)).count();
     if body.first().is_some_and(|first| is(first, "[{("))
         || has(body, "[]{}")
-        || count("(") != count(")")
+        || count(body, "(") != count(body, ")")
     {
         return Err(Fault::Unbalanced);
     }

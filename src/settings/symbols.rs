@@ -95,3 +95,7 @@ pub fn trim<'a>(symbols: &'a [Symbol], set: &str) -> &'a [Symbol] {
     let end = symbols.iter().rposition(|symbol| !is(symbol, set)).map_or(start, |last| last + 1);
     &symbols[start..end]
 }
+
+pub fn count(symbols: &[Symbol], marks: &str) -> usize {
+    symbols.iter().filter(|symbol| is(symbol, marks)).count()
+}

@@ -1,5 +1,6 @@
 import type { Definition, Value } from "../api";
-import { catalog } from "./load";
+import { entryOf } from "./load";
+import { problemKey } from "./settings";
 
 /** A definition, as `src/wasm/custom.rs` reads it. */
 export interface Defined extends Definition {
@@ -14,14 +15,14 @@ export const definitions = new EventTarget();
 
 let serial = 0;
 
-export function definitionOf(problem = ""): Defined | undefined {
-  const key = problem.trim().toLowerCase();
+export function definitionOf(problem?: string): Defined | undefined {
+  const key = problemKey(problem);
   // Stored links to a built-in problem mean the same on every page.
-  return defined.has(key) && !catalog().some(({ name }) => name === key) ? defined.get(key) : undefined;
+  return defined.has(key) && !entryOf(key) ? defined.get(key) : undefined;
 }
 
 export function define(name: string, definition: Definition): void {
-  const key = String(name).trim().toLowerCase();
+  const key = problemKey(String(name));
   if (!key) throw new Error(`Cannot define "${name}": a problem needs a name.`);
   for (const part of ["choices", "isSolution", ...(definition?.check ? ["check"] : [])] as (keyof Definition)[]) {
     if (typeof definition?.[part] !== "function")

@@ -18,6 +18,11 @@ export function catalog(): Entry[] {
   return entries;
 }
 
+/** The built-in problem of this name. */
+export function entryOf(problem: string): Entry | undefined {
+  return catalog().find(({ name }) => name === problem);
+}
+
 export function outline(texts: Texts): Outline {
   return wasm.outline(Object.entries(texts).flat());
 }

@@ -2,6 +2,7 @@
 import type { Handle } from "../../build/engine.js";
 import type { Finding, Run, State } from "../api";
 import { SCRIPT_URL } from "./origin";
+import { problemKey } from "./settings";
 import type { Language, Texts } from "./types";
 
 export interface Recorded {
@@ -39,7 +40,7 @@ declare global {
 }
 
 export function isPython({ problem }: Texts): boolean {
-  return problem?.trim().toLowerCase() === "python";
+  return problemKey(problem) === "python";
 }
 
 let loading: Promise<PythonAddon> | undefined;

@@ -36,6 +36,11 @@ export function refusing<T>(call: () => T): T {
   }
 }
 
+/** A problem's name, whatever its letter case. */
+export function problemKey(name = ""): string {
+  return name.trim().toLowerCase();
+}
+
 function toText(value: Setting): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }

@@ -1,6 +1,6 @@
 import type { State, Totals } from "../api";
 import { definitionOf } from "../engine/define";
-import { catalog } from "../engine/load";
+import { entryOf } from "../engine/load";
 import { isPython } from "../engine/python";
 import { EngineRun } from "../engine/run";
 import { PRESENTATION } from "../engine/settings";
@@ -41,7 +41,7 @@ export class Lane {
   /** Text that two runs share if they make the same events. */
   get events(): string {
     const { summary } = this;
-    const fields = catalog().find(({ name }) => name === summary.problem)?.fields;
+    const fields = entryOf(summary.problem)?.fields;
     const check = fields?.find(({ name }) => name === "check")?.form;
     const flags = summary.flags.filter((flag) => !(check?.kind === "keyword" && check.allowed.includes(flag)));
     return JSON.stringify({ ...summary, flags });

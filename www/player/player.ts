@@ -3,7 +3,7 @@ import { definitionOf } from "../engine/define";
 import { outline } from "../engine/load";
 import { isPython, type Recorded } from "../engine/python";
 import { EngineRun } from "../engine/run";
-import { SettingError } from "../engine/settings";
+import { problemKey, SettingError } from "../engine/settings";
 import type { Difference, Presentation, Target, Texts } from "../engine/types";
 import { Lane, openLanes, searchOf } from "./lane";
 import { Playback } from "./playback";
@@ -64,10 +64,8 @@ export class Player {
     this.#awaitsAutoplay = presentation.autoplay && (this.#awaitsAutoplay || !this.presentation.autoplay);
     this.texts = texts;
     this.presentation = presentation;
-    this.problem =
-      problem ??
-      (isPython(texts) || definitionOf(texts.problem) ? texts.problem?.trim().toLowerCase() : null) ??
-      this.problem;
+    const isOwn = isPython(texts) || definitionOf(texts.problem);
+    this.problem = problem ?? (isOwn ? problemKey(texts.problem) : this.problem);
     this.error = undefined;
     let step = isStepGiven ? presentation.step : undefined;
     try {

@@ -4,7 +4,6 @@ What the facts mean is for `src/recording` to decide.
 """
 
 import ast
-import copy
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.For, ast.While)
@@ -84,9 +83,8 @@ def candidate(loop, is_call):
     return ast.unparse(loop.target)
 
 
-def varying(loop):
-    """The names that may differ from one pass to the next."""
-    return {node.id for node in inside(loop) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+def assigned(*nodes):
+    return {node.id for node in inside(*nodes) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
 
 
 def moving(function, calls):
@@ -146,14 +144,15 @@ class Instrumenter:
         return statement
 
     def function(self, function):
-        self.statements = list(inside(*copy.deepcopy(function.body)))
+        statements = list(inside(*function.body))
         self.parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
-        outer = {name for node in self.statements if isinstance(node, (ast.Global, ast.Nonlocal)) for name in node.names}
-        assigned = {node.id for node in self.statements if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-        self.locals = assigned - outer - self.parameters
+        outer = {name for node in statements if isinstance(node, (ast.Global, ast.Nonlocal)) for name in node.names}
+        self.locals = assigned(*function.body) - outer - self.parameters
+        self.changes = [(ast.unparse(target), node) for node in statements if (target := mutation(node)[0])]
+        self.handed = {ast.unparse(it) for node in statements if self.is_call(node) for it in node.args + [k.value for k in node.keywords]}
         facts = {"name": function.name, "parameters": sorted(self.parameters), "locals": sorted(self.locals)}
-        calls = [node for node in self.statements if callee(node) == function.name]
-        sources = [it for call in calls for it in call.args] + [it.iter for it in self.statements if isinstance(it, ast.For)]
+        calls = [node for node in statements if callee(node) == function.name]
+        sources = [it for call in calls for it in call.args] + [it.iter for it in statements if isinstance(it, ast.For)]
         links = [it for it in sources if isinstance(it, ast.Attribute) and names(it) & self.parameters - {"self"}]
         facts |= {"moving": moving(function, calls), "followsLinks": bool(links)}
         enter = self.hook("enter", function.lineno, "_bv_frame = _bv.enter(SITE, _bv_locals())", **facts)
@@ -211,15 +210,14 @@ class Instrumenter:
         if not target:
             return {}
         name = ast.unparse(target)
-        others = [node for node in self.statements if mutation(node)[0] and ast.unparse(mutation(node)[0]) == name]
-        others = [node for node in others if (node.lineno, node.col_offset) != (statement.lineno, statement.col_offset)]
-        handed = {ast.unparse(it) for node in self.statements if self.is_call(node) for it in node.args + [k.value for k in node.keywords]}
+        place = statement.lineno, statement.col_offset
+        others = [node for changed, node in self.changes if changed == name and (node.lineno, node.col_offset) != place]
         return {
             "name": name,
             "change": how,
-            "isShared": name not in self.locals and (name not in self.parameters or name in handed),
+            "isShared": name not in self.locals and (name not in self.parameters or name in self.handed),
             "byCandidate": isinstance(loop, ast.For) and bool(names(key) & names(loop.target)),
-            "variesByPass": bool(loop) and bool(names(key) & varying(loop)),
+            "variesByPass": bool(loop) and bool(names(key) & assigned(loop)),
             "storesCandidate": isinstance(loop, ast.For) and how == "fill" and bool(names(statement.value) & names(loop.target)),
             "isTestedForBlanks": name in self.tested_blank,
             "isParameter": name in self.parameters,

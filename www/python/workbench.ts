@@ -12,7 +12,7 @@ export class Bench implements Workbench {
   readonly element = Object.assign(document.createElement("div"), { className: "workbench" });
   #editor: Editor;
   #texts: Texts = {};
-  #lang: Language | undefined;
+  #lang: Language = "en";
   #state: State | undefined;
   /** The latest run and the text that it was made from, or why there is none. */
   #outcome: { source: string; recorded?: Recorded; error?: Error } | undefined;
@@ -29,6 +29,7 @@ export class Bench implements Workbench {
       desk.setSource(source);
     };
     this.#editor = new Editor(desk.root, onEdit, () => this.#run());
+    this.#editor.translate(WORDS[this.#lang]);
   }
 
   update(texts: Texts, lang: Language, state: State | undefined): void {
@@ -57,13 +58,13 @@ export class Bench implements Workbench {
     this.#work = work;
     this.#draw();
     try {
-      const recorded = await record({ ...this.#texts, source, lang: this.#lang ?? "en" }, progress, work.stop.signal);
+      const recorded = await record({ ...this.#texts, source, lang: this.#lang }, progress, work.stop.signal);
       this.#outcome = { source, recorded };
       this.desk.show(recorded, recorded.error?.step);
     } catch (error) {
       this.#outcome = {
         source,
-        error: work.stop.signal.aborted ? new Error(WORDS[this.#lang ?? "en"].stopped) : (error as Error),
+        error: work.stop.signal.aborted ? new Error(WORDS[this.#lang].stopped) : (error as Error),
       };
       this.desk.show(undefined);
     }
@@ -71,7 +72,7 @@ export class Bench implements Workbench {
   }
 
   #draw(): void {
-    const t = WORDS[this.#lang ?? "en"];
+    const t = WORDS[this.#lang];
     const work = this.#work;
     const outcome = this.#outcome?.source === this.#editor.text ? this.#outcome : undefined;
     const { recorded, error } = outcome ?? {};
@@ -101,7 +102,7 @@ export class Bench implements Workbench {
   }
 
   #hints(recorded: Recorded | undefined, error: Error | undefined): unknown {
-    const t = WORDS[this.#lang ?? "en"];
+    const t = WORDS[this.#lang];
     const hint = (text: string, step: number): TemplateResult =>
       html`<p class="hint"><span>${text}</span><button @click=${() => this.desk.seek(step)}>${t.show}</button></p>`;
     const finding = (it: Finding): TemplateResult => hint(t.atLine(it.line, t.findings[it.kind](it)), it.step);
@@ -116,7 +117,7 @@ export class Bench implements Workbench {
   }
 
   #askForCall(call: string): TemplateResult {
-    const t = WORDS[this.#lang ?? "en"];
+    const t = WORDS[this.#lang];
     const add = (): void => {
       const { text } = this.#editor;
       const indent = /^([ \t]*)\S/m.exec(text)?.[1] ?? "";

@@ -20,11 +20,10 @@ export class Details {
     const columns = { narrow: 1, medium: 2, wide: 4, huge: 4 }[screen.size];
     const fixed = wanted.length <= columns ? wanted : wanted.slice(0, columns - 1);
     const tabs = wanted.slice(fixed.length);
-    const open =
-      tabs.find((tab) => tab === this.#tab) ??
-      (columns === 1 || lane.state.output !== undefined ? tabs[0] : tabs.at(-1));
+    const isProgram = lane.state.output !== undefined;
+    const open = tabs.find((tab) => tab === this.#tab) ?? (columns === 1 || isProgram ? tabs[0] : tabs.at(-1));
     const title = (panel: Detail): string =>
-      screen.t[panel === "code" && lane.state.output !== undefined ? "output" : panel] +
+      screen.t[panel === "code" && isProgram ? "output" : panel] +
       (panel === "results" ? ` (${brief(lane.state.counts.solutions)})` : "");
     const tab = (panel: Detail): TemplateResult =>
       html`<button class="tab" aria-pressed=${panel === open} @click=${() => this.#open(panel)}>${title(panel)}</button>`;

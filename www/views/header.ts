@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { defined } from "../engine/define";
-import { catalog } from "../engine/load";
+import { catalog, entryOf } from "../engine/load";
 import { fromQuery, KEPT, NAMES, PRESENTATION } from "../engine/settings";
 import type { Entry } from "../engine/types";
 import { story } from "../locales";
@@ -48,7 +48,7 @@ export function opener(screen: Screen, sheet: Sheet, look = ""): TemplateResult 
 
 export function header(screen: Screen): TemplateResult {
   const { t, player, size } = screen;
-  const entry = catalog().find(({ name }) => name === player.problem);
+  const entry = entryOf(player.problem);
   const names = new Set([...catalog().map(({ name }) => name), ...defined.keys(), "python"]);
   const problems = [...names].map((name): [string, string] => [name, story(name, t).title]);
   if (!player.problem) problems.unshift(["", t.problem]);

@@ -1,6 +1,6 @@
 // The teaching tools, which stay off the first screen.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { catalog } from "../engine/load";
+import { entryOf } from "../engine/load";
 import type { Entry } from "../engine/types";
 import { story } from "../locales";
 import { LIMIT, select, textBox } from "./fields";
@@ -36,7 +36,7 @@ function choice(screen: Screen, name: "mistake" | "compare", options: Option[], 
 
 export function more(screen: Screen): TemplateResult {
   const { t, player, size } = screen;
-  const entry = catalog().find(({ name }) => name === player.problem);
+  const entry = entryOf(player.problem);
   const isCramped = size === "narrow" || size === "medium";
   const practise = (): void => {
     screen.set({ practice: "true", mistake: undefined, compare: undefined });

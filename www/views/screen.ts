@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { State } from "../api";
-import { catalog } from "../engine/load";
+import { entryOf } from "../engine/load";
 import { KEPT } from "../engine/settings";
 import type { Language, Panel, Texts } from "../engine/types";
 import { explain, sentence, type Words, words } from "../locales";
@@ -76,9 +76,7 @@ export class Screen {
   moment(): Texts {
     const { texts, problem, lane, step } = this.player;
     // Inputs that are only kept for another problem, such as a student's code, stay out of links.
-    const fields = catalog()
-      .find(({ name }) => name === problem)
-      ?.fields.map(({ name }) => name) ?? ["source"];
+    const fields = entryOf(problem)?.fields.map(({ name }) => name) ?? ["source"];
     const { step: given, ...own } = Object.fromEntries(
       Object.entries(texts).filter(([name]) => !KEPT.includes(name) || fields.includes(name)),
     );

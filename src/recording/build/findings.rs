@@ -35,7 +35,8 @@ pub(super) struct Watched {
 
 impl Builder {
     pub(super) fn watch_change(&mut self, site: &Site, record: &Record) {
-        if !needs_undo(site, record, self.outlet) {
+        if !needs_undo(site, record, self.lists_results) || self.outlet.is_store(&site.name, record)
+        {
             return;
         }
         let name = self.node().scope.names().find(|&name| record.text(name) == site.name);
@@ -83,9 +84,7 @@ impl Builder {
             _ => false,
         };
         let is_whole = !text.contains('…');
-        // Two nodes of a linked tree may well hold equal values.
-        let may_repeat = self.is_distinct || self.record.sites.iter().any(|it| it.follows_links);
-        if is_comparable && is_whole && !may_repeat && !self.seen.insert(text.into()) {
+        if is_comparable && is_whole && !self.may_repeat && !self.seen.insert(text.into()) {
             self.report("duplicate-results", line, self.solution_step, ["", text.trim(), ""]);
         }
     }
@@ -112,13 +111,8 @@ impl Builder {
 }
 
 /// Whether the change at this site is one that a correct search would take back.
-fn needs_undo(site: &Site, record: &Record, outlet: Outlet) -> bool {
-    let is_store = matches!(outlet, Outlet::Store(name) if record.text(name) == site.name);
-    // A walk that only looks for one thing, such as a flood fill, leaves its marks on purpose.
-    let lists_results = outlet != Outlet::Return
-        || record.sites.iter().any(|it| it.guard.is_some() && it.change == Change::Append);
-    let is_state =
-        site.is_shared && record.is_read(&site.name) && site.guard.is_none() && !is_store;
+fn needs_undo(site: &Site, record: &Record, lists_results: bool) -> bool {
+    let is_state = site.is_shared && record.is_read(&site.name) && site.guard.is_none();
     is_state
         && !site.is_changed_earlier_in_loop
         && match site.change {

@@ -1,8 +1,7 @@
 //! Names for the calls that no loop led to, such as "take it" and "leave it".
 
 use super::Builder;
-use crate::recording::outlet::Outlet;
-use crate::recording::record::{Change, parse};
+use crate::recording::record::parse;
 use crate::search::Value;
 
 impl Builder {
@@ -12,17 +11,14 @@ impl Builder {
         let Self { record, made, outlet, .. } = self;
         let before = made.variables(caller, made.nodes[caller].began);
         let after = made.variables(callee, time);
-        let is_store = |name| matches!(outlet, Outlet::Store(store) if record.text(*store) == name);
         let mut changes = after.iter().filter_map(|&(_, name, new)| {
             let old = before.iter().find(|known| known.1 == name)?.2;
-            (old != new && !is_store(name)).then_some((old, new))
+            (old != new && !outlet.is_store(name, record)).then_some((old, new))
         });
         let added = changes.clone().find_map(extension);
         // Where the program keeps a path, a call that adds nothing to it has chosen nothing.
-        let keeps_path =
-            || record.sites.iter().any(|it| it.change == Change::Append && it.guard.is_none());
         let is_in_loop = self.open.iter().rev().nth(1).is_some_and(|it| it.candidate.is_some());
-        if added.is_some() || !is_in_loop && keeps_path() {
+        if added.is_some() || !is_in_loop && self.keeps_path {
             return added;
         }
         let moving = &record.sites[made.nodes[callee].function?].moving;

@@ -22,6 +22,10 @@ const MAX_DEPTH: usize = 1000;
 pub struct Builder {
     record: Rc<Record>,
     outlet: Outlet,
+    /// A walk that only looks for one thing, such as a flood fill, leaves its marks on purpose.
+    lists_results: bool,
+    /// Whether the program appends its choices to a list.
+    keeps_path: bool,
     made: Recording,
     time: u32,
     /// The time of the site before this one.
@@ -35,8 +39,8 @@ pub struct Builder {
     is_latest_complete: bool,
     solution_step: usize,
     seen: FxHashSet<String>,
-    /// Whether results go into a set, which drops duplicates.
-    is_distinct: bool,
+    /// Equal results are no fault if they go into a set, or come from the nodes of a linked tree.
+    may_repeat: bool,
     exit_line: u32,
 }
 
@@ -61,10 +65,14 @@ impl Builder {
     /// Surveys the record, and is then ready to [`build`](Self::build).
     pub fn new(record: Record) -> Self {
         let (survey, record) = (survey(&record), Rc::new(record));
+        let appends = || record.sites.iter().filter(|site| site.change == Change::Append);
         let mut builder = Self {
-            made: Recording::new(record.clone()),
-            record,
+            record: record.clone(),
             outlet: survey.outlet,
+            lists_results: survey.outlet != Outlet::Return
+                || appends().any(|site| site.guard.is_some()),
+            keeps_path: appends().any(|site| site.guard.is_none()),
+            made: Recording::new(record.clone()),
             time: 0,
             last_site: 0,
             open: Vec::new(),
@@ -74,7 +82,7 @@ impl Builder {
             is_latest_complete: true,
             solution_step: 0,
             seen: FxHashSet::default(),
-            is_distinct: false,
+            may_repeat: record.sites.iter().any(|site| site.follows_links),
             exit_line: 0,
         };
         // Several searches, such as one from each square of a grid, hang from a root of their own.

@@ -10,9 +10,7 @@ impl Builder {
     /// Makes a solution of what has left through the program's outlet since the last site.
     pub(super) fn look_for_result(&mut self, site: &Site, value: Option<&str>, now: Moment) {
         let (guard, outgoing) = (site.guard.as_ref().map(|guard| guard.0), self.outgoing.take());
-        let is_leaf = self.node().children.is_empty()
-            && self.node().result.is_none()
-            && self.top().untaken.is_none();
+        let is_leaf = self.is_untouched();
         let result = match self.outlet {
             Outlet::Store(_) | Outlet::Yield => outgoing,
             Outlet::Print(line) => outgoing.filter(|_| guard == Some(line)),
@@ -27,6 +25,13 @@ impl Builder {
         if let Some(text) = result {
             self.solution(text, now, site);
         }
+    }
+
+    /// Whether the current call has yet to try a candidate or record a result.
+    fn is_untouched(&mut self) -> bool {
+        self.node().children.is_empty()
+            && self.node().result.is_none()
+            && self.top().untaken.is_none()
     }
 
     /// The result that a call returns, if it is one: empty where only the path tells what was found.
@@ -54,9 +59,7 @@ impl Builder {
             return;
         }
         self.close_result();
-        let is_late = !self.node().children.is_empty()
-            || self.node().result.is_some()
-            || self.top().untaken.is_some();
+        let is_late = !self.is_untouched();
         if is_late {
             self.enter(None, now.line);
         }
@@ -65,7 +68,7 @@ impl Builder {
         self.made.moments.push(now);
         self.solution_step = self.made.moments.len();
         self.made.condition = site.guard.as_ref().map_or(String::new(), |guard| guard.1.clone());
-        self.is_distinct |= site.change == Change::Add;
+        self.may_repeat |= site.change == Change::Add;
         (self.latest, self.is_latest_complete) = (Some((self.top().node, now.line, text)), false);
         if is_late {
             self.leave(now.line);
@@ -75,13 +78,12 @@ impl Builder {
 
     /// A result is complete once no caller can add to it, and no more of it can be printed.
     pub(super) fn close_result(&mut self) {
-        let Some((node, line, text)) =
-            self.latest.clone().filter(|it| !self.is_latest_complete && !it.2.is_empty())
-        else {
-            self.is_latest_complete = true;
+        if std::mem::replace(&mut self.is_latest_complete, true) {
+            return;
+        }
+        let Some((node, line, text)) = self.latest.clone().filter(|it| !it.2.is_empty()) else {
             return;
         };
-        self.is_latest_complete = true;
         let value = parse(text.trim());
         self.check_duplicate(&value, &text, line);
         let items = if let Value::List(items) = value { items.to_vec() } else { vec![value] };

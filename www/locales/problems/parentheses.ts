@@ -1,5 +1,7 @@
-import type { Stories } from "..";
+import type { Stories, Story } from "..";
 import { plural } from "../format";
+
+const result: Story["result"] = (marks) => `“${marks.join("")}”`;
 
 export default {
   en: {
@@ -7,7 +9,7 @@ export default {
     task: ({ it }) => `List every balanced string with ${plural(it.n, "pair")} of parentheses.`,
     choose: ({ choice }) => `Choose “${choice}”: add it to the string.`,
     undo: ({ choice }) => `Undo: take the last “${choice}” off the string.`,
-    result: (marks) => `“${marks.join("")}”`,
+    result,
     reject: {
       "all-opened": () => "Reject “(”: every pair has been opened already.",
       "none-open": () => "Reject “)”: no pair is open, so there is nothing to close.",
@@ -19,7 +21,7 @@ export default {
     task: ({ it }) => `列出 ${it.n} 对括号的所有合法写法。`,
     choose: ({ choice }) => `做选择：在末尾加上“${choice}”。`,
     undo: ({ choice }) => `撤销选择：去掉末尾的“${choice}”。`,
-    result: (marks) => `“${marks.join("")}”`,
+    result,
     reject: {
       "all-opened": () => "剪枝：左括号已经用完了。",
       "none-open": () => "剪枝：没有等待配对的左括号，不能放右括号。",
