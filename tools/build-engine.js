@@ -1,26 +1,31 @@
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
-import { run, tool } from "./shell.js";
+import { crates } from "./notices.js";
+import { outputOf, run, tool } from "./shell.js";
 
 const WASM = "wasm32-unknown-unknown";
 
-/** Writes the bindings and the gzipped module into `folder`. Only the core, with no feature, is squeezed. */
-export async function buildEngine(folder, feature) {
-  const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", WASM], { encoding: "utf8" });
+/** Writes the bindings and the gzipped module into `folder`, and returns the libraries that are compiled into it. */
+export function buildEngine(folder, feature) {
+  const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM]);
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM]);
 
   const profile = feature ? `wasm-${feature}` : "wasm";
+  const features = feature ? ["--features", feature] : [];
   const options = ["--locked", "--lib", "--target", WASM, "--profile", profile, "--target-dir", "target"];
-  run("cargo", ["build", ...options, ...(feature ? ["--features", feature] : [])], {
+  run("cargo", ["build", ...options, ...features], {
     // Panic messages name source files; this keeps the builder's home folder out of them.
     CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
   });
 
-  const built = `target/${WASM}/${profile}/backtrack_viz.wasm`;
+  bind(`target/${WASM}/${profile}/backtrack_viz.wasm`, folder, { isCore: !feature });
+  return crates(WASM, features);
+}
+
+/** This is slow, so it is skipped when neither the module nor this file has changed. */
+function bind(built, folder, { isCore }) {
   const hash = createHash("sha256")
     .update(readFileSync(built))
     .update(readFileSync(new URL(import.meta.url)))
@@ -30,8 +35,7 @@ export async function buildEngine(folder, feature) {
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", built, folder]);
   const module = `${folder}/engine_bg.wasm`;
   // Inlining functions with one caller would spoil the repetition that gzip lives on.
-  if (!feature) tool("binaryen/bin/wasm-opt", [module, "-O3", "-ocimfs", "0", "--strip-producers", "-o", module]);
-  const bytes = readFileSync(module);
-  writeFileSync(`${folder}/engine.wasm.gz`, feature ? gzipSync(bytes) : await gzipAsync(bytes, { numiterations: 8 }));
+  if (isCore) tool("binaryen/bin/wasm-opt", [module, "-O3", "-ocimfs", "0", "--strip-producers", "-o", module]);
+  writeFileSync(`${folder}/engine.wasm.gz`, gzipSync(readFileSync(module), { level: 9 }));
   writeFileSync(`${folder}/hash`, hash);
 }

@@ -2,12 +2,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundle } from "./bundle.js";
+import { banner, NOTICES, notices, npmPackage } from "./notices.js";
 
 const FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 /** Small enough to parse within a frame, and to show progress by. */
 const PIECE = 700_000;
 
-export async function buildPython() {
+export async function buildPython(crates) {
   const names = [];
   for (const name of FILES) {
     const packed = gzipSync(readFileSync(`node_modules/pyodide/${name}`)).toString("base64");
@@ -20,16 +21,14 @@ export async function buildPython() {
     }
   }
   writeFileSync("build/python/parts.json", JSON.stringify(names));
-  writeFileSync("dist/python/addon.js", await bundle("www/python/addon.ts"));
 
-  const worker = `data:text/javascript;base64,${Buffer.from(await bundle("www/python/worker.ts")).toString("base64")}`;
+  const addon = await bundle("www/python/addon.ts");
+  const worker = await bundle("www/python/worker.ts");
+  const libraries = [npmPackage("node_modules/pyodide"), ...addon.packages, ...worker.packages, ...crates];
+  writeFileSync(`dist/python/${NOTICES}`, notices("The Python add-on of backtrack-viz", libraries));
+  writeFileSync("dist/python/addon.js", banner(libraries) + addon.code);
+
+  const workerUrl = `data:text/javascript;base64,${Buffer.from(worker.code).toString("base64")}`;
   const page = readFileSync("www/python/sandbox.html", "utf8");
-  writeFileSync("dist/python/sandbox.html", page.replace("WORKER_URL", JSON.stringify(worker)));
-
-  const { version, license, repository } = JSON.parse(readFileSync("node_modules/pyodide/package.json"));
-  const notice = `The part-*.js files hold Pyodide ${version}, unchanged, under ${license}. Its source is at ${repository.url}.`;
-  writeFileSync(
-    "dist/python/NOTICE",
-    `${notice}\nIt contains CPython (PSF licence). addon.js contains CodeMirror (MIT).\n`,
-  );
+  writeFileSync("dist/python/sandbox.html", page.replace("WORKER_URL", JSON.stringify(workerUrl)));
 }

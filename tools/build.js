@@ -1,20 +1,23 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
-import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buildEngine } from "./build-engine.js";
+import { banner, NOTICES, notices } from "./notices.js";
 import { installPackages } from "./shell.js";
 
 installPackages();
-const { minify } = await import("terser");
 const { bundle } = await import("./bundle.js");
-const { buildEngine } = await import("./build-engine.js");
 const { buildPython } = await import("./build-python.js");
 
-async function buildPlayer() {
-  // As a named function the bundle can read its own source, to save a page that works offline.
-  const source = `function backtrackViz(moduleUrl){${await bundle("www/index.ts", { globalName: "api" })}return api}`;
-  const { code } = await minify(source, { compress: { passes: 2 } });
-  const script = `globalThis.BacktrackViz??=(${code})();\n`;
+async function buildPlayer(crates) {
+  const { code, packages } = await bundle("www/index.ts", { globalName: "api" });
+  const libraries = [...packages, ...crates];
+  writeFileSync(`dist/${NOTICES}`, notices("backtrack-viz", libraries));
+
+  // As a named function the bundle can read its own source, banner included, to save a page that works offline.
+  const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${code}return api}`;
+  const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
-  writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${code})(import.meta.url);\n`);
+  writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${player})(import.meta.url);\n`);
   copyFileSync("www/api.d.ts", "dist/backtrack-viz.d.mts");
   const page = readFileSync("index.html", "utf8").replace(/ data-lesson=".*?"/, "");
   writeFileSync(
@@ -23,9 +26,10 @@ async function buildPlayer() {
   );
 }
 
+const coreCrates = buildEngine("build");
+const pythonCrates = buildEngine("build/python", "python");
+rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/python", { recursive: true });
-await buildEngine("build");
-await buildEngine("build/python", "python");
-await buildPlayer();
-await buildPython();
+await buildPlayer(coreCrates);
+await buildPython(pythonCrates);
 cpSync("www/lesson", "dist/lesson", { recursive: true });

@@ -1,36 +1,42 @@
+// Bundles TypeScript, with the styles, programs and wasm that it imports, into one script.
 import { readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
+import { npmPackages } from "./notices.js";
 
-/** Style sheets and programs are imported as text, and templates lose their indents. */
-const inlineText = {
-  name: "inline-text",
+const cssAsText = {
+  name: "css-as-text",
   setup({ onLoad }) {
-    const read = async (path) => (await readFile(path, "utf8")).replaceAll("\r", "");
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await read(path), { loader: "css", minify: true });
+      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
       return { contents: code.trim(), loader: "text" };
     });
-    onLoad({ filter: /\.(listing|py)$/ }, async ({ path }) => ({ contents: await read(path), loader: "text" }));
-    onLoad({ filter: /www.views.*\.ts$/ }, async ({ path }) => ({
-      contents: (await read(path)).replace(/^ +/gm, ""),
-      loader: "ts",
-    }));
   },
 };
 
-/** One classic script, as text. */
+/**
+ * A classic script is decoded in its page's encoding, so only ASCII is safe. esbuild escapes strings and names, but
+ * not regular expressions and tagged templates. The same escape works there, though `String.raw` would keep it as written.
+ */
+function toAscii(code) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return code.replace(/[\u0080-\uffff]/g, escaped);
+}
+
+/** The `code` of one classic script, and the npm `packages` that are in it. */
 export async function bundle(entry, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     format: "iife",
     target: "es2022",
     legalComments: "eof",
-    loader: { ".gz": "base64" },
-    plugins: [inlineText],
+    loader: { ".gz": "base64", ".listing": "text", ".py": "text" },
+    plugins: [cssAsText],
     ...options,
   });
-  return outputFiles[0].text;
+  const [{ inputs }] = Object.values(metafile.outputs);
+  return { code: toAscii(outputFiles[0].text), packages: npmPackages(Object.keys(inputs)) };
 }

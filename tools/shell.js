@@ -1,5 +1,5 @@
 // Runs the programs that the build and the tests need.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 
 /** Runs a program in view, and stops the script if it fails. */
@@ -8,6 +8,11 @@ export function run(program, args, env = {}) {
   const { status, error } = spawnSync(program, args, { stdio: ["inherit", 2, 2], env: { ...process.env, ...env } });
   if (error) console.error(`Could not run ${program}: ${error.message}. It takes Rust (rustup) and Node 20.`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a program, and returns what it printed. */
+export function outputOf(program, args) {
+  return execFileSync(program, args, { encoding: "utf8", maxBuffer: Infinity });
 }
 
 /** Runs a script from an npm package. */

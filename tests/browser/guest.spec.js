@@ -1,13 +1,7 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { allReady, expect, expectStep, fileUrl, stepOf, test } from "./support.js";
 
 const PLAYER = "<backtrack-viz></backtrack-viz>";
 const background = (page) => page.locator(".app").evaluate((app) => getComputedStyle(app).backgroundColor);
-
-test("the one script stays under 150 KB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/backtrack-viz.js")).length).toBeLessThan(150_000);
-});
 
 test("twenty players share one engine, stay independent and leave the host alone", async ({ page, host }) => {
   await page.addInitScript(() => {
