@@ -42,6 +42,8 @@ test("the tarball runs in Node and in a page, with types", async ({ page }) => {
   project({ "package.json": JSON.stringify(manifest) }, staged);
   cpSync("dist", join(staged, "dist"), { recursive: true });
   await expectInstalled(page, join(staged, runIn(staged, need("npm"), "pack").trim()));
+  for (const notices of ["dist/THIRD-PARTY-NOTICES.txt", "dist/python/THIRD-PARTY-NOTICES.txt"])
+    expect(readFileSync(join(folder, "node_modules/backtrack-viz", notices))).toEqual(readFileSync(notices));
 });
 
 test("a git URL builds and runs", async ({ page }) => {

@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "@playwright/test";
+import spawn from "cross-spawn";
 import which from "which";
 
 /** The path of a program. Without it the test is skipped, except in CI, which has them all. */
@@ -20,4 +20,9 @@ export function project(files, folder = test.info().outputPath()) {
   return folder;
 }
 
-export const runIn = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+/** What a program prints, with the same line ends on every system. It can be a Windows script, as npm is. */
+export function runIn(cwd, program, ...args) {
+  const { error, status, stdout, stderr } = spawn.sync(program, args, { cwd, encoding: "utf8" });
+  if (status !== 0) throw error ?? new Error(`${program} failed:\n${stdout}${stderr}`);
+  return stdout.replaceAll("\r\n", "\n");
+}

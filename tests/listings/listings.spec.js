@@ -1,4 +1,5 @@
 // Copies each listing from the page, runs it for real, and compares it with the engine.
+import { join } from "node:path";
 import { search } from "../../dist/backtrack-viz.mjs";
 import { expect, test } from "../browser/support.js";
 import { need, project, runIn } from "../hosts/support.js";
@@ -23,8 +24,8 @@ const LANGUAGES = {
     });
     const main = `int main(int, char** args) { int (*mains[])() = {${programs.map((_, index) => `p${index}::main`)}}; mains[atoi(args[1])](); }`;
     const folder = project({ "all.cpp": [...programs[0].match(includes), ...parts, main].join("\n") });
-    runIn(folder, need("g++"), "-std=c++17", "-w", "all.cpp", "-o", "all");
-    return programs.map((_, index) => runIn(folder, "./all", String(index)));
+    runIn(folder, need("g++"), "-std=c++17", "-w", "all.cpp", "-o", "all.exe");
+    return programs.map((_, index) => runIn(folder, join(folder, "all.exe"), String(index)));
   },
   java(programs) {
     const counted = (text) => text.replace(/void backtrack.*/, '$& System.out.println("CALL");');

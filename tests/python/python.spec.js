@@ -109,41 +109,74 @@ test("one program leaves nothing behind for the next", async ({ page, host }) =>
   expect((await recorded(page, "def f(n):\n    if n < 99: f(n + 1)\nf(0)")).error).toBeNull();
 });
 
-test("a program cannot reach the page or its server", async ({ page, host, problems }) => {
-  const server = await host("<script>document.cookie = 'login=secret'; localStorage.login = 'secret'</script>");
+const SECRETS = "<script>document.cookie = 'login=secret'; localStorage.login = 'secret'</script>";
+const leaks = (server) => server.requests.flatMap((url) => url.split("?leak=").slice(1)).sort();
+
+/** A program that tries to run JavaScript, and prints what each try gave or the name of its error. */
+function probingProgram(url) {
   const probes = [
     "origin",
-    "typeof document",
-    "typeof localStorage",
-    `const request = new XMLHttpRequest(); request.open('GET', '${server.url}/leak', false); request.send(); 'sent'`,
+    "document.cookie",
+    "localStorage.login",
+    `const request = new XMLHttpRequest(); request.open('GET', '${url}/backtrack-viz.js?leak=request', false); request.send(); 'sent'`,
     "indexedDB.open('a'); 'opened'",
-    `import('${server.url}/leak').catch(() => {}); 'asked'`,
+    `import('${url}/backtrack-viz.mjs?leak=import'); 'asked'`,
   ];
-  const source = `from pyodide.ffi import to_js
+  return `from pyodide.ffi import JsException, to_js
 def f(probes):
     if probes:
         try: print(to_js([]).constructor.constructor("code", "return eval(code)")(probes[0]))
-        except Exception: print("refused")
+        except JsException as error: print(error.name)
         f(probes[1:])
 f(${JSON.stringify(probes)})
 import js
 print([hasattr(js, name) for name in ("document", "fetch", "XMLHttpRequest", "postMessage")])`;
-  const { output } = await recorded(page, source);
-  expect(output).toBe(`${"refused\n".repeat(probes.length)}[False, False, False, False]\n`);
+}
 
-  // Even with the whole of JavaScript, the frame that it runs in has no origin and makes no request.
+/** Runs in a frame with the whole of JavaScript, and gives what each try gave or the name of its error. */
+function probeFrame(url) {
+  const code = `fetch("${url}/backtrack-viz.js?leak=worker", { mode: "no-cors" })
+    .then(() => postMessage("sent"), (error) => postMessage(error.name))`;
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
+  const probes = [
+    () => origin,
+    () => parent.document.title,
+    () => document.cookie,
+    () => localStorage.login,
+    () => new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve(data))),
+  ];
+  const outcome = async (probe) => probe();
+  return Promise.all(probes.map((probe) => outcome(probe).catch((error) => error.name)));
+}
+
+test("outside the sandbox, every probe reaches the page or its server", async ({ page, host }) => {
+  const server = await host(SECRETS);
+  const pyodide = await serve("node_modules/pyodide", {}, { "access-control-allow-origin": "*" });
+  const output = await page.evaluate(
+    async ([url, source]) => {
+      const lines = [];
+      const { loadPyodide } = await import(`${url}/pyodide.mjs`);
+      (await loadPyodide({ stdout: (line) => lines.push(line) })).runPython(source);
+      return lines;
+    },
+    [pyodide.url, probingProgram(server.url)],
+  );
+  pyodide.close();
+  expect(output).toEqual([server.url, "login=secret", "secret", "sent", "opened", "asked", "[True, True, True, True]"]);
+  expect(await page.evaluate(probeFrame, server.url)).toEqual([server.url, "Course", "login=secret", "secret", "sent"]);
+  await expect.poll(() => leaks(server)).toEqual(["import", "request", "worker"]);
+});
+
+test("inside the sandbox, no probe reaches the page or its server", async ({ page, host, problems }) => {
+  const server = await host(SECRETS);
+  const { output } = await recorded(page, probingProgram(server.url));
+  expect(output).toBe(`${"EvalError\n".repeat(6)}[False, False, False, False]\n`);
+
   const frame = page.frames().find((frame) => frame.url().endsWith("sandbox.html"));
-  const outcomes = await frame.evaluate(async (url) => {
-    const code = `fetch("${url}/leak").then(() => "sent", () => "refused").then((it) => postMessage([origin, it]))`;
-    const worker = new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
-    const { data } = await new Promise((resolve) => worker.addEventListener("message", resolve));
-    const reads = [() => parent.document, () => document.cookie, () => localStorage.login];
-    const settled = await Promise.allSettled(reads.map(async (read) => read()));
-    return [...data, ...settled.map(({ status }) => status)];
-  }, server.url);
-  expect(outcomes).toEqual(["null", "refused", "rejected", "rejected", "rejected"]);
-  expect(server.requests).not.toContain("/leak");
-  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("/leak")));
+  const outcomes = await frame.evaluate(probeFrame, server.url);
+  expect(outcomes).toEqual(["null", "SecurityError", "SecurityError", "SecurityError", "TypeError"]);
+  expect(leaks(server)).toEqual([]);
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("?leak=")));
 });
 
 test("code in a link waits for Run, and a hint jumps to its bug", async ({ page, open, player, button }) => {
@@ -163,7 +196,7 @@ test("code in a link waits for Run, and a hint jumps to its bug", async ({ page,
   await player.locator(".cm-line", { hasText: /^ +f\(path\)/ }).click();
   await page.keyboard.press("End");
   await page.keyboard.type("\npath.pop()");
-  await page.keyboard.press("Control+Enter");
+  await page.keyboard.press("ControlOrMeta+Enter");
   await expect(player.locator(".hints")).toContainText("No missing undo");
   await player.evaluate((element) => element.seek(Infinity));
   await expectStep(player, 83);
