@@ -1,11 +1,10 @@
-# Publishes the site from main, and attaches the built files to each release.
+# Publishes the site from main, and a release with the built files from each version tag.
 name: Publish
 
 on:
   push:
     branches: [main]
-  release:
-    types: [published]
+    tags: ["v*"]
 
 permissions:
   contents: read
@@ -25,18 +24,18 @@ jobs:
           mkdir site files
           npm pack --pack-destination files
           cp -r index.html dist LICENSE site
-          cp dist/backtrack-viz.{js,mjs,html} files
+          cp dist/backtrack-viz.{js,mjs,html} dist/THIRD-PARTY-NOTICES.txt files
           (cd site && zip -qr ../files/backtrack-viz-site.zip .)
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: files
           path: files
 
   pages:
-    if: github.event_name == 'push'
+    if: github.ref_type == 'branch'
     needs: build
     runs-on: ubuntu-latest
     concurrency: pages
@@ -48,19 +47,23 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
-    if: github.event_name == 'release'
+    if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: files
           path: files
-      - run: gh release upload "$GITHUB_REF_NAME" files/* --clobber --repo "$GITHUB_REPOSITORY"
+      # An immutable release takes no files once it is published, so they go into a draft.
+      - run: |
+          gh release create "$GITHUB_REF_NAME" files/* --draft --verify-tag --generate-notes
+          gh release edit "$GITHUB_REF_NAME" --draft=false
         env:
+          GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
