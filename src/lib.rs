@@ -35,6 +35,7 @@
 //!
 //! Only the private `wasm` module knows about JavaScript, and nothing here draws.
 
+pub mod parse;
 pub mod problems;
 #[cfg(feature = "python")]
 pub mod recording;

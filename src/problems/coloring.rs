@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::Entry;
+use crate::parse::{self, Graph};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
 use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule};
-use crate::settings::{Field, Graph};
+use crate::settings::Field;
 
 const EDGES: Field = Field::text("edges", "A-B, A-C, B-C, C-D");
 const COLORS: Field = Field::whole("colors", "3", 1, 8);
@@ -21,7 +22,7 @@ pub const ENTRY: Entry = Entry {
     presets: &[("odd", "edges=A-B, B-C, C-D, D-E, E-A&colors=2"), PETERSEN],
     twin: None,
     build: |settings| {
-        let graph = Rc::new(settings.read(&EDGES, &Graph::parse)?);
+        let graph = Rc::new(settings.read(&EDGES, &parse::graph)?.value);
         Ok(Box::new(Coloring { graph, colors: settings.number(&COLORS)? }))
     },
 };

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::Entry;
+use crate::parse::{self, Fault, Graph};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
 use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
-use crate::settings::{Fault, Field, Graph};
+use crate::settings::Field;
 
 const EDGES: Field = Field::text("edges", "A-B, A-C, A-D, B-C, C-D");
 
@@ -19,7 +20,7 @@ pub const ENTRY: Entry = Entry {
     ],
     twin: None,
     build: |settings| {
-        let graph = Rc::new(settings.read(&EDGES, &Graph::parse)?);
+        let graph = Rc::new(settings.read(&EDGES, &parse::graph)?.value);
         if graph.vertices.len() < 3 {
             return Err(settings.blame(&EDGES, Fault::NoCycle));
         }

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
+use crate::parse::MAX_ITEMS;
 use crate::search::{Mistake, Reason, Rule, Value};
-use crate::settings::MAX_ITEMS;
 
 pub const TRIED: &Rule = &Rule { kind: "tried", facts: &["index"] };
 

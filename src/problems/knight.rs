@@ -1,9 +1,10 @@
 //! Every open knight's tour from one square. A call's argument is the square that it stands on.
 
 use super::Entry;
+use crate::parse;
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
 use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
-use crate::settings::{Field, grid};
+use crate::settings::Field;
 
 const N: Field = Field::whole("n", "3", 1, 8);
 const START: Field = Field::text("start", "0,0");
@@ -22,7 +23,7 @@ pub const ENTRY: Entry = Entry {
     twin: None,
     build: |settings| {
         let n = settings.number(&N)?;
-        let start = settings.read(&START, &|text| grid::square(text, n))?;
+        let start = settings.read(&START, &|text| parse::square(text, n))?;
         let reach = (0..n * n).map(|square| reach(square, n)).collect();
         Ok(Box::new(Knight {
             n,

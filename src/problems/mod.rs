@@ -14,9 +14,10 @@ mod subset_sum;
 mod subsets;
 mod sudoku;
 
+use crate::parse::Graph;
 use crate::scene::{Illustrated, Variable, variable};
 use crate::search::{Choice, Mistake, Value};
-use crate::settings::{Error, Field, Graph, Settings};
+use crate::settings::{Error, Field, Settings};
 
 /// Every built-in problem. The first is the default.
 pub const CATALOG: &[&Entry] = &[

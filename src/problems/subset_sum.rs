@@ -2,9 +2,10 @@
 
 use super::items::Items;
 use super::{Entry, locals, next_start};
+use crate::parse::{Fault, text};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
 use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
-use crate::settings::{Error, Fault, Field, Settings};
+use crate::settings::{Error, Field, Settings};
 
 const MAX_ITEM: i64 = 1_000_000;
 /// With `reuse`, how many of the least item may fit in the target.
@@ -39,10 +40,10 @@ pub const ENTRY: Entry = Entry {
 const OVERSHOOT: &Rule = &Rule { kind: "overshoot", facts: &[] };
 
 fn build(settings: &Settings) -> Result<Box<dyn Illustrated>, Error> {
-    let values = settings.list(&ITEMS)?;
+    // One word or leading zero makes all the items text, so each is read again by itself.
+    let as_number = |value: Value| text::number(&value.to_string()).unwrap_or(value);
+    let values: Vec<Value> = settings.list(&ITEMS)?.into_iter().map(as_number).collect();
     if let Some(position) = values.iter().position(|value| amount(value) == 0) {
-        // One word makes all the items text, so it is the word that is to blame.
-        let position = values.iter().position(is_word).unwrap_or(position);
         let item = values[position].to_string();
         return Err(settings
             .blame(&ITEMS, Fault::NotPositive { item, position: position + 1, max: MAX_ITEM }));
@@ -51,8 +52,8 @@ fn build(settings: &Settings) -> Result<Box<dyn Illustrated>, Error> {
     let amounts: Vec<usize> = items.values.iter().map(amount).collect();
     let (target, reuse) = (settings.number(&TARGET)?, settings.number(&REUSE)? == 1);
     let mistake = settings.mistake()?;
-    if (reuse || mistake == Some(Mistake::SameStart)) && is_too_large(&amounts, target) {
-        return Err(settings.blame(&TARGET, Fault::TooManySums { max: MAX_DEPTH }));
+    if reuse || mistake == Some(Mistake::SameStart) {
+        check_size(&amounts, target).map_err(|fault| settings.blame(&TARGET, fault))?;
     }
     Ok(Box::new(SubsetSum { items, amounts, target, reuse, mistake, total: 0 }))
 }
@@ -62,21 +63,24 @@ fn amount(value: &Value) -> usize {
     if let Value::Whole(number @ 1..=MAX_ITEM) = value { *number as usize } else { 0 }
 }
 
-fn is_word(value: &Value) -> bool {
-    matches!(value, Value::Text(text) if crate::settings::text::number(text).is_none())
-}
-
-/// There is a call for each way to make any sum up to the target.
-fn is_too_large(amounts: &[usize], target: usize) -> bool {
+/// Refuses a search with reuse that is too deep, or too large to count. There is a call for each
+/// way to make any sum up to the target.
+fn check_size(amounts: &[usize], target: usize) -> Result<(), Fault> {
+    if amounts.iter().any(|amount| target / amount > MAX_DEPTH) {
+        return Err(Fault::TooManyTerms { max: MAX_DEPTH });
+    }
+    // Equal items lie side by side, and are one kind of coin.
+    let mut coins = amounts.to_vec();
+    coins.dedup();
     let mut ways = vec![0_u64; target + 1];
     ways[0] = 1;
-    for &amount in amounts {
+    for amount in coins {
         for sum in amount..target + 1 {
             ways[sum] = (ways[sum] + ways[sum - amount]).min(MAX_CALLS);
         }
     }
     let calls = ways.iter().fold(0, |calls: u64, &ways| calls.saturating_add(ways));
-    calls >= MAX_CALLS || amounts.iter().any(|amount| target / amount > MAX_DEPTH)
+    if calls < MAX_CALLS { Ok(()) } else { Err(Fault::TooManySums) }
 }
 
 #[derive(Clone)]

@@ -1,9 +1,10 @@
 //! Every way to complete a 4x4 or 9x9 sudoku. A call's argument is the cell that it fills.
 
 use super::{Entry, locals};
+use crate::parse::{self, Fault};
 use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
 use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value, join};
-use crate::settings::{Error, Fault, Field, Settings, grid};
+use crate::settings::{Error, Field, Settings};
 
 const GRID: Field = Field::text("grid", "..4. .4.3 ...2 2134");
 const ORDER: Field = Field::keyword("order", &["first", "fewest"]);
@@ -38,7 +39,7 @@ static RULES: [Rule; 3] = [
 ];
 
 fn build(settings: &Settings) -> Result<Box<dyn Illustrated>, Error> {
-    let givens = settings.read(&GRID, &grid::grid)?;
+    let givens = settings.read(&GRID, &parse::digit_grid)?;
     let side = if givens.len() == 16 { 2 } else { 3 };
     let fewest = settings.number(&ORDER)? == 1;
     let mut sudoku =

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
+use crate::parse::Graph;
 use crate::search::Value;
-use crate::settings::Graph;
 
 /// What to draw. Squares are numbered `row * size + column`.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -2,21 +2,15 @@
 
 mod error;
 mod field;
-mod graph;
-pub(crate) mod grid;
-mod list;
 mod presentation;
 mod summary;
-mod symbols;
-pub(crate) mod text;
 
-pub use error::{Error, Fault};
+pub use error::Error;
 pub use field::{Field, Form};
-pub use graph::Graph;
-pub use list::MAX_ITEMS;
 pub use presentation::{PANELS, Presentation};
 pub use summary::Summary;
 
+use crate::parse::{self, Fault, MAX_ITEMS, text};
 use crate::problems::{CATALOG, Entry};
 use crate::scene::Illustrated;
 use crate::search::{Mistake, Search, Value};
@@ -157,7 +151,7 @@ impl Settings {
     }
 
     pub(crate) fn list(&self, field: &Field) -> Result<Vec<Value>, Error> {
-        self.read(field, &list::list)
+        self.read(field, &|text| Ok(parse::list(text)?.value))
     }
 
     /// Reads a setting that may be absent or blank.

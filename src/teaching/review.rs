@@ -1,9 +1,10 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use crate::parse::Fault;
 use crate::scene::Illustrated;
 use crate::search::{Event, Kind, Mistake, Search, Value};
-use crate::settings::{Error, Fault, Settings};
+use crate::settings::{Error, Settings};
 
 /// A buggy run and its correct twin are both walked whole, at once.
 const MAX_STEPS: u64 = 300_000;

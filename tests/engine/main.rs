@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod expected;
+mod parse;
 mod properties;
 mod settings;
 mod syllabus;

@@ -1,12 +1,6 @@
-use backtrack_viz::settings::Fault;
+use backtrack_viz::parse::Fault;
 use backtrack_viz::{Error, Settings};
 use serde_json::json;
-
-fn items(text: &str) -> Result<serde_json::Value, Error> {
-    let mut settings = Settings::from_query("problem=permutations");
-    settings.set("items", text);
-    Ok(json!(settings.search()?.find_map(|event| event.path)))
-}
 
 fn error(query: &str) -> Error {
     let settings = Settings::from_query(query);
@@ -15,72 +9,6 @@ fn error(query: &str) -> Error {
         .err()
         .or(settings.presentation().1)
         .unwrap_or_else(|| panic!("{query} was accepted"))
-}
-
-#[test]
-fn a_list_reads_the_same_however_it_is_typed() {
-    for text in [
-        "2,3,5",
-        "2 3 5",
-        "[2, 3, 5]",
-        "{2, 3, 5};",
-        "(2, 3, 5)",
-        "2，3，5",
-        "2、3、5",
-        "２，３，５",
-        "2; 3; 5;",
-        "nums = [2,3,5]",
-        "nums=[2,3,5]",
-        r#"["2", "3", "5"]"#,
-        "2\n3\n5\n",
-        "2\r\n3\r\n5",
-        "2\t3\t5",
-        "[\n  2,\n  3,\n  5,\n]",
-        "int[] nums = new int[]{2, 3, 5};",
-        "vector<int> v = {2,3,5};",
-        "\u{FEFF}2,\u{A0}3,\u{200B}5 ",
-        "【2，3，5】",
-        "[“2”, ‘3’, '5']",
-        "+2, 03, 5.0",
-        "[2 3 5]",
-        "```python\nnums = [2, 3, 5]\n```",
-        "\"2,3,5\"",
-    ] {
-        assert_eq!(items(text), Ok(json!([2, 3, 5])), "{text:?}");
-    }
-}
-
-#[test]
-fn items_may_be_any_numbers_or_words() {
-    for (text, expected) in [
-        ("-1, 2.50, −3", json!([-1, 2.5, -3])),
-        ("New York, Paris", json!(["New York", "Paris"])),
-        ("abc", json!(["a", "b", "c"])),
-        ("s = \"abc\"", json!(["a", "b", "c"])),
-        ("[\"abc\"]", json!(["abc"])),
-        ("123", json!([123])),
-        ("1, a", json!(["1", "a"])),
-        ("甲乙丙", json!(["甲", "乙", "丙"])),
-        ("苹果、香蕉", json!(["苹果", "香蕉"])),
-        ("🍎 👩‍🏫", json!(["🍎", "👩‍🏫"])),
-        ("it's, \"a, b\"", json!(["it's", "a, b"])),
-        (r#"["\"", "\u4e2d", ""]"#, json!(["\"", "中", ""])),
-        ("<img onerror=x>, \", &, =1+1", json!(["<img onerror=x>", "\"", "&", "=1+1"])),
-        ("9007199254740993, 9007199254740992", json!(["9007199254740993", "9007199254740992"])),
-        ("[]", json!([])),
-    ] {
-        assert_eq!(items(text), Ok(expected), "{text:?}");
-    }
-}
-
-#[test]
-fn an_ambiguous_or_oversized_list_names_the_cause() {
-    let fault = |text: &str| items(text).unwrap_err().fault;
-    assert_eq!(fault("2,,3"), Fault::EmptyItem { position: 2 });
-    assert_eq!(fault("[2, 3"), Fault::Unbalanced);
-    assert_eq!(fault("[[1, 2], [3]]"), Fault::Unbalanced);
-    assert_eq!(fault("abcdefghijklmnopq"), Fault::TooManyItems { max: 16 });
-    assert!(items(&"1,".repeat(500_000)).unwrap_err().to_string().len() < 150);
 }
 
 #[test]
@@ -98,6 +26,12 @@ fn errors_name_the_setting_the_value_and_what_is_allowed() {
     ] {
         assert_eq!(error(&format!("{name}=-7")).setting, name);
     }
+}
+
+#[test]
+fn a_huge_text_gets_a_short_message() {
+    let query = format!("problem=permutations&items={}", "1,".repeat(500_000));
+    assert!(error(&query).to_string().len() < 150);
 }
 
 #[test]

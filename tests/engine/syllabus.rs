@@ -2,7 +2,6 @@
 
 use backtrack_viz::Settings;
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::settings::Graph;
 use itertools::Itertools;
 
 use crate::{results, run};
@@ -34,6 +33,8 @@ fn known_values() {
     assert_eq!(solutions(&format!("hamiltonian&{PETERSEN}")), 0);
     assert_eq!(solutions("hamiltonian&edges=A-B-C-D-E-A-C-E-B-D-A"), 24);
     assert_eq!(solutions("subset-sum&items=1,5,10,25,50&target=100&reuse"), 292);
+    assert_eq!(solutions("subset-sum&items=1,1,1,1,1,1,1,1,1,1&target=150&reuse"), 1);
+    assert_eq!(solutions("subset-sum&items=05,10,5&target=10"), 2);
     for order in ["fixed", "warnsdorff"] {
         assert_eq!([5, 4].map(|n| solutions(&format!("knight&n={n}&order={order}"))), [304, 0]);
     }
@@ -150,75 +151,19 @@ fn every_preset_runs() {
 }
 
 #[test]
-fn a_grid_reads_the_same_however_it_is_pasted() {
-    let solve = |text: &str| {
-        let mut settings = Settings::from_query("problem=sudoku");
-        settings.set("grid", text);
-        settings.search().unwrap().state().picture
-    };
-    for text in [
-        "0204301000434001",
-        "_2_4\r\n3_1_\r\n__43\r\n4__1\r\n",
-        "+-----+-----+\n| . 2 | . 4 |\n| 3 . | 1 . |\n+-----+-----+\n| . . | 4 3 |\n| 4 . | . 1 |\n+-----+-----+",
-        "[[0,2,0,4],[3,0,1,0],[0,0,4,3],[4,0,0,1]]",
-        "board = [\n\t[\".\",\"2\",\".\",\"4\"],\n\t[\"3\",\".\",\"1\",\".\"],\n\t[\".\",\".\",\"4\",\"3\"],\n\t[\"4\",\".\",\".\",\"1\"]\n]",
-        "\t2\t\t4\n3\t\t1\t\n\t\t4\t3\n4\t\t\t1\n",
-        ",2,,4\r\n3,,1,\r\n,,4,3\r\n4,,,1\r\n",
-        "```text\n.2.4\n3.1.\n..43\n4..1\n```\n",
-        "。２。４　３。１。　。。４３　４。。１",
-    ] {
-        assert_eq!(solve(text), solve(".2.4 3.1. ..43 4..1"), "{text}");
-    }
-}
-
-#[test]
-fn edges_read_the_same_however_they_are_typed() {
-    for text in [
-        "0-1 1-2",
-        "0 - 1 1 - 2",
-        "0-1-2",
-        "0–1，1—2；",
-        "0 1\n1 2\n",
-        "0\t1\r\n1\t2",
-        "0,1\n1,2",
-        "0;1\r\n1;2\r\n",
-        "0 1, 1 2",
-        "[[0,1],[1,2]]",
-        "edges = [(0, 1), (1, 2)]",
-        "{{0, 1}, {1, 2}};",
-        "[[\"0\", \"1\"],\n [\"1\", \"2\"]]",
-        "0--1, 1<->2, 1--0",
-        "[0-1, 1-2]",
-    ] {
-        assert_eq!(Graph::parse(text), Graph::parse("0-1, 1-2"), "{text}");
-    }
-    assert_eq!(
-        Graph::parse("New York - Paris, Paris-北京").unwrap().vertices,
-        ["New York", "Paris", "北京"].map(Into::into)
-    );
-}
-
-#[test]
-fn messages_name_the_cell_the_edge_or_the_item() {
+fn messages_name_the_cell_or_the_item() {
     for (problem, name, text, expected) in [
-        ("sudoku", "grid", &*".".repeat(80), "it has 80 cells"),
-        ("sudoku", "grid", "1234\n341\n2143\n4321", "row 2 has 3 cells"),
         (
             "sudoku",
             "grid",
             "1... .1.. .... ....",
             "the 1 in row 0, column 0 clashes with the one in row 1, column 1",
         ),
-        ("sudoku", "grid", "1..5 .... .... ....", "cell 4 is \"5\""),
-        ("coloring", "edges", "A-B, C-C", "the edge C-C"),
-        ("hamiltonian", "edges", "A->B, B->C, C->A", "no direction"),
-        ("coloring", "edges", "A-B, C", "\"C\" is not an edge"),
-        ("coloring", "edges", "0 1 7\n1 2 3", "\"0 1 7\" is not an edge"),
-        ("hamiltonian", "edges", &(0..30).join("-"), "at most 24 vertices"),
         ("subset-sum", "items", "3, 0", "item 2 is \"0\""),
         ("subset-sum", "items", "3, 4, -2", "item 3 is \"-2\""),
         ("subset-sum", "items", "3, x", "item 2 is \"x\""),
-        ("subset-sum&reuse", "target", "9999", "too many sums"),
+        ("subset-sum&reuse", "target", "9999", "at most 200 terms"),
+        ("subset-sum&reuse&target=1000", "items", &(5..21).join(","), "too many sums to count"),
         ("knight", "start", "0,3", "from 0 to 2"),
     ] {
         let message = message(problem, name, text);

@@ -1,5 +1,5 @@
+use backtrack_viz::parse::Fault;
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::settings::Fault;
 use backtrack_viz::teaching::{Review, Verdict, first_difference};
 use backtrack_viz::{Goal, Kind, Settings};
 use fastrand::Rng;

@@ -1,0 +1,138 @@
+//! The names and edges that a grammar has found, and the checks that they really are names.
+
+use super::{Graph, LABELS};
+use crate::parse::list::{AND, values};
+use crate::parse::text::number;
+use crate::parse::token::{Kind, Token, fault_at, has_gap, is_numeric, spell};
+use crate::parse::{Fault, Note, Parsed};
+use crate::search::Value;
+
+#[derive(Default)]
+pub struct Draft {
+    pub notes: Vec<Note>,
+    /// Every mention of a vertex, in order.
+    names: Vec<Vec<Token>>,
+    /// Positions in `names`, and a weight.
+    edges: Vec<(usize, usize, Option<Value>)>,
+    /// Positions in `names` of those that stood alone.
+    lone: Vec<usize>,
+}
+
+impl Draft {
+    /// Mentions a vertex, for [`Self::join`].
+    pub fn name(&mut self, name: &[Token]) -> usize {
+        self.names.push(name.to_vec());
+        self.names.len() - 1
+    }
+
+    /// Mentions a vertex that is known by its number.
+    pub fn numbered(&mut self, index: usize) -> usize {
+        let text = index.to_string();
+        self.name(&[Token { kind: Kind::Number, text, gap: String::new(), line: 0 }])
+    }
+
+    pub fn lone(&mut self, name: &[Token]) {
+        let position = self.name(name);
+        self.lone.push(position);
+    }
+
+    pub fn join(&mut self, from: usize, to: usize, weight: Option<&[Token]>) {
+        self.edges.push((from, to, weight.and_then(|weight| number(&spell(weight)))));
+    }
+
+    pub fn finish(self) -> Result<Parsed<Graph>, Fault> {
+        let spellings: Vec<String> = self.names.iter().map(|name| spell(name)).collect();
+        for (position, name) in self.names.iter().enumerate() {
+            if !is_well_formed(name)
+                || self.has_stray_words(name, &spellings)
+                || self.lone.contains(&position) && !self.is_plausible_alone(position, &spellings)
+            {
+                return Err(fault_at!(DoubtfulName, name));
+            }
+        }
+        let mut graph = Graph::default();
+        let vertices: Result<Vec<_>, _> =
+            values(&spellings)?.iter().map(|name| graph.vertex(name)).collect();
+        let vertices = vertices?;
+        for (from, to, weight) in self.edges {
+            graph.join(vertices[from], vertices[to], weight)?;
+        }
+        if vertices.is_empty() {
+            Err(Fault::NoVertices)
+        } else {
+            Ok(Parsed { value: graph, notes: self.notes })
+        }
+    }
+
+    /// Tells `New York` and `Room 1` from `B B`, `Rome Rome` and `take A`.
+    fn has_stray_words(&self, name: &[Token], spellings: &[String]) -> bool {
+        let words: Vec<&Token> = name.iter().filter(|token| token.is_name()).collect();
+        if words.len() < 2 {
+            return false;
+        }
+        let vertices = words.iter().filter(|word| spellings.contains(&word.text)).count();
+        let short_names =
+            self.names.iter().filter(|name| matches!(&name[..], [only] if only.is_short()));
+        let is_among_short = short_names.count() * 2 >= self.names.len();
+        // One word of two may be another vertex, as in `West Virginia`.
+        vertices > 1
+            || vertices == 1 && (words.len() > 2 || words.iter().any(|word| word.is_short()))
+            || has_gap(name) && words.iter().all(|word| word.is_short())
+            || is_among_short && words.iter().any(|word| word.is_short())
+            || words.iter().any(|word| word.is_word(LABELS) || word.is_word(AND) && vertices > 0)
+    }
+
+    /// A name by itself may instead be a title, a count, a weight, or the edge `AB`.
+    fn is_plausible_alone(&self, position: usize, spellings: &[String]) -> bool {
+        let (name, text) = (&self.names[position], &spellings[position]);
+        let is_short = |name: &[Token]| matches!(name, [only] if only.is_short());
+        if self.edges.is_empty() {
+            let is_single = is_numeric(name) || text.chars().count() == 1;
+            let is_first_mention = !spellings[..position].contains(text);
+            return is_first_mention && (is_single || self.names.len() == 1 && !text.contains('-'));
+        }
+        let mut ends =
+            self.edges.iter().flat_map(|&(from, to, _)| [&self.names[from], &self.names[to]]);
+        let is_pair = text.chars().count() == 2
+            && !is_numeric(name)
+            && text.chars().all(|letter| spellings.contains(&letter.into()));
+        let is_count = position == 0 && name[0].line > 0 && is_numeric(name);
+        name[0].kind == Kind::Quoted
+            || !is_pair
+                && !is_count
+                && !name[0].is_word(LABELS)
+                && ends.any(|end| {
+                    is_numeric(end) == is_numeric(name) && (is_short(name) || !is_short(end))
+                })
+    }
+}
+
+/// A quotation, a number, or words with no marks but those of `St. Louis`, `D.C.`, `C++` and `A'`.
+fn is_well_formed(name: &[Token]) -> bool {
+    let fits = |(index, token): (usize, &Token)| match token.kind {
+        Kind::Word | Kind::Number => true,
+        Kind::Quoted => name.len() == 1,
+        _ if index == 0 => false,
+        Kind::Mark('.') => {
+            let before = &name[index - 1];
+            let is_abbreviation = before.text.contains('.')
+                || index + 1 < name.len() && !before.is_short() && before.text.len() <= 3;
+            token.text == "." && before.kind == Kind::Word && is_abbreviation
+        }
+        Kind::Mark(_) => token.is("+#'*·") && !token.is_spaced(),
+    };
+    is_numeric(name) && name[name.len() - 1].is_name() || name.iter().enumerate().all(fits)
+}
+
+/// Parts `B:3`, `B=3` or `B(3)` into what is weighed and its weight.
+pub fn weighed(tokens: &[Token]) -> (&[Token], Option<&[Token]>) {
+    let Some(mark) = tokens.iter().rposition(|token| token.is(":=([")).filter(|&mark| mark > 0)
+    else {
+        return (tokens, None);
+    };
+    let end = tokens.len() - usize::from(tokens[mark].is("(["));
+    match tokens.get(mark + 1..end).filter(|weight| is_numeric(weight)) {
+        Some(weight) => (&tokens[..mark], Some(weight)),
+        None => (tokens, None),
+    }
+}

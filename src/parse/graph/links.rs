@@ -1,0 +1,96 @@
+//! Edges written with dashes: `A-B, B-C:3`, `A-B-C`, and a lone `D`.
+
+use super::draft::{Draft, weighed};
+use super::has_link;
+use crate::parse::list::AND;
+use crate::parse::token::{SEPARATORS, Token, fault_at, has, inside, is_numeric, spell, split};
+use crate::parse::{Fault, Note};
+
+const LINKS: &str = "-<>↔";
+
+pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
+    let mut chains = Vec::new();
+    for part in split(body, SEPARATORS) {
+        for clause in clauses(part, &mut draft.notes) {
+            chains.extend(side_by_side(clause, has(body, ",;\n")));
+        }
+    }
+    // In `A-B 3` the number is a weight; in `Room 1-Room 2` it is part of a name.
+    let ends_in_number = |tokens: &[Token]| matches!(tokens, [.., word, last] if word.is_name() && last.is_number() && last.is_spaced());
+    let has_bare_weights = chains.iter().filter(|chain| has_link(chain)).all(|chain| {
+        ends_in_number(chain)
+            && !chain.split(|token| token.is(LINKS)).next().is_some_and(ends_in_number)
+    });
+    for (index, &typed) in chains.iter().enumerate() {
+        let chain = inside(typed).unwrap_or(typed);
+        if !has(chain, LINKS) {
+            check_lone(index, &chains)?;
+            draft.lone(chain);
+            continue;
+        }
+        let (chain, weight) = match chain.split_at(chain.len() - 1) {
+            (edge, weight) if has_bare_weights && ends_in_number(chain) => (edge, Some(weight)),
+            _ => weighed(chain),
+        };
+        let chain = inside(chain).unwrap_or(chain);
+        let names: Vec<_> =
+            chain.split(|token| token.is(LINKS)).filter(|name| !name.is_empty()).collect();
+        let dangles = names.len() < 2 || chain[0].is(LINKS) || chain[chain.len() - 1].is(LINKS);
+        // `A-B-3` and `A-3-B` may be edges with weights.
+        let may_hold_weight =
+            matches!(names[..], [a, b, c] if !is_numeric(a) && is_numeric(b) != is_numeric(c));
+        if dangles || may_hold_weight || weight.is_some() && names.len() > 2 {
+            return Err(fault_at!(BadEdge, typed));
+        }
+        let mut from = draft.name(names[0]);
+        for name in &names[1..] {
+            let to = draft.name(name);
+            draft.join(from, to, weight);
+            from = to;
+        }
+    }
+    Ok(())
+}
+
+/// Parts `B-C and C-A`, but not `Cuba-Trinidad and Tobago`.
+fn clauses<'a>(part: &'a [Token], notes: &mut Vec<Note>) -> Vec<&'a [Token]> {
+    let clauses: Vec<_> =
+        part.split(|token| token.is_word(AND)).filter(|it| !it.is_empty()).collect();
+    let is_edge = |clause: &&[Token]| has_link(clause) && !clause[clause.len() - 1].is(LINKS);
+    match part.iter().find(|token| token.is_word(AND)) {
+        Some(and)
+            if !clauses.is_empty()
+                && (clauses.iter().all(is_edge) || part[0].is_word(AND) && !has_link(part)) =>
+        {
+            notes.push(Note::Conjunction { item: and.text.clone() });
+            clauses
+        }
+        _ => vec![part],
+    }
+}
+
+/// Parts `A-B B-C`. Where something else separates edges, `Rome-New York-Paris` is one chain.
+fn side_by_side(part: &[Token], has_separators: bool) -> Vec<&[Token]> {
+    let are_joined = |before: &Token, next: &Token| {
+        let is_between_brackets = before.is(")]}") && next.is("([{");
+        !is_between_brackets && (!next.is_spaced() || before.is("-<>↔:=(") || next.is("-<>↔:=)"))
+    };
+    let chains: Vec<_> = part.chunk_by(are_joined).collect();
+    let are_short = part.iter().all(|token| !token.is_name() || token.is_short());
+    let are_edges = chains.iter().all(|chain| has_link(chain)) && (are_short || !has_separators);
+    if are_edges { chains } else { vec![part] }
+}
+
+/// Among several lines, a lone name has its own or comes last: `A-B,C⏎B-A,C` lists neighbours, and
+/// `1-2,5⏎2-3,7` has weights.
+fn check_lone(index: usize, chains: &[&[Token]]) -> Result<(), Fault> {
+    let name = chains[index];
+    let on_line = chains.iter().filter(|chain| chain[0].line == name[0].line);
+    let is_last = index + 1 == chains.len() && index > 0 && has_link(chains[index - 1]);
+    let is_new = chains[..index].iter().copied().flatten().all(|token| token.text != spell(name));
+    if name[0].line == 0 || on_line.count() == 1 || is_last && is_new {
+        Ok(())
+    } else {
+        Err(fault_at!(BadEdge, name))
+    }
+}

@@ -1,0 +1,32 @@
+//! What the reader is told about how their text was read.
+
+use serde::Serialize;
+
+/// Something that was set aside or interpreted. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Note {
+    #[error("\"{item}\" was taken as a label.")]
+    Label { item: String },
+    #[error("\"{item}\" was taken as a heading.")]
+    Heading { item: String },
+    #[error("The first line, \"{item}\", was taken as the size of the input.")]
+    Counts { item: String },
+    #[error("The bullets or numbers that start the lines were left out.")]
+    Bullets,
+    #[error("The final full stop was left out.")]
+    FinalStop,
+    #[error("\"{item}\" was taken as a separator.")]
+    Conjunction { item: String },
+    #[error("Each row was read as the neighbours of one vertex.")]
+    Adjacency,
+    #[error("The rows were read as a matrix, with 0 for no edge.")]
+    Matrix,
+    #[error("Each pair was read as an edge, not as the neighbours of one vertex.")]
+    Pairs,
+    #[error("{item} is a vertex with no edge.")]
+    LoneVertex { item: String },
+    #[error("This problem has no use for weights, so they were ignored.")]
+    WeightsIgnored,
+}

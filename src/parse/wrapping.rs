@@ -1,0 +1,136 @@
+//! Takes off what prose and code put around data: labels, declarations, bullets and a final stop.
+
+use super::Note;
+use super::text::unfenced;
+use super::token::{Kind, OPENERS, Token, count, has, inside, place, tokenize, trim};
+
+/// Functions whose arguments, or only argument, are the list that they make.
+const CONSTRUCTORS: &str = "arrays.aslist list.of set.of arraylist listof arrayof vec list tuple array np.array numpy.array";
+
+/// The tokens of the data itself. `is_label` says whether some words before a colon are a label,
+/// given what follows the colon.
+pub fn data(
+    text: &str,
+    is_label: &dyn Fn(&[Token], &[Token]) -> bool,
+    notes: &mut Vec<Note>,
+) -> Vec<Token> {
+    let tokens = tokenize(unfenced(text));
+    let mut body = without_stop(trim(&tokens, "\n\t;"), notes);
+    loop {
+        if let [first, inner @ .., last] = body
+            && first.is("`")
+            && last.is("`")
+            && !has(inner, "`")
+        {
+            body = inner;
+        }
+        let label = label_length(body).filter(|&end| is_label(&body[..end - 1], &body[end..]));
+        let Some(end) = declaration_length(body).or(label) else { break };
+        notes.push(Note::Label { item: place(&body[..end]).0 });
+        body = trim(&body[end..], "\n\t;");
+    }
+    let body = without_constructor(body);
+    let unbulleted = without_bullets(body).inspect(|_| notes.push(Note::Bullets));
+    unbulleted.unwrap_or_else(|| body.to_vec())
+}
+
+/// A stop stays if it ends an abbreviation such as `D.C.`, or if other items end in one too.
+fn without_stop<'a>(tokens: &'a [Token], notes: &mut Vec<Note>) -> &'a [Token] {
+    let [.., last, stop] = tokens else { return tokens };
+    let rest = &tokens[..tokens.len() - 1];
+    let is_abbreviation = last.kind == Kind::Word
+        && (last.text.contains('.') || rest.windows(2).any(|it| it[0].is(".") && it[1].is(",")));
+    let is_item = stop.is_spaced() && !last.is("]})") || last.is(".,;\n\t");
+    if !stop.is(".") || stop.text != "。" && (is_abbreviation || is_item) || last.is(".,") {
+        return tokens;
+    }
+    notes.push(Note::FinalStop);
+    rest
+}
+
+/// The length of `Input:` or `Example 1:`, but not of `std::` or `https:`.
+fn label_length(tokens: &[Token]) -> Option<usize> {
+    let colon = tokens.iter().position(|token| !matches!(token.kind, Kind::Word | Kind::Number))?;
+    (tokens[0].kind == Kind::Word && tokens[colon].is(":") && !tokens.get(colon + 1)?.is(":/"))
+        .then_some(colon + 1)
+}
+
+/// The length of `nums =` or `vector<pair<int, int>> edges =`.
+fn declaration_length(tokens: &[Token]) -> Option<usize> {
+    let equals = tokens.iter().position(|token| token.is("="))?;
+    (is_code(&tokens[..equals]) && !tokens.get(equals + 1)?.is("=>")).then_some(equals + 1)
+}
+
+/// Whether tokens could be a type and a name.
+fn is_code(tokens: &[Token]) -> bool {
+    let mut depth = 0;
+    let fits = |token: &Token| {
+        depth += isize::from(token.is("<[")) - isize::from(token.is(">]"));
+        matches!(token.kind, Kind::Word | Kind::Number)
+            || token.is(".:<>[]&*")
+            || token.is(",;") && depth > 0
+    };
+    tokens.first().is_some_and(|first| first.kind == Kind::Word)
+        && tokens.iter().all(fits)
+        && depth == 0
+}
+
+/// Leaves the brackets of `Arrays.asList(…)`, `vec![…]` or `new int[]{…}`.
+pub fn without_constructor(mut tokens: &[Token]) -> &[Token] {
+    // `int[]` and `int[3]` are part of a type when more follows them.
+    let opens_value = |tokens: &[Token], index: usize| {
+        tokens[index].is("{(") || tokens[index].is(OPENERS) && tokens[index - 1].is("!")
+    };
+    while let Some(start) = (1..tokens.len()).find(|&index| opens_value(tokens, index))
+        && let (head, value) = (trim(&tokens[..start], "!"), &tokens[start..])
+        && let Some(arguments) = inside(value).filter(|_| is_code(head))
+    {
+        let is_initialiser = value[0].is("{") && count(head, "<[") > 0;
+        let name = head.iter().find(|token| !token.is_word("new"));
+        let is_sized = head[0].is_word("new") && matches!(arguments, [size] if size.is_number());
+        if !is_initialiser && (is_sized || !name.is_some_and(|name| name.is_word(CONSTRUCTORS))) {
+            break;
+        }
+        let is_one_value = matches!(arguments, [only] if only.kind == Kind::Quoted)
+            && head[0].is_word("list tuple")
+            || head[0].is_word("new") && !is_initialiser;
+        tokens = if is_one_value { arguments } else { value };
+    }
+    tokens
+}
+
+/// The lines without their bullets, if there are several and each has one.
+fn without_bullets(tokens: &[Token]) -> Option<Vec<Token>> {
+    let lines = tokens.split_inclusive(|token| token.is("\n"));
+    let lines: Vec<_> = lines.filter(|line| !trim(line, "\n\t").is_empty()).collect();
+    let mut body = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let is_ordinal = |token: &Token| token.text == (index + 1).to_string();
+        let is_circled = |token: &Token| token.text.chars().all(|c| matches!(c, '①'..='⑳'));
+        // `-1`, `1.txt` and `1、2` are data.
+        let is_apart = |next: &Token| next.is_spaced() || next.is("\t");
+        let is_text =
+            |next: &Token| next.text.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
+        let length = match line {
+            [mark, ..] if mark.is("•·") || mark.kind == Kind::Word && is_circled(mark) => 1,
+            [mark, next, ..] if mark.is("-*+") && is_apart(next) => 1,
+            [n, mark, ..] if is_ordinal(n) && mark.is(")") => 2,
+            [n, mark, next, ..]
+                if is_ordinal(n) && mark.is(".") && (is_apart(next) || is_text(next)) =>
+            {
+                2
+            }
+            [n, mark, next, ..]
+                if is_ordinal(n) && mark.text == "、" && (!next.is_number() || has(line, "-")) =>
+            {
+                2
+            }
+            [open, n, close, ..] if open.is("(") && is_ordinal(n) && close.is(")") => 3,
+            _ => return None,
+        };
+        let content = trim(&line[length..], "\t");
+        content.iter().find(|token| token.is_name())?;
+        body.extend_from_slice(content);
+    }
+    (lines.len() > 1).then_some(body)
+}
