@@ -102,9 +102,18 @@ fn check_whole(body: &[Token]) -> Result<(), Fault> {
             && three[0].text.len() < 3
             && !three[0].text.starts_with('0')
     };
-    let is_wrapped = matches!(body, [open, first, .., last, close] if open.is("<$*《〈") && close.is(">$*》〉")
-        && first.is_name() && last.is_name() && count(body, "<>$*《》〈〉") == 2);
-    if is_wrapped || body.windows(3).any(is_grouped) || has(body, ",") && has(trim(body, ";"), ";")
+    // Markup around the whole list, as in `**a, b**`, and code such as `vector<int> v(3)`.
+    let markup = "<>$*《》〈〉";
+    let inner = trim(body, markup);
+    let is_wrapped = matches!(inner, [first, .., last] if first.is_name() && last.is_name())
+        && !has(inner, markup)
+        && body[0].is(markup)
+        && body[body.len() - 1].is(markup);
+    let is_code = has(body, "<") && has(body, "(") && !has(body, SEPARATORS);
+    if is_wrapped
+        || is_code
+        || body.windows(3).any(is_grouped)
+        || has(body, ",") && has(trim(body, ";"), ";")
     {
         return Err(fault_at!(DoubtfulItem, body));
     }
@@ -214,11 +223,11 @@ fn check_item(item: &[Token], items: &[&[Token]]) -> Result<(), Fault> {
         names.len() > 1 && among_short && !is_ratio && names.iter().any(|name| name.is_short());
     let has_stray_marks =
         among_numbers && !is_ratio && !has(item, "%") && names.iter().any(|name| name.is_number());
+    let is_ordinal = item[0].is_number() || matches!(item[0].text.as_bytes(), [b'a'..=b'z']);
     let has_bullet = !names.is_empty()
         && (item[0].is("•·|")
             || item[0].is("-*+#>") && item[1].is_spaced()
-            || item[1].is(".")
-                && (item[0].is_number() && item.get(2).is_none_or(Token::is_spaced)));
+            || item[1].is(".") && is_ordinal && item.get(2).is_none_or(Token::is_spaced));
     let has_prose = item.iter().any(|token| token.text == "。")
         || is_last && item.iter().any(|token| token.is_word("or 或"));
     if has_quote || is_several || has_stray_words || has_stray_marks || has_bullet || has_prose {

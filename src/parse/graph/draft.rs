@@ -76,6 +76,7 @@ impl Draft {
         let is_among_short = short_names.count() * 2 >= self.names.len();
         // One word of two may be another vertex, as in `West Virginia`.
         vertices > 1
+            || words[0].text == words[1].text
             || vertices == 1 && (words.len() > 2 || words.iter().any(|word| word.is_short()))
             || has_gap(name) && words.iter().all(|word| word.is_short())
             || is_among_short && words.iter().any(|word| word.is_short())

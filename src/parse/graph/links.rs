@@ -21,8 +21,11 @@ pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
         ends_in_number(chain)
             && !chain.split(|token| token.is(LINKS)).next().is_some_and(ends_in_number)
     });
+    if chains.len() > 1 && chains.iter().all(|chain| may_hold_weight(chain)) {
+        return Err(fault_at!(BadEdge, chains[0]));
+    }
     for (index, &typed) in chains.iter().enumerate() {
-        let chain = inside(typed).unwrap_or(typed);
+        let chain = inside(typed).filter(|inner| !inner.is_empty()).unwrap_or(typed);
         if !has(chain, LINKS) {
             check_lone(index, &chains)?;
             draft.lone(chain);
@@ -36,10 +39,7 @@ pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
         let names: Vec<_> =
             chain.split(|token| token.is(LINKS)).filter(|name| !name.is_empty()).collect();
         let dangles = names.len() < 2 || chain[0].is(LINKS) || chain[chain.len() - 1].is(LINKS);
-        // `A-B-3` and `A-3-B` may be edges with weights.
-        let may_hold_weight =
-            matches!(names[..], [a, b, c] if !is_numeric(a) && is_numeric(b) != is_numeric(c));
-        if dangles || may_hold_weight || weight.is_some() && names.len() > 2 {
+        if dangles || weight.is_some() && names.len() > 2 {
             return Err(fault_at!(BadEdge, typed));
         }
         let mut from = draft.name(names[0]);
@@ -50,6 +50,11 @@ pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+/// `A-B-3` and `A-3-B` may be chains, or edges with weights.
+fn may_hold_weight(chain: &[Token]) -> bool {
+    matches!(split(chain, LINKS)[..], [a, b, c] if !is_numeric(a) && is_numeric(b) != is_numeric(c))
 }
 
 /// Parts `B-C and C-A`, but not `Cuba-Trinidad and Tobago`.
