@@ -4,36 +4,50 @@
 //! condition. Give those as a [`Problem`], and [`Search`] iterates over the walk:
 //!
 //! ```
-//! use backtrack_viz::{Call, Choice, Problem, Reason, Rule, Search};
+//! use backtrack_viz::{Path, Problem, Reason, Search};
 //!
-//! const ADJACENT: &Rule = &Rule { kind: "adjacent", facts: &[] };
-//!
-//! /// Strings of four bits with no two ones in a row.
+//! /// The path holds the column of the queen in each row so far.
 //! #[derive(Clone)]
-//! struct Sparse;
+//! struct Queens(usize);
 //!
-//! impl Problem for Sparse {
-//!     fn is_solution(&self, call: Call) -> bool {
-//!         call.path.len() == 4
+//! impl Problem for Queens {
+//!     type Choice = usize;
+//!
+//!     fn is_solution(&self, path: Path<usize>) -> bool {
+//!         path.len() == self.0
 //!     }
 //!
-//!     fn choices(&self, _: Call, list: &mut Vec<Choice>) {
-//!         list.extend([0, 1]);
+//!     fn choices(&self, _: Path<usize>) -> impl IntoIterator<Item = usize> {
+//!         0..self.0
 //!     }
 //!
-//!     fn check(&self, call: Call, bit: Choice, _: &mut u32) -> Result<(), Reason> {
-//!         if bit == 1 && call.path.last() == Some(&1) { Err(ADJACENT.broken(0, 0)) } else { Ok(()) }
+//!     fn check(&self, path: Path<usize>, column: usize) -> Result<(), Reason> {
+//!         for (row, &queen) in path.iter().enumerate() {
+//!             if queen == column || queen.abs_diff(column) == path.len() - row {
+//!                 return Err(Reason::new("attacked"));
+//!             }
+//!         }
+//!         Ok(())
 //!     }
 //! }
 //!
-//! assert_eq!(Search::new(Sparse).filter_map(|event| event.path).count(), 8);
+//! assert_eq!(Search::new(Queens(8)).filter_map(|event| event.path).count(), 92);
 //! ```
 //!
-//! Data flows one way, and the engine knows no problem by name:
+//! Each module uses only those above it:
 //!
-//! [`settings`] → [`problems`] → [`search`] → [`timeline`] → [`scene`], [`tree`] and [`teaching`]
-//!
-//! Only the private `wasm` module knows about JavaScript, and nothing here draws.
+//! | Module | Job |
+//! | --- | --- |
+//! | [`search`] | The template as a trait, and the walk |
+//! | [`timeline`] | Totals and seeking, without a stored trace |
+//! | [`scene`] | One step as plain data, with its picture |
+//! | [`tree`] | Which nodes are in view, and where |
+//! | [`teaching`] | Judging bugs, comparisons and practice moves |
+//! | [`parse`] | Typed text to lists, grids and graphs |
+//! | [`problems`] | The built-in problems |
+//! | [`setup`] | Settings to a search |
+//! | `recording` | A learner's program as a problem (feature `python`) |
+//! | `wasm` | The only Rust that knows about JavaScript (private) |
 
 pub mod parse;
 pub mod problems;
@@ -41,15 +55,16 @@ pub mod problems;
 pub mod recording;
 pub mod scene;
 pub mod search;
-pub mod settings;
+pub mod setup;
 pub mod teaching;
 pub mod timeline;
 pub mod tree;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use search::{Call, Choice, Event, Kind, Problem, Reason, Rule, Search, Totals, Value};
-pub use settings::{Error, Settings};
+pub use parse::Error;
+pub use search::{Event, Kind, Path, Problem, Reason, Search, Totals, Value};
+pub use setup::Settings;
 pub use timeline::{Goal, Run};
 
 #[cfg(doctest)]

@@ -6,18 +6,26 @@ import { crates } from "./notices.js";
 import { outputOf, run, tool } from "./shell.js";
 
 const WASM = "wasm32-unknown-unknown";
+const RUST_FLAGS = [
+  // Panic messages name source files; this keeps the builder's home folder out of them.
+  `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
+  // Most of the module runs once for each input, and inlining or unrolling that only makes the script larger.
+  ...["inline-threshold=40", "inlinehint-threshold=40", "unroll-threshold=0", "unroll-runtime=false"].map(
+    (it) => `-Cllvm-args=-${it}`,
+  ),
+];
 
 /** Writes the bindings and the gzipped module into `folder`, and returns the libraries that are compiled into it. */
 export function buildEngine(folder, feature) {
   const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM]);
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM]);
 
+  // A profile each, so that the two builds do not overwrite each other.
   const profile = feature ? `wasm-${feature}` : "wasm";
   const features = feature ? ["--features", feature] : [];
   const options = ["--locked", "--lib", "--target", WASM, "--profile", profile, "--target-dir", "target"];
   run("cargo", ["build", ...options, ...features], {
-    // Panic messages name source files; this keeps the builder's home folder out of them.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
+    CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f"),
   });
 
   bind(`target/${WASM}/${profile}/backtrack_viz.wasm`, folder, { isCore: !feature });

@@ -22,13 +22,13 @@ export async function buildPython(crates) {
   }
   writeFileSync("build/python/parts.json", JSON.stringify(names));
 
-  const addon = await bundle("www/python/addon.ts");
-  const worker = await bundle("www/python/worker.ts");
+  const addon = await bundle("www/programs/python/addon.ts");
+  const worker = await bundle("www/programs/python/worker.ts");
   const libraries = [npmPackage("node_modules/pyodide"), ...addon.packages, ...worker.packages, ...crates];
   writeFileSync(`dist/python/${NOTICES}`, notices("The Python add-on of backtrack-viz", libraries));
   writeFileSync("dist/python/addon.js", banner(libraries) + addon.code);
 
   const workerUrl = `data:text/javascript;base64,${Buffer.from(worker.code).toString("base64")}`;
-  const page = readFileSync("www/python/sandbox.html", "utf8");
+  const page = readFileSync("www/programs/python/sandbox.html", "utf8");
   writeFileSync("dist/python/sandbox.html", page.replace("WORKER_URL", JSON.stringify(workerUrl)));
 }

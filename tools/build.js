@@ -1,6 +1,8 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildEngine } from "./build-engine.js";
+import { checkListings } from "./check-listings.js";
+import { shipDeclarations, startEngine, writeDeclarations } from "./declarations.js";
 import { banner, NOTICES, notices } from "./notices.js";
 import { installPackages } from "./shell.js";
 
@@ -18,7 +20,7 @@ async function buildPlayer(crates) {
   const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
   writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${player})(import.meta.url);\n`);
-  copyFileSync("www/api.d.ts", "dist/backtrack-viz.d.mts");
+  shipDeclarations();
   const page = readFileSync("index.html", "utf8").replace(/ data-lesson=".*?"/, "");
   writeFileSync(
     "dist/backtrack-viz.html",
@@ -28,6 +30,10 @@ async function buildPlayer(crates) {
 
 const coreCrates = buildEngine("build");
 const pythonCrates = buildEngine("build/python", "python");
+const engine = await startEngine();
+writeDeclarations(engine);
+checkListings(engine);
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/python", { recursive: true });
 await buildPlayer(coreCrates);

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::search::Value;
+
 const QUOTE: &str = r#"quote an item to keep it as typed, as in ["a b", "c"]"#;
 const QUOTE_NAME: &str = r#"quote a name to keep it as typed, as in "a b"-C"#;
 
@@ -9,6 +11,7 @@ const QUOTE_NAME: &str = r#"quote a name to keep it as typed, as in "a b"-C"#;
 ///
 /// A `line` counts from 1, and is 0 where the text has only one. Rows and columns count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Fault {
@@ -36,12 +39,6 @@ pub enum Fault {
     Abridged { item: String, line: usize },
     #[error("{} looks like a second input; give only one, or {QUOTE}", place(item, *line))]
     SecondInput { item: String, line: usize },
-    #[error("item {position} is \"{item}\", but each must be a whole number from 1 to {max}")]
-    NotPositive { item: String, position: usize, max: i64 },
-    #[error("reusing items, a sum may have at most {max} terms; lower the target")]
-    TooManyTerms { max: usize },
-    #[error("reusing items makes too many sums to count; lower the target, or use fewer items")]
-    TooManySums,
     #[error("it has {found} cells, but needs 81 or 16")]
     CellCount { found: usize },
     #[error("row {row} (counting from 0) has {found} cells, but needs {size}")]
@@ -50,10 +47,6 @@ pub enum Fault {
         "row {row}, column {column} (counting from 0) is \"{item}\", but must be a digit from 1 to {size}, or . 0 _ for a blank"
     )]
     BadCell { row: usize, column: usize, item: String, size: usize },
-    #[error(
-        "the {digit} in row {first_row}, column {first_column} clashes with the one in row {row}, column {column}, counting from 0"
-    )]
-    Clash { digit: usize, first_row: usize, first_column: usize, row: usize, column: usize },
     #[error("it must be row,col with both from 0 to {max}")]
     Square { max: usize },
     #[error("it is empty; give edges such as A-B, B-C")]
@@ -74,14 +67,26 @@ pub enum Fault {
     Directed,
     #[error("it may have at most {max} vertices")]
     TooManyVertices { max: usize },
-    #[error("a cycle needs at least 3 vertices")]
-    NoCycle,
     #[error("it must be a number of steps a second, from 0.5 up, or max")]
     Speed,
     #[error("it must be two steps in rising order, such as 10-40")]
     Range,
     #[error("with this mistake a run may take at most {max} steps; use a smaller input")]
     LongMistake { max: u64 },
+    #[error("{message}")]
+    Unsuitable { rule: &'static str, message: String, facts: Vec<Value> },
+}
+
+impl Fault {
+    /// Text that was read, but breaks a problem's own `rule`. A translation of the English
+    /// `message` is given the `facts`.
+    pub(crate) fn unsuitable(
+        rule: &'static str,
+        message: &str,
+        facts: impl IntoIterator<Item = Value>,
+    ) -> Self {
+        Self::Unsuitable { rule, message: message.into(), facts: facts.into_iter().collect() }
+    }
 }
 
 fn place(item: &str, line: usize) -> String {

@@ -13,20 +13,25 @@
 //! ```
 
 mod fault;
+mod field;
 mod graph;
 mod grid;
 mod list;
 mod note;
 pub mod text;
+mod texts;
 mod token;
 mod wrapping;
 
 pub use fault::Fault;
 pub(crate) use fault::excerpt;
+pub use field::{Field, Form};
 pub use graph::{Graph, graph};
 pub use grid::{digit_grid, square};
 pub use list::{MAX_ITEMS, list};
 pub use note::Note;
+pub use texts::Error;
+pub(crate) use texts::{MAX_TEXT, Texts};
 
 /// What a text was read as.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Something that was set aside or interpreted. It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Note {

@@ -2,34 +2,33 @@
 
 use std::rc::Rc;
 
-use super::Entry;
-use crate::parse::{self, Graph};
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule};
-use crate::settings::Field;
+use super::entry::{NO_COPY, NO_UNDO};
+use super::{Entry, Inputs, Instance, cost_of, graph, locals};
+use crate::parse::{Error, Field, Form, Graph};
+use crate::scene::{End, Illustrated, Scene, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
-const EDGES: Field = Field::text("edges", "A-B, A-C, B-C, C-D");
+const EDGES: Field = Field::new("edges", "A-B, A-C, B-C, C-D", Form::Edges);
 const COLORS: Field = Field::whole("colors", "3", 1, 8);
 
-/// Named along a path through every vertex, so that most edges run round the circle.
-pub(super) const PETERSEN: (&str, &str) =
-    ("petersen", "edges=A-B-C-D-E-F-G-H-I-J, A-E, A-I, B-G, C-J, D-H, F-J");
-
 pub const ENTRY: Entry = Entry {
-    name: "coloring",
-    fields: &[EDGES, COLORS],
-    mistakes: &[Mistake::NoUndo, Mistake::NoCopy],
-    presets: &[("odd", "edges=A-B, B-C, C-D, D-E, E-A&colors=2"), PETERSEN],
-    twin: None,
-    build: |settings| {
-        let graph = Rc::new(settings.read(&EDGES, &parse::graph)?.value);
-        Ok(Box::new(Coloring { graph, colors: settings.number(&COLORS)? }))
-    },
+    mistakes: &[NO_UNDO, NO_COPY],
+    presets: &[("odd", "edges=A-B, B-C, C-D, D-E, E-A&colors=2"), graph::PETERSEN],
+    ..Entry::new("coloring", &[EDGES, COLORS], build)
 };
 
-const NEIGHBOR: &Rule = &Rule { kind: "neighbor", facts: &["vertex"] };
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let (graph, colors) = (graph::unweighted(inputs, &EDGES)?, inputs.number(&COLORS)?);
+    let mut variables = graph::variables(&graph);
+    variables.push(variable("colors", colors));
+    Ok(Instance::new(Coloring { graph, colors }, variables))
+}
 
-/// The path holds the colour of each vertex so far, from 1.
+/// Counted from 1.
+type Color = usize;
+
+/// The path holds the colour of each vertex so far.
 #[derive(Clone)]
 struct Coloring {
     graph: Rc<Graph>,
@@ -37,49 +36,57 @@ struct Coloring {
 }
 
 impl Problem for Coloring {
-    fn is_solution(&self, call: Call) -> bool {
-        call.depth == self.graph.vertices.len()
+    type Choice = Color;
+
+    fn is_solution(&self, path: Path<Color>) -> bool {
+        path.depth() == self.graph.vertices.len()
     }
 
-    fn choices(&self, _: Call, list: &mut Vec<Choice>) {
-        list.extend(1..self.colors + 1);
+    fn choices(&self, _: Path<Color>) -> impl IntoIterator<Item = Color> {
+        1..self.colors + 1
     }
 
-    fn check(&self, call: Call, color: Choice, cost: &mut u32) -> Result<(), Reason> {
-        for earlier in 0..call.depth {
-            *cost += 1;
-            if call.path[earlier] == color && self.graph.joins(earlier, call.depth) {
-                return Err(NEIGHBOR.broken(earlier, 0));
-            }
+    fn check(&self, path: Path<Color>, color: Color) -> Result<(), Reason> {
+        match self.neighbor_with(path, color, &mut 0) {
+            Some(vertex) => Err(Reason::with("neighbor", [("vertex", vertex)])),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 
+impl Coloring {
+    /// The first neighbour of this call's vertex that has the colour.
+    fn neighbor_with(&self, path: Path<Color>, color: Color, cost: &mut u32) -> Option<usize> {
+        let mut earlier = (0..path.depth()).inspect(|_| *cost += 1);
+        earlier.find(|&vertex| path[vertex] == color && self.graph.joins(vertex, path.depth()))
+    }
+}
+
+impl Report for Coloring {
+    fn value(&self, color: Color) -> Value {
+        color.into()
+    }
+}
+
+impl Shortcuts for Coloring {}
+
 impl Illustrated for Coloring {
-    fn scene(&self, call: Call) -> Scene {
-        Scene {
-            picture: Picture::graph(&self.graph, call.path[..call.depth].to_vec(), Vec::new()),
-            end: End::equal("v == len(vertices)", call.depth, self.graph.vertices.len()),
-            memory: Vec::new(),
-        }
+    fn scene(&self, path: Path<Color>) -> Scene {
+        Scene::new(
+            graph::picture(&self.graph, path[..path.depth()].to_vec(), Vec::new()),
+            End::equal("v == len(vertices)", path.depth(), self.graph.vertices.len()),
+        )
     }
 
-    fn variables(&self, call: Call, color: Option<Choice>) -> Vec<Variable> {
-        super::locals(&[("v", call.depth)], "color", color)
+    fn locals(&self, path: Path<Color>, color: Option<Color>) -> Vec<Variable> {
+        locals(&[("v", path.depth())], "color", color)
     }
 
-    fn inputs(&self) -> Vec<Variable> {
-        let mut inputs = super::graph_inputs(&self.graph);
-        inputs.push(variable("colors", self.colors));
-        inputs
+    fn trial(&self, path: Path<Color>, _: Color, reason: Option<&Reason>) -> Trial {
+        Trial::at(path.depth()).blaming(reason.and_then(|reason| reason.fact("vertex")))
     }
 
-    fn spot(&self, call: Call, _: Choice) -> usize {
-        call.depth
-    }
-
-    fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {
-        reason.fact("vertex")
+    fn cost(&self, path: Path<Color>, color: Color) -> u32 {
+        cost_of(|cost| self.neighbor_with(path, color, cost))
     }
 }

@@ -1,80 +1,80 @@
 //! Every choice of `k` numbers from 1 to `n`, in rising order.
 
-use super::{Entry, locals, next_start};
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Totals, Value};
-use crate::settings::Field;
+use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
+use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
+use super::{Entry, Inputs, Instance, locals};
+use crate::parse::{Error, Field};
+use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Totals, Value};
+use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "4", 0, 40);
 const K: Field = Field::whole("k", "2", 0, 99);
 const PRUNE: Field = Field::switch("prune");
 
 pub const ENTRY: Entry = Entry {
-    name: "combinations",
-    fields: &[N, K, PRUNE],
-    mistakes: &[
-        Mistake::NoUndo,
-        Mistake::NoCopy,
-        Mistake::NoReturn,
-        Mistake::StartPlusOne,
-        Mistake::SameStart,
-    ],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN, START_PLUS_ONE, SAME_START],
     presets: &[("pruned", "n=5&k=4&prune"), ("huge", "n=40&k=20")],
-    twin: None,
-    build: |settings| {
-        let (n, k, prune) =
-            (settings.number(&N)?, settings.number(&K)?, settings.number(&PRUNE)? == 1);
-        Ok(Box::new(Combinations { n, k, prune, mistake: settings.mistake()? }))
-    },
+    growth: Some(grow_n),
+    ..Entry::new("combinations", &[N, K, PRUNE], build)
 };
 
-const TOO_FEW: &Rule = &Rule { kind: "too-few", facts: &["left", "needed"] };
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let (n, k, prune) = (inputs.number(&N)?, inputs.number(&K)?, inputs.switch(&PRUNE));
+    let problem = Combinations { n, k, prune, next: NextStart::of(inputs, false) };
+    Ok(Instance::new(problem, vec![variable("n", n), variable("k", k)]))
+}
 
 #[derive(Clone)]
 struct Combinations {
     n: usize,
     k: usize,
     prune: bool,
-    mistake: Option<Mistake>,
+    next: NextStart,
 }
 
-fn binomial(n: usize, k: usize) -> u64 {
-    (0..k).fold(1, |ways, taken| ways * n.saturating_sub(taken) as u64 / (taken as u64 + 1))
+impl Combinations {
+    fn start(&self, path: Path<usize>) -> usize {
+        self.next.start(path, 1)
+    }
 }
 
 impl Problem for Combinations {
-    fn is_solution(&self, call: Call) -> bool {
-        call.path.len() == self.k
+    type Choice = usize;
+
+    fn is_solution(&self, path: Path<usize>) -> bool {
+        path.len() == self.k
     }
 
-    fn choices(&self, call: Call, list: &mut Vec<Choice>) {
-        list.extend(call.argument..self.n + 1);
+    fn choices(&self, path: Path<usize>) -> impl IntoIterator<Item = usize> {
+        self.start(path)..self.n + 1
     }
 
-    fn check(&self, call: Call, i: Choice, cost: &mut u32) -> Result<(), Reason> {
-        *cost += u32::from(self.prune);
-        let (left, needed) = (self.n - i, self.k.saturating_sub(call.path.len() + 1));
+    fn check(&self, path: Path<usize>, i: usize) -> Result<(), Reason> {
+        let (left, needed) = (self.n - i, self.k.saturating_sub(path.len() + 1));
         if self.prune && left < needed {
-            return Err(TOO_FEW.broken(left, needed));
+            return Err(Reason::with("too-few", [("left", left), ("needed", needed)]));
         }
         Ok(())
     }
+}
 
-    fn choose(&mut self, call: Call, i: Choice) -> usize {
-        next_start(self.mistake, call.argument, i)
+impl Report for Combinations {
+    const IGNORES_ORDER: bool = true;
+
+    fn value(&self, i: usize) -> Value {
+        i.into()
     }
+}
 
-    fn root_argument(&self) -> usize {
-        1
-    }
-
-    fn count(&self, call: Call) -> Option<Totals> {
-        let (left, needed) = (self.n + 1 - call.argument, self.k - call.depth);
+impl Shortcuts for Combinations {
+    fn count(&self, path: Path<usize>) -> Option<Totals> {
+        let (left, needed) = (self.n + 1 - self.start(path), self.k - path.depth());
         if self.prune && left < needed {
             return None;
         }
         let (mut calls, mut rejects) = (0, 0);
-        for picked in 0..needed.min(left) + 1 {
+        for picked in 0..=needed.min(left) {
             if self.prune {
                 // Each of these calls rejects its last numbers: one for each that would still be needed.
                 let here = binomial(left + picked - needed, picked);
@@ -88,32 +88,30 @@ impl Problem for Combinations {
     }
 }
 
+fn binomial(n: usize, k: usize) -> u64 {
+    (0..k).fold(1, |ways, taken| ways * n.saturating_sub(taken) as u64 / (taken as u64 + 1))
+}
+
 impl Illustrated for Combinations {
-    fn scene(&self, call: Call) -> Scene {
-        let numbers: Vec<Value> = (1..=self.n).map(Value::from).collect();
-        let path: Vec<usize> = call.path.iter().map(|number| number - 1).collect();
-        Scene {
-            picture: Picture::tiles(&numbers, &path, self.k.min(self.n + 1), &|tile| {
-                tile + 1 < call.argument
-            }),
-            end: End::equal("len(path) == k", call.path.len(), self.k),
-            memory: Vec::new(),
-        }
+    fn scene(&self, path: Path<usize>) -> Scene {
+        let labels: Vec<String> = (1..=self.n).map(|number| number.to_string()).collect();
+        let taken: Vec<usize> = path.iter().map(|number| number - 1).collect();
+        let is_spent = |tile| tile + 1 < self.start(path);
+        Scene::new(
+            Picture::Tiles(Tiles::taken(&labels, &taken, self.k.min(self.n + 1), &is_spent)),
+            End::equal("len(path) == k", path.len(), self.k),
+        )
     }
 
-    fn variables(&self, call: Call, i: Option<Choice>) -> Vec<Variable> {
-        locals(&[("start", call.argument)], "i", i)
+    fn locals(&self, path: Path<usize>, i: Option<usize>) -> Vec<Variable> {
+        locals(&[("start", self.start(path))], "i", i)
     }
 
-    fn inputs(&self) -> Vec<Variable> {
-        vec![variable("n", self.n), variable("k", self.k)]
+    fn trial(&self, _: Path<usize>, i: usize, _: Option<&Reason>) -> Trial {
+        Trial::at(i - 1)
     }
 
-    fn ignores_order(&self) -> bool {
-        true
-    }
-
-    fn spot(&self, _: Call, i: Choice) -> usize {
-        i - 1
+    fn cost(&self, _: Path<usize>, _: usize) -> u32 {
+        self.prune.into()
     }
 }

@@ -2,108 +2,127 @@
 
 use std::rc::Rc;
 
-use super::Entry;
-use crate::parse::{self, Fault, Graph};
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
-use crate::settings::Field;
+use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
+use super::{Entry, Inputs, Instance, graph};
+use crate::parse::{Error, Fault, Field, Form, Graph};
+use crate::scene::{End, Illustrated, Scene, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
-const EDGES: Field = Field::text("edges", "A-B, A-C, A-D, B-C, C-D");
+const EDGES: Field = Field::new("edges", "A-B, A-C, A-D, B-C, C-D", Form::Edges);
 
 pub const ENTRY: Entry = Entry {
-    name: "hamiltonian",
-    fields: &[EDGES],
-    mistakes: &[Mistake::NoUndo, Mistake::NoCopy, Mistake::NoReturn],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN],
     presets: &[
         ("complete", "edges=A-B, A-C, A-D, A-E, B-C, B-D, B-E, C-D, C-E, D-E"),
-        super::coloring::PETERSEN,
+        graph::PETERSEN,
     ],
-    twin: None,
-    build: |settings| {
-        let graph = Rc::new(settings.read(&EDGES, &parse::graph)?.value);
-        if graph.vertices.len() < 3 {
-            return Err(settings.blame(&EDGES, Fault::NoCycle));
-        }
-        Ok(Box::new(Hamiltonian { graph, visited: 0 }))
-    },
+    ..Entry::new("hamiltonian", &[EDGES], build)
 };
 
-const NO_EDGE: &Rule = &Rule { kind: "no-edge", facts: &["vertex"] };
-const VISITED: &Rule = &Rule { kind: "visited", facts: &[] };
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let graph = graph::unweighted(inputs, &EDGES)?;
+    if graph.vertices.len() < 3 {
+        let fault = Fault::unsuitable("no-cycle", "a cycle needs at least 3 vertices", []);
+        return Err(inputs.refuse(&EDGES, fault));
+    }
+    let variables = graph::variables(&graph);
+    Ok(Instance::new(Hamiltonian { graph, visited: 0 }, variables))
+}
 
-/// A call's argument is the vertex that it stands on.
+/// A position among the graph's vertices.
+type Vertex = usize;
+
+const START: Vertex = 0;
+
 #[derive(Clone)]
 struct Hamiltonian {
     graph: Rc<Graph>,
+    /// A bit for each vertex on the path.
     visited: u32,
 }
 
+/// The vertex that a call stands on.
+fn here(path: Path<Vertex>) -> Vertex {
+    path.came_by().unwrap_or(START)
+}
+
+impl Hamiltonian {
+    fn has_visited(&self, vertex: Vertex) -> bool {
+        self.visited >> vertex & 1 == 1
+    }
+}
+
 impl Problem for Hamiltonian {
-    fn is_solution(&self, call: Call) -> bool {
-        call.path.len() + 1 == self.graph.vertices.len() && self.graph.joins(call.argument, 0)
+    type Choice = Vertex;
+
+    fn is_solution(&self, path: Path<Vertex>) -> bool {
+        path.len() + 1 == self.graph.vertices.len() && self.graph.joins(here(path), START)
     }
 
-    fn choices(&self, _: Call, list: &mut Vec<Choice>) {
-        list.extend(1..self.graph.vertices.len());
+    fn choices(&self, _: Path<Vertex>) -> impl IntoIterator<Item = Vertex> {
+        1..self.graph.vertices.len()
     }
 
-    fn check(&self, call: Call, vertex: Choice, cost: &mut u32) -> Result<(), Reason> {
-        *cost += 1;
-        if self.visited >> vertex & 1 == 1 {
-            return Err(VISITED.broken(0, 0));
+    fn check(&self, path: Path<Vertex>, vertex: Vertex) -> Result<(), Reason> {
+        if self.has_visited(vertex) {
+            return Err(Reason::new("visited"));
         }
-        *cost += 1;
-        if self.graph.joins(call.argument, vertex) {
-            Ok(())
-        } else {
-            Err(NO_EDGE.broken(call.argument, 0))
+        if !self.graph.joins(here(path), vertex) {
+            return Err(Reason::with("no-edge", [("vertex", here(path))]));
         }
+        Ok(())
     }
 
-    fn choose(&mut self, _: Call, vertex: Choice) -> usize {
+    fn choose(&mut self, _: Path<Vertex>, vertex: Vertex) {
         self.visited |= 1 << vertex;
-        vertex
     }
 
-    fn undo(&mut self, _: Call, vertex: Choice) {
+    fn undo(&mut self, _: Path<Vertex>, vertex: Vertex) {
         self.visited &= !(1 << vertex);
     }
+}
 
-    fn value(&self, vertex: usize) -> Value {
+impl Report for Hamiltonian {
+    fn value(&self, vertex: Vertex) -> Value {
         self.graph.vertices[vertex].clone()
     }
 
-    fn result(&self, call: Call) -> Vec<usize> {
-        [&[0], call.path].concat()
+    fn result(&self, path: Path<Vertex>) -> Vec<Value> {
+        [START].iter().chain(&*path).map(|&vertex| self.value(vertex)).collect()
     }
+}
 
-    fn shape(&self, call: Call) -> Option<u128> {
-        Some(u128::from(self.visited) << 8 | call.argument as u128)
+impl Shortcuts for Hamiltonian {
+    fn shape(&self, path: Path<Vertex>) -> Option<u128> {
+        Some(u128::from(self.visited) << 8 | here(path) as u128)
     }
 }
 
 impl Illustrated for Hamiltonian {
-    fn scene(&self, call: Call) -> Scene {
-        let (mut route, size) = (self.result(call), self.graph.vertices.len());
-        let mut end = End::equal("len(path) == n and joined", route.len(), size);
-        end.now += if self.graph.joins(call.argument, 0) { " and True" } else { " and False" };
-        if self.is_solution(call) {
-            route.push(0);
+    fn scene(&self, path: Path<Vertex>) -> Scene {
+        let mut trail = [&[START], &*path].concat();
+        let mut end =
+            End::equal("len(path) == n and joined", trail.len(), self.graph.vertices.len());
+        end.now += if self.graph.joins(here(path), START) { " and True" } else { " and False" };
+        if self.is_solution(path) {
+            trail.push(START);
         }
-        Scene { picture: Picture::graph(&self.graph, Vec::new(), route), end, memory: Vec::new() }
+        let picture = graph::picture(&self.graph, Vec::new(), trail);
+        Scene { origin: Some(self.value(START)), ..Scene::new(picture, end) }
     }
 
-    fn variables(&self, call: Call, vertex: Option<Choice>) -> Vec<Variable> {
-        let mut variables = vec![variable("here", self.value(call.argument))];
+    fn locals(&self, path: Path<Vertex>, vertex: Option<Vertex>) -> Vec<Variable> {
+        let mut variables = vec![variable("here", self.value(here(path)))];
         variables.extend(vertex.map(|vertex| variable("vertex", self.value(vertex))));
         variables
     }
 
-    fn inputs(&self) -> Vec<Variable> {
-        super::graph_inputs(&self.graph)
+    fn trial(&self, _: Path<Vertex>, vertex: Vertex, reason: Option<&Reason>) -> Trial {
+        Trial::at(vertex).blaming(reason.and_then(|reason| reason.fact("vertex")))
     }
 
-    fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {
-        reason.fact("vertex")
+    fn cost(&self, _: Path<Vertex>, vertex: Vertex) -> u32 {
+        if self.has_visited(vertex) { 1 } else { 2 }
     }
 }

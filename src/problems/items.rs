@@ -1,67 +1,97 @@
+//! What the problems on a list of items share.
+
 use std::rc::Rc;
 
-use crate::parse::MAX_ITEMS;
-use crate::search::{Mistake, Reason, Rule, Value};
+use super::{Inputs, Instance, Mistake};
+use crate::parse::{Field, Form, MAX_ITEMS};
+use crate::scene::{Illustrated, Tiles, Variable, variable};
+use crate::search::{Reason, Value};
 
-pub const TRIED: &Rule = &Rule { kind: "tried", facts: &["index"] };
+pub const ITEMS: Field = Field::new("items", "1, 2, 3", Form::List);
+pub const IGNORE_REPEATS: Mistake = Mistake::own("ignore-repeats");
+
+/// A position in the list.
+pub type Index = usize;
+
+/// The growth of a problem whose items are 1 to its size.
+pub fn grow(size: usize) -> String {
+    format!("items={}", (1..=size).collect::<Value>())
+}
 
 /// A list of items, some of which may be equal.
 #[derive(Clone)]
 pub struct Items {
     pub values: Rc<[Value]>,
     /// For each item, the position of the first that equals it.
-    pub class: [usize; MAX_ITEMS],
-    pub repeats: bool,
+    pub class: [Index; MAX_ITEMS],
+    /// Whether the check has to look out for equal items: there are some, and no mistake hides them.
+    pub minds_repeats: bool,
+    repeats: bool,
+    was_regrouped: bool,
 }
 
 impl Items {
-    pub fn new(values: Vec<Value>) -> Self {
+    pub fn new(values: Vec<Value>, inputs: &Inputs) -> Self {
         let mut class = [0; MAX_ITEMS];
-        for (position, value) in values.iter().enumerate() {
-            class[position] = values.iter().position(|other| other == value).unwrap_or(position);
+        for (index, value) in values.iter().enumerate() {
+            class[index] = values.iter().position(|other| other == value).unwrap_or(index);
         }
-        let repeats = (0..values.len()).any(|position| class[position] != position);
-        Self { values: values.into(), class, repeats }
+        let repeats = (0..values.len()).any(|index| class[index] != index);
+        let minds_repeats = repeats && !inputs.makes(IGNORE_REPEATS);
+        Self { values: values.into(), class, minds_repeats, repeats, was_regrouped: false }
     }
 
-    /// Moves each repeated item up beside its first copy, where a start-index loop can see it.
-    pub fn grouped(values: Vec<Value>) -> Self {
-        let mut grouped = Vec::new();
-        for value in values {
-            let last_copy = grouped.iter().rposition(|other| *other == value);
-            grouped.insert(last_copy.map_or(grouped.len(), |position| position + 1), value);
-        }
-        Self::new(grouped)
+    /// Moves each repeated item up beside its first copy, where a loop from `start` can see it.
+    pub fn grouped(values: Vec<Value>, inputs: &Inputs) -> Self {
+        let mut grouped = values.clone();
+        grouped.sort_by_key(|value| values.iter().position(|first| first == value));
+        Self { was_regrouped: grouped != values, ..Self::new(grouped, inputs) }
     }
 
-    /// In [grouped](Self::grouped) items, rejects a value that the loop from `start` has tried.
-    pub fn check_untried(
-        &self,
-        start: usize,
-        i: usize,
-        mistake: Option<Mistake>,
-        cost: &mut u32,
-    ) -> Result<(), Reason> {
-        if !self.repeats || i == start || mistake == Some(Mistake::IgnoreRepeats) {
-            return Ok(());
-        }
-        *cost += 1;
-        if self.class[i] == self.class[i - 1] { Err(TRIED.broken(i - 1, 0)) } else { Ok(()) }
+    /// A problem on these items, with the variables that its listings have beside `items`.
+    pub fn instance(&self, problem: impl Illustrated + 'static, others: &[Variable]) -> Instance {
+        let items = variable("items", Value::List(self.values.clone()));
+        Instance::new(problem, [&[items], others].concat())
+            .flag("repeats", self.repeats)
+            .flag("regrouped", self.was_regrouped)
     }
 
     pub fn len(&self) -> usize {
         self.values.len()
     }
 
-    pub fn to_value(&self) -> Value {
-        Value::List(self.values.clone())
+    /// In [grouped](Self::grouped) items, rejects a value that the loop from `start` has tried.
+    pub fn check_untried(&self, start: Index, i: Index) -> Result<(), Reason> {
+        if self.compares_with_previous(start, i) && self.class[i] == self.class[i - 1] {
+            return Err(tried(i - 1));
+        }
+        Ok(())
     }
 
-    /// A key for how many copies each value has among `positions`, whatever the values are.
+    /// Whether [`check_untried`](Self::check_untried) makes its one comparison.
+    pub fn compares_with_previous(&self, start: Index, i: Index) -> bool {
+        self.minds_repeats && i > start
+    }
+
+    pub fn label(&self, i: Index) -> String {
+        self.values[i].label()
+    }
+
+    pub fn tiles(&self, path: &[Index], is_spent: &dyn Fn(Index) -> bool) -> Tiles {
+        let labels: Vec<String> = (0..self.len()).map(|i| self.label(i)).collect();
+        Tiles::taken(&labels, path, self.len(), is_spent)
+    }
+
+    /// A key for how many copies each value has among `indices`, whatever the values are.
     /// Orderings of two such groups form trees of the same shape.
-    pub fn shape(&self, positions: &mut dyn Iterator<Item = usize>) -> u128 {
+    pub fn shape(&self, indices: impl Iterator<Item = Index>) -> u128 {
         let mut copies = [0; MAX_ITEMS];
-        positions.for_each(|position| copies[self.class[position]] += 1);
+        indices.for_each(|index| copies[self.class[index]] += 1);
         copies.iter().filter(|&&count| count > 0).map(|count| 1 << (5 * count)).sum()
     }
+}
+
+/// The candidate equals the one at `index`, which this call has tried.
+pub fn tried(index: Index) -> Reason {
+    Reason::with("tried", [("index", index)])
 }

@@ -1,160 +1,169 @@
-//! Every open knight's tour from one square. A call's argument is the square that it stands on.
+//! Every open knight's tour from one square.
 
-use super::Entry;
-use crate::parse;
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
-use crate::settings::Field;
+use std::rc::Rc;
+
+use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
+use super::{Entry, Inputs, Instance};
+use crate::parse::{self, Error, Field, Form};
+use crate::scene::{CellMark, End, Grid, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "3", 1, 8);
-const START: Field = Field::text("start", "0,0");
+const START: Field = Field::new("start", "0,0", Form::Square);
 const ORDER: Field = Field::keyword("order", &["fixed", "warnsdorff"]);
 
+const FIRST_TOUR: &str = "n=5&limit=1&order=warnsdorff";
+
 pub const ENTRY: Entry = Entry {
-    name: "knight",
-    fields: &[N, START, ORDER],
-    mistakes: &[Mistake::NoUndo, Mistake::NoCopy, Mistake::NoReturn],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN],
     presets: &[
-        ("first", "n=5&limit=1&order=warnsdorff"),
+        ("first", FIRST_TOUR),
         ("heuristic", "n=5&limit=1&compare=order=warnsdorff"),
         ("all", "n=5"),
         ("chessboard", "n=8&limit=1&order=warnsdorff"),
     ],
-    twin: None,
-    build: |settings| {
-        let n = settings.number(&N)?;
-        let start = settings.read(&START, &|text| parse::square(text, n))?;
-        let reach = (0..n * n).map(|square| reach(square, n)).collect();
-        Ok(Box::new(Knight {
-            n,
-            start,
-            warnsdorff: settings.number(&ORDER)? == 1,
-            reach,
-            visited: 1 << start,
-        }))
-    },
+    opening: FIRST_TOUR,
+    growth: Some(grow_n),
+    ..Entry::new("knight", &[N, START, ORDER], build)
 };
+
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let n = inputs.number(&N)?;
+    let start = inputs.read(&START, &|text| parse::square(text, n))?;
+    let knight = Knight {
+        n,
+        start,
+        warnsdorff: inputs.keyword(&ORDER)? == "warnsdorff",
+        reach: (0..n * n).map(|square| reach(square, n)).collect(),
+        names: (0..n * n).map(|square| (square / n, square % n).into()).collect(),
+        visited: 1 << start,
+    };
+    let variables = vec![variable("n", n), variable("row", start / n), variable("col", start % n)];
+    Ok(Instance::new(knight, variables))
+}
+
+/// `row * n + column`.
+type Square = usize;
 
 /// Clockwise, from two up and one to the right.
 const MOVES: [(isize, isize); 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
-const VISITED: &Rule = &Rule { kind: "visited", facts: &[] };
 
 /// The squares a move away, in order.
-fn reach(square: usize, n: usize) -> Vec<usize> {
+fn reach(square: Square, n: usize) -> Vec<Square> {
     let shifted = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < n);
-    MOVES
-        .iter()
-        .filter_map(|&(down, right)| {
-            Some(shifted(square / n, down)? * n + shifted(square % n, right)?)
-        })
-        .collect()
+    let target =
+        |&(down, right)| Some(shifted(square / n, down)? * n + shifted(square % n, right)?);
+    MOVES.iter().filter_map(target).collect()
 }
 
 #[derive(Clone)]
 struct Knight {
     n: usize,
-    start: usize,
+    start: Square,
     warnsdorff: bool,
-    reach: std::rc::Rc<[Vec<usize>]>,
+    reach: Rc<[Vec<Square>]>,
+    /// Each square as `(row, column)`, made once.
+    names: Rc<[Value]>,
+    /// A bit for each square of the tour so far.
     visited: u64,
 }
 
 impl Knight {
-    fn is_free(&self, square: usize) -> bool {
+    /// The square that a call stands on.
+    fn here(&self, path: Path<Square>) -> Square {
+        path.came_by().unwrap_or(self.start)
+    }
+
+    fn is_free(&self, square: Square) -> bool {
         self.visited >> square & 1 == 0
     }
 
-    fn exits(&self, square: usize) -> usize {
+    fn exits(&self, square: Square) -> usize {
         self.reach[square].iter().filter(|&&next| self.is_free(next)).count()
     }
 }
 
 impl Problem for Knight {
-    fn is_solution(&self, call: Call) -> bool {
-        call.path.len() + 1 == self.n * self.n
+    type Choice = Square;
+
+    fn is_solution(&self, path: Path<Square>) -> bool {
+        path.len() + 1 == self.n * self.n
     }
 
-    fn choices(&self, call: Call, list: &mut Vec<Choice>) {
-        let first = list.len();
-        for &square in &self.reach[call.argument] {
+    fn choices(&self, path: Path<Square>) -> impl IntoIterator<Item = Square> {
+        let mut squares = self.reach[self.here(path)].clone();
+        if self.warnsdorff {
             // Warnsdorff's rule: the fewest exits first. Ties keep their order.
-            let goes_before =
-                |&other: &usize| !self.warnsdorff || self.exits(other) <= self.exits(square);
-            list.insert(first + list[first..].partition_point(goes_before), square);
+            squares.sort_by_key(|&square| self.exits(square));
         }
+        squares
     }
 
-    fn check(&self, _: Call, square: Choice, cost: &mut u32) -> Result<(), Reason> {
-        *cost += 1;
-        if self.is_free(square) { Ok(()) } else { Err(VISITED.broken(0, 0)) }
+    fn check(&self, _: Path<Square>, square: Square) -> Result<(), Reason> {
+        if self.is_free(square) { Ok(()) } else { Err(Reason::new("visited")) }
     }
 
-    fn choose(&mut self, _: Call, square: Choice) -> usize {
+    fn choose(&mut self, _: Path<Square>, square: Square) {
         self.visited |= 1 << square;
-        square
     }
 
-    fn undo(&mut self, _: Call, square: Choice) {
+    fn undo(&mut self, _: Path<Square>, square: Square) {
         self.visited &= !(1 << square);
-    }
-
-    fn root_argument(&self) -> usize {
-        self.start
-    }
-
-    fn value(&self, square: usize) -> Value {
-        Value::numbers(&[square / self.n, square % self.n])
-    }
-
-    fn result(&self, call: Call) -> Vec<usize> {
-        [&[self.start], call.path].concat()
-    }
-
-    fn shape(&self, call: Call) -> Option<u128> {
-        Some(u128::from(self.visited) << 8 | call.argument as u128)
     }
 }
 
-impl Illustrated for Knight {
-    fn scene(&self, call: Call) -> Scene {
-        Scene {
-            picture: Picture::Board {
-                size: self.n,
-                queens: Vec::new(),
-                attacked: Vec::new(),
-                tour: self.result(call),
-            },
-            end: End::equal("len(path) == n * n", call.path.len() + 1, self.n * self.n),
-            memory: Vec::new(),
-        }
+impl Report for Knight {
+    fn value(&self, square: Square) -> Value {
+        self.names[square].clone()
     }
 
-    fn variables(&self, call: Call, square: Option<Choice>) -> Vec<Variable> {
-        let mut variables = vec![variable("here", self.value(call.argument))];
-        variables.extend(square.map(|square| variable("square", self.value(square))));
-        variables
-    }
-
-    fn inputs(&self) -> Vec<Variable> {
-        vec![
-            variable("n", self.n),
-            variable("row", self.start / self.n),
-            variable("col", self.start % self.n),
-        ]
+    fn result(&self, path: Path<Square>) -> Vec<Value> {
+        [self.start].iter().chain(&*path).map(|&square| self.value(square)).collect()
     }
 
     /// The board, with each square's number in the tour.
     fn describe(&self, tour: &[Value]) -> String {
-        let mut text = String::new();
-        for square in 0..self.n * self.n {
-            let number = tour
-                .iter()
-                .position(|visited| *visited == self.value(square))
-                .map_or(0, |index| index + 1);
-            text += &format!("{number:2}{}", if (square + 1) % self.n == 0 { "\n" } else { " " });
-        }
-        text.pop();
-        text
+        let number = |name| tour.iter().position(|visited| visited == name).map_or(0, |at| at + 1);
+        let numbers: Vec<_> = self.names.iter().map(|name| format!("{:2}", number(name))).collect();
+        numbers.chunks(self.n).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Shortcuts for Knight {
+    fn shape(&self, path: Path<Square>) -> Option<u128> {
+        Some(u128::from(self.visited) << 8 | self.here(path) as u128)
+    }
+}
+
+impl Illustrated for Knight {
+    fn scene(&self, path: Path<Square>) -> Scene {
+        let trail = [&[self.start], &*path].concat();
+        let cell = |(&square, number)| {
+            if number == trail.len() {
+                CellMark::Knight.on(square)
+            } else {
+                CellMark::Visited.numbered(square, number)
+            }
+        };
+        let cells = trail.iter().zip(1..).map(cell).collect();
+        let end = End::equal("len(path) == n * n", trail.len(), self.n * self.n);
+        let picture = Picture::Grid(Grid { trail, ..Grid::chessboard(self.n, cells) });
+        Scene { origin: Some(self.value(self.start)), ..Scene::new(picture, end) }
+    }
+
+    fn locals(&self, path: Path<Square>, square: Option<Square>) -> Vec<Variable> {
+        let mut variables = vec![variable("here", self.value(self.here(path)))];
+        variables.extend(square.map(|square| variable("square", self.value(square))));
+        variables
+    }
+
+    fn trial(&self, _: Path<Square>, square: Square, _: Option<&Reason>) -> Trial {
+        Trial::at(square)
+    }
+
+    fn cost(&self, _: Path<Square>, _: Square) -> u32 {
+        1
     }
 }

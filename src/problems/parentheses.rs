@@ -1,87 +1,104 @@
 //! Every balanced string of `n` pairs of parentheses.
 
-use super::Entry;
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value, join};
-use crate::settings::Field;
+use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
+use super::{Entry, Inputs, Instance};
+use crate::parse::{Error, Field};
+use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value, join};
+use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "3", 0, 20);
 
 pub const ENTRY: Entry = Entry {
-    name: "parentheses",
-    fields: &[N],
-    mistakes: &[Mistake::NoUndo, Mistake::NoCopy, Mistake::NoReturn],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN],
     presets: &[("five", "n=5"), ("huge", "n=20")],
-    twin: None,
-    build: |settings| Ok(Box::new(Parentheses { n: settings.number(&N)? })),
+    growth: Some(grow_n),
+    ..Entry::new("parentheses", &[N], build)
 };
 
-const OPEN: Choice = 0;
-const CLOSE: Choice = 1;
-const ALL_OPENED: &Rule = &Rule { kind: "all-opened", facts: &[] };
-const NONE_OPEN: &Rule = &Rule { kind: "none-open", facts: &[] };
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let n = inputs.number(&N)?;
+    let problem = Parentheses { n, values: ["(".into(), ")".into()] };
+    Ok(Instance::new(problem, vec![variable("n", n)]))
+}
 
-/// A call's argument is how many have been opened.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Open,
+    Close,
+}
+
 #[derive(Clone)]
 struct Parentheses {
     n: usize,
+    /// Each mark as text, made once.
+    values: [Value; 2],
+}
+
+/// A call's arguments: how many pairs have been opened, and how many closed.
+fn opened_and_closed(path: Path<Mark>) -> (usize, usize) {
+    let opened = path.lineage().iter().filter(|&&mark| mark == Mark::Open).count();
+    (opened, path.depth() - opened)
 }
 
 impl Problem for Parentheses {
-    fn is_solution(&self, call: Call) -> bool {
-        call.depth == 2 * self.n
+    type Choice = Mark;
+
+    fn is_solution(&self, path: Path<Mark>) -> bool {
+        path.depth() == 2 * self.n
     }
 
-    fn choices(&self, _: Call, list: &mut Vec<Choice>) {
-        list.extend(OPEN..CLOSE + 1);
+    fn choices(&self, _: Path<Mark>) -> impl IntoIterator<Item = Mark> {
+        [Mark::Open, Mark::Close]
     }
 
-    fn check(&self, call: Call, mark: Choice, cost: &mut u32) -> Result<(), Reason> {
-        let (opened, closed) = (call.argument, call.depth - call.argument);
-        *cost += 1;
+    fn check(&self, path: Path<Mark>, mark: Mark) -> Result<(), Reason> {
+        let (opened, closed) = opened_and_closed(path);
         match mark {
-            OPEN if opened == self.n => Err(ALL_OPENED.broken(0, 0)),
-            CLOSE if closed == opened => Err(NONE_OPEN.broken(0, 0)),
+            Mark::Open if opened == self.n => Err(Reason::new("all-opened")),
+            Mark::Close if closed == opened => Err(Reason::new("none-open")),
             _ => Ok(()),
         }
     }
-
-    fn choose(&mut self, call: Call, mark: Choice) -> usize {
-        call.argument + usize::from(mark == OPEN)
-    }
-
-    fn value(&self, mark: usize) -> Value {
-        if mark == OPEN { "(" } else { ")" }.into()
-    }
-
-    fn shape(&self, call: Call) -> Option<u128> {
-        Some((call.argument << 8 | call.depth) as u128)
-    }
 }
 
-impl Illustrated for Parentheses {
-    fn scene(&self, call: Call) -> Scene {
-        Scene {
-            picture: Picture::tiles(
-                &[self.value(OPEN), self.value(CLOSE)],
-                call.path,
-                2 * self.n,
-                &|_| false,
-            ),
-            end: End::equal("opened + closed == 2 * n", call.depth, 2 * self.n),
-            memory: Vec::new(),
-        }
-    }
-
-    fn variables(&self, call: Call, _: Option<Choice>) -> Vec<Variable> {
-        vec![variable("opened", call.argument), variable("closed", call.depth - call.argument)]
-    }
-
-    fn inputs(&self) -> Vec<Variable> {
-        vec![variable("n", self.n)]
+impl Report for Parentheses {
+    fn value(&self, mark: Mark) -> Value {
+        self.values[mark as usize].clone()
     }
 
     fn describe(&self, marks: &[Value]) -> String {
         if marks.is_empty() { "\"\"".into() } else { join(marks, "") }
+    }
+}
+
+impl Shortcuts for Parentheses {
+    fn shape(&self, path: Path<Mark>) -> Option<u128> {
+        let (opened, closed) = opened_and_closed(path);
+        Some((opened << 8 | closed) as u128)
+    }
+}
+
+impl Illustrated for Parentheses {
+    fn scene(&self, path: Path<Mark>) -> Scene {
+        let labels = self.values.each_ref().map(Value::label);
+        let taken: Vec<usize> = path.iter().map(|&mark| mark as usize).collect();
+        Scene::new(
+            Picture::Tiles(Tiles::taken(&labels, &taken, 2 * self.n, &|_| false)),
+            End::equal("opened + closed == 2 * n", path.depth(), 2 * self.n),
+        )
+    }
+
+    fn locals(&self, path: Path<Mark>, _: Option<Mark>) -> Vec<Variable> {
+        let (opened, closed) = opened_and_closed(path);
+        vec![variable("opened", opened), variable("closed", closed)]
+    }
+
+    fn trial(&self, _: Path<Mark>, mark: Mark, _: Option<&Reason>) -> Trial {
+        Trial::at(mark as usize)
+    }
+
+    fn cost(&self, _: Path<Mark>, _: Mark) -> u32 {
+        1
     }
 }

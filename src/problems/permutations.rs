@@ -1,143 +1,154 @@
 //! Every ordering of some items: each call tries them all, and rejects those in the path.
 
-use super::items::Items;
-use super::{Entry, locals, members};
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
-use crate::settings::Field;
+use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
+use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
+use super::{Entry, Inputs, Instance, cost_of, locals, members};
+use crate::parse::{Error, Field};
+use crate::scene::{End, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
-pub(super) const ITEMS: Field = Field::text("items", "1, 2, 3");
-const CHECK: Field = Field::keyword("check", &["scan", "set"]);
+const CHECK: Field = Field::method("check", &["scan", "set"]);
 
 pub const ENTRY: Entry = Entry {
-    name: "permutations",
-    fields: &[ITEMS, CHECK],
-    mistakes: &[Mistake::NoUndo, Mistake::NoCopy, Mistake::NoReturn, Mistake::IgnoreRepeats],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN, IGNORE_REPEATS],
     presets: &[
         ("letters", "items=abcd"),
         ("repeats", "items=1, 1, 2"),
         ("huge", "items=abcdefghijkl"),
     ],
     twin: Some("permutations-swap"),
-    build: |settings| {
-        let items = Items::new(settings.list(&ITEMS)?);
-        let minds_repeats = items.repeats && settings.mistake()? != Some(Mistake::IgnoreRepeats);
-        let keeps_set = settings.number(&CHECK)? == 1;
-        Ok(Box::new(Permutations { items, minds_repeats, keeps_set, used: 0 }))
-    },
+    growth: Some(items::grow),
+    ..Entry::new("permutations", &[ITEMS, CHECK], build)
 };
 
-const USED: &Rule = &Rule { kind: "used", facts: &["index"] };
-const REPEAT: &Rule = &Rule { kind: "repeat", facts: &["index"] };
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let items = Items::new(inputs.list(&ITEMS)?, inputs);
+    let keeps_set = inputs.keyword(&CHECK)? == "set";
+    Ok(items.instance(Permutations { items: items.clone(), keeps_set, used: 0 }, &[]))
+}
 
 #[derive(Clone)]
 struct Permutations {
     items: Items,
-    minds_repeats: bool,
     keeps_set: bool,
-    /// The set, as bits: of positions where repeats are minded, and otherwise of values.
+    /// The set, with a bit for each [member](Self::member).
     used: u64,
 }
 
-impl Permutations {
-    fn member(&self, i: Choice) -> usize {
-        if self.minds_repeats { i } else { self.items.class[i] }
+impl Problem for Permutations {
+    type Choice = Index;
+
+    fn is_solution(&self, path: Path<Index>) -> bool {
+        path.len() == self.items.len()
     }
 
-    fn earlier_copies(&self, i: Choice) -> impl Iterator<Item = usize> {
+    fn choices(&self, _: Path<Index>) -> impl IntoIterator<Item = Index> {
+        0..self.items.len()
+    }
+
+    fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
+        self.check_counting(&path, i, &mut 0)
+    }
+
+    fn choose(&mut self, _: Path<Index>, i: Index) {
+        self.used |= 1 << self.member(i);
+    }
+
+    fn undo(&mut self, _: Path<Index>, i: Index) {
+        self.used &= !(1 << self.member(i));
+    }
+}
+
+/// The two ways to check. They reject the same candidates, at different costs.
+impl Permutations {
+    /// What stands for an item in the set: its position if repeats are minded, or else its value.
+    fn member(&self, i: Index) -> Index {
+        if self.items.minds_repeats { i } else { self.items.class[i] }
+    }
+
+    fn earlier_copies(&self, i: Index) -> impl Iterator<Item = Index> {
         (0..i).filter(move |&j| self.items.class[j] == self.items.class[i])
     }
 
-    fn scan_path(&self, path: &[usize], i: Choice, cost: &mut u32) -> Result<(), Reason> {
+    #[inline(always)]
+    fn check_counting(&self, path: &[Index], i: Index, cost: &mut u32) -> Result<(), Reason> {
+        if self.keeps_set { self.look_up(i, cost) } else { self.scan_path(path, i, cost) }
+    }
+
+    fn scan_path(&self, path: &[Index], i: Index, cost: &mut u32) -> Result<(), Reason> {
         let class = &self.items.class;
         let mut copies_in_path =
             path.iter().inspect(|_| *cost += 1).filter(|&&j| class[j] == class[i]);
-        if !self.minds_repeats {
-            return copies_in_path.next().map_or(Ok(()), |&j| Err(USED.broken(j, 0)));
+        if !self.items.minds_repeats {
+            return copies_in_path.next().map_or(Ok(()), |&j| Err(used(j)));
         }
         // Copies are taken from the left, so this one is due when all before it are in the path.
         let taken = copies_in_path.count();
         *cost += i as u32;
         match self.earlier_copies(i).nth(taken) {
-            Some(unused) => Err(REPEAT.broken(unused, 0)),
-            None if self.earlier_copies(i).count() < taken => Err(USED.broken(i, 0)),
+            Some(unused) => Err(repeat(unused)),
+            None if self.earlier_copies(i).count() < taken => Err(used(i)),
             None => Ok(()),
         }
     }
 
-    fn look_up(&self, i: Choice, cost: &mut u32) -> Result<(), Reason> {
+    fn look_up(&self, i: Index, cost: &mut u32) -> Result<(), Reason> {
         *cost += 1;
         if self.used >> self.member(i) & 1 == 1 {
-            return Err(USED.broken(self.member(i), 0));
+            return Err(used(self.member(i)));
         }
-        if !self.minds_repeats {
+        if !self.items.minds_repeats {
             return Ok(());
         }
         let mut copies = self.earlier_copies(i).inspect(|_| *cost += 1);
-        copies
-            .find(|j| self.used >> j & 1 == 0)
-            .map_or(Ok(()), |unused| Err(REPEAT.broken(unused, 0)))
+        copies.find(|j| self.used >> j & 1 == 0).map_or(Ok(()), |unused| Err(repeat(unused)))
     }
 }
 
-impl Problem for Permutations {
-    fn is_solution(&self, call: Call) -> bool {
-        call.path.len() == self.items.len()
-    }
+/// The item at `index` is on the path.
+fn used(index: Index) -> Reason {
+    Reason::with("used", [("index", index)])
+}
 
-    fn choices(&self, _: Call, list: &mut Vec<Choice>) {
-        list.extend(0..self.items.len());
-    }
+/// The equal item at `index` is unused, and has to go first.
+fn repeat(index: Index) -> Reason {
+    Reason::with("repeat", [("index", index)])
+}
 
-    fn check(&self, call: Call, i: Choice, cost: &mut u32) -> Result<(), Reason> {
-        if self.keeps_set { self.look_up(i, cost) } else { self.scan_path(call.path, i, cost) }
-    }
-
-    fn choose(&mut self, _: Call, i: Choice) -> usize {
-        self.used |= 1 << self.member(i);
-        0
-    }
-
-    fn undo(&mut self, _: Call, i: Choice) {
-        self.used &= !(1 << self.member(i));
-    }
-
-    fn value(&self, i: usize) -> Value {
+impl Report for Permutations {
+    fn value(&self, i: Index) -> Value {
         self.items.values[i].clone()
     }
+}
 
-    fn shape(&self, _: Call) -> Option<u128> {
-        Some(self.items.shape(&mut (0..self.items.len()).filter(|i| self.used >> i & 1 == 0)))
+impl Shortcuts for Permutations {
+    fn shape(&self, _: Path<Index>) -> Option<u128> {
+        Some(self.items.shape((0..self.items.len()).filter(|i| self.used >> i & 1 == 0)))
     }
 }
 
 impl Illustrated for Permutations {
-    fn scene(&self, call: Call) -> Scene {
-        let member = |i: usize| if self.minds_repeats { i.into() } else { self.value(i) };
+    fn scene(&self, path: Path<Index>) -> Scene {
+        let member = |i: Index| if self.items.minds_repeats { i.into() } else { self.value(i) };
         let set = variable("used", members(self.used).map(member).collect::<Value>());
-        let size = self.items.len();
+        let picture = Picture::Tiles(self.items.tiles(&path, &|i| path.contains(&i)));
+        let end = End::equal("len(path) == len(items)", path.len(), self.items.len());
         Scene {
-            picture: Picture::tiles(&self.items.values, call.path, size, &|i| {
-                call.path.contains(&i)
-            }),
-            end: End::equal("len(path) == len(items)", call.path.len(), size),
             memory: self.keeps_set.then_some(set).into_iter().collect(),
+            ..Scene::new(picture, end)
         }
     }
 
-    fn variables(&self, _: Call, i: Option<Choice>) -> Vec<Variable> {
+    fn locals(&self, _: Path<Index>, i: Option<Index>) -> Vec<Variable> {
         locals(&[], "i", i)
     }
 
-    fn inputs(&self) -> Vec<Variable> {
-        vec![variable("items", self.items.to_value())]
+    fn trial(&self, _: Path<Index>, i: Index, reason: Option<&Reason>) -> Trial {
+        Trial::at(i).blaming(reason.and_then(|reason| reason.fact("index")))
     }
 
-    fn has_repeats(&self) -> bool {
-        self.items.repeats
-    }
-
-    fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {
-        reason.fact("index")
+    fn cost(&self, path: Path<Index>, i: Index) -> u32 {
+        cost_of(|cost| self.check_counting(&path, i, cost))
     }
 }

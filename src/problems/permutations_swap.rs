@@ -1,105 +1,119 @@
 //! Every ordering of some items, in place: call `p` swaps each later item into position `p`.
 
-use super::items::{Items, TRIED};
-use super::permutations::ITEMS;
-use super::{Entry, locals};
-use crate::scene::{End, Illustrated, Picture, Scene, Tile, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Value};
+use super::items::{self, ITEMS, Index, Items};
+use super::{Entry, Inputs, Instance, cost_of, locals, permutations};
+use crate::parse::Error;
+use crate::scene::{
+    End, Illustrated, Picture, Scene, Tile, TileRole, Tiles, Trial, Variable, variable,
+};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
 pub const ENTRY: Entry = Entry {
-    name: "permutations-swap",
-    fields: &[ITEMS],
-    mistakes: super::permutations::ENTRY.mistakes,
-    presets: super::permutations::ENTRY.presets,
+    mistakes: permutations::ENTRY.mistakes,
+    presets: permutations::ENTRY.presets,
     twin: Some("permutations"),
-    build: |settings| {
-        let items = Items::new(settings.list(&ITEMS)?);
-        let minds_repeats = items.repeats && settings.mistake()? != Some(Mistake::IgnoreRepeats);
-        Ok(Box::new(Swaps { order: (0..items.len()).collect(), items, minds_repeats }))
-    },
+    growth: Some(items::grow),
+    ..Entry::new("permutations-swap", &[ITEMS], build)
 };
+
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let items = Items::new(inputs.list(&ITEMS)?, inputs);
+    Ok(items.instance(Swaps { array: (0..items.len()).collect(), items: items.clone() }, &[]))
+}
+
+/// Bringing `item`, which is at position `i` of the array, to the call's own position.
+#[derive(Clone, Copy)]
+struct Swap {
+    i: usize,
+    item: Index,
+}
 
 #[derive(Clone)]
 struct Swaps {
     items: Items,
-    minds_repeats: bool,
-    /// The array, as positions in `items`.
-    order: Vec<usize>,
+    array: Vec<Index>,
 }
 
 impl Problem for Swaps {
-    fn is_solution(&self, call: Call) -> bool {
-        call.depth + 1 >= self.order.len()
+    type Choice = Swap;
+
+    fn is_solution(&self, path: Path<Swap>) -> bool {
+        path.depth() + 1 >= self.array.len()
     }
 
-    fn choices(&self, call: Call, list: &mut Vec<Choice>) {
-        list.extend(call.depth..self.order.len());
+    fn choices(&self, path: Path<Swap>) -> impl IntoIterator<Item = Swap> {
+        (path.depth()..self.array.len()).map(|i| self.swap_from(i))
     }
 
-    fn check(&self, call: Call, i: Choice, cost: &mut u32) -> Result<(), Reason> {
-        if !self.minds_repeats {
-            return Ok(());
-        }
-        let class = |position: usize| self.items.class[self.order[position]];
-        match (call.depth..i).inspect(|_| *cost += 1).find(|&tried| class(tried) == class(i)) {
-            Some(tried) => Err(TRIED.broken(tried, 0)),
-            None => Ok(()),
-        }
+    fn check(&self, path: Path<Swap>, swap: Swap) -> Result<(), Reason> {
+        self.equal_tried(path.depth(), swap.i, &mut 0).map_or(Ok(()), |at| Err(items::tried(at)))
     }
 
-    fn choose(&mut self, call: Call, i: Choice) -> usize {
-        self.order.swap(call.depth, i);
-        0
+    fn choose(&mut self, path: Path<Swap>, swap: Swap) {
+        self.array.swap(path.depth(), swap.i);
     }
 
-    fn undo(&mut self, call: Call, i: Choice) {
-        self.order.swap(call.depth, i);
+    fn undo(&mut self, path: Path<Swap>, swap: Swap) {
+        self.array.swap(path.depth(), swap.i);
+    }
+}
+
+impl Swaps {
+    fn swap_from(&self, i: usize) -> Swap {
+        Swap { i, item: self.array[i] }
     }
 
-    fn entry(&self, i: Choice) -> usize {
-        self.order[i]
+    /// The first position from `p` on, and before `i`, whose item equals the one at `i`.
+    fn equal_tried(&self, p: usize, i: usize, cost: &mut u32) -> Option<usize> {
+        let class = |position: usize| self.items.class[self.array[position]];
+        let tried = self.items.minds_repeats.then_some(p..i)?;
+        tried.inspect(|_| *cost += 1).find(|&position| class(position) == class(i))
+    }
+}
+
+impl Report for Swaps {
+    fn value(&self, swap: Swap) -> Value {
+        self.items.values[swap.item].clone()
     }
 
-    fn value(&self, item: usize) -> Value {
-        self.items.values[item].clone()
+    fn result(&self, _: Path<Swap>) -> Vec<Value> {
+        self.array.iter().map(|&item| self.items.values[item].clone()).collect()
     }
 
-    fn result(&self, _: Call) -> Vec<usize> {
-        self.order.clone()
+    fn refresh(&self, swap: Swap) -> Swap {
+        self.swap_from(swap.i)
     }
+}
 
-    fn shape(&self, call: Call) -> Option<u128> {
-        Some(self.items.shape(&mut self.order[call.depth..].iter().copied()))
+impl Shortcuts for Swaps {
+    fn shape(&self, path: Path<Swap>) -> Option<u128> {
+        Some(self.items.shape(self.array[path.depth()..].iter().copied()))
     }
 }
 
 impl Illustrated for Swaps {
-    fn scene(&self, call: Call) -> Scene {
-        let tiles = self.order.iter().map(|&id| Tile { id, value: self.value(id), spent: false });
-        let last = self.order.len() as i64 - 1;
-        Scene {
-            picture: Picture::Swaps { tiles: tiles.collect(), pinned: call.depth },
-            end: End { test: "p >= len(items) - 1", now: format!("{} >= {last}", call.depth) },
-            memory: vec![variable(
-                "items",
-                self.order.iter().map(|&id| self.value(id)).collect::<Value>(),
-            )],
-        }
+    fn scene(&self, path: Path<Swap>) -> Scene {
+        let tile = |(position, &id): (usize, &Index)| {
+            let role = if position < path.depth() { TileRole::Placed } else { TileRole::Free };
+            Tile { id, label: self.items.label(id), role }
+        };
+        let pool = self.array.iter().enumerate().map(tile).collect();
+        let picture = Picture::Tiles(Tiles { pool, pointers: vec!["p", "i"], ..Tiles::default() });
+        let now = format!("{} >= {}", path.depth(), self.array.len() as i64 - 1);
+        let end = End { test: "p >= len(items) - 1", now };
+        Scene { memory: vec![variable("items", self.result(path))], ..Scene::new(picture, end) }
     }
 
-    fn variables(&self, call: Call, i: Option<Choice>) -> Vec<Variable> {
-        locals(&[("p", call.depth)], "i", i)
+    fn locals(&self, path: Path<Swap>, swap: Option<Swap>) -> Vec<Variable> {
+        locals(&[("p", path.depth())], "i", swap.map(|swap| swap.i))
     }
 
-    fn inputs(&self) -> Vec<Variable> {
-        vec![variable("items", self.items.to_value())]
+    fn trial(&self, _: Path<Swap>, swap: Swap, reason: Option<&Reason>) -> Trial {
+        Trial::at(swap.i).blaming(reason.and_then(|reason| reason.fact("index")))
     }
 
-    fn has_repeats(&self) -> bool {
-        self.items.repeats
-    }
-
-    fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {
-        reason.fact("index")
+    fn cost(&self, path: Path<Swap>, swap: Swap) -> u32 {
+        cost_of(|cost| self.equal_tried(path.depth(), swap.i, cost))
     }
 }

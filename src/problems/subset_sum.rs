@@ -1,73 +1,76 @@
 //! Every way to reach a target by adding items, each once or as often as wanted.
 
-use super::items::Items;
-use super::{Entry, locals, next_start};
-use crate::parse::{Fault, text};
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value};
-use crate::settings::{Error, Field, Settings};
+use std::rc::Rc;
+
+use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
+use super::items::{self, IGNORE_REPEATS, Index, Items};
+use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
+use super::{Entry, Inputs, Instance, locals};
+use crate::parse::{Error, Fault, Field, Form, text};
+use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
 const MAX_ITEM: i64 = 1_000_000;
 /// With `reuse`, how many of the least item may fit in the target.
-const MAX_DEPTH: usize = 200;
+const MAX_TERMS: usize = 200;
 /// With `reuse`, more calls than this could take more steps than JavaScript can count.
 const MAX_CALLS: u64 = 400_000_000_000_000;
 
-const ITEMS: Field = Field::text("items", "2, 3, 5, 6");
+const ITEMS: Field = Field::new("items", "2, 3, 5, 6", Form::List);
 const TARGET: Field = Field::whole("target", "8", 1, 100_000);
 const REUSE: Field = Field::switch("reuse");
 
 pub const ENTRY: Entry = Entry {
-    name: "subset-sum",
-    fields: &[ITEMS, TARGET, REUSE],
-    mistakes: &[
-        Mistake::NoUndo,
-        Mistake::NoCopy,
-        Mistake::NoReturn,
-        Mistake::IgnoreRepeats,
-        Mistake::StartPlusOne,
-        Mistake::SameStart,
-    ],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN, IGNORE_REPEATS, START_PLUS_ONE, SAME_START],
     presets: &[
         ("reused", "items=2, 3, 7&target=7&reuse"),
         ("repeats", "items=1, 1, 2, 5, 6&target=8"),
         ("coins", "items=50, 25, 10, 5, 1&target=100&reuse"),
     ],
-    twin: None,
-    build,
+    // Half the sum. A fixed target would soon make every new item overshoot, and hide the growth.
+    growth: Some(|size| {
+        format!("{}&target={}", items::grow(size), (size * (size + 1)).div_ceil(4))
+    }),
+    ..Entry::new("subset-sum", &[ITEMS, TARGET, REUSE], build)
 };
 
-const OVERSHOOT: &Rule = &Rule { kind: "overshoot", facts: &[] };
-
-fn build(settings: &Settings) -> Result<Box<dyn Illustrated>, Error> {
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     // One word or leading zero makes all the items text, so each is read again by itself.
     let as_number = |value: Value| text::number(&value.to_string()).unwrap_or(value);
-    let values: Vec<Value> = settings.list(&ITEMS)?.into_iter().map(as_number).collect();
-    if let Some(position) = values.iter().position(|value| amount(value) == 0) {
-        let item = values[position].to_string();
-        return Err(settings
-            .blame(&ITEMS, Fault::NotPositive { item, position: position + 1, max: MAX_ITEM }));
+    let values: Vec<Value> = inputs.list(&ITEMS)?.into_iter().map(as_number).collect();
+    if let Some(index) = values.iter().position(|value| amount(value).is_none()) {
+        return Err(inputs.refuse(&ITEMS, not_positive(index + 1, &values[index])));
     }
-    let items = Items::grouped(values);
-    let amounts: Vec<usize> = items.values.iter().map(amount).collect();
-    let (target, reuse) = (settings.number(&TARGET)?, settings.number(&REUSE)? == 1);
-    let mistake = settings.mistake()?;
-    if reuse || mistake == Some(Mistake::SameStart) {
-        check_size(&amounts, target).map_err(|fault| settings.blame(&TARGET, fault))?;
+    let items = Items::grouped(values, inputs);
+    let amounts: Rc<[usize]> = items.values.iter().filter_map(amount).collect();
+    let (target, reuse) = (inputs.number(&TARGET)?, inputs.switch(&REUSE));
+    if reuse || inputs.makes(SAME_START) {
+        check_size(&amounts, target).map_err(|fault| inputs.refuse(&TARGET, fault))?;
     }
-    Ok(Box::new(SubsetSum { items, amounts, target, reuse, mistake, total: 0 }))
+    let next = NextStart::of(inputs, reuse);
+    let problem = SubsetSum { items: items.clone(), amounts, target, next, total: 0 };
+    Ok(items.instance(problem, &[variable("target", target)]))
 }
 
-/// An item's worth, or 0 if it is not allowed.
-fn amount(value: &Value) -> usize {
-    if let Value::Whole(number @ 1..=MAX_ITEM) = value { *number as usize } else { 0 }
+fn amount(value: &Value) -> Option<usize> {
+    if let Value::Whole(number @ 1..=MAX_ITEM) = value { Some(*number as usize) } else { None }
+}
+
+fn not_positive(position: usize, item: &Value) -> Fault {
+    let message = format!(
+        "item {position} is \"{item}\", but each must be a whole number from 1 to {MAX_ITEM}"
+    );
+    Fault::unsuitable("not-positive", &message, [position.into(), item.clone(), MAX_ITEM.into()])
 }
 
 /// Refuses a search with reuse that is too deep, or too large to count. There is a call for each
 /// way to make any sum up to the target.
 fn check_size(amounts: &[usize], target: usize) -> Result<(), Fault> {
-    if amounts.iter().any(|amount| target / amount > MAX_DEPTH) {
-        return Err(Fault::TooManyTerms { max: MAX_DEPTH });
+    if amounts.iter().any(|amount| target / amount > MAX_TERMS) {
+        let message =
+            format!("reusing items, a sum may have at most {MAX_TERMS} terms; lower the target");
+        return Err(Fault::unsuitable("too-many-terms", &message, [MAX_TERMS.into()]));
     }
     // Equal items lie side by side, and are one kind of coin.
     let mut coins = amounts.to_vec();
@@ -75,92 +78,92 @@ fn check_size(amounts: &[usize], target: usize) -> Result<(), Fault> {
     let mut ways = vec![0_u64; target + 1];
     ways[0] = 1;
     for amount in coins {
-        for sum in amount..target + 1 {
+        for sum in amount..=target {
             ways[sum] = (ways[sum] + ways[sum - amount]).min(MAX_CALLS);
         }
     }
     let calls = ways.iter().fold(0, |calls: u64, &ways| calls.saturating_add(ways));
-    if calls < MAX_CALLS { Ok(()) } else { Err(Fault::TooManySums) }
+    let message =
+        "reusing items makes too many sums to count; lower the target, or use fewer items";
+    if calls < MAX_CALLS { Ok(()) } else { Err(Fault::unsuitable("too-many-sums", message, [])) }
 }
 
 #[derive(Clone)]
 struct SubsetSum {
     items: Items,
-    amounts: Vec<usize>,
+    amounts: Rc<[usize]>,
     target: usize,
-    reuse: bool,
-    mistake: Option<Mistake>,
+    next: NextStart,
     total: usize,
 }
 
+impl SubsetSum {
+    fn start(&self, path: Path<Index>) -> Index {
+        self.next.start(path, 0)
+    }
+}
+
 impl Problem for SubsetSum {
-    fn is_solution(&self, _: Call) -> bool {
+    type Choice = Index;
+
+    fn is_solution(&self, _: Path<Index>) -> bool {
         self.total == self.target
     }
 
-    fn choices(&self, call: Call, list: &mut Vec<Choice>) {
-        list.extend(call.argument..self.items.len());
+    fn choices(&self, path: Path<Index>) -> impl IntoIterator<Item = Index> {
+        self.start(path)..self.items.len()
     }
 
-    fn check(&self, call: Call, i: Choice, cost: &mut u32) -> Result<(), Reason> {
-        self.items.check_untried(call.argument, i, self.mistake, cost)?;
-        *cost += 1;
+    fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
+        self.items.check_untried(self.start(path), i)?;
         if self.total + self.amounts[i] > self.target {
-            Err(OVERSHOOT.broken(0, 0))
-        } else {
-            Ok(())
+            return Err(Reason::new("overshoot"));
         }
+        Ok(())
     }
 
-    fn choose(&mut self, call: Call, i: Choice) -> usize {
+    fn choose(&mut self, _: Path<Index>, i: Index) {
         self.total += self.amounts[i];
-        if self.reuse && self.mistake != Some(Mistake::StartPlusOne) {
-            i
-        } else {
-            next_start(self.mistake, call.argument, i)
-        }
     }
 
-    fn undo(&mut self, _: Call, i: Choice) {
+    fn undo(&mut self, _: Path<Index>, i: Index) {
         self.total -= self.amounts[i];
     }
+}
 
-    fn value(&self, i: usize) -> Value {
+impl Report for SubsetSum {
+    const IGNORES_ORDER: bool = true;
+
+    fn value(&self, i: Index) -> Value {
         self.amounts[i].into()
     }
+}
 
-    fn shape(&self, call: Call) -> Option<u128> {
-        Some((self.total << 8 | call.argument) as u128)
+impl Shortcuts for SubsetSum {
+    fn shape(&self, path: Path<Index>) -> Option<u128> {
+        Some((self.total << 8 | self.start(path)) as u128)
     }
 }
 
 impl Illustrated for SubsetSum {
-    fn scene(&self, call: Call) -> Scene {
-        let mut picture =
-            Picture::tiles(&self.items.values, call.path, self.items.len(), &|i| i < call.argument);
-        if let Picture::Tiles { sum, .. } = &mut picture {
-            *sum = Some([self.total, self.target]);
-        }
-        Scene {
-            picture,
-            end: End::equal("total == target", self.total, self.target),
-            memory: vec![variable("total", self.total)],
-        }
+    fn scene(&self, path: Path<Index>) -> Scene {
+        let tiles = self.items.tiles(&path, &|i| i < self.start(path));
+        let picture = Picture::Tiles(Tiles { sum: Some((self.total, self.target)), ..tiles });
+        let end = End::equal("total == target", self.total, self.target);
+        Scene { memory: vec![variable("total", self.total)], ..Scene::new(picture, end) }
     }
 
-    fn variables(&self, call: Call, i: Option<Choice>) -> Vec<Variable> {
-        locals(&[("start", call.argument)], "i", i)
+    fn locals(&self, path: Path<Index>, i: Option<Index>) -> Vec<Variable> {
+        locals(&[("start", self.start(path))], "i", i)
     }
 
-    fn inputs(&self) -> Vec<Variable> {
-        vec![variable("items", self.items.to_value()), variable("target", self.target)]
+    fn trial(&self, _: Path<Index>, i: Index, _: Option<&Reason>) -> Trial {
+        Trial::at(i)
     }
 
-    fn has_repeats(&self) -> bool {
-        self.items.repeats
-    }
-
-    fn ignores_order(&self) -> bool {
-        true
+    fn cost(&self, path: Path<Index>, i: Index) -> u32 {
+        let start = self.start(path);
+        u32::from(self.items.compares_with_previous(start, i))
+            + u32::from(self.items.check_untried(start, i).is_ok())
     }
 }

@@ -1,89 +1,90 @@
 //! Every subset of some items: each call records its path, then extends it with later items.
 
-use super::items::Items;
-use super::permutations::ITEMS;
-use super::{Entry, locals, next_start};
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Value};
+use super::entry::{NO_COPY, NO_UNDO};
+use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
+use super::start_index::{NextStart, START_PLUS_ONE};
+use super::{Entry, Inputs, Instance, locals};
+use crate::parse::Error;
+use crate::scene::{End, Illustrated, Picture, Scene, Trial, Variable};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
 pub const ENTRY: Entry = Entry {
-    name: "subsets",
-    fields: &[ITEMS],
-    mistakes: &[Mistake::NoUndo, Mistake::NoCopy, Mistake::IgnoreRepeats, Mistake::StartPlusOne],
+    mistakes: &[NO_UNDO, NO_COPY, IGNORE_REPEATS, START_PLUS_ONE],
     presets: &[
         ("letters", "items=abcd"),
         ("repeats", "items=1, 2, 2"),
         ("huge", "items=abcdefghijklmnop"),
     ],
-    twin: None,
-    build: |settings| {
-        Ok(Box::new(Subsets {
-            items: Items::grouped(settings.list(&ITEMS)?),
-            mistake: settings.mistake()?,
-        }))
-    },
+    growth: Some(items::grow),
+    ..Entry::new("subsets", &[ITEMS], build)
 };
+
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let items = Items::grouped(inputs.list(&ITEMS)?, inputs);
+    Ok(items.instance(Subsets { items: items.clone(), next: NextStart::of(inputs, false) }, &[]))
+}
 
 #[derive(Clone)]
 struct Subsets {
     items: Items,
-    mistake: Option<Mistake>,
+    next: NextStart,
+}
+
+impl Subsets {
+    fn start(&self, path: Path<Index>) -> Index {
+        self.next.start(path, 0)
+    }
 }
 
 impl Problem for Subsets {
-    fn is_solution(&self, _: Call) -> bool {
+    type Choice = Index;
+
+    fn is_solution(&self, _: Path<Index>) -> bool {
         true
     }
 
-    fn returns_after_solution(&self) -> bool {
-        false
+    fn choices(&self, path: Path<Index>) -> impl IntoIterator<Item = Index> {
+        self.start(path)..self.items.len()
     }
 
-    fn choices(&self, call: Call, list: &mut Vec<Choice>) {
-        list.extend(call.argument..self.items.len());
+    fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
+        self.items.check_untried(self.start(path), i)
     }
+}
 
-    fn check(&self, call: Call, i: Choice, cost: &mut u32) -> Result<(), Reason> {
-        self.items.check_untried(call.argument, i, self.mistake, cost)
-    }
+impl Report for Subsets {
+    const RETURNS_AT_SOLUTION: bool = false;
+    const IGNORES_ORDER: bool = true;
 
-    fn choose(&mut self, call: Call, i: Choice) -> usize {
-        next_start(self.mistake, call.argument, i)
-    }
-
-    fn value(&self, i: usize) -> Value {
+    fn value(&self, i: Index) -> Value {
         self.items.values[i].clone()
     }
+}
 
-    fn shape(&self, call: Call) -> Option<u128> {
-        Some(call.argument as u128)
+impl Shortcuts for Subsets {
+    fn shape(&self, path: Path<Index>) -> Option<u128> {
+        Some(self.start(path) as u128)
     }
 }
 
 impl Illustrated for Subsets {
-    fn scene(&self, call: Call) -> Scene {
-        Scene {
-            picture: Picture::tiles(&self.items.values, call.path, self.items.len(), &|i| {
-                i < call.argument
-            }),
-            end: End { test: "True", now: String::new() },
-            memory: Vec::new(),
-        }
+    fn scene(&self, path: Path<Index>) -> Scene {
+        Scene::new(
+            Picture::Tiles(self.items.tiles(&path, &|i| i < self.start(path))),
+            End { test: "True", now: String::new() },
+        )
     }
 
-    fn variables(&self, call: Call, i: Option<Choice>) -> Vec<Variable> {
-        locals(&[("start", call.argument)], "i", i)
+    fn locals(&self, path: Path<Index>, i: Option<Index>) -> Vec<Variable> {
+        locals(&[("start", self.start(path))], "i", i)
     }
 
-    fn inputs(&self) -> Vec<Variable> {
-        vec![variable("items", self.items.to_value())]
+    fn trial(&self, _: Path<Index>, i: Index, _: Option<&Reason>) -> Trial {
+        Trial::at(i)
     }
 
-    fn has_repeats(&self) -> bool {
-        self.items.repeats
-    }
-
-    fn ignores_order(&self) -> bool {
-        true
+    fn cost(&self, path: Path<Index>, i: Index) -> u32 {
+        self.items.compares_with_previous(self.start(path), i).into()
     }
 }

@@ -1,18 +1,19 @@
-//! Every way to complete a 4x4 or 9x9 sudoku. A call's argument is the cell that it fills.
+//! Every way to complete a 4x4 or 9x9 sudoku: one blank a call, every digit tried.
 
-use super::{Entry, locals};
-use crate::parse::{self, Fault};
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Mistake, Problem, Reason, Rule, Value, join};
-use crate::settings::{Error, Field, Settings};
+use std::rc::Rc;
 
-const GRID: Field = Field::text("grid", "..4. .4.3 ...2 2134");
+use super::entry::{NO_COPY, NO_UNDO};
+use super::{Entry, Inputs, Instance, cost_of, locals};
+use crate::parse::{self, Error, Fault, Field, Form};
+use crate::scene::{CellMark, End, Grid, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value, join};
+use crate::timeline::Shortcuts;
+
+const GRID: Field = Field::new("grid", "..4. .4.3 ...2 2134", Form::Grid);
 const ORDER: Field = Field::keyword("order", &["first", "fewest"]);
 
 pub const ENTRY: Entry = Entry {
-    name: "sudoku",
-    fields: &[GRID, ORDER],
-    mistakes: &[Mistake::NoUndo, Mistake::NoCopy],
+    mistakes: &[NO_UNDO, NO_COPY],
     presets: &[
         ("blank", "grid=.... .... .... ...."),
         (
@@ -28,37 +29,43 @@ pub const ENTRY: Entry = Entry {
             "grid=.53...... ...1..9.7 89..4265. .....7... 7.....8.4 5........ 98..1..6. .....85.. .4..9..8.&order=fewest",
         ),
     ],
-    twin: None,
-    build,
+    ..Entry::new("sudoku", &[GRID, ORDER], build)
 };
 
-static RULES: [Rule; 3] = [
-    Rule { kind: "row", facts: &["row", "column"] },
-    Rule { kind: "column", facts: &["row", "column"] },
-    Rule { kind: "box", facts: &["row", "column"] },
-];
-
-fn build(settings: &Settings) -> Result<Box<dyn Illustrated>, Error> {
-    let givens = settings.read(&GRID, &parse::digit_grid)?;
-    let side = if givens.len() == 16 { 2 } else { 3 };
-    let fewest = settings.number(&ORDER)? == 1;
-    let mut sudoku =
-        Sudoku { side, size: side * side, fewest, cells: vec![0; givens.len()], givens };
-    for cell in 0..sudoku.cells.len() {
-        let digit = sudoku.givens[cell];
-        if let Some(Reason { numbers, .. }) =
-            sudoku.clash(cell, digit, &mut 0).filter(|_| digit > 0)
-        {
-            let cells =
-                [numbers[0].into(), numbers[1].into(), cell / sudoku.size, cell % sudoku.size];
-            let [first_row, first_column, row, column] = cells;
-            return Err(
-                settings.blame(&GRID, Fault::Clash { digit, first_row, first_column, row, column })
-            );
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let givens: Rc<[usize]> = inputs.read(&GRID, &parse::digit_grid)?.into();
+    let (size, fewest) = (givens.len().isqrt(), inputs.keyword(&ORDER)? == "fewest");
+    let (side, cells) = (size.isqrt(), vec![BLANK; givens.len()]);
+    let mut sudoku = Sudoku { side, size, fewest, cells, givens: givens.clone() };
+    for (cell, &digit) in givens.iter().enumerate().filter(|(_, digit)| **digit != BLANK) {
+        if let Some((_, other)) = sudoku.clash(Fill { cell, digit }, &mut 0) {
+            return Err(inputs.refuse(&GRID, clashing_givens(digit, [other, cell], size)));
         }
         sudoku.cells[cell] = digit;
     }
-    Ok(Box::new(sudoku))
+    let grid = variable("grid", givens.iter().copied().collect::<Value>());
+    Ok(Instance::new(sudoku, vec![grid, variable("size", size), variable("side", side)]))
+}
+
+fn clashing_givens(digit: usize, cells: [usize; 2], size: usize) -> Fault {
+    let [(first_row, first_column), (row, column)] = cells.map(|cell| (cell / size, cell % size));
+    let message = format!(
+        "the {digit} in row {first_row}, column {first_column} clashes with the one in row {row}, column {column}, counting from 0"
+    );
+    Fault::unsuitable(
+        "clash",
+        &message,
+        [digit, first_row, first_column, row, column].map(Value::from),
+    )
+}
+
+const BLANK: usize = 0;
+
+/// Writing a digit in the cell `row * size + column`.
+#[derive(Clone, Copy)]
+struct Fill {
+    cell: usize,
+    digit: usize,
 }
 
 #[derive(Clone)]
@@ -67,118 +74,125 @@ struct Sudoku {
     side: usize,
     size: usize,
     fewest: bool,
-    /// Row by row, with 0 for a blank.
     cells: Vec<usize>,
-    givens: Vec<usize>,
+    givens: Rc<[usize]>,
+}
+
+impl Problem for Sudoku {
+    type Choice = Fill;
+
+    fn is_solution(&self, _: Path<Fill>) -> bool {
+        !self.cells.iter().rev().any(|&digit| digit == BLANK)
+    }
+
+    fn choices(&self, _: Path<Fill>) -> impl IntoIterator<Item = Fill> {
+        let digits = |cell| (1..self.size + 1).map(move |digit| Fill { cell, digit });
+        self.next_cell().into_iter().flat_map(digits)
+    }
+
+    fn check(&self, _: Path<Fill>, fill: Fill) -> Result<(), Reason> {
+        match self.clash(fill, &mut 0) {
+            Some((unit, cell)) => {
+                Err(Reason::with(unit, [("row", cell / self.size), ("column", cell % self.size)]))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn choose(&mut self, _: Path<Fill>, fill: Fill) {
+        self.cells[fill.cell] = fill.digit;
+    }
+
+    fn undo(&mut self, _: Path<Fill>, fill: Fill) {
+        self.cells[fill.cell] = BLANK;
+    }
 }
 
 impl Sudoku {
-    fn clash(&self, cell: usize, digit: usize, cost: &mut u32) -> Option<Reason> {
-        let (side, row, column) = (self.side, cell / self.size, cell % self.size);
-        let mut clash_in = |rule: usize, top: usize, left: usize, height: usize, width: usize| {
+    /// The first of row, column and box that has the digit already, and the cell where it is.
+    fn clash(&self, fill: Fill, cost: &mut u32) -> Option<(&'static str, usize)> {
+        let (side, size) = (self.side, self.size);
+        let (row, column) = (fill.cell / size, fill.cell % size);
+        let mut find_in = |unit, top: usize, left: usize, height: usize, width: usize| {
             for r in top..top + height {
-                for c in left..left + width {
+                for cell in r * size + left..r * size + left + width {
                     *cost += 1;
-                    if self.cells[r * self.size + c] == digit {
-                        return Some(RULES[rule].broken(r, c));
+                    if self.cells[cell] == fill.digit {
+                        return Some((unit, cell));
                     }
                 }
             }
             None
         };
-        clash_in(0, row, 0, 1, self.size)
-            .or_else(|| clash_in(1, 0, column, self.size, 1))
-            .or_else(|| clash_in(2, row - row % side, column - column % side, side, side))
+        find_in("row", row, 0, 1, size)
+            .or_else(|| find_in("column", 0, column, size, 1))
+            .or_else(|| find_in("box", row - row % side, column - column % side, side, side))
     }
 
-    /// The first blank, or the first with the fewest candidates. Past the end if there is none.
-    fn next_cell(&self) -> usize {
+    /// The first blank, or the first with the fewest candidates.
+    fn next_cell(&self) -> Option<usize> {
+        let mut blanks = (0..self.cells.len()).filter(|&cell| self.cells[cell] == BLANK);
+        if !self.fewest {
+            return blanks.next();
+        }
+        // Rows, columns and boxes are numbered from 0, 9 and 18. Each has a bit for each digit in it.
         let units = |cell: usize| {
             let (row, column) = (cell / self.size, cell % self.size);
             [row, 9 + column, 18 + row / self.side * self.side + column / self.side]
         };
         let mut used = [0_u16; 27];
-        for (cell, digit) in self.cells.iter().enumerate().filter(|_| self.fewest) {
+        for (cell, digit) in self.cells.iter().enumerate() {
             units(cell).into_iter().for_each(|unit| used[unit] |= 1 << digit);
         }
-        let blanks = (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0);
-        let free = |&cell: &usize| {
-            units(cell).iter().fold(0, |digits, &unit| digits | used[unit]).count_zeros()
-        };
-        blanks
-            .take(if self.fewest { usize::MAX } else { 1 })
-            .min_by_key(free)
-            .unwrap_or(self.cells.len())
+        blanks.min_by_key(|&cell| {
+            units(cell).iter().fold(0, |all, &unit| all | used[unit]).count_zeros()
+        })
     }
 }
 
-impl Problem for Sudoku {
-    fn is_solution(&self, call: Call) -> bool {
-        call.argument == self.cells.len()
+impl Report for Sudoku {
+    fn value(&self, fill: Fill) -> Value {
+        fill.digit.into()
     }
 
-    fn choices(&self, _: Call, list: &mut Vec<Choice>) {
-        list.extend(1..self.size + 1);
-    }
-
-    fn check(&self, call: Call, digit: Choice, cost: &mut u32) -> Result<(), Reason> {
-        self.clash(call.argument, digit, cost).map_or(Ok(()), Err)
-    }
-
-    fn choose(&mut self, call: Call, digit: Choice) -> usize {
-        self.cells[call.argument] = digit;
-        self.next_cell()
-    }
-
-    fn undo(&mut self, call: Call, _: Choice) {
-        self.cells[call.argument] = 0;
-    }
-
-    fn root_argument(&self) -> usize {
-        self.next_cell()
-    }
-
-    fn result(&self, _: Call) -> Vec<usize> {
-        self.cells.clone()
-    }
-}
-
-impl Illustrated for Sudoku {
-    fn scene(&self, call: Call) -> Scene {
-        let (cells, givens) = (self.cells.clone(), self.givens.clone());
-        Scene {
-            end: End::equal(
-                "grid.count(0) == 0",
-                cells.iter().filter(|&&digit| digit == 0).count(),
-                0,
-            ),
-            picture: Picture::Grid { size: self.size, cells, givens, current: call.argument },
-            memory: Vec::new(),
-        }
-    }
-
-    fn variables(&self, call: Call, digit: Option<Choice>) -> Vec<Variable> {
-        let cell = [("row", call.argument / self.size), ("col", call.argument % self.size)];
-        locals(if self.is_solution(call) { &[] } else { &cell }, "digit", digit)
-    }
-
-    fn inputs(&self) -> Vec<Variable> {
-        vec![
-            variable("grid", Value::numbers(&self.givens)),
-            variable("size", self.size),
-            variable("side", self.side),
-        ]
-    }
-
-    fn spot(&self, call: Call, _: Choice) -> usize {
-        call.argument
-    }
-
-    fn culprit(&self, _: Call, reason: Reason) -> Option<usize> {
-        Some(reason.fact("row")? * self.size + reason.fact("column")?)
+    fn result(&self, _: Path<Fill>) -> Vec<Value> {
+        self.cells.iter().map(|&digit| digit.into()).collect()
     }
 
     fn describe(&self, digits: &[Value]) -> String {
         digits.chunks(self.size).map(|row| join(row, " ")).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Shortcuts for Sudoku {}
+
+impl Illustrated for Sudoku {
+    fn scene(&self, _: Path<Fill>) -> Scene {
+        let mark = |cell: usize| {
+            if self.givens[cell] == BLANK { CellMark::Written } else { CellMark::Given }
+        };
+        let filled = (0..self.cells.len()).filter(|&cell| self.cells[cell] != BLANK);
+        let cells: Vec<_> =
+            filled.map(|cell| mark(cell).numbered(cell, self.cells[cell])).collect();
+        let end = End::equal("grid.count(0) == 0", self.cells.len() - cells.len(), 0);
+        let (size, block, current) = (self.size, Some(self.side), self.next_cell());
+        let grid = Grid { rows: size, columns: size, block, cells, current, ..Grid::default() };
+        Scene::new(Picture::Grid(grid), end)
+    }
+
+    fn locals(&self, _: Path<Fill>, fill: Option<Fill>) -> Vec<Variable> {
+        // A call that has tried nothing is the innermost, so its cell is still the next.
+        let Some(cell) = fill.map(|fill| fill.cell).or(self.next_cell()) else { return Vec::new() };
+        let place = [("row", cell / self.size), ("col", cell % self.size)];
+        locals(&place, "digit", fill.map(|fill| fill.digit))
+    }
+
+    fn trial(&self, _: Path<Fill>, fill: Fill, reason: Option<&Reason>) -> Trial {
+        let other = reason.and_then(|it| Some(it.fact("row")? * self.size + it.fact("column")?));
+        Trial::at(fill.cell).blaming(other)
+    }
+
+    fn cost(&self, _: Path<Fill>, fill: Fill) -> u32 {
+        cost_of(|cost| self.clash(fill, cost))
     }
 }

@@ -3,10 +3,9 @@ use std::rc::Rc;
 use super::build::Finding;
 use super::record::Record;
 use super::variables::{Heap, Scope};
-use crate::scene::{End, Illustrated, Picture, Scene, State, Variable, variable};
-use crate::search::{Call, Choice, Problem, Reason, Rule, Search, Totals, Value};
-
-const NO_CALL: &Rule = &Rule { kind: "no-call", facts: &[] };
+use crate::scene::{End, Illustrated, Picture, Scene, State, Tiles, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Totals, Value};
+use crate::timeline::Shortcuts;
 
 /// A program's decision tree, and what the program looked like at each step.
 #[derive(Default)]
@@ -84,87 +83,84 @@ impl Recording {
         };
         scope.names().filter_map(describe).collect()
     }
-
-    /// The state of a [`Replay`] of this recording, with the line and the output so far.
-    pub fn state(&self, search: &Search<dyn Illustrated>) -> (State, u32, &str) {
-        let mut state = search.state();
-        let moment = (state.step as usize).checked_sub(1).and_then(|index| self.moments.get(index));
-        let Moment { line, time } = moment.copied().unwrap_or_default();
-        for (shown, frame) in state.stack.iter_mut().zip(&search.frames) {
-            let (own, shared): (Vec<_>, Vec<_>) =
-                self.variables(frame.argument, time).into_iter().partition(|it| it.0);
-            let named = |list: Vec<(bool, &str, &str)>| {
-                list.into_iter().map(|(_, name, text)| variable(name, text)).collect()
-            };
-            shown.variables = named(own);
-            if !shared.is_empty() {
-                state.memory = named(shared);
-            }
-        }
-        let prints = &self.printed
-            [..self.printed.partition_point(|print| print.0 <= time && moment.is_some())];
-        (state, line, &self.output[..prints.last().map_or(0, |print| print.1)])
-    }
 }
 
-/// A [`Recording`] as a problem. A choice, and so a call's argument, is a node.
+/// A [`Recording`] as a problem. A choice is the number of a node.
 #[derive(Clone)]
 pub struct Replay(pub Rc<Recording>);
 
+impl Replay {
+    fn node(&self, path: Path<usize>) -> &Node {
+        &self.0.nodes[path.came_by().unwrap_or(0)]
+    }
+}
+
 impl Problem for Replay {
-    fn is_solution(&self, call: Call) -> bool {
-        self.0.nodes[call.argument].result.is_some()
+    type Choice = usize;
+
+    fn is_solution(&self, path: Path<usize>) -> bool {
+        self.node(path).result.is_some()
     }
 
-    fn returns_after_solution(&self) -> bool {
-        false
+    fn choices(&self, path: Path<usize>) -> impl IntoIterator<Item = usize> {
+        self.node(path).children.iter().copied()
     }
 
-    fn choices(&self, call: Call, list: &mut Vec<Choice>) {
-        list.extend(&self.0.nodes[call.argument].children);
+    fn check(&self, _: Path<usize>, node: usize) -> Result<(), Reason> {
+        if self.0.nodes[node].is_rejected { Err(Reason::new("no-call")) } else { Ok(()) }
+    }
+}
+
+impl Report for Replay {
+    const RETURNS_AT_SOLUTION: bool = false;
+
+    fn value(&self, node: usize) -> Value {
+        self.0.values[self.0.nodes[node].label].clone()
     }
 
-    fn check(&self, _: Call, node: Choice, _: &mut u32) -> Result<(), Reason> {
-        if self.0.nodes[node].is_rejected { Err(NO_CALL.broken(0, 0)) } else { Ok(()) }
+    fn result(&self, path: Path<usize>) -> Vec<Value> {
+        match &self.node(path).result {
+            Some(result) => result.iter().map(|&value| self.0.values[value].clone()).collect(),
+            None => path.iter().map(|&node| self.value(node)).collect(),
+        }
     }
+}
 
-    fn choose(&mut self, _: Call, node: Choice) -> usize {
-        node
-    }
-
-    fn entry(&self, node: Choice) -> usize {
-        self.0.nodes[node].label
-    }
-
-    fn value(&self, entry: usize) -> Value {
-        self.0.values[entry].clone()
-    }
-
-    fn result(&self, call: Call) -> Vec<usize> {
-        self.0.nodes[call.argument].result.clone().unwrap_or_else(|| call.path.to_vec())
-    }
-
-    fn count(&self, call: Call) -> Option<Totals> {
-        Some(self.0.nodes[call.argument].totals)
+impl Shortcuts for Replay {
+    fn count(&self, path: Path<usize>) -> Option<Totals> {
+        Some(self.node(path).totals)
     }
 }
 
 impl Illustrated for Replay {
-    fn scene(&self, call: Call) -> Scene {
-        let path = call.path.iter().map(|&entry| self.value(entry)).collect();
-        Scene {
-            picture: Picture::Path { path },
-            end: End { test: "", now: self.0.condition.clone() },
-            memory: Vec::new(),
+    fn scene(&self, path: Path<usize>) -> Scene {
+        let picture = Picture::Tiles(Tiles::of_path(path.iter().map(|&node| self.value(node))));
+        Scene::new(picture, End { test: "", now: self.0.condition.clone() })
+    }
+
+    /// They depend on the step, so [`amend`](Self::amend) fills them in.
+    fn locals(&self, _: Path<usize>, _: Option<usize>) -> Vec<Variable> {
+        Vec::new()
+    }
+
+    fn amend(&self, path: Path<usize>, state: &mut State) {
+        let recording = &self.0;
+        let moment =
+            (state.step as usize).checked_sub(1).and_then(|index| recording.moments.get(index));
+        let Moment { line, time } = moment.copied().unwrap_or_default();
+        for (frame, &node) in state.stack.iter_mut().zip([0].iter().chain(&*path)) {
+            let (own, shared): (Vec<_>, Vec<_>) =
+                recording.variables(node, time).into_iter().partition(|it| it.0);
+            let named = |list: Vec<(bool, &str, &str)>| {
+                list.into_iter().map(|(_, name, text)| variable(name, text)).collect()
+            };
+            frame.variables = named(own);
+            if !shared.is_empty() {
+                state.memory = named(shared);
+            }
         }
-    }
-
-    /// They depend on the step, so [`Recording::state`] fills them in.
-    fn variables(&self, _: Call, _: Option<Choice>) -> Vec<Variable> {
-        Vec::new()
-    }
-
-    fn inputs(&self) -> Vec<Variable> {
-        Vec::new()
+        let prints = recording.printed.partition_point(|print| print.0 <= time && moment.is_some());
+        let printed = recording.printed[..prints].last().map_or(0, |print| print.1);
+        (state.line, state.output) = (Some(line), Some(recording.output[..printed].into()));
     }
 }

@@ -1,60 +1,82 @@
 use serde::Serialize;
 
-use super::Picture;
-use crate::search::{Call, Choice, Problem, Reason, Value, join};
+use super::{Picture, State};
+use crate::search::{Path, Reason, Value};
+use crate::timeline::Shortcuts;
 
-/// A problem that can be shown in the player.
-pub trait Illustrated: Problem {
-    /// The shared state, as seen from a call.
-    fn scene(&self, call: Call) -> Scene;
+/// How the player shows a problem. None of this can change the search.
+pub trait Illustrated: Shortcuts {
+    /// The shared state, as a call sees it.
+    fn scene(&self, path: Path<Self::Choice>) -> Scene;
 
     /// A call's own variables, named as in the listings. `choice` is its loop's current candidate.
-    fn variables(&self, call: Call, choice: Option<Choice>) -> Vec<Variable>;
+    fn locals(&self, path: Path<Self::Choice>, choice: Option<Self::Choice>) -> Vec<Variable>;
 
-    /// The inputs as they were read, named as in the listings.
-    fn inputs(&self) -> Vec<Variable>;
-
-    /// Whether the items repeat, which takes a longer check.
-    fn has_repeats(&self) -> bool {
-        false
+    /// Where a candidate is in the picture. `reason` is given if it has just been rejected.
+    fn trial(
+        &self,
+        _path: Path<Self::Choice>,
+        _choice: Self::Choice,
+        _reason: Option<&Reason>,
+    ) -> Trial {
+        Trial::default()
     }
 
-    /// Whether two results that differ only in order are the same result.
-    fn ignores_order(&self) -> bool {
-        false
+    /// The comparisons that the check of a candidate makes.
+    fn cost(&self, _path: Path<Self::Choice>, _choice: Self::Choice) -> u32 {
+        0
     }
 
-    /// The square, tile or vertex of the [`Picture`] that stands for a candidate.
-    fn spot(&self, _call: Call, choice: Choice) -> usize {
-        choice
-    }
-
-    /// The square, tile or vertex that made a candidate fail.
-    fn culprit(&self, _call: Call, _reason: Reason) -> Option<usize> {
-        None
-    }
-
-    /// A result as text to read and copy.
-    fn describe(&self, result: &[Value]) -> String {
-        format!("[{}]", join(result, ", "))
-    }
+    /// Adds what depends on the step and not only on the path, such as a program's variables.
+    fn amend(&self, _path: Path<Self::Choice>, _state: &mut State) {}
 }
 
 /// What a problem shows of its shared state.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    /// The board, tiles, grid or graph.
+    /// The state as a picture.
     pub picture: Picture,
     /// The end condition, with this call's numbers in it.
     pub end: End,
     /// What the check keeps beside the path.
     pub memory: Vec<Variable>,
+    /// Where a walk stands before its first choice. Listings count it as part of the path.
+    pub origin: Option<Value>,
+}
+
+impl Scene {
+    /// A scene with nothing kept beside the path.
+    pub fn new(picture: Picture, end: End) -> Self {
+        Self { picture, end, memory: Vec::new(), origin: None }
+    }
+}
+
+/// A candidate in the picture. A *spot* is the number of a cell, a tile or a vertex.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trial {
+    /// The spot that it stands for or fills.
+    pub spot: usize,
+    /// The spot that made it fail.
+    pub culprit: Option<usize>,
+}
+
+impl Trial {
+    /// A candidate with no other spot to blame.
+    pub fn at(spot: usize) -> Self {
+        Self { spot, ..Self::default() }
+    }
+
+    /// The same, with the spot that made it fail.
+    pub fn blaming(self, culprit: Option<usize>) -> Self {
+        Self { culprit, ..self }
+    }
 }
 
 /// An end condition.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct End {
-    /// As code: `row == n`.
+    /// As Python: `row == n`.
     pub test: &'static str,
     /// With the values filled in: `2 == 4`.
     pub now: String,
@@ -69,6 +91,7 @@ impl End {
 
 /// A name in the listing, and its value.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Variable {
     /// As the listing spells it.
     pub name: String,

@@ -1,9 +1,18 @@
 //! Everything that the views show for one step, as plain data.
 
+mod drawable;
 mod illustrated;
 mod picture;
 mod state;
+mod tally;
 
-pub use illustrated::{End, Illustrated, Scene, Variable, variable};
-pub use picture::{Picture, Tile};
-pub use state::{Candidate, Outcome, StackFrame, State};
+pub use drawable::Drawable;
+pub use illustrated::{End, Illustrated, Scene, Trial, Variable, variable};
+pub use picture::{Cell, CellMark, Grid, Network, Picture, Text, Tile, TileRole, Tiles, Vertex};
+pub use state::{Candidate, StackFrame, State};
+pub use tally::Tally;
+
+/// A search of any problem that the player can show.
+pub type AnySearch = crate::search::Search<dyn Drawable>;
+/// A run of any problem that the player can show.
+pub type AnyRun = crate::timeline::Run<dyn Drawable>;

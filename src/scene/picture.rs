@@ -1,97 +1,196 @@
+//! A few general pictures. The views draw these, and know no problem.
+
+use std::rc::Rc;
+
 use serde::Serialize;
 
-use crate::parse::Graph;
+use super::Variable;
 use crate::search::Value;
 
-/// What to draw. Squares are numbered `row * size + column`.
+/// What to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Picture {
-    /// A chessboard.
-    Board {
-        /// Squares on a side.
-        size: usize,
-        /// The squares that hold a queen.
-        queens: Vec<usize>,
-        /// The empty squares that a queen above attacks.
-        attacked: Vec<usize>,
-        /// The squares that a knight has visited, in order.
-        tour: Vec<usize>,
-    },
-    /// A row of items, and below it the path that is built from them.
-    Tiles {
-        /// The items.
-        pool: Vec<Tile>,
-        /// For each entry of the path, the position in the pool that it came from.
-        path: Vec<usize>,
-        /// How many entries a path has room for.
-        slots: usize,
-        /// The path's sum and its target.
-        sum: Option<[usize; 2]>,
-    },
-    /// One row of items that trade places.
-    Swaps {
-        /// The items in their current order.
-        tiles: Vec<Tile>,
-        /// How many at the front are fixed.
-        pinned: usize,
-    },
-    /// A sudoku.
-    Grid {
-        /// Cells on a side.
-        size: usize,
-        /// The digits, with 0 for a blank.
-        cells: Vec<usize>,
-        /// The same, before the search.
-        givens: Vec<usize>,
-        /// The cell that is being filled.
-        current: usize,
-    },
-    /// A graph.
-    Graph {
-        /// Their names.
-        vertices: Vec<Value>,
-        /// As positions in `vertices`.
-        edges: Vec<[usize; 2]>,
-        /// The colours of the first vertices, from 1.
-        colors: Vec<usize>,
-        /// The vertices walked, in order.
-        route: Vec<usize>,
-    },
-    /// The path alone, for a problem with no picture of its own.
-    Path {
-        /// Its entries.
-        path: Vec<Value>,
-    },
+    /// Items in a row.
+    Tiles(Tiles),
+    /// Rows and columns of cells.
+    Grid(Grid),
+    /// Vertices and edges.
+    Graph(Network),
+    /// A line of text.
+    Text(Text),
+}
+
+/// A row of items, and below it the path that is built from them. Spots are positions in `pool`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Tiles {
+    /// The items, in their current order.
+    pub pool: Vec<Tile>,
+    /// The tiles that have been taken.
+    pub path: Vec<Tile>,
+    /// How many tiles the path has room for; `None` where the pool is its own path.
+    pub slots: Option<usize>,
+    /// The path's sum and its target.
+    pub sum: Option<(usize, usize)>,
+    /// The names of the call's variables that are positions in the pool.
+    pub pointers: Vec<&'static str>,
 }
 
 /// An item that keeps its identity as it moves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Tile {
     /// Its position in the input.
     pub id: usize,
     /// What it shows.
-    pub value: Value,
-    /// Whether it is out of this call's reach.
-    pub spent: bool,
+    pub label: String,
+    /// What it is to the current call.
+    pub role: TileRole,
 }
 
-impl Picture {
-    /// A [`Picture::Graph`].
-    pub fn graph(graph: &Graph, colors: Vec<usize>, route: Vec<usize>) -> Self {
-        Self::Graph { vertices: graph.vertices.clone(), edges: graph.edges.clone(), colors, route }
-    }
+/// What a [`Tile`] is to the current call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "lowercase")]
+pub enum TileRole {
+    /// It can still be taken.
+    Free,
+    /// It is out of reach.
+    Spent,
+    /// It is part of the path.
+    Placed,
+}
 
-    /// [`Picture::Tiles`] for a path of positions in `items`.
-    pub fn tiles(
-        items: &[Value],
+impl Tiles {
+    /// A pool with these labels, and a path of positions in it.
+    pub fn taken(
+        labels: &[String],
         path: &[usize],
         slots: usize,
         is_spent: &dyn Fn(usize) -> bool,
     ) -> Self {
-        let tile =
-            |(id, value): (usize, &Value)| Tile { id, value: value.clone(), spent: is_spent(id) };
-        let pool = items.iter().enumerate().map(tile).collect();
-        Self::Tiles { pool, path: path.to_vec(), slots, sum: None }
+        let tile = |id: usize, role| Tile { id, label: labels[id].clone(), role };
+        let role = |id| if is_spent(id) { TileRole::Spent } else { TileRole::Free };
+        Self {
+            pool: (0..labels.len()).map(|id| tile(id, role(id))).collect(),
+            path: path.iter().map(|&id| tile(id, TileRole::Placed)).collect(),
+            slots: Some(slots),
+            ..Self::default()
+        }
     }
+
+    /// The path alone, for a problem with no picture of its own.
+    pub fn of_path(path: impl Iterator<Item = Value>) -> Self {
+        let tile =
+            |(id, value): (usize, Value)| Tile { id, label: value.label(), role: TileRole::Placed };
+        Self { path: path.enumerate().map(tile).collect(), slots: Some(0), ..Self::default() }
+    }
+}
+
+/// Cells in rows and columns. A spot is `row * columns + column`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Grid {
+    /// Cells down.
+    pub rows: usize,
+    /// Cells across.
+    pub columns: usize,
+    /// Whether it is shaded like a chessboard, in place of being ruled.
+    pub checkered: bool,
+    /// A thick rule comes after this many cells.
+    pub block: Option<usize>,
+    /// The cells that are not blank.
+    pub cells: Vec<Cell>,
+    /// The spots that a walk has passed, in order.
+    pub trail: Vec<usize>,
+    /// The spot that the current call is to fill.
+    pub current: Option<usize>,
+}
+
+impl Grid {
+    /// A square chessboard.
+    pub fn chessboard(size: usize, cells: Vec<Cell>) -> Self {
+        Self { rows: size, columns: size, checkered: true, cells, ..Self::default() }
+    }
+}
+
+/// What is on one spot of a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Cell {
+    /// Where it is.
+    pub spot: usize,
+    /// How it is drawn.
+    pub mark: CellMark,
+    /// What is written on it, if anything.
+    pub text: String,
+}
+
+/// How a [`Cell`] is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "lowercase")]
+pub enum CellMark {
+    /// A chess queen.
+    Queen,
+    /// A chess knight.
+    Knight,
+    /// Empty, and ruled out by the choices so far.
+    Threatened,
+    /// Text that was there before the search.
+    Given,
+    /// Text that the search wrote.
+    Written,
+    /// A stop on the trail, with its number.
+    Visited,
+}
+
+impl CellMark {
+    /// This mark on a spot, with no text.
+    pub fn on(self, spot: usize) -> Cell {
+        Cell { spot, mark: self, text: String::new() }
+    }
+
+    /// This mark on a spot, with a number.
+    pub fn numbered(self, spot: usize, number: usize) -> Cell {
+        Cell { spot, mark: self, text: number.to_string() }
+    }
+}
+
+/// A graph. A spot is a position in `vertices`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Network {
+    /// The vertices.
+    pub vertices: Rc<[Vertex]>,
+    /// The edges, as pairs of spots.
+    pub edges: Rc<[(usize, usize)]>,
+    /// The colours of the first vertices, counted from 1.
+    pub colors: Vec<usize>,
+    /// The spots that a walk has passed, in order.
+    pub trail: Vec<usize>,
+}
+
+/// A vertex of a [`Network`]. Coordinates are such that no two vertices are closer than 1.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Vertex {
+    /// Its name.
+    pub label: String,
+    /// Across, from 0.
+    pub x: f32,
+    /// Down, from 0.
+    pub y: f32,
+}
+
+/// A line of text, with a figure under it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Text {
+    /// The text.
+    pub text: String,
+    /// A figure that goes with it, such as its sum.
+    pub note: Option<Variable>,
 }

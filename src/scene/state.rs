@@ -1,23 +1,28 @@
 use serde::Serialize;
 
-use super::{End, Illustrated, Picture, Variable};
-use crate::search::{Call, Event, Kind, Search, Totals, Value};
-use crate::timeline::SMALL_RUN;
+use super::{AnySearch, End, Picture, Variable};
+use crate::search::{Event, Frame, Kind, Outcome, Totals, Value};
 
 /// One step of a run, complete: every panel draws from the same `State`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct State {
     /// The number of events so far.
     pub step: u64,
     /// The latest of them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SearchEvent | null"))]
     pub event: Option<Event>,
-    /// Which line of a listing that event belongs to; see [`Search::cue`].
+    /// The kind of listing line that the event belongs to: the first of `cues`.
     pub cue: String,
+    /// The marks of all listing lines that the event lights.
+    pub cues: Vec<String>,
     /// Whether the run is over.
     pub finished: bool,
     /// The events so far, by kind.
     pub counts: Totals,
+    /// Where a walk stood before its first choice.
+    pub origin: Option<Value>,
     /// The choices made.
     pub path: Vec<Value>,
     /// What a solution would record now: for most problems, the path.
@@ -34,18 +39,25 @@ pub struct State {
     pub memory: Vec<Variable>,
     /// The comparisons of this step's check, if it made one.
     pub cost: Option<u32>,
-    /// The comparisons of all checks so far, in the first [`SMALL_RUN`] steps.
+    /// The comparisons of all checks so far, where they have been added up.
     pub comparisons: Option<u64>,
-    /// The board, tiles, grid or graph.
+    /// The state as a picture.
     pub picture: Picture,
     /// Where in the picture this step's candidate is.
     pub spot: Option<usize>,
     /// Where in the picture the cause of its rejection is.
     pub culprit: Option<usize>,
+    /// For a learner's program: its line at this step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+    /// For a learner's program: what it has printed so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
 }
 
 /// An entry of the choice list.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Candidate {
     /// As the learner knows it.
     pub value: Value,
@@ -55,22 +67,9 @@ pub struct Candidate {
     pub outcome: Outcome,
 }
 
-/// What has become of a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    /// The loop has not come to it.
-    Untried,
-    /// It failed the check.
-    Rejected,
-    /// It is on the path.
-    Chosen,
-    /// Its call has returned.
-    Finished,
-}
-
 /// A call in progress.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct StackFrame {
     /// The step of its `Recurse` event.
     pub step: u64,
@@ -78,87 +77,71 @@ pub struct StackFrame {
     pub variables: Vec<Variable>,
 }
 
-impl<P: Illustrated + ?Sized> Search<P> {
-    /// Describes the current step.
+impl AnySearch {
+    /// Describes the current step. The total of comparisons is left to a [`Tally`](super::Tally).
     pub fn state(&self) -> State {
+        let (scene, cues) = (self.model().scene(), self.cues());
         // The choice list and the end condition belong to the call, as it was before this choice.
-        let mut unchosen = self.clone();
-        if self.last == Some(Kind::Choose) {
-            unchosen.undo();
-        }
-        let scene = self.problem.scene(self.upcoming().unwrap_or(self.call()));
-        let event = self.event();
-        let choices = self.candidates(&unchosen);
-        let has_choice = event.as_ref().is_some_and(|event| event.choice.is_some());
-        let tried = self.frames.last().and_then(|top| top.tried()).filter(|_| has_choice);
-        let reason = event.as_ref().and_then(|event| event.reason);
+        let call = self.model_of_call();
+        let trial = self.slot().map(|slot| call.trial(slot, self.reason()));
+        let holds_now = call.holds_now();
+        let end_holds = self.frames().last().map_or(holds_now, Frame::is_solved);
+        let mut end = call.scene().end;
         // Without undo the shared state moves on, and no longer shows what the call tested.
-        let holds_now = unchosen.problem.is_solution(unchosen.call());
-        let end_holds = self.frames.last().map_or(holds_now, |top| top.solved);
-        let mut end = unchosen.problem.scene(unchosen.call()).end;
         if end_holds != holds_now {
             end.now.clear();
         }
-        State {
-            step: self.counts.steps,
-            cue: self.cue(),
+        let mut state = State {
+            step: self.counts().steps,
+            event: self.event(),
+            cue: cues.first().cloned().unwrap_or_default(),
+            cues,
             finished: self.is_finished(),
-            counts: self.counts,
+            counts: self.counts(),
+            origin: scene.origin,
             path: self.path(),
             result: self.result(),
+            choices: self.candidates(),
             end,
             end_holds,
             stack: self.stack(),
             memory: scene.memory,
-            cost: matches!(self.last, Some(Kind::Reject | Kind::Choose)).then_some(self.cost),
-            comparisons: self.comparisons.filter(|_| self.counts.steps <= SMALL_RUN),
+            cost: self
+                .slot()
+                .filter(|_| self.kind() != Some(Kind::Undo))
+                .map(|slot| call.cost(slot)),
+            comparisons: None,
             picture: scene.picture,
-            spot: tried.map(|position| choices[position].spot),
-            culprit: reason.and_then(|reason| self.problem.culprit(self.call(), reason)),
-            choices,
-            event,
-        }
-    }
-
-    fn candidates(&self, unchosen: &Self) -> Vec<Candidate> {
-        let (problem, call) = (&unchosen.problem, unchosen.call());
-        let mut list = Vec::new();
-        match self.frames.last() {
-            Some(top) => list.extend(&self.choices[top.first..top.end]),
-            None if problem.is_solution(call) && self.returns_after_solution() => {}
-            None => problem.choices(call, &mut list),
-        }
-        let describe = |(position, &choice)| Candidate {
-            value: problem.value(problem.entry(choice)),
-            spot: problem.spot(call, choice),
-            outcome: self.outcome(position),
+            spot: trial.as_ref().map(|trial| trial.spot),
+            culprit: trial.and_then(|trial| trial.culprit),
+            line: None,
+            output: None,
         };
-        list.iter().enumerate().map(describe).collect()
+        self.model().amend(&mut state);
+        state
     }
 
-    pub(crate) fn outcome(&self, position: usize) -> Outcome {
-        let Some(top) = self.frames.last() else { return Outcome::Untried };
-        match top.tried() {
-            Some(latest) if position == latest && self.last == Some(Kind::Choose) => {
-                Outcome::Chosen
-            }
-            Some(latest) if position <= latest && self.taken[top.first + position] => {
-                Outcome::Finished
-            }
-            Some(latest) if position <= latest => Outcome::Rejected,
-            _ => Outcome::Untried,
-        }
+    fn candidates(&self) -> Vec<Candidate> {
+        let Some(frame) = self.frames().last() else {
+            // At step 0, show the list that the first call will have.
+            let mut first_call = self.clone();
+            first_call.advance();
+            return first_call.candidates();
+        };
+        let call = self.model_of_call();
+        let describe = |slot| Candidate {
+            value: call.candidate(slot),
+            spot: call.trial(slot, None).spot,
+            outcome: self.outcome(slot),
+        };
+        frame.slots().map(describe).collect()
     }
 
     fn stack(&self) -> Vec<StackFrame> {
-        let frames = self.frames.iter().enumerate().map(|(depth, frame)| {
-            let call = Call { depth, argument: frame.argument, path: &self.path };
-            let choice = frame.tried().map(|position| self.choices[frame.first + position]);
-            StackFrame {
-                step: frame.before.steps + 1,
-                variables: self.problem.variables(call, choice),
-            }
-        });
-        frames.collect()
+        let describe = |(depth, frame): (usize, &Frame)| StackFrame {
+            step: frame.before().steps + 1,
+            variables: self.model().locals(depth, frame.tried_slot()),
+        };
+        self.frames().iter().enumerate().map(describe).collect()
     }
 }

@@ -5,6 +5,7 @@ use super::{Reason, Value};
 /// What happened in a step. Every run reads
 /// `call = recurse [solution] { reject | choose call undo } return`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// A call begins.

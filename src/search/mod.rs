@@ -1,17 +1,23 @@
 //! The backtracking template, once, as an iterator over an explicit stack.
 
+mod bug;
 mod event;
-mod mistake;
+mod frame;
+mod model;
 mod problem;
 mod reason;
+mod report;
 mod totals;
 mod value;
 mod walk;
 
+pub use bug::Bug;
 pub use event::{Event, Kind};
-pub use mistake::Mistake;
-pub use problem::{Call, Choice, Problem};
-pub use reason::{Reason, Rule};
+pub use frame::{Frame, Outcome};
+pub use model::{Model, Typed};
+pub use problem::{Path, Problem};
+pub use reason::Reason;
+pub use report::{Plain, Report};
 pub use totals::Totals;
 pub use value::Value;
 pub(crate) use value::join;

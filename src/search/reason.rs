@@ -1,54 +1,66 @@
+use std::borrow::Cow;
+
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-/// Something that a check demands of a candidate.
-///
-/// ```
-/// use backtrack_viz::Rule;
-///
-/// const COLUMN: &Rule = &Rule { kind: "column", facts: &["row", "column"] };
-/// assert_eq!(COLUMN.broken(0, 2).fact("column"), Some(2));
-/// ```
-#[derive(Debug, PartialEq, Eq)]
-pub struct Rule {
-    /// Its name.
-    pub kind: &'static str,
-    /// The names of up to two numbers that show how it was broken.
-    pub facts: &'static [&'static str],
-}
+/// Most events carry a reason, so its facts are few and are stored in place.
+const MAX_FACTS: usize = 2;
 
-/// Why a candidate was rejected. Most events carry one, so it is kept small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a candidate was rejected: a kind, and up to two named numbers as evidence.
+///
+/// ```
+/// use backtrack_viz::Reason;
+///
+/// let reason = Reason::with("too-heavy", [("weight", 1200), ("capacity", 1000)]);
+/// assert_eq!((reason.kind(), reason.fact("weight")), ("too-heavy", Some(1200)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Reason {
-    /// The rule that it broke.
-    pub rule: &'static Rule,
-    pub(crate) numbers: [u8; 2],
-}
-
-impl Rule {
-    /// A rejection under this rule. Facts are below 256; those that it does not name are ignored.
-    #[inline(always)]
-    pub const fn broken(&'static self, first: usize, second: usize) -> Reason {
-        Reason { rule: self, numbers: [first as u8, second as u8] }
-    }
+    kind: Cow<'static, str>,
+    facts: [Option<(&'static str, usize)>; MAX_FACTS],
 }
 
 impl Reason {
-    pub(crate) const NONE: Self = Rule::broken(&Rule { kind: "", facts: &[] }, 0, 0);
+    /// A reason that needs no evidence.
+    pub fn new(kind: impl Into<Cow<'static, str>>) -> Self {
+        Self { kind: kind.into(), facts: [None; MAX_FACTS] }
+    }
+
+    /// A reason with its facts. More than two do not compile.
+    pub fn with<const N: usize>(kind: &'static str, facts: [(&'static str, usize); N]) -> Self {
+        const { assert!(N <= MAX_FACTS, "a reason has at most two facts") };
+        Self { kind: kind.into(), facts: std::array::from_fn(|index| facts.get(index).copied()) }
+    }
+
+    /// The name of the rule that was broken.
+    pub fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    /// Each fact's name and number.
+    pub fn facts(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        self.facts.iter().flatten().copied()
+    }
+
+    /// Whether both were made from the same literals and numbers. It implies `==`, and is faster.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let place =
+            |fact: Option<(&str, usize)>| fact.map(|(name, number)| (name.as_ptr(), number));
+        std::ptr::eq(self.kind(), other.kind()) && self.facts.map(place) == other.facts.map(place)
+    }
 
     /// Looks a fact up by name.
     pub fn fact(&self, name: &str) -> Option<usize> {
-        let position = self.rule.facts.iter().position(|&fact| fact == name)?;
-        self.numbers.get(position).map(|&number| number.into())
+        self.facts().find(|fact| fact.0 == name).map(|fact| fact.1)
     }
 }
 
 impl Serialize for Reason {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let mut fields = out.serialize_struct("Reason", 3)?;
-        fields.serialize_field("kind", self.rule.kind)?;
-        for (name, number) in self.rule.facts.iter().zip(self.numbers) {
-            fields.serialize_field(name, &usize::from(number))?;
+        let mut fields = out.serialize_struct("Reason", 1 + self.facts().count())?;
+        fields.serialize_field("kind", self.kind())?;
+        for (name, number) in self.facts() {
+            fields.serialize_field(name, &number)?;
         }
         fields.end()
     }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Counts of events, over a whole run, a subtree, or the steps so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Totals {
     /// Events of every kind.
     pub steps: u64,

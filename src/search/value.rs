@@ -4,11 +4,11 @@ use std::rc::Rc;
 use serde::{Serialize, Serializer};
 
 /// A choice or a variable as the learner knows it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     /// A whole number.
     Whole(i64),
-    /// Any other number. Keeping its digits spares the wasm module a float formatter.
+    /// Any other number. It keeps its digits, so that it shows as it was written.
     Decimal {
         /// How it is written.
         digits: Rc<str>,
@@ -24,8 +24,14 @@ pub enum Value {
 }
 
 impl Value {
-    pub(crate) fn numbers(numbers: &[usize]) -> Self {
-        numbers.iter().copied().collect()
+    /// As the screen shows it: like its [`Display`], but with a list in round brackets.
+    pub fn label(&self) -> String {
+        match self {
+            Self::List(values) => {
+                format!("({})", values.iter().map(Self::label).collect::<Vec<_>>().join(", "))
+            }
+            _ => self.to_string(),
+        }
     }
 }
 
@@ -35,9 +41,33 @@ impl From<usize> for Value {
     }
 }
 
-impl From<i64> for Value {
-    fn from(number: i64) -> Self {
-        Self::Whole(number)
+macro_rules! from_whole {
+    ($($whole:ty),*) => {$(
+        impl From<$whole> for Value {
+            fn from(number: $whole) -> Self {
+                Self::Whole(number.into())
+            }
+        }
+    )*};
+}
+
+from_whole!(i64, i32, u32, u8);
+
+impl From<bool> for Value {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl From<char> for Value {
+    fn from(letter: char) -> Self {
+        Self::Text(letter.to_string().into())
+    }
+}
+
+impl<A: Into<Value>, B: Into<Value>> From<(A, B)> for Value {
+    fn from((first, second): (A, B)) -> Self {
+        Self::List([first.into(), second.into()].into())
     }
 }
 

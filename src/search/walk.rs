@@ -1,48 +1,31 @@
-use super::{Call, Choice, Event, Kind, Mistake, Problem, Reason, Totals, Value};
+use super::{
+    Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Totals, Typed, Value,
+};
 
 /// A depth-first walk of a problem's decision tree, one [`Event`] at a time.
 ///
-/// It holds the calls in progress and nothing else, so its size follows the depth of the tree.
-pub struct Search<P: ?Sized> {
-    pub(crate) problem: Box<P>,
-    pub(crate) limit: u64,
-    pub(crate) mistake: Option<Mistake>,
+/// It holds the calls in progress and nothing else, so its size follows the depth of the tree,
+/// and a clone is a cheap way to look ahead.
+pub struct Search<M: ?Sized> {
+    model: Box<M>,
+    limit: u64,
+    bug: Option<Bug>,
+    loops_after_solution: bool,
     /// The calls in progress. A call stays here through its `Return` event.
-    pub(crate) frames: Vec<Frame>,
-    /// The choice lists of all frames, end to end.
-    pub(crate) choices: Vec<Choice>,
-    /// Beside each tried entry of `choices`, whether it passed the check.
-    pub(crate) taken: Vec<bool>,
-    pub(crate) path: Vec<usize>,
-    pub(crate) counts: Totals,
-    pub(crate) last: Option<Kind>,
+    frames: Vec<Frame>,
+    /// For each slot that has been tried, whether it passed the check.
+    passed: Vec<bool>,
+    counts: Totals,
+    last: Option<Kind>,
     /// Why the latest rejected candidate failed.
-    pub(crate) reason: Reason,
-    /// The comparisons of the latest check.
-    pub(crate) cost: u32,
-    /// The comparisons of all checks so far, unless a subtree was skipped.
-    pub(crate) comparisons: Option<u64>,
+    reason: Reason,
     due: Due,
-}
-
-#[derive(Clone)]
-pub(crate) struct Frame {
-    pub argument: usize,
-    pub solved: bool,
-    /// Its choice list is `choices[first..end]`, and `choices[next]` is the first untried.
-    pub first: usize,
-    pub next: usize,
-    pub end: usize,
-    /// The path entry of the candidate tried last.
-    pub entry: usize,
-    /// The counts just before its `Recurse`.
-    pub before: Totals,
 }
 
 /// Where in the template the walk resumes.
 #[derive(Clone, Copy, PartialEq)]
 enum Due {
-    Call { argument: usize },
+    Call,
     Solution,
     Loop,
     Pop,
@@ -50,30 +33,27 @@ enum Due {
     Nothing,
 }
 
-impl<P: Problem> Search<P> {
+impl<P: Problem<Choice: Into<Value>>> Search<Typed<Plain<P>>> {
     /// A search at step 0.
     pub fn new(problem: P) -> Self {
-        Self::boxed(Box::new(problem))
+        Self::of(Box::new(Typed::new(Plain(problem))))
     }
 }
 
-impl<P: Problem + ?Sized> Search<P> {
-    /// A search at step 0, of a problem that is picked at run time.
-    pub fn boxed(problem: Box<P>) -> Self {
+impl<M: Model + ?Sized> Search<M> {
+    /// A search at step 0, of a problem that has hooks beyond the template or is picked at run time.
+    pub fn of(model: Box<M>) -> Self {
         Self {
-            due: Due::Call { argument: problem.root_argument() },
-            problem,
+            loops_after_solution: !model.returns_at_solution(),
+            model,
             limit: u64::MAX,
-            mistake: None,
+            bug: None,
             frames: Vec::new(),
-            choices: Vec::new(),
-            taken: Vec::new(),
-            path: Vec::new(),
+            passed: Vec::new(),
             counts: Totals::default(),
             last: None,
-            reason: Reason::NONE,
-            cost: 0,
-            comparisons: Some(0),
+            reason: Reason::new(""),
+            due: Due::Call,
         }
     }
 
@@ -82,6 +62,115 @@ impl<P: Problem + ?Sized> Search<P> {
         Self { limit: solutions, ..self }
     }
 
+    /// Makes the search execute a bug.
+    pub fn with_bug(self, bug: Bug) -> Self {
+        let loops_after_solution = self.loops_after_solution || bug == Bug::NoReturn;
+        Self { bug: Some(bug), loops_after_solution, ..self }
+    }
+
+    /// Takes one step without building its [`Event`].
+    #[inline(always)]
+    pub fn advance(&mut self) -> Option<Kind> {
+        let kind = loop {
+            match self.due {
+                Due::Loop => break self.try_next(),
+                Due::Call => break self.recurse(),
+                Due::Solution => break self.record(),
+                Due::Pop => {
+                    self.frames.pop();
+                    self.due = Due::Undo;
+                }
+                Due::Undo => {
+                    self.model.back(self.undoes());
+                    self.due = Due::Loop;
+                    if self.undoes() {
+                        break Kind::Undo;
+                    }
+                }
+                Due::Nothing => return None,
+            }
+        };
+        self.counts.steps += 1;
+        self.last = Some(kind);
+        self.last
+    }
+
+    fn recurse(&mut self) -> Kind {
+        let first = self.frames.last().map_or(0, |caller| caller.end);
+        let (solved, end) = self.model.enter(first, self.loops_after_solution);
+        if self.passed.len() < end {
+            self.passed.resize(end, false);
+        }
+        self.frames.push(Frame { solved, first, next: first, end, before: self.counts });
+        self.counts.calls += 1;
+        self.due = if solved { Due::Solution } else { Due::Loop };
+        Kind::Recurse
+    }
+
+    fn record(&mut self) -> Kind {
+        self.counts.solutions += 1;
+        self.due = if self.is_at_limit(self.counts.solutions) { Due::Nothing } else { Due::Loop };
+        Kind::Solution
+    }
+
+    #[inline(always)]
+    fn try_next(&mut self) -> Kind {
+        let depth = self.frames.len() - 1;
+        let frame = &mut self.frames[depth];
+        if frame.next == frame.end {
+            self.due = if depth == 0 { Due::Nothing } else { Due::Pop };
+            return Kind::Return;
+        }
+        let slot = frame.next;
+        frame.next += 1;
+        self.passed[slot] = self.model.attempt(slot, &mut self.reason);
+        if self.passed[slot] {
+            self.due = Due::Call;
+            Kind::Choose
+        } else {
+            self.counts.rejects += 1;
+            Kind::Reject
+        }
+    }
+
+    /// Just after a `Choose`, passes over the call that it leads to, as if the events of that
+    /// subtree had happened. The next event is the `Undo`.
+    pub(crate) fn pass_over(&mut self, subtree: Totals) {
+        self.counts = self.counts + subtree;
+        self.due = Due::Undo;
+    }
+
+    /// Without undo, no event lies between a `Return` and the caller's loop. This goes there, so
+    /// that [`next_slot`](Self::next_slot) can see the check to come.
+    pub(crate) fn resume_caller(&mut self) {
+        if self.due == Due::Pop && !self.undoes() {
+            self.frames.pop();
+            self.model.back(false);
+            self.due = Due::Loop;
+        }
+    }
+
+    /// The search as it would be had the current call gone straight to this candidate, and tried it.
+    pub(crate) fn trying(&self, position: usize) -> Option<Self> {
+        let mut trial = self.is_at_loop().then(|| self.clone())?;
+        let frame = trial.frames.last_mut()?;
+        frame.next = frame.slots().nth(position)?;
+        trial.advance();
+        Some(trial)
+    }
+
+    /// A copy of the problem as the current call has it: just after a `Choose`, without that choice.
+    pub(crate) fn model_of_call(&self) -> Box<M> {
+        let mut model = dyn_clone::clone_box(&*self.model);
+        if self.last == Some(Kind::Choose) {
+            model.back(true);
+        }
+        model
+    }
+}
+
+/// What can be read off the current step.
+impl<M: Model + ?Sized> Search<M> {
     /// The events so far.
     pub fn counts(&self) -> Totals {
         self.counts
@@ -94,134 +183,96 @@ impl<P: Problem + ?Sized> Search<P> {
 
     /// The choices made and not taken back.
     pub fn path(&self) -> Vec<Value> {
-        self.values(&self.path)
+        self.model.path()
+    }
+
+    /// What a solution would record now.
+    pub fn result(&self) -> Vec<Value> {
+        self.model.result()
+    }
+
+    /// What a result that was recorded earlier holds now. That is itself, unless results are not
+    /// copied: then each is another name for the path.
+    pub fn stored(&self, recorded: Vec<Value>) -> Vec<Value> {
+        if self.copies_results() { recorded } else { self.result() }
+    }
+
+    /// The kind of the latest event, or `None` at step 0.
+    pub fn kind(&self) -> Option<Kind> {
+        self.last
     }
 
     /// The latest event, or `None` at step 0.
     pub fn event(&self) -> Option<Event> {
         let kind = self.last?;
-        let has_choice = matches!(kind, Kind::Reject | Kind::Choose | Kind::Undo);
         Some(Event {
             kind,
             step: self.counts.steps,
             depth: self.depth(),
-            choice: has_choice.then(|| self.problem.value(self.frames[self.depth()].entry)),
-            reason: (kind == Kind::Reject).then_some(self.reason),
+            choice: self.slot().map(|slot| self.model.tried(slot)),
+            reason: self.reason().cloned(),
             path: (kind == Kind::Solution).then(|| self.result()),
         })
     }
 
-    /// The latest event's kind, refined where listings have several lines for it:
-    /// `reject:` with the rule, and `return:solution` for the return under the end condition.
-    pub fn cue(&self) -> String {
-        let returns_early = || self.frames[self.depth()].solved && self.returns_after_solution();
-        let (kind, detail) = match self.last {
-            None => ("", ""),
-            Some(Kind::Recurse) => ("recurse", ""),
-            Some(Kind::Solution) => ("solution", ""),
-            Some(Kind::Reject) => ("reject:", self.reason.rule.kind),
-            Some(Kind::Choose) => ("choose", ""),
-            Some(Kind::Return) => ("return", if returns_early() { ":solution" } else { "" }),
-            Some(Kind::Undo) => ("undo", ""),
-        };
-        [kind, detail].concat()
-    }
-
-    /// Takes one step without building its [`Event`].
-    pub fn advance(&mut self) -> Option<Kind> {
-        let kind = loop {
-            match self.due {
-                Due::Loop => break self.try_next(),
-                Due::Call { argument } => break self.recurse(argument),
-                Due::Solution => break self.record(),
-                Due::Pop => {
-                    let returned = self.frames.pop()?;
-                    self.choices.truncate(returned.first);
-                    self.due = Due::Undo;
-                }
-                Due::Undo if self.undoes() => break self.undo(),
-                Due::Undo => self.due = Due::Loop,
-                Due::Nothing => return None,
+    /// The marks of the listing lines that the latest event lights, the most exact first: its
+    /// kind, `reject:` with and without its rule, or `return:solution` under the end condition.
+    pub fn cues(&self) -> Vec<String> {
+        let is_solved = self.frames.last().is_some_and(Frame::is_solved);
+        match self.last {
+            None => Vec::new(),
+            Some(Kind::Reject) => vec![format!("reject:{}", self.reason.kind()), "reject:".into()],
+            Some(Kind::Return) if is_solved && !self.loops_after_solution => {
+                vec!["return:solution".into()]
             }
-        };
-        self.counts.steps += 1;
-        self.last = Some(kind);
-        self.last
-    }
-
-    fn recurse(&mut self, argument: usize) -> Kind {
-        let call = Call { depth: self.frames.len(), argument, path: &self.path };
-        let solved = self.problem.is_solution(call);
-        let first = self.choices.len();
-        if !(solved && self.returns_after_solution()) {
-            self.problem.choices(call, &mut self.choices);
+            Some(kind) => vec![format!("{kind:?}").to_ascii_lowercase()],
         }
-        let (end, before) = (self.choices.len(), self.counts);
-        if self.taken.len() < end {
-            self.taken.resize(end, false);
+    }
+
+    /// The depth of the current call; the root is 0.
+    pub fn depth(&self) -> usize {
+        self.frames.len().saturating_sub(1)
+    }
+
+    /// The calls in progress, from the root.
+    pub fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    /// The bug that it executes.
+    pub fn bug(&self) -> Option<Bug> {
+        self.bug
+    }
+
+    /// The problem and its choices. Just after a `Choose`, they are as the call to come sees them.
+    pub(crate) fn model(&self) -> &M {
+        &self.model
+    }
+
+    /// The slot of the candidate that the latest event is about.
+    pub(crate) fn slot(&self) -> Option<usize> {
+        let has_choice = matches!(self.last, Some(Kind::Reject | Kind::Choose | Kind::Undo));
+        self.frames.last().filter(|_| has_choice)?.tried_slot()
+    }
+
+    /// The slot of the candidate that the next event checks, if it checks one.
+    pub(crate) fn next_slot(&self) -> Option<usize> {
+        let frame = self.frames.last().filter(|_| self.is_at_loop())?;
+        (frame.next < frame.end).then_some(frame.next)
+    }
+
+    pub(crate) fn reason(&self) -> Option<&Reason> {
+        (self.last == Some(Kind::Reject)).then_some(&self.reason)
+    }
+
+    /// What has become of a candidate of the current call.
+    pub(crate) fn outcome(&self, slot: usize) -> Outcome {
+        match self.frames.last().and_then(Frame::tried_slot) {
+            Some(latest) if slot == latest && self.last == Some(Kind::Choose) => Outcome::Chosen,
+            Some(latest) if slot <= latest && self.passed[slot] => Outcome::Finished,
+            Some(latest) if slot <= latest => Outcome::Rejected,
+            _ => Outcome::Untried,
         }
-        self.frames.push(Frame { argument, solved, first, next: first, end, entry: 0, before });
-        self.counts.calls += 1;
-        self.due = if solved { Due::Solution } else { Due::Loop };
-        Kind::Recurse
-    }
-
-    fn record(&mut self) -> Kind {
-        self.counts.solutions += 1;
-        self.due = if self.counts.solutions >= self.limit { Due::Nothing } else { Due::Loop };
-        Kind::Solution
-    }
-
-    fn try_next(&mut self) -> Kind {
-        let depth = self.frames.len() - 1;
-        let frame = &mut self.frames[depth];
-        if frame.next == frame.end {
-            self.due = if depth == 0 { Due::Nothing } else { Due::Pop };
-            return Kind::Return;
-        }
-        let choice = self.choices[frame.next];
-        let call = Call { depth, argument: frame.argument, path: &self.path };
-        frame.next += 1;
-        frame.entry = self.problem.entry(choice);
-        self.cost = 0;
-        let verdict = self.problem.check(call, choice, &mut self.cost);
-        self.taken[frame.next - 1] = verdict.is_ok();
-        if let Some(total) = &mut self.comparisons {
-            *total += u64::from(self.cost);
-        }
-        if let Err(reason) = verdict {
-            self.reason = reason;
-            self.counts.rejects += 1;
-            return Kind::Reject;
-        }
-        self.due = Due::Call { argument: self.problem.choose(call, choice) };
-        self.path.push(frame.entry);
-        Kind::Choose
-    }
-
-    /// Takes the current call's latest choice back.
-    pub(crate) fn undo(&mut self) -> Kind {
-        let depth = self.frames.len() - 1;
-        let frame = &self.frames[depth];
-        self.path.pop();
-        let call = Call { depth, argument: frame.argument, path: &self.path };
-        self.problem.undo(call, self.choices[frame.next - 1]);
-        self.due = Due::Loop;
-        Kind::Undo
-    }
-
-    /// The call that the next event begins, if it begins one below the root.
-    pub(crate) fn upcoming(&self) -> Option<Call<'_>> {
-        let Due::Call { argument } = self.due else { return None };
-        let depth = self.frames.len();
-        (depth > 0).then_some(Call { depth, argument, path: &self.path })
-    }
-
-    /// Passes over the [upcoming](Self::upcoming) call, as if its events had happened.
-    pub(crate) fn pass_over(&mut self, subtree: Totals) {
-        self.counts = self.counts + subtree;
-        self.comparisons = None;
-        self.due = Due::Undo;
     }
 
     /// Whether the next event is a reject, a choose, or the return of the current call.
@@ -229,42 +280,21 @@ impl<P: Problem + ?Sized> Search<P> {
         self.due == Due::Loop
     }
 
+    /// Whether this many solutions are all that were asked for.
+    pub(crate) fn is_at_limit(&self, solutions: u64) -> bool {
+        solutions >= self.limit
+    }
+
+    pub(crate) fn copies_results(&self) -> bool {
+        self.bug != Some(Bug::NoCopy)
+    }
+
     pub(crate) fn undoes(&self) -> bool {
-        self.mistake != Some(Mistake::NoUndo)
-    }
-
-    pub(crate) fn returns_after_solution(&self) -> bool {
-        self.mistake != Some(Mistake::NoReturn) && self.problem.returns_after_solution()
-    }
-
-    pub(crate) fn depth(&self) -> usize {
-        self.frames.len().saturating_sub(1)
-    }
-
-    /// The current call; at step 0, the root call to come.
-    pub(crate) fn call(&self) -> Call<'_> {
-        let argument = self.frames.last().map_or(self.problem.root_argument(), |top| top.argument);
-        Call { depth: self.depth(), argument, path: &self.path }
-    }
-
-    /// What a solution would record now.
-    pub(crate) fn result(&self) -> Vec<Value> {
-        self.values(&self.problem.result(self.call()))
-    }
-
-    pub(crate) fn values(&self, entries: &[usize]) -> Vec<Value> {
-        entries.iter().map(|&entry| self.problem.value(entry)).collect()
+        self.bug != Some(Bug::NoUndo)
     }
 }
 
-impl Frame {
-    /// The position in its choice list of the candidate tried last.
-    pub fn tried(&self) -> Option<usize> {
-        (self.next - self.first).checked_sub(1)
-    }
-}
-
-impl<P: Problem + ?Sized> Iterator for Search<P> {
+impl<M: Model + ?Sized> Iterator for Search<M> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
@@ -273,14 +303,13 @@ impl<P: Problem + ?Sized> Iterator for Search<P> {
     }
 }
 
-impl<P: Problem + ?Sized> Clone for Search<P> {
+impl<M: Model + ?Sized> Clone for Search<M> {
     fn clone(&self) -> Self {
         Self {
-            problem: dyn_clone::clone_box(&*self.problem),
+            model: dyn_clone::clone_box(&*self.model),
             frames: self.frames.clone(),
-            choices: self.choices.clone(),
-            taken: self.taken.clone(),
-            path: self.path.clone(),
+            passed: self.passed.clone(),
+            reason: self.reason.clone(),
             ..*self
         }
     }

@@ -1,10 +1,11 @@
 use serde::Serialize;
 
-use crate::scene::{Illustrated, Outcome, State};
-use crate::search::{Kind, Search, Value};
+use crate::scene::{AnySearch, State};
+use crate::search::{Kind, Outcome, Value};
 
 /// What the algorithm makes of a student's move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Verdict {
     /// It is the algorithm's own move.
@@ -26,39 +27,45 @@ pub enum Verdict {
     },
 }
 
-impl<P: Illustrated + ?Sized> Search<P> {
+impl AnySearch {
     /// The first step from here at which there is a move to make, or else the last step.
     pub fn turn(&self) -> u64 {
         let mut scout = self.clone();
         while !scout.is_at_loop() && scout.advance().is_some() {}
-        scout.counts.steps
+        scout.counts().steps
+    }
+
+    /// The moves made so far. A move is a `Choose` or a `Return`.
+    pub fn moves(&self) -> u64 {
+        let calls = self.counts().calls;
+        let chooses = calls.saturating_sub(1) + u64::from(self.kind() == Some(Kind::Choose));
+        let open = self.frames().len() as u64 - u64::from(self.kind() == Some(Kind::Return));
+        chooses + calls - open
     }
 
     /// Judges a move at a [turn](Self::turn): a position in the choice list, or `None` to backtrack.
     /// Passing over invalid candidates is right, since the algorithm only rejects them, and
     /// equal candidates are one move, since a student cannot tell them apart.
     pub fn judge(&self, position: Option<usize>) -> Option<Verdict> {
-        let top = self.frames.last().filter(|_| self.is_at_loop())?;
-        let picked = match position {
-            Some(position) => Some(*self.choices[top.first..top.end].get(position)?),
+        let frame = self.frames().last().filter(|_| self.is_at_loop())?;
+        let slot = match position {
+            Some(position) => Some(frame.slots().nth(position)?),
             None => None,
         };
         let mut scout = self.clone();
         while scout.advance() == Some(Kind::Reject) {}
         let due = scout.event()?.choice;
-        if due == picked.map(|choice| self.problem.value(self.problem.entry(choice))) {
+        if due == slot.map(|slot| self.model().candidate(slot)) {
             return Some(Verdict::Right { step: scout.turn() });
         }
-        if let Some(position) = position {
-            if self.outcome(position) == Outcome::Finished {
-                return Some(Verdict::Explored);
-            }
-            let mut trial = self.clone();
-            trial.frames.last_mut()?.next = top.first + position;
-            if trial.advance() == Some(Kind::Reject) {
-                return Some(Verdict::Rejected { state: Box::new(trial.state()) });
-            }
+        if slot.is_some_and(|slot| self.outcome(slot) == Outcome::Finished) {
+            return Some(Verdict::Explored);
         }
-        Some(Verdict::Untried { choice: due? })
+        match position.and_then(|position| self.trying(position)) {
+            Some(trial) if trial.kind() == Some(Kind::Reject) => {
+                Some(Verdict::Rejected { state: Box::new(trial.state()) })
+            }
+            _ => Some(Verdict::Untried { choice: due? }),
+        }
     }
 }

@@ -1,13 +1,10 @@
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use crate::parse::Fault;
-use crate::scene::Illustrated;
-use crate::search::{Event, Kind, Mistake, Search, Value};
-use crate::settings::{Error, Settings};
+use super::{MAX_STEPS, Results, canonical};
+use crate::scene::AnySearch;
+use crate::search::{Event, Value};
 
-/// A buggy run and its correct twin are both walked whole, at once.
-const MAX_STEPS: u64 = 300_000;
 /// Without undo nothing can be skipped, and the path only grows.
 const MAX_STEPS_WITHOUT_UNDO: u64 = 5_000;
 /// How many missing results are spelled out.
@@ -15,9 +12,10 @@ const EXAMPLES: usize = 12;
 
 /// What is wrong with a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
 pub enum Flaw {
-    /// The correct run does not have it.
+    /// The correct search does not have it.
     Invalid,
     /// This run has it earlier.
     Duplicate,
@@ -25,133 +23,124 @@ pub enum Flaw {
 
 /// How a buggy run's results, once it is over, differ from the correct ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Damage {
     /// The first step that the correct run would not have shown.
     pub first_wrong_step: Option<u64>,
     /// What the correct run does on that step, if it is another event.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "SearchEvent | null"))]
     pub expected: Option<Event>,
+    /// If instead that step alters the first result: what it was, and what it has become.
+    pub altered: Option<(Vec<Value>, Vec<Value>)>,
     /// Results that are [`Flaw::Invalid`].
     pub invalid: u64,
     /// Results that are [`Flaw::Duplicate`].
     pub duplicate: u64,
-    /// Correct results that it lacks. A run that stops at its limit lacks none.
+    /// Results of the correct run that it lacks. A run that stops at its limit lacks none.
     pub missing: u64,
     /// The first few of those, as text.
     pub examples: Vec<String>,
+    /// Whether the correct search is too long to settle these counts, which may then be too low.
+    pub partial: bool,
 }
 
-/// A run with a mistake, judged against the correct run.
+/// The most steps that a search with its bug may take, if it takes more.
+pub fn longest_buggy_run(mut search: AnySearch) -> Option<u64> {
+    let max = if search.undoes() { MAX_STEPS } else { MAX_STEPS_WITHOUT_UNDO };
+    while search.counts().steps < max && search.advance().is_some() {}
+    (!search.is_finished()).then_some(max)
+}
+
+/// A run with a bug, judged against the correct search.
 pub struct Review {
-    /// Each correct result, and the number of the first buggy result that equals it.
-    correct: FxHashMap<Vec<Value>, Option<u64>>,
-    /// The outcome.
-    pub damage: Damage,
+    /// The correct results that are known, in canonical form.
+    correct: FxHashSet<Vec<Value>>,
+    knows_all: bool,
+    /// The number of the first buggy result that was recorded as each of them.
+    first_recorded: FxHashMap<Vec<Value>, u64>,
+    damage: Damage,
 }
-
-type AnySearch = Search<dyn Illustrated>;
 
 impl Review {
-    /// Judges the run that the settings describe, if they have a mistake on.
-    pub fn of(settings: &Settings) -> Result<Option<Self>, Error> {
-        if settings.mistake()?.is_none() {
-            return Ok(None);
-        }
-        let (mut buggy, mut correct) = (settings.search()?, corrected(settings)?);
-        let damage = first_damage(buggy.clone(), correct.clone());
-        let mut review = Self { correct: FxHashMap::default(), damage };
-
-        let expected = keys(&mut correct);
-        for key in &expected {
-            review.correct.insert(key.clone(), None);
-        }
-        let mut found = keys(&mut buggy);
-        if buggy.mistake == Some(Mistake::NoCopy) {
-            found.fill(key(&buggy));
-        }
-        for (key, number) in found.iter().zip(1..) {
-            match review.correct.get_mut(key) {
-                None => review.damage.invalid += 1,
-                Some(Some(_)) => review.damage.duplicate += 1,
-                Some(first) => *first = Some(number),
+    /// Judges `buggy`. Both are at step 0, and `correct` has no limit.
+    pub fn new(buggy: AnySearch, correct: AnySearch) -> Self {
+        let damage = first_wrong_step(buggy.clone(), correct.clone());
+        let (actual, expected) = (Results::of(buggy), Results::of(correct));
+        let key = |result: &[Value]| canonical(&actual.stop, result);
+        let mut review = Self {
+            correct: expected.found.iter().map(|(_, result)| key(result)).collect(),
+            knows_all: expected.is_complete(),
+            first_recorded: FxHashMap::default(),
+            damage,
+        };
+        for ((_, result), number) in actual.found.iter().zip(1..) {
+            review.first_recorded.entry(key(result)).or_insert(number);
+            review.damage.partial |= !review.knows_all && !review.correct.contains(&key(result));
+            match review.flaw(number, result, &actual.stop) {
+                Some(Flaw::Invalid) => review.damage.invalid += 1,
+                Some(Flaw::Duplicate) => review.damage.duplicate += 1,
+                None => {}
             }
         }
-        for key in &expected {
-            if review.correct[key].is_none() && buggy.counts.solutions < buggy.limit {
-                review.damage.missing += 1;
-                if review.damage.examples.len() < EXAMPLES {
-                    review.damage.examples.push(correct.problem.describe(key));
+        if !actual.stop.is_at_limit(actual.stop.counts().solutions) {
+            review.count_missing(&expected, &actual.stop);
+        }
+        review
+    }
+
+    /// The outcome.
+    pub fn damage(&self) -> &Damage {
+        &self.damage
+    }
+
+    /// Judges result `number`, which was `recorded`, as it stands at the step that `now` is on.
+    pub fn flaw(&self, number: u64, recorded: &[Value], now: &AnySearch) -> Option<Flaw> {
+        let stored = canonical(now, &now.stored(recorded.to_vec()));
+        if self.knows_all && !self.correct.contains(&stored) {
+            return Some(Flaw::Invalid);
+        }
+        // Results that are not copied are all the first one over again.
+        let first = if now.copies_results() { self.first_recorded.get(&stored) } else { Some(&1) };
+        first.is_some_and(|&first| first < number).then_some(Flaw::Duplicate)
+    }
+
+    fn count_missing(&mut self, expected: &Results, stop: &AnySearch) {
+        for ((_, result), number) in expected.found.iter().zip(1..) {
+            if !self.first_recorded.contains_key(&canonical(stop, result)) {
+                self.damage.missing += 1;
+                if self.damage.examples.len() < EXAMPLES {
+                    self.damage.examples.push(stop.model().describe(result));
                 }
             }
-        }
-        Ok(Some(review))
-    }
-
-    /// Judges result `number`, which is what `search` would record now.
-    pub fn flaw(&self, number: u64, search: &AnySearch) -> Option<Flaw> {
-        let Some(&first) = self.correct.get(&key(search)) else { return Some(Flaw::Invalid) };
-        let first = if search.mistake == Some(Mistake::NoCopy) { Some(1) } else { first };
-        (first != Some(number)).then_some(Flaw::Duplicate)
-    }
-}
-
-/// Refuses a mistake on an input that is too large to judge.
-pub(crate) fn check_length(settings: &Settings, buggy: &AnySearch) -> Result<(), Error> {
-    let Some(mistake) = buggy.mistake else { return Ok(()) };
-    let own_max = if buggy.undoes() { MAX_STEPS } else { MAX_STEPS_WITHOUT_UNDO };
-    for (mut search, max) in [(buggy.clone(), own_max), (corrected(settings)?, MAX_STEPS)] {
-        while search.advance().is_some() {
-            if search.counts.steps > max {
-                return Err(Error::new("mistake", mistake.name(), Fault::LongMistake { max }));
+            if stop.is_at_limit(number) {
+                return;
             }
         }
+        self.damage.partial |= !self.knows_all;
     }
-    Ok(())
-}
-
-fn corrected(settings: &Settings) -> Result<AnySearch, Error> {
-    let mut settings = settings.clone();
-    settings.set("mistake", "");
-    settings.set("limit", "");
-    settings.search()
 }
 
 /// Where the two runs part, with nothing counted yet.
-fn first_damage(mut buggy: AnySearch, mut correct: AnySearch) -> Damage {
-    let mut stored = None;
+fn first_wrong_step(mut buggy: AnySearch, mut correct: AnySearch) -> Damage {
+    let mut first_result: Option<Vec<Value>> = None;
     while let Some(event) = buggy.next() {
+        let first_wrong_step = Some(event.step);
         let expected = correct.next();
-        let differs = expected.as_ref().is_none_or(|it| {
-            (it.kind, &it.choice, &it.path) != (event.kind, &event.choice, &event.path)
-        });
-        if differs || stored.as_ref().is_some_and(|stored| *stored != buggy.result()) {
-            let expected = expected.filter(|_| differs);
-            return Damage { first_wrong_step: Some(event.step), expected, ..Damage::default() };
+        let is_same = |it: &Event| {
+            (it.kind, &it.choice, &it.path) == (event.kind, &event.choice, &event.path)
+        };
+        if !expected.as_ref().is_some_and(is_same) {
+            return Damage { first_wrong_step, expected, ..Damage::default() };
         }
-        if buggy.mistake == Some(Mistake::NoCopy) && stored.is_none() {
-            stored = event.path;
+        first_result = first_result.or(event.path);
+        if let Some(recorded) = &first_result
+            && let stored = buggy.stored(recorded.clone())
+            && stored != *recorded
+        {
+            let altered = Some((recorded.clone(), stored));
+            return Damage { first_wrong_step, altered, ..Damage::default() };
         }
     }
     Damage::default()
-}
-
-fn keys(search: &mut AnySearch) -> Vec<Vec<Value>> {
-    let mut keys = Vec::new();
-    while let Some(kind) = search.advance() {
-        if kind == Kind::Solution {
-            keys.push(key(search));
-        }
-    }
-    keys
-}
-
-/// The current result, in a form that equal results share.
-fn key(search: &AnySearch) -> Vec<Value> {
-    let mut entries = Vec::new();
-    for entry in search.problem.result(search.call()) {
-        let is_sorted = search.problem.ignores_order();
-        let position = entries.partition_point(|&earlier| !is_sorted || earlier <= entry);
-        entries.insert(position, entry);
-    }
-    search.values(&entries)
 }

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
-use super::Memo;
-use crate::search::{Kind, Problem, Search, Totals};
+use super::{Memo, Skippable};
+use crate::search::{Kind, Search, Totals};
 
 /// Where a seek ends. One that the run never reaches ends at the last step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,32 +20,32 @@ impl Goal {
     /// The last step.
     pub const END: Self = Self::Step(u64::MAX);
 
-    pub(crate) fn is_reached<P: Problem + ?Sized>(&self, search: &Search<P>) -> bool {
+    pub(crate) fn is_reached<M: Skippable + ?Sized>(&self, search: &Search<M>) -> bool {
         match self {
-            Self::Step(step) => search.counts.steps >= *step,
-            Self::Solution(number) => search.counts.solutions >= *number,
-            Self::Return(depth) => search.last == Some(Kind::Return) && search.depth() <= *depth,
+            Self::Step(step) => search.counts().steps >= *step,
+            Self::Solution(number) => search.counts().solutions >= *number,
+            Self::Return(depth) => search.kind() == Some(Kind::Return) && search.depth() <= *depth,
             Self::Node(address) => {
-                let tried = search.frames.iter().map_while(|frame| frame.tried());
-                search.last.is_some() && tried.cmp(address.iter().copied()) != Ordering::Less
+                let tried = search.frames().iter().map_while(|frame| frame.tried());
+                search.kind().is_some() && tried.cmp(address.iter().copied()) != Ordering::Less
             }
         }
     }
 
     /// Whether the goal lies beyond the upcoming call, whose totals are `subtree`.
-    pub(crate) fn is_beyond<P: Problem + ?Sized>(
+    pub(crate) fn is_beyond<M: Skippable + ?Sized>(
         &self,
-        search: &Search<P>,
+        search: &Search<M>,
         subtree: Totals,
     ) -> bool {
-        let after = search.counts + subtree;
-        after.solutions < search.limit
+        let after = search.counts() + subtree;
+        !search.is_at_limit(after.solutions)
             && match self {
                 Self::Step(step) => after.steps < *step,
                 Self::Solution(number) => after.solutions < *number,
-                Self::Return(depth) => search.frames.len() > *depth,
+                Self::Return(depth) => search.frames().len() > *depth,
                 Self::Node(address) => {
-                    let mut pairs = search.frames.iter().zip(address);
+                    let mut pairs = search.frames().iter().zip(address);
                     pairs.any(|(frame, &position)| frame.tried() != Some(position))
                 }
             }
@@ -60,8 +60,8 @@ pub(super) const STRIDE: u64 = 512;
 
 /// Moves `search` on to `goal`, skipping every subtree whose totals are known, and shows `visit`
 /// the depth of each step that it does take. Returns `false` if time ran out first.
-pub(crate) fn travel<P: Problem + ?Sized>(
-    search: &mut Search<P>,
+pub(crate) fn travel<M: Skippable + ?Sized>(
+    search: &mut Search<M>,
     memo: &mut Memo,
     goal: &Goal,
     is_late: Deadline,
@@ -75,7 +75,7 @@ pub(crate) fn travel<P: Problem + ?Sized>(
             }
             work = 0;
         }
-        if search.last == Some(Kind::Choose)
+        if search.kind() == Some(Kind::Choose)
             && let Some((subtree, spent)) = memo.upcoming(search)
         {
             work += spent;
@@ -83,7 +83,7 @@ pub(crate) fn travel<P: Problem + ?Sized>(
                 search.pass_over(subtree);
             }
         }
-        if memo.advance(search, 0).is_none() {
+        if memo.advance(search).is_none() {
             break;
         }
         visit(search.depth());
@@ -93,6 +93,6 @@ pub(crate) fn travel<P: Problem + ?Sized>(
 }
 
 /// [`travel`] with no deadline, for goals in the part of a run that has been passed before.
-pub(crate) fn jump<P: Problem + ?Sized>(search: &mut Search<P>, memo: &mut Memo, goal: &Goal) {
+pub(crate) fn jump<M: Skippable + ?Sized>(search: &mut Search<M>, memo: &mut Memo, goal: &Goal) {
     travel(search, memo, goal, &|| false, &mut |_| {});
 }

@@ -1,10 +1,12 @@
 use rustc_hash::FxHashMap;
 
+use super::Skippable;
 use super::goal::STRIDE;
-use crate::search::{Call, Kind, Problem, Search, Totals};
+use crate::search::{Kind, Search, Totals};
 
 /// Just under the load at which a table of 65,536 slots grows.
 const CAPACITY: usize = 57_000;
+const LARGE_SUBTREE: u64 = 1024;
 
 /// The totals of the heaviest subtrees seen so far, in bounded memory.
 pub(crate) struct Memo {
@@ -20,47 +22,55 @@ impl Default for Memo {
 }
 
 impl Memo {
-    /// Takes one step of a walk that skips nothing, and so has no use for light subtrees.
+    /// Takes one step, and remembers the subtree that it finishes.
     #[inline(always)]
-    pub fn stride<P: Problem + ?Sized>(&mut self, search: &mut Search<P>) -> Option<Kind> {
-        self.advance(search, 1024)
+    pub fn advance<M: Skippable + ?Sized>(&mut self, search: &mut Search<M>) -> Option<Kind> {
+        self.advance_keeping(search, self.min_steps)
     }
 
-    /// Takes one step, and remembers the subtree that it finishes if that has `min_steps`.
+    /// The same for a walk that takes every step. It will not look anything up, so it only keeps
+    /// the subtrees that are large enough to speed up a later seek.
     #[inline(always)]
-    pub fn advance<P: Problem + ?Sized>(
+    pub fn advance_quickly<M: Skippable + ?Sized>(
         &mut self,
-        search: &mut Search<P>,
+        search: &mut Search<M>,
+    ) -> Option<Kind> {
+        self.advance_keeping(search, self.min_steps.max(LARGE_SUBTREE))
+    }
+
+    /// Just after a `Choose`: the totals of the call to come, if they can be had without walking
+    /// it, and the work that this took, in steps.
+    pub fn upcoming<M: Skippable + ?Sized>(&mut self, search: &Search<M>) -> Option<(Totals, u64)> {
+        // Without undo a subtree changes the shared state, so it has to be walked.
+        if !search.undoes() {
+            return None;
+        }
+        let key = key(search, search.counts());
+        if let Some(&totals) = self.subtrees.get(&key) {
+            return Some((totals, 1));
+        }
+        let totals = search.bug().is_none().then(|| search.model().count())??;
+        self.keep(key, totals);
+        Some((totals, totals.calls.min(STRIDE)))
+    }
+
+    #[inline(always)]
+    fn advance_keeping<M: Skippable + ?Sized>(
+        &mut self,
+        search: &mut Search<M>,
         min_steps: u64,
     ) -> Option<Kind> {
         let kind = search.advance()?;
         if kind == Kind::Return {
-            let before = search.frames.last()?.before;
-            if search.counts.steps - before.steps >= self.min_steps.max(min_steps) {
-                self.keep_current(search, before);
+            let before = search.frames().last()?.before();
+            if search.counts().steps - before.steps >= min_steps {
+                self.keep(key(search, before), search.counts() - before);
             }
         }
         Some(kind)
     }
 
-    /// The totals of the upcoming call, and the work spent on finding them, in steps.
-    pub fn upcoming<P: Problem + ?Sized>(&mut self, search: &Search<P>) -> Option<(Totals, u64)> {
-        // Without undo a subtree changes the shared state, so it has to be walked.
-        let call = search.upcoming().filter(|_| search.undoes())?;
-        let key = key(search, call, search.counts);
-        if let Some(&totals) = self.subtrees.get(&key) {
-            return Some((totals, 1));
-        }
-        let totals = search.mistake.is_none().then(|| search.problem.count(call))??;
-        self.keep(key, totals);
-        Some((totals, totals.calls.min(STRIDE)))
-    }
-
     #[inline(never)]
-    fn keep_current<P: Problem + ?Sized>(&mut self, search: &Search<P>, before: Totals) {
-        self.keep(key(search, search.call(), before), search.counts - before);
-    }
-
     fn keep(&mut self, key: u128, totals: Totals) {
         while self.subtrees.len() >= CAPACITY {
             self.min_steps *= 2;
@@ -72,10 +82,11 @@ impl Memo {
     }
 }
 
-/// A call is known by its shape or, failing that, by the step at which it begins.
-fn key<P: Problem + ?Sized>(search: &Search<P>, call: Call, before: Totals) -> u128 {
-    match search.problem.shape(call) {
-        Some(shape) if search.mistake.is_none() => shape << 1,
+/// The innermost call is known by its shape or, failing that, by the step at which it begins.
+/// Shapes describe the correct problem, so a buggy run has none.
+fn key<M: Skippable + ?Sized>(search: &Search<M>, before: Totals) -> u128 {
+    match search.model().shape() {
+        Some(shape) if search.bug().is_none() => shape << 1,
         _ => u128::from(before.steps) << 1 | 1,
     }
 }

@@ -7,9 +7,11 @@ mod goal;
 mod memo;
 mod profile;
 mod run;
+mod shortcuts;
 
 pub use goal::{Deadline, Goal};
 pub(crate) use goal::{jump, travel};
 pub(crate) use memo::Memo;
 pub use profile::{Column, Profile};
-pub use run::{Run, SMALL_RUN, Trip};
+pub use run::{Run, Seek};
+pub use shortcuts::{Shortcuts, Skippable};

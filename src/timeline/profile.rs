@@ -1,10 +1,11 @@
 use serde::Serialize;
 
-use super::{Deadline, Goal, Run, travel};
-use crate::search::{Problem, Search};
+use super::{Deadline, Goal, Run, Skippable, travel};
+use crate::search::Search;
 
 /// A stretch of steps on the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Column {
     /// The least depth in the stretch.
     pub shallowest: usize,
@@ -15,8 +16,8 @@ pub struct Column {
 }
 
 /// Depth over time for the known part of a run, built a slice at a time.
-pub struct Profile<P: ?Sized> {
-    scout: Search<P>,
+pub struct Profile<M: ?Sized> {
+    scout: Search<M>,
     width: u64,
     /// The steps that the columns share out.
     pub steps: u64,
@@ -24,25 +25,25 @@ pub struct Profile<P: ?Sized> {
     pub columns: Vec<Column>,
 }
 
-impl<P: Problem + ?Sized> Profile<P> {
+impl<M: Skippable + ?Sized> Profile<M> {
     /// Begins a profile with `width` columns, or with one for each step if that is fewer.
-    pub fn new(run: &Run<P>, width: u64) -> Self {
+    pub fn new(run: &Run<M>, width: u64) -> Self {
         let steps = run.known().steps;
-        Self { scout: run.start.clone(), width: width.min(steps), steps, columns: Vec::new() }
+        Self { scout: run.start().clone(), width: width.min(steps), steps, columns: Vec::new() }
     }
 
     /// Adds columns until the deadline, and returns whether all are there.
-    pub fn extend(&mut self, run: &mut Run<P>, is_late: Deadline) -> bool {
+    pub fn extend(&mut self, run: &mut Run<M>, is_late: Deadline) -> bool {
         for number in self.columns.len() as u64 + 1..=self.width {
             let end =
                 self.steps / self.width * number + self.steps % self.width * number / self.width;
-            let found = self.scout.counts.solutions;
+            let found = self.scout.counts().solutions;
             let (mut shallowest, mut deepest) = (usize::MAX, 0);
-            travel(&mut self.scout, &mut run.memo, &Goal::Step(end), &|| false, &mut |depth| {
+            travel(&mut self.scout, run.memo(), &Goal::Step(end), &|| false, &mut |depth| {
                 shallowest = shallowest.min(depth);
                 deepest = deepest.max(depth);
             });
-            let solutions = self.scout.counts.solutions - found;
+            let solutions = self.scout.counts().solutions - found;
             self.columns.push(Column { shallowest, deepest, solutions });
             if is_late() {
                 break;

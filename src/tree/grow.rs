@@ -1,8 +1,9 @@
 //! Collects the nodes to draw, by walking the search and skipping what is folded.
 
 use super::node::{Node, UNKNOWN};
-use crate::search::{Kind, Problem, Search, Totals};
-use crate::timeline::{Goal, Memo, Run, jump};
+use crate::scene::{AnyRun, AnySearch};
+use crate::search::{Kind, Totals};
+use crate::timeline::{Goal, Memo, jump};
 
 pub enum Plan<'a> {
     Whole { max: usize },
@@ -10,33 +11,35 @@ pub enum Plan<'a> {
 }
 
 /// The nodes in the order of the search; none, if a whole tree has too many.
-pub fn grow<P: Problem + ?Sized>(run: &mut Run<P>, plan: Plan) -> Vec<Node> {
-    let mut walk = run.start.clone();
+pub fn grow(run: &mut AnyRun, plan: Plan) -> Vec<Node> {
+    let mut walk = run.start().clone();
     let mut nodes = vec![Node { entered: 1, left: UNKNOWN, ..Node::default() }];
     let mut current = 0;
     let (now, shows_future) = match plan {
         Plan::Whole { .. } => (UNKNOWN, true),
-        Plan::Folded { future, .. } => (run.here.counts.steps, future && !run.here.is_finished()),
+        Plan::Folded { future, .. } => {
+            (run.here().counts().steps, future && !run.here().is_finished())
+        }
     };
     // Subtrees after the current step are passed without counting, so later numbers mean nothing.
     let mut is_future = now == 0;
     while let Some(kind) = walk.advance() {
-        is_future |= walk.counts.steps > now;
-        let step = if is_future { UNKNOWN } else { walk.counts.steps };
+        is_future |= walk.counts().steps > now;
+        let step = if is_future { UNKNOWN } else { walk.counts().steps };
         match kind {
             Kind::Recurse | Kind::Undo => {}
             Kind::Solution => nodes[current].solved = true,
             Kind::Return => {
-                let before = walk.frames[walk.depth()].before;
-                leave(&mut nodes[current], &walk, step, walk.counts - before, &plan);
+                let before = walk.frames()[walk.depth()].before();
+                leave(&mut nodes[current], &walk, step, walk.counts() - before, &plan);
                 current = nodes[current].parent;
             }
             Kind::Reject | Kind::Choose => {
                 if is_future && !shows_future {
                     break;
                 }
-                let frame = &walk.frames[walk.depth()];
-                let value = walk.problem.value(frame.entry);
+                let frame = &walk.frames()[walk.depth()];
+                let value = walk.model().tried(frame.tried_slot().unwrap_or(0));
                 let mut node = nodes[current].child(current, frame.tried().unwrap_or(0), &value);
                 node.entered = step;
                 node.rejected = kind == Kind::Reject;
@@ -45,20 +48,19 @@ pub fn grow<P: Problem + ?Sized>(run: &mut Run<P>, plan: Plan) -> Vec<Node> {
                 } else if let Plan::Folded { opened, .. } = plan {
                     node.keep_room_for_fold();
                     let on_path = run
-                        .here
-                        .frames
+                        .here()
+                        .frames()
                         .get(node.depth)
-                        .is_some_and(|call| call.before.steps == step);
+                        .is_some_and(|call| call.before().steps == step);
                     if step >= now {
                         is_future = true;
                         walk.pass_over(Totals::default());
                     } else if on_path || opened.contains(&node.id) {
                         current = nodes.len();
                     } else {
-                        node.solved =
-                            walk.upcoming().is_some_and(|call| walk.problem.is_solution(call));
-                        let totals = pass(&mut walk, &mut run.memo, node.depth);
-                        leave(&mut node, &walk, walk.counts.steps, totals, &plan);
+                        node.solved = walk.model().holds_now();
+                        let totals = pass(&mut walk, run.memo(), node.depth);
+                        leave(&mut node, &walk, walk.counts().steps, totals, &plan);
                         node.folded = node.totals.is_some();
                     }
                 } else {
@@ -75,23 +77,17 @@ pub fn grow<P: Problem + ?Sized>(run: &mut Run<P>, plan: Plan) -> Vec<Node> {
 }
 
 /// Moves past the upcoming call, and returns its totals.
-fn pass<P: Problem + ?Sized>(walk: &mut Search<P>, memo: &mut Memo, depth: usize) -> Totals {
-    let before = walk.counts;
+fn pass(walk: &mut AnySearch, memo: &mut Memo, depth: usize) -> Totals {
+    let before = walk.counts();
     match memo.upcoming(walk) {
         Some((totals, _)) => walk.pass_over(totals),
         None => jump(walk, memo, &Goal::Return(depth)),
     }
-    walk.counts - before
+    walk.counts() - before
 }
 
 /// Closes a node whose call returned at `step`.
-fn leave<P: Problem + ?Sized>(
-    node: &mut Node,
-    walk: &Search<P>,
-    step: u64,
-    totals: Totals,
-    plan: &Plan,
-) {
+fn leave(node: &mut Node, walk: &AnySearch, step: u64, totals: Totals, plan: &Plan) {
     node.left = step.saturating_add(u64::from(node.depth > 0 && walk.undoes()));
     let has_children = totals.calls > 1 || totals.rejects > 0;
     if matches!(plan, Plan::Folded { .. }) && node.depth > 0 && step != UNKNOWN && has_children {

@@ -9,8 +9,9 @@ mod view;
 
 use serde::Serialize;
 
-use crate::search::{Kind, Problem, Search, Totals};
-use crate::timeline::{Goal, Run};
+use crate::scene::{AnyRun, AnySearch};
+use crate::search::{Kind, Totals};
+use crate::timeline::Goal;
 use grow::Plan;
 use node::Node;
 pub use view::{Mark, Status, Window};
@@ -25,6 +26,7 @@ const MIDDLE: f32 = 0.6;
 
 /// How much of the tree to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub enum Mode {
     /// Whole if it fits, and otherwise folded.
     Auto,
@@ -38,6 +40,7 @@ pub enum Mode {
 
 /// The size of the drawing, and where the current node is in it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Extent {
     /// The left edge.
@@ -69,14 +72,8 @@ pub struct Tree {
 impl Tree {
     /// Brings the tree to the run's current step, for a drawing `room` units wide. A whole
     /// tree fits if it is at most `squeeze` times as wide.
-    pub fn update<P: Problem + ?Sized>(
-        &mut self,
-        run: &mut Run<P>,
-        mode: Mode,
-        room: f32,
-        squeeze: f32,
-    ) -> Extent {
-        self.step = run.here.counts.steps;
+    pub fn update(&mut self, run: &mut AnyRun, mode: Mode, room: f32, squeeze: f32) -> Extent {
+        self.step = run.here().counts().steps;
         let allowed = if mode == Mode::Whole { MAX_NODES } else { SMALL_TREE };
         if self.whole.is_empty() && self.tried < allowed {
             self.tried = allowed;
@@ -130,14 +127,14 @@ impl Tree {
     }
 
     /// The search at a node, at once. For a node in the uncounted future, its counts are too low.
-    pub fn preview<P: Problem + ?Sized>(&self, run: &mut Run<P>, id: u64) -> Option<Search<P>> {
+    pub fn preview(&self, run: &mut AnyRun, id: u64) -> Option<AnySearch> {
         let goal = self.goal(id)?;
-        let mut scout = run.start.clone();
+        let mut scout = run.start().clone();
         if matches!(goal, Goal::Step(_)) || !scout.undoes() {
-            crate::timeline::jump(&mut scout, &mut run.memo, &goal);
+            crate::timeline::jump(&mut scout, run.memo(), &goal);
         }
         while !goal.is_reached(&scout) {
-            if scout.last == Some(Kind::Choose) && goal.is_beyond(&scout, Totals::default()) {
+            if scout.kind() == Some(Kind::Choose) && goal.is_beyond(&scout, Totals::default()) {
                 scout.pass_over(Totals::default());
             }
             scout.advance()?;

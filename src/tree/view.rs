@@ -23,6 +23,7 @@ pub struct Window {
 
 /// What a node is at the current step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// Not tried yet.
@@ -37,8 +38,9 @@ pub enum Status {
 
 /// A node to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub struct Mark<'a> {
+pub struct Mark {
     /// The same at every step.
     pub id: u64,
     /// Its centre, across.
@@ -48,7 +50,7 @@ pub struct Mark<'a> {
     /// Its row.
     pub depth: usize,
     /// Its choice.
-    pub label: &'a str,
+    pub label: String,
     /// The width of the label's box.
     pub width: f32,
     /// What it is now.
@@ -65,7 +67,7 @@ pub struct Mark<'a> {
 
 impl Tree {
     /// The nodes that are in the window, or whose edges cross it.
-    pub fn marks(&self, window: Window) -> Vec<Mark<'_>> {
+    pub fn marks(&self, window: Window) -> Vec<Mark> {
         let (nodes, focus) = (self.nodes(), self.focus());
         let mut marks = Vec::new();
         let mut last_in_row = vec![f32::MIN; nodes[0].deepest + 1];
@@ -92,7 +94,7 @@ impl Tree {
         marks
     }
 
-    fn mark<'a>(&self, node: &'a Node, is_focus: bool) -> Mark<'a> {
+    fn mark(&self, node: &Node, is_focus: bool) -> Mark {
         let status = match node {
             _ if self.step < node.entered => Status::Future,
             Node { rejected: true, .. } => Status::Rejected,
@@ -104,7 +106,7 @@ impl Tree {
             x: node.x,
             parent_x: self.nodes()[node.parent].x,
             depth: node.depth,
-            label: &node.label,
+            label: node.label.clone(),
             width: node.width(),
             status,
             solved: node.solved && node.arrival().is_some_and(|step| step <= self.step),

@@ -1,58 +1,75 @@
 //! A teacher's own problem: JavaScript functions of the path, run by the same search.
 
 use std::cell::RefCell;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use js_sys::{Array, Function, JSON, Map};
+use js_sys::{Array, Function, JSON, Map, Promise};
+use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 
-use crate::scene::{End, Illustrated, Picture, Scene, Variable, variable};
-use crate::search::{Call, Choice, Problem, Reason, Rule, Value};
+use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Variable, variable};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
 
 const MAX_DEPTH: usize = 200;
 const MAX_CHOICES: u32 = 1000;
 const MAX_DISTINCT_CHOICES: usize = 100_000;
-/// Rules last for ever, so only this many distinct reasons are kept word for word.
-const MAX_REASONS: usize = 1000;
-const INVALID: &Rule = &Rule { kind: "invalid", facts: &[] };
+/// How many answers are remembered, to notice a function that gives another the next time.
+const REMEMBERED_ANSWERS: usize = 20_000;
 
 #[wasm_bindgen]
 extern "C" {
     /// What `define` was given.
+    #[wasm_bindgen(
+        typescript_type = "{ explain(name: string, path: Value[], cause: unknown): Error }"
+    )]
     pub type Definition;
-    #[wasm_bindgen(method, getter)]
-    fn choices(this: &Definition) -> Function;
-    #[wasm_bindgen(method, getter)]
-    fn check(this: &Definition) -> Option<Function>;
-    #[wasm_bindgen(method, getter, js_name = isSolution)]
-    fn is_solution(this: &Definition) -> Function;
+    #[wasm_bindgen(method, indexing_getter)]
+    fn function(this: &Definition, name: &JsValue) -> Option<Function>;
     /// Wraps what a function threw, or a message, in an `Error` that names the problem and the path.
     #[wasm_bindgen(method)]
     fn explain(this: &Definition, function: &str, path: &Array, cause: &JsValue) -> JsValue;
 }
 
-thread_local! {
-    static RULES: RefCell<Vec<&'static Rule>> = const { RefCell::new(Vec::new()) };
-}
+/// The number of a distinct choice, in the order that they were first seen.
+type Choice = usize;
 
 #[derive(Clone)]
 pub struct Custom(Rc<Shared>);
 
 struct Shared {
     definition: Definition,
-    /// Each distinct choice, as JavaScript gave it and as Rust shows it. `entries` finds it by its JSON.
+    is_solution: Callback,
+    choices: Callback,
+    check: Callback,
+    /// Each distinct choice, as JavaScript gave it and as Rust shows it. `numbers` finds it by its JSON.
     seen: RefCell<Vec<(JsValue, Value)>>,
-    entries: Map,
+    numbers: Map,
+    /// The hash of an answer, by the hash of its question.
+    answers: RefCell<FxHashMap<u64, u64>>,
     /// The first failure. From then on every call is a dead end, so that the search winds up.
     failure: RefCell<Option<JsValue>>,
 }
 
+/// One of the teacher's functions, which may have been left out.
+struct Callback {
+    name: &'static str,
+    function: Option<Function>,
+}
+
 impl Custom {
     pub fn new(definition: Definition) -> Self {
+        let callback =
+            |name: &'static str| Callback { name, function: definition.function(&name.into()) };
         Self(Rc::new(Shared {
+            is_solution: callback("isSolution"),
+            choices: callback("choices"),
+            check: callback("check"),
             definition,
             seen: RefCell::default(),
-            entries: Map::new(),
+            numbers: Map::new(),
+            answers: RefCell::default(),
             failure: RefCell::default(),
         }))
     }
@@ -61,31 +78,64 @@ impl Custom {
         self.0.failure.borrow().clone()
     }
 
-    /// Calls one of the functions, with a fresh copy of the path.
-    fn ask<T>(
+    /// Calls a function with a fresh copy of the path, and reads its answer. `None` if it was left
+    /// out, or if this or an earlier call failed.
+    fn ask<T: Hash>(
         &self,
-        name: &str,
-        call: Call,
-        work: &mut dyn FnMut(&Array) -> Result<T, JsValue>,
+        callback: &Callback,
+        path: &[Choice],
+        choice: Option<Choice>,
+        read: &dyn Fn(JsValue) -> Result<T, JsValue>,
     ) -> Option<T> {
-        if self.0.failure.borrow().is_some() {
-            return None;
-        }
-        let path = || call.path.iter().map(|&entry| self.original(entry)).collect();
-        let fail = |cause| {
-            _ = self.0.failure.replace(Some(self.0.definition.explain(name, &path(), &cause)))
+        let function = callback.function.as_ref().filter(|_| self.0.failure.borrow().is_none())?;
+        let copy = || path.iter().map(|&choice| self.original(choice)).collect::<Array>();
+        let call = || {
+            let answer = match choice {
+                Some(choice) => {
+                    function.call2(&self.0.definition, &copy(), &self.original(choice))?
+                }
+                None => function.call1(&self.0.definition, &copy())?,
+            };
+            if answer.is_instance_of::<Promise>() {
+                return Err(
+                    "it returned a promise, but must answer at once; it cannot be async".into()
+                );
+            }
+            let answer = read(answer)?;
+            self.expect_same_answer(hash((callback.name, path, choice)), hash(&answer))?;
+            Ok(answer)
         };
-        work(&path()).map_err(fail).ok()
+        let fail = |cause| {
+            self.0.failure.replace(Some(self.0.definition.explain(callback.name, &copy(), &cause)))
+        };
+        call().map_err(fail).ok()
     }
 
-    fn original(&self, entry: usize) -> JsValue {
-        self.0.seen.borrow()[entry].0.clone()
+    /// Counting and seeking ask again from the root, so they soon meet an answer that has changed.
+    fn expect_same_answer(&self, question: u64, answer: u64) -> Result<(), JsValue> {
+        let mut answers = self.0.answers.borrow_mut();
+        match answers.get(&question) {
+            Some(&earlier) if earlier != answer => {
+                return Err(
+                    "it gave another answer for the same path before. It must depend on the \
+                    path alone, and keep nothing between calls, such as a best so far"
+                        .into(),
+                );
+            }
+            None if answers.len() < REMEMBERED_ANSWERS => _ = answers.insert(question, answer),
+            _ => {}
+        }
+        Ok(())
     }
 
-    fn intern(&self, choice: JsValue) -> Result<usize, JsValue> {
+    fn original(&self, choice: Choice) -> JsValue {
+        self.0.seen.borrow()[choice].0.clone()
+    }
+
+    fn intern(&self, choice: JsValue) -> Result<Choice, JsValue> {
         let key = JSON::stringify(&choice)?;
-        if let Some(entry) = self.0.entries.get(&key).as_f64() {
-            return Ok(entry as usize);
+        if let Some(number) = self.0.numbers.get(&key).as_f64() {
+            return Ok(number as usize);
         }
         let value = to_value(&choice)
             .ok_or("a choice must be a number, a string, a boolean or an array of them")?;
@@ -93,10 +143,16 @@ impl Custom {
         if seen.len() == MAX_DISTINCT_CHOICES {
             return Err("a problem may have at most 100,000 distinct choices".into());
         }
-        self.0.entries.set(&key, &seen.len().into());
+        self.0.numbers.set(&key, &seen.len().into());
         seen.push((JSON::parse(&String::from(key))?, value));
         Ok(seen.len() - 1)
     }
+}
+
+fn hash(thing: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    thing.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn to_value(choice: &JsValue) -> Option<Value> {
@@ -114,81 +170,53 @@ fn to_value(choice: &JsValue) -> Option<Value> {
     choice.as_bool().map(Value::Flag).or_else(|| Some(choice.as_string()?.as_str().into()))
 }
 
-fn rule(reason: String) -> &'static Rule {
-    RULES.with_borrow_mut(|rules| match rules.iter().find(|rule| rule.kind == reason) {
-        Some(rule) => rule,
-        None if rules.len() == MAX_REASONS => INVALID,
-        None => {
-            rules.push(Box::leak(Box::new(Rule { kind: reason.leak(), facts: &[] })));
-            rules[rules.len() - 1]
-        }
-    })
-}
-
 impl Problem for Custom {
-    fn is_solution(&self, call: Call) -> bool {
-        let definition = &self.0.definition;
-        let answer = self
-            .ask("isSolution", call, &mut |path| definition.is_solution().call1(definition, path));
-        answer.is_some_and(|answer| answer.is_truthy())
+    type Choice = Choice;
+
+    fn is_solution(&self, path: Path<Choice>) -> bool {
+        self.ask(&self.0.is_solution, &path, None, &|answer| Ok(answer.is_truthy())) == Some(true)
     }
 
-    fn choices(&self, call: Call, list: &mut Vec<Choice>) {
-        let definition = &self.0.definition;
-        self.ask("choices", call, &mut |path| {
-            let choices: Array = definition.choices().call1(definition, path)?.dyn_into().map_err(|_| "it must return an array")?;
-            if call.depth >= MAX_DEPTH && choices.length() > 0 {
+    fn choices(&self, path: Path<Choice>) -> impl IntoIterator<Item = Choice> {
+        let read = |answer: JsValue| {
+            let choices: Array = answer.dyn_into().map_err(|_| "it must return an array")?;
+            if path.depth() >= MAX_DEPTH && choices.length() > 0 {
                 return Err("the search is 200 calls deep and does not bottom out; see to the end condition".into());
             }
             if choices.length() > MAX_CHOICES {
                 return Err("a choice list may have at most 1,000 entries".into());
             }
-            for choice in choices.iter() {
-                list.push(self.intern(choice)?);
-            }
-            Ok(JsValue::NULL)
-        });
+            choices.iter().map(|choice| self.intern(choice)).collect::<Result<Vec<_>, _>>()
+        };
+        self.ask(&self.0.choices, &path, None, &read).unwrap_or_default()
     }
 
-    fn check(&self, call: Call, choice: Choice, _: &mut u32) -> Result<(), Reason> {
-        let definition = &self.0.definition;
-        let Some(check) = definition.check() else { return Ok(()) };
-        let answer = self.ask("check", call, &mut |path| match check.call2(
-            definition,
-            path,
-            &self.original(choice),
-        )? {
-            answer if answer.is_string() || answer.as_bool().is_some() => Ok(answer),
+    fn check(&self, path: Path<Choice>, choice: Choice) -> Result<(), Reason> {
+        let read = |answer: JsValue| match (answer.as_bool(), answer.as_string()) {
+            (Some(true), _) => Ok(Ok(())),
+            (Some(false), _) => Ok(Err(Reason::new("invalid"))),
+            (_, Some(words)) => Ok(Err(Reason::new(words))),
             _ => Err("it must return true, false or a reason in words".into()),
-        });
-        match answer {
-            Some(answer) if answer == JsValue::TRUE => Ok(()),
-            other => {
-                Err(other.and_then(|answer| answer.as_string()).map_or(INVALID, rule).broken(0, 0))
-            }
-        }
-    }
-
-    fn value(&self, entry: usize) -> Value {
-        self.0.seen.borrow()[entry].1.clone()
+        };
+        self.ask(&self.0.check, &path, Some(choice), &read).unwrap_or(Ok(()))
     }
 }
 
+impl Report for Custom {
+    fn value(&self, choice: Choice) -> Value {
+        self.0.seen.borrow()[choice].1.clone()
+    }
+}
+
+impl Shortcuts for Custom {}
+
 impl Illustrated for Custom {
-    fn scene(&self, call: Call) -> Scene {
-        let path = call.path.iter().map(|&entry| self.value(entry)).collect();
-        Scene {
-            picture: Picture::Path { path },
-            end: End { test: "isSolution(path)", now: String::new() },
-            memory: Vec::new(),
-        }
+    fn scene(&self, path: Path<Choice>) -> Scene {
+        let picture = Picture::Tiles(Tiles::of_path(path.iter().map(|&choice| self.value(choice))));
+        Scene::new(picture, End { test: "isSolution(path)", now: String::new() })
     }
 
-    fn variables(&self, _: Call, choice: Option<Choice>) -> Vec<Variable> {
+    fn locals(&self, _: Path<Choice>, choice: Option<Choice>) -> Vec<Variable> {
         choice.map(|choice| variable("choice", self.value(choice))).into_iter().collect()
-    }
-
-    fn inputs(&self) -> Vec<Variable> {
-        Vec::new()
     }
 }

@@ -1,4 +1,6 @@
 //! The only Rust that knows about JavaScript. `www/engine` is its other half.
+//!
+//! Each type that crosses derives `Tsify`, so the TypeScript declarations are generated from it.
 
 mod batch;
 mod clock;
@@ -7,12 +9,33 @@ mod handle;
 #[cfg(feature = "python")]
 mod recording;
 mod teaching;
+mod tree;
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::problems::CATALOG;
-use crate::settings::{Error, Presentation, Settings};
+use crate::parse::{Error, Fault, text};
+use crate::problems::{CATALOG, Entry};
+use crate::setup::{Presentation, Settings};
+
+/// The types that serialize themselves by hand.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A choice or a variable, as the learner knows it. */
+export type Value = number | string | boolean | readonly Value[];
+
+/** The rule that a candidate broke, with numbers as evidence, such as an attacker's `row` and `column`. */
+export type Reason = { readonly kind: string } & { readonly [fact: string]: string | number };
+
+/** One step. `depth` is that of the call that it happens in. */
+export type SearchEvent = { step: number; depth: number } & (
+  | { kind: "recurse" | "return" }
+  | { kind: "choose" | "undo"; choice: Value }
+  | { kind: "reject"; choice: Value; reason: Reason }
+  | { kind: "solution"; path: Value[] }
+);
+"#;
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -21,43 +44,76 @@ fn start() {
 
 /// The built-in problems.
 #[wasm_bindgen]
-pub fn catalog() -> JsValue {
-    to_js(&CATALOG)
+pub fn catalog() -> Vec<Ts<Entry>> {
+    CATALOG.iter().map(|&entry| typed(entry)).collect()
+}
+
+/// The names of the settings.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Names {
+    all: Vec<&'static str>,
+    presentation: &'static [&'static str],
+}
+
+/// The build calls this, since an element has to name its attributes before the engine has loaded.
+#[wasm_bindgen]
+pub fn names() -> Ts<Names> {
+    typed(&Names { all: Settings::names(), presentation: Presentation::NAMES })
+}
+
+/// A name or keyword, whatever its letter case and word separators.
+#[wasm_bindgen]
+pub fn word(typed: &str) -> String {
+    text::word(typed)
 }
 
 /// What can be said of some settings even when they describe no search.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Outline {
+    /// The built-in problem that is asked for, if it is one.
+    problem: Option<&'static str>,
+    presentation: Presentation,
+    /// The settings in which the run to compare with differs.
+    rival: Option<Vec<(String, String)>>,
+    /// The first presentation setting that was refused.
+    refusal: Option<Refusal>,
+}
+
 #[wasm_bindgen]
-pub fn outline(pairs: Vec<String>) -> JsValue {
-    #[derive(Serialize)]
-    struct Outline {
-        problem: Option<&'static str>,
-        presentation: Presentation,
-        rival: Option<Vec<(String, String)>>,
-        error: Option<Report>,
-    }
+pub fn outline(pairs: Vec<String>) -> Ts<Outline> {
     let settings = settings(&pairs);
     let (presentation, error) = settings.presentation();
     let problem = settings.entry().ok().map(|entry| entry.name);
     let rival = settings.rival().map(|rival| rival.pairs().to_vec());
-    to_js(&Outline { problem, presentation, rival, error: error.map(Report::from) })
+    typed(&Outline { problem, presentation, rival, refusal: error.map(Refusal::from) })
 }
 
-/// An [`Error`] with its English sentence.
-#[derive(Serialize)]
-struct Report {
+/// A setting that cannot be used, with the English sentence that says so.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Refusal {
     message: String,
-    error: Error,
+    setting: String,
+    value: String,
+    fault: Fault,
 }
 
-impl From<Error> for Report {
+impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self { message: error.to_string(), error }
+        Self {
+            message: error.to_string(),
+            setting: error.setting,
+            value: error.value,
+            fault: error.fault,
+        }
     }
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&Report::from(error))
+        to_js(&Refusal::from(error))
     }
 }
 
@@ -68,15 +124,13 @@ fn settings(pairs: &[String]) -> Settings {
     settings
 }
 
+/// A value for JavaScript, under its generated type.
+fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
+}
+
 /// A number that JavaScript cannot hold is the only failure, and the input limits rule it out.
 fn to_js<T: Serialize>(value: &T) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    value
-        .serialize(&serializer)
-        .map_err(JsValue::from)
-        .unwrap_or_else(|error| wasm_bindgen::throw_val(error))
+    value.serialize(&serializer).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }
-
-/// A fifth of the size of the default allocator.
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

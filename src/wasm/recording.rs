@@ -2,23 +2,22 @@
 
 use std::rc::Rc;
 
-use js_sys::Reflect;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Handle;
-use super::{clock, settings, to_js};
-use crate::recording::{Builder, Record, Recording, Replay};
-use crate::scene::Illustrated;
-use crate::search::Search;
+use super::{clock, typed};
+use crate::problems::Instance;
+use crate::recording::{Builder, Finding, Record, Recording, Replay};
 
-/// Turns a record into a run.
+/// Reads a record, a slice at a time.
 #[wasm_bindgen]
-pub struct Reading(Builder);
+pub struct RecordReader(Builder);
 
 #[wasm_bindgen]
-impl Reading {
+impl RecordReader {
     #[wasm_bindgen(constructor)]
-    pub fn new(log: Vec<u32>, about: &str) -> Result<Reading, JsError> {
+    pub fn new(log: Vec<u32>, about: &str) -> Result<RecordReader, JsError> {
         Ok(Self(Builder::new(Record::new(log, about)?)))
     }
 
@@ -26,32 +25,27 @@ impl Reading {
         self.0.build(&clock::after(milliseconds))
     }
 
-    pub fn finish(self, pairs: Vec<String>) -> Result<Handle, JsValue> {
-        let (settings, recording) = (settings(&pairs), Rc::new(self.0.finish()));
-        settings.mistake_among(&[])?;
-        let search = settings.search_of(&|| Ok(Box::new(Replay(recording.clone()))))?;
-        let mut handle = Handle::of(settings, search);
-        handle.recording = Some(recording);
-        Ok(handle)
+    pub fn finish(self) -> Recorded {
+        Recorded(Rc::new(self.0.finish()))
     }
 }
 
+/// What was read from a record.
 #[wasm_bindgen]
-impl Handle {
-    pub fn findings(&self) -> JsValue {
-        to_js(&self.recording.as_ref().map(|recording| &recording.findings))
+pub struct Recorded(Rc<Recording>);
+
+#[wasm_bindgen]
+impl Recorded {
+    pub fn open(&self, pairs: Vec<String>) -> Result<Handle, JsValue> {
+        Handle::of_own(&pairs, Instance::new(Replay(self.0.clone()), Vec::new()))
+    }
+
+    pub fn findings(&self) -> Vec<Ts<Finding>> {
+        self.0.findings.iter().map(typed).collect()
     }
 
     #[wasm_bindgen(js_name = lastStep)]
     pub fn last_step(&self) -> f64 {
-        self.recording.as_ref().map_or(0.0, |recording| recording.last_step as f64)
+        self.0.last_step as f64
     }
-}
-
-pub fn state(recording: &Recording, search: &Search<dyn Illustrated>) -> Result<JsValue, JsValue> {
-    let (state, line, output) = recording.state(search);
-    let state = to_js(&state);
-    Reflect::set(&state, &"line".into(), &line.into())?;
-    Reflect::set(&state, &"output".into(), &output.into())?;
-    Ok(state)
 }

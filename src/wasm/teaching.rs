@@ -1,22 +1,37 @@
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Handle;
-use super::to_js;
-use crate::teaching::first_difference;
+use super::{clock, typed};
+use crate::scene::Tally;
+use crate::teaching::{Damage, Difference, Verdict, first_difference};
 
 #[wasm_bindgen]
 impl Handle {
-    pub fn damage(&self) -> JsValue {
-        to_js(&self.review().map(|review| &review.damage))
+    pub fn damage(&self) -> Option<Ts<Damage>> {
+        self.review().map(|review| typed(review.damage()))
     }
 
-    pub fn difference(&self, other: &Handle) -> JsValue {
-        to_js(&first_difference([self.run.start.clone(), other.run.start.clone()]))
+    pub fn difference(&self, other: &Handle) -> Ts<Difference> {
+        typed(&first_difference([self.run.start().clone(), other.run.start().clone()]))
     }
 
-    /// The settings of the same problem at another size, as pairs.
-    pub fn resized(&self, size: usize) -> JsValue {
-        to_js(&self.settings.resized(size).as_ref().map(|settings| settings.pairs()))
+    /// Works on adding up the comparisons, and returns whether there is no more to do.
+    pub fn tally(&mut self, milliseconds: f64) -> bool {
+        self.tally.as_mut().is_none_or(|tally| tally.extend(&clock::after(milliseconds)))
+    }
+
+    /// The comparisons of the whole run, if they have been added up.
+    pub fn comparisons(&self) -> Option<f64> {
+        self.tally.as_ref().and_then(Tally::total).map(|total| total as f64)
+    }
+
+    /// The settings of the same problem at another size, as names and values that alternate.
+    pub fn resized(&self, size: usize) -> Option<Vec<String>> {
+        let settings = self.settings.resized(size)?;
+        Some(
+            settings.pairs().iter().flat_map(|(name, text)| [name.clone(), text.clone()]).collect(),
+        )
     }
 
     pub fn candidates(&self) -> f64 {
@@ -24,10 +39,16 @@ impl Handle {
     }
 
     pub fn turn(&self) -> f64 {
-        self.run.here.turn() as f64
+        self.run.here().turn() as f64
     }
 
-    pub fn judge(&self, position: Option<usize>) -> JsValue {
-        to_js(&self.run.here.judge(position))
+    /// The moves from the current step to the furthest that is known.
+    #[wasm_bindgen(js_name = movesLeft)]
+    pub fn moves_left(&self) -> f64 {
+        (self.run.furthest().moves() - self.run.here().moves()) as f64
+    }
+
+    pub fn judge(&self, position: Option<usize>) -> Option<Ts<Verdict>> {
+        self.run.here().judge(position).map(|verdict| typed(&verdict))
     }
 }

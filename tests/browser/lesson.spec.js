@@ -32,6 +32,7 @@ for (const [lang, heading, width] of [
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
     await page.setViewportSize({ width, height: 768 });
     await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.waitForLoadState();
     await allReady(page);
     const moments = await page
       .locator("backtrack-viz")

@@ -94,7 +94,7 @@ test("practice begins at the step on show", async ({ page, open, button, player 
   await expectStep(player, 44);
   await button("Backtrack").click();
   await button("Finish").click();
-  await expect(page.locator(".sentence")).toContainText("1 of 1 move right");
+  await expect(page.locator(".sentence")).toContainText("1 of 21 moves right");
 });
 
 test("in practice, a repeated item can be typed twice", async ({ page, open }) => {

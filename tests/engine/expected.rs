@@ -1,9 +1,9 @@
 //! Values that stored links depend on.
 
-use backtrack_viz::{Event, Totals, Value};
+use backtrack_viz::{Event, Goal, Totals, Value};
 use serde_json::json;
 
-use crate::{results, run, search};
+use crate::{comparisons, results, run, search};
 
 /// `kind@depth choice`.
 fn notation(event: &Event) -> String {
@@ -57,26 +57,20 @@ fn huge_runs_are_counted_exactly() {
 #[test]
 fn each_check_shows_its_own_memory_and_cost() {
     let at_step_six = |check: &str| {
-        let mut search = search(&format!("n=4&check={check}"));
+        let query = format!("n=4&check={check}");
+        let mut search = search(&query);
         search.nth(5);
         let state = search.state();
         let memory: Vec<_> =
             state.memory.iter().map(|it| format!("{}={}", it.name, it.value)).collect();
-        (memory.join(" "), state.cost, state.comparisons)
+        (memory.join(" "), state.cost, comparisons(&query, Goal::Step(6)))
     };
     // Queens in columns 0 and 2, after the rejection of columns 0 and 1 in row 1.
-    assert_eq!(at_step_six("scan"), (String::new(), Some(3), Some(6)));
-    assert_eq!(at_step_six("map"), ("queens=[0→0,1→2]".into(), Some(3), Some(6)));
-    assert_eq!(
-        at_step_six("sets"),
-        ("cols=[0,2] left=[-1,0] right=[0,3]".into(), Some(3), Some(9))
-    );
+    assert_eq!(at_step_six("scan"), (String::new(), Some(3), 6));
+    assert_eq!(at_step_six("map"), ("queens=[0→0,1→2]".into(), Some(3), 6));
+    assert_eq!(at_step_six("sets"), ("cols=[0,2] left=[-1,0] right=[0,3]".into(), Some(3), 9));
 
-    let total = |query: &str| {
-        let mut search = search(query);
-        search.by_ref().count();
-        search.state().comparisons.unwrap()
-    };
+    let total = |query| comparisons(query, Goal::END);
     assert_eq!(total("problem=permutations&items=abc&check=set"), 30);
     assert_eq!(total("problem=permutations&items=abc&check=scan"), 39);
     assert!(total("n=8&check=sets") * 2 < total("n=8&check=scan"));
@@ -93,7 +87,7 @@ fn a_rejected_queen_names_a_real_attacker() {
             let (row, column) = (reason.fact("row").unwrap(), reason.fact("column").unwrap());
             assert_eq!(search.path()[row], column.into());
             let distance = (event.depth - row) as i64;
-            let offset = match reason.rule.kind {
+            let offset = match reason.kind() {
                 "left-diagonal" => -distance,
                 "right-diagonal" => distance,
                 _ => 0,

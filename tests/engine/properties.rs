@@ -2,16 +2,9 @@
 
 use backtrack_viz::timeline::Profile;
 use backtrack_viz::{Event, Goal, Kind};
-use fastrand::Rng;
 
-use crate::{random_query, run, search};
-
-fn for_random_runs(count: u64, test: impl Fn(&str, &mut Rng)) {
-    for seed in 0..count {
-        let mut random = Rng::with_seed(seed);
-        test(&random_query(&mut random), &mut random);
-    }
-}
+use crate::random::for_random_runs;
+use crate::{run, search};
 
 #[test]
 fn every_choose_has_an_undo_that_restores_the_state() {

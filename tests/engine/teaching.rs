@@ -1,14 +1,16 @@
 use backtrack_viz::parse::Fault;
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::teaching::{Review, Verdict, first_difference};
+use backtrack_viz::teaching::{Difference, Verdict, first_difference};
 use backtrack_viz::{Goal, Kind, Settings};
 use fastrand::Rng;
 
-use crate::{random_query, run, search};
+use crate::random::{buggy_query, for_random_buggy_runs, for_random_runs};
+use crate::{run, search};
 
 /// The first wrong step, and the invalid, duplicate and missing results.
 fn damage(query: &str) -> (Option<u64>, [u64; 3]) {
-    let damage = Review::of(&Settings::from_query(query)).unwrap().unwrap().damage;
+    let review = Settings::from_query(query).review().unwrap().unwrap();
+    let damage = review.damage();
     (damage.first_wrong_step, [damage.invalid, damage.duplicate, damage.missing])
 }
 
@@ -31,34 +33,29 @@ fn buggy_results_are_judged_against_the_correct_run() {
 }
 
 #[test]
-fn every_mistake_can_be_sought_or_is_refused_for_its_length() {
-    let mut accepted = 0;
-    for seed in 0..300 {
-        let mut random = Rng::with_seed(seed);
-        let query = random_query(&mut random);
-        let mistake =
-            random.choice(Settings::from_query(&query).entry().unwrap().mistakes).unwrap();
-        let query = format!("{query}&mistake={}", mistake.name());
-        match Settings::from_query(&query).search() {
-            Err(error) => assert!(matches!(error.fault, Fault::LongMistake { .. }), "{error}"),
-            Ok(mut stepped) => {
-                let mut run = run(&query);
-                let step = random.u64(1..=run.totals().steps);
-                run.seek(Goal::Step(step));
-                stepped.nth(step as usize - 1);
-                assert_eq!(run.here().state(), stepped.state(), "{query} at {step}");
-                accepted += 1;
-            }
-        }
-    }
-    assert!(accepted > 250);
+fn a_mistake_is_seldom_refused_and_only_for_its_length() {
+    let faults: Vec<_> =
+        (0..300).filter_map(|seed| buggy_query(&mut Rng::with_seed(seed)).err()).collect();
+    assert!(faults.iter().all(|fault| matches!(fault, Fault::LongMistake { .. })), "{faults:?}");
+    assert!(faults.len() < 50);
+}
+
+#[test]
+fn every_mistake_can_be_sought() {
+    for_random_buggy_runs(300, |query, random| {
+        let (mut run, mut stepped) = (run(query), search(query));
+        let step = random.u64(1..=run.totals().steps);
+        run.seek(Goal::Step(step));
+        stepped.nth(step as usize - 1);
+        assert_eq!(run.here().state(), stepped.state(), "{query} at {step}");
+    });
 }
 
 #[test]
 fn each_problem_runs_its_mistakes_on_its_default_input() {
     for entry in CATALOG {
-        for mistake in entry.mistakes.iter().filter(|mistake| mistake.name() != "ignore-repeats") {
-            let query = format!("problem={}&mistake={}", entry.name, mistake.name());
+        for mistake in entry.mistakes.iter().filter(|mistake| mistake.name != "ignore-repeats") {
+            let query = format!("problem={}&mistake={}", entry.name, mistake.name);
             let finds_any = search(&query).any(|event| event.path.is_some());
             assert!(damage(&query).0.is_some() || !finds_any, "{query}");
         }
@@ -66,12 +63,47 @@ fn each_problem_runs_its_mistakes_on_its_default_input() {
     assert_eq!(damage("n=8&mistake=no-right-diagonal").1, [2021, 0, 0]);
 }
 
+fn difference(query: &str) -> Difference {
+    let (first, mut second) = (Settings::from_query(query), Settings::from_query(query));
+    first.rival().unwrap().pairs().iter().for_each(|(name, text)| second.set(name, text));
+    first_difference([first.search().unwrap(), second.search().unwrap()])
+}
+
+#[test]
+fn runs_are_reordered_only_if_they_have_the_same_results_in_another_order() {
+    for (query, expected) in [
+        ("permutations&compare=problem=permutations-swap", true),
+        ("subsets&items=1,2,3&compare=items=3,2,1", true),
+        ("permutations&compare=check=set", false),
+        ("permutations&compare=items=1,2,4", false),
+        ("permutations&compare=limit=5", false),
+        ("permutations&limit=5&compare=problem=permutations-swap", false),
+        ("permutations-swap&items=1,1,2&compare=mistake=ignore-repeats", false),
+        // Too long to tell.
+        ("permutations&items=abcdefghij&compare=problem=permutations-swap", false),
+    ] {
+        assert_eq!(difference(&format!("problem={query}")).reordered, expected, "{query}");
+    }
+}
+
+#[test]
+fn moves_are_the_choose_and_return_events_so_far() {
+    let test = |query: &str, _: &mut Rng| {
+        let (mut search, mut moves) = (search(query), 0);
+        assert_eq!(search.moves(), 0);
+        while let Some(kind) = search.advance() {
+            moves += u64::from(matches!(kind, Kind::Choose | Kind::Return));
+            assert_eq!(search.moves(), moves, "{query} at {}", search.counts().steps);
+        }
+    };
+    for_random_runs(60, test);
+    for_random_buggy_runs(60, test);
+}
+
 #[test]
 fn a_comparison_finds_the_first_result_that_differs() {
     let compare = |query: &str| {
-        let (first, mut second) = (Settings::from_query(query), Settings::from_query(query));
-        first.rival().unwrap().pairs().iter().for_each(|(name, text)| second.set(name, text));
-        let difference = first_difference([first.search().unwrap(), second.search().unwrap()]);
+        let difference = difference(query);
         (
             difference.same,
             difference.next.map(|next| next.map(|it| it.1).unwrap_or_default()),
@@ -90,9 +122,8 @@ fn a_comparison_finds_the_first_result_that_differs() {
 
 #[test]
 fn exactly_one_move_is_right_at_each_turn_and_right_moves_finish_the_run() {
-    for seed in 0..60 {
-        let query = random_query(&mut Rng::with_seed(seed));
-        let mut run = run(&query);
+    for_random_runs(60, |query, _| {
+        let mut run = run(query);
         run.seek(Goal::Step(run.here().turn()));
         while !run.here().is_finished() && run.here().counts().steps < 400 {
             let state = run.here().state();
@@ -113,7 +144,7 @@ fn exactly_one_move_is_right_at_each_turn_and_right_moves_finish_the_run() {
             assert!(steps.len() == equals.count().max(1) && steps[0] >= due.step, "{query}");
             run.seek(Goal::Step(steps[0]));
         }
-    }
+    });
 }
 
 #[test]

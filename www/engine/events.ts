@@ -1,5 +1,5 @@
 import type { Handle } from "../../build/engine.js";
-import type { Reason, SearchEvent, Value } from "../api";
+import type { Reason, SearchEvent, Value } from "./types";
 
 const FIRST_BATCH = 16;
 const FULL_BATCH = 4096;
@@ -12,12 +12,11 @@ export class EventReader {
   #step = 0;
   #batch = FIRST_BATCH;
   #values: Value[] = [];
-  #reasons: Reason[];
+  #reasons: Reason[] = [];
   #handle: Handle;
 
   constructor(handle: Handle) {
     this.#handle = handle;
-    this.#reasons = handle.reasons();
   }
 
   /** The event that follows step `previous`. */
@@ -52,9 +51,9 @@ export class EventReader {
   /** Batches start small and grow, so that a short look costs little. */
   #refill(step: number): boolean {
     this.#batch = step === this.#step ? Math.min(2 * this.#batch, FULL_BATCH) : FIRST_BATCH;
-    const words = this.#handle.read(step, this.#batch);
+    const batch = this.#handle.read(step, this.#batch);
     this.#handle.verify();
-    this.#words = words;
+    [this.#words, this.#values, this.#reasons] = batch;
     this.#step = step;
     this.#offset = 0;
     return this.#words.length > 0;
@@ -66,13 +65,7 @@ export class EventReader {
     return path;
   }
 
-  #value(entry: number): Value {
-    return this.#values[entry] ?? this.#fetchValue(entry);
-  }
-
-  #fetchValue(entry: number): Value {
-    const value = Object.freeze(this.#handle.value(entry));
-    this.#values[entry] = value;
-    return value;
+  #value(packed: number): Value {
+    return packed & 1 ? (this.#values[packed >>> 1] as Value) : packed >>> 1;
   }
 }

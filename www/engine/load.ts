@@ -5,7 +5,7 @@ import { unpack } from "./unpack";
 
 let loading: Promise<unknown> | undefined;
 
-/** Starts the one wasm instance that all runs share. */
+/** Starts the one wasm instance that all runs share. Nothing else here works before it has settled. */
 export function load(): Promise<unknown> {
   loading ??= unpack(packed).then((module_or_path) => init({ module_or_path }));
   return loading;
@@ -14,15 +14,13 @@ export function load(): Promise<unknown> {
 let entries: Entry[] | undefined;
 
 export function catalog(): Entry[] {
-  entries ??= wasm.catalog() as Entry[];
+  entries ??= wasm.catalog();
   return entries;
-}
-
-/** The built-in problem of this name. */
-export function entryOf(problem: string): Entry | undefined {
-  return catalog().find(({ name }) => name === problem);
 }
 
 export function outline(texts: Texts): Outline {
   return wasm.outline(Object.entries(texts).flat());
 }
+
+/** A name or keyword, whatever its letter case and word separators. */
+export const word: (typed: string) => string = wasm.word;

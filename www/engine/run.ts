@@ -1,42 +1,29 @@
-import { Handle } from "../../build/engine.js";
-import type { Finding, Run, SearchEvent, Settings, State, Totals, WorkOptions } from "../api";
-import { definitionOf } from "./define";
+import { Aim, type Handle, Mode } from "../../build/engine.js";
+import type { Finding, Run, WorkOptions } from "../api";
 import { EventReader } from "./events";
-import { load, outline } from "./load";
-import { isPython, loadPython, type Recorded } from "./python";
-import { refusing, SettingError, toTexts } from "./settings";
-import { breathe, SLICE_MS } from "./slices";
-import type { Target, Texts } from "./types";
+import { SLICE_MS, yieldToBrowser } from "./slices";
+import type * as engine from "./types";
+import type { SearchEvent, State, Target, Texts, Totals, TreeMode } from "./types";
 
-/** The JavaScript face of a Rust run. Long work goes in slices. */
+const PROFILE_WIDTH = 240;
+const MOVES = { over: Aim.Over, out: Aim.Out, nextSolution: Aim.NextSolution, previousSolution: Aim.PreviousSolution };
+const MODES = { auto: Mode.Auto, whole: Mode.Whole, folded: Mode.Folded, past: Mode.Past };
+
+/** The JavaScript face of a Rust run, and the only holder of its handle. Long work goes in slices. */
 export class EngineRun implements Run {
-  #handle: Handle | undefined;
+  #rust: Handle | undefined;
   #reader: EventReader | undefined;
   #step = 0;
   /** Tells a seek that a newer one has begun. */
   #latestSeek = 0;
 
-  readonly findings: Finding[];
-  readonly error: Run["error"];
-
-  constructor({ handle, findings = [], error = null }: Pick<Recorded, "handle"> & Partial<Recorded>) {
-    this.#handle = handle;
+  constructor(
+    handle: Handle,
+    readonly findings: Finding[] = [],
+    readonly error: Run["error"] = null,
+  ) {
+    this.#rust = handle;
     this.#reader = new EventReader(handle);
-    this.findings = findings;
-    this.error = error;
-  }
-
-  static open(texts: Texts): EngineRun {
-    return new EngineRun({
-      handle: refusing(() => new Handle(Object.entries(texts).flat(), definitionOf(texts.problem))),
-    });
-  }
-
-  /** The Rust run, at the current step. Iteration gets ahead of it, so it catches up here. */
-  get handle(): Handle {
-    if (!this.#handle) throw new Error("This run has been disposed.");
-    if (this.#handle.step() !== this.#step) this.#handle.revisit(this.#step);
-    return this.#handle;
   }
 
   get step(): number {
@@ -44,7 +31,7 @@ export class EngineRun implements Run {
   }
 
   get state(): State {
-    return this.handle.state();
+    return this.#handle.state();
   }
 
   [Symbol.iterator](): IterableIterator<SearchEvent> {
@@ -63,17 +50,35 @@ export class EngineRun implements Run {
 
   async seek(step: number, options?: WorkOptions): Promise<void> {
     if (Number.isNaN(Number(step))) throw new RangeError(`Cannot seek to step ${step}: it must be a number.`);
-    await this.go("step", Number(step), options);
+    await this.go({ step: Number(step) }, options);
   }
 
+  async totals({ signal, onProgress }: WorkOptions = {}): Promise<Totals> {
+    signal?.throwIfAborted();
+    while (!this.count(SLICE_MS)) {
+      onProgress?.(this.known);
+      await yieldToBrowser();
+      signal?.throwIfAborted();
+    }
+    return this.known;
+  }
+
+  dispose(): void {
+    this.cancelSeek();
+    this.#rust?.free();
+    this.#rust = this.#reader = undefined;
+  }
+
+  // Moving, for the player.
+
   /** Seeks, and says whether it got there. A seek that fits one slice has moved before this returns. */
-  async go(target: Target, number: number, { signal, onProgress }: WorkOptions = {}): Promise<boolean> {
+  async go(target: Target, { signal, onProgress }: WorkOptions = {}): Promise<boolean> {
     signal?.throwIfAborted();
     const seek = ++this.#latestSeek;
-    if (!this.handle.plan(target, number)) return false;
-    while (!this.handle.pursue(SLICE_MS)) {
-      onProgress?.(this.handle.progress());
-      await breathe();
+    if (!this.#plan(target)) return false;
+    while (!this.#handle.pursue(SLICE_MS)) {
+      onProgress?.(this.#handle.progress());
+      await yieldToBrowser();
       signal?.throwIfAborted();
       if (seek !== this.#latestSeek) return false;
     }
@@ -82,10 +87,10 @@ export class EngineRun implements Run {
   }
 
   /** Goes as far towards `step` as one slice allows. A sprint takes every step, and skips none. */
-  approach(step: number, isSprint: boolean): void {
+  approach(step: number, isSprint = false): void {
     this.cancelSeek();
-    if (isSprint) this.handle.sprint(step, SLICE_MS / 4);
-    else if (this.handle.plan("step", step)) this.handle.pursue(SLICE_MS);
+    if (isSprint) this.#handle.sprint(step, SLICE_MS / 4);
+    else if (this.#plan({ step })) this.#handle.pursue(SLICE_MS);
     this.#arrive();
   }
 
@@ -93,37 +98,130 @@ export class EngineRun implements Run {
     this.#latestSeek++;
   }
 
-  async totals({ signal, onProgress }: WorkOptions = {}): Promise<Totals> {
-    signal?.throwIfAborted();
-    while (!this.handle.count(SLICE_MS)) {
-      onProgress?.(this.handle.known());
-      await breathe();
-      signal?.throwIfAborted();
-    }
-    this.handle.verify();
-    return this.handle.known();
+  // Work that is done ahead. Each takes a slice of time, and says whether it has finished.
+
+  count(milliseconds: number): boolean {
+    const isDone = this.#handle.count(milliseconds);
+    this.#handle.verify();
+    return isDone;
   }
 
-  dispose(): void {
-    this.cancelSeek();
-    this.#handle?.free();
-    this.#handle = this.#reader = undefined;
+  tally(milliseconds: number): boolean {
+    return this.#handle.tally(milliseconds);
+  }
+
+  profile(milliseconds: number): engine.Timeline | undefined {
+    const timeline = this.#handle.profile(PROFILE_WIDTH, milliseconds);
+    this.#handle.verify();
+    return timeline;
+  }
+
+  // What is known of the run.
+
+  get summary(): engine.Summary {
+    return this.#handle.summary();
+  }
+
+  /** The counts at the furthest step reached. */
+  get known(): Totals {
+    return this.#handle.known();
+  }
+
+  get isCounted(): boolean {
+    return this.#handle.isCounted();
+  }
+
+  /** Of the whole run, once they have been tallied. */
+  get comparisons(): number | undefined {
+    return this.#handle.comparisons();
+  }
+
+  get candidates(): number {
+    return this.#handle.candidates();
+  }
+
+  results(skip: number, count: number): engine.Found[] {
+    return this.#handle.results(skip, count);
+  }
+
+  /** Every event from the first, wherever the run is. */
+  *trace(): Generator<SearchEvent> {
+    const reader = new EventReader(this.#handle);
+    for (let event = reader.after(0); event; event = reader.after(event.step)) yield event;
+  }
+
+  // Teaching.
+
+  damage(): engine.Damage | undefined {
+    return this.#handle.damage();
+  }
+
+  differenceFrom(other: EngineRun): engine.Difference {
+    return this.#handle.difference(other.#handle);
+  }
+
+  /** The settings of the same problem at another size, if it has sizes. */
+  resized(size: number): Texts | undefined {
+    const pairs = this.#handle.resized(size);
+    return pairs && Object.fromEntries(pairs.flatMap((name, at) => (at % 2 ? [] : [[name, pairs[at + 1] ?? ""]])));
+  }
+
+  /** The next step at which there is a move to make. */
+  get turn(): number {
+    return this.#handle.turn();
+  }
+
+  get movesLeft(): number {
+    return this.#handle.movesLeft();
+  }
+
+  judge(position: number | undefined): engine.Verdict | undefined {
+    return this.#handle.judge(position);
+  }
+
+  // The tree.
+
+  arrange(mode: TreeMode, room: number, squeeze: number): engine.Extent {
+    return this.#handle.arrange(MODES[mode], room, squeeze);
+  }
+
+  marks({
+    left,
+    right,
+    top,
+    bottom,
+    grain,
+  }: Record<"left" | "right" | "top" | "bottom" | "grain", number>): engine.Mark[] {
+    return this.#handle.marks(left, right, top, bottom, grain);
+  }
+
+  toggle(node: number): void {
+    this.#handle.toggle(node);
+  }
+
+  preview(node: number): State | undefined {
+    return this.#handle.preview(node);
+  }
+
+  /** The Rust run, at the current step. Iteration gets ahead of it, so it catches up here. */
+  get #handle(): Handle {
+    if (!this.#rust) throw new Error("This run has been disposed.");
+    if (this.#rust.step() !== this.#step) this.#rust.revisit(this.#step);
+    return this.#rust;
+  }
+
+  #plan(target: Target): boolean {
+    if (typeof target === "string") return this.#handle.plan(MOVES[target], 0, "");
+    if ("cue" in target) return this.#handle.plan(Aim.Cue, 0, target.cue);
+    return "step" in target
+      ? this.#handle.plan(Aim.Step, target.step, "")
+      : this.#handle.plan(Aim.Node, target.node, "");
   }
 
   #arrive(): void {
-    const { handle } = this;
+    const handle = this.#handle;
     handle.verify();
     handle.arrive();
     this.#step = handle.step();
   }
-}
-
-export async function search(settings: Settings = {}): Promise<Run> {
-  await load();
-  const texts = toTexts(settings);
-  const { presentation, error } = outline(texts);
-  if (error) throw new SettingError(error);
-  const run = isPython(texts) ? new EngineRun(await (await loadPython()).record(texts)) : EngineRun.open(texts);
-  await run.seek(presentation.step);
-  return run;
 }

@@ -1,44 +1,23 @@
+import names from "../../build/names.json";
 import type { Setting, Settings } from "../api";
-import type { Report, Texts } from "./types";
+import { word } from "./load";
+import type { Texts } from "./types";
 
+/** Every setting. */
+export const NAMES: readonly string[] = names.all;
 /** The settings that change how a run is shown. */
-export const PRESENTATION = ["step", "lang", "code", "theme", "panels", "speed", "autoplay", "loop", "practice"];
+export const PRESENTATION: readonly string[] = names.presentation;
 
-/** Every setting. The element must name its attributes before the engine has loaded. */
-export const NAMES = [
-  ..."problem n check items k prune target reuse grid order edges colors start source limit mistake compare".split(" "),
-  ...PRESENTATION,
-];
+/** Settings to give a text, or with `undefined` to take away. */
+export type Changes = Record<string, string | undefined>;
 
-/** Typed inputs, which outlast a change of problem. A size or a keyword may not suit the next one. */
-export const KEPT = ["items", "edges", "grid", "source"];
-
-/** A setting that cannot be used. */
-export class SettingError extends Error {
-  readonly setting: string;
-  readonly value: string;
-  readonly fault: Report["error"]["fault"];
-
-  constructor({ message, error }: Report) {
-    super(message);
-    this.setting = error.setting;
-    this.value = error.value;
-    this.fault = error.fault;
-  }
+export function pick(texts: Texts, isWanted: (name: string) => boolean): Texts {
+  return Object.fromEntries(Object.entries(texts).filter(([name]) => isWanted(name)));
 }
 
-/** Calls the engine, and turns a refusal into an `Error`. */
-export function refusing<T>(call: () => T): T {
-  try {
-    return call();
-  } catch (thrown) {
-    throw thrown instanceof Object && "error" in thrown ? new SettingError(thrown as Report) : thrown;
-  }
-}
-
-/** A problem's name, whatever its letter case. */
-export function problemKey(name = ""): string {
-  return name.trim().toLowerCase();
+/** The changes that leave these names with just the given texts. */
+export function replacing(names: readonly string[], texts: Texts): Changes {
+  return { ...Object.fromEntries(names.map((name) => [name, undefined])), ...texts };
 }
 
 function toText(value: Setting): string {
@@ -47,15 +26,14 @@ function toText(value: Setting): string {
 
 export function toTexts(settings: Settings): Texts {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== null);
-  return Object.fromEntries(given.map(([name, value]) => [name.toLowerCase(), toText(value)]));
+  return Object.fromEntries(given.map(([name, value]) => [word(name), toText(value)]));
 }
 
 /** Our parameters among those of a query string. */
 export function fromQuery(query: string): Texts {
   // A plus is a space in a URL, but nobody who types this means "c  ".
-  const pairs = [...new URLSearchParams(query.replace(/\bcode=c\+\+/i, "code=cpp"))];
-  const named = pairs.map(([name, value]): [string, string] => [name.toLowerCase(), value]);
-  return Object.fromEntries(named.filter(([name]) => NAMES.includes(name)));
+  const parameters = new URLSearchParams(query.replace(/\bcode=c\+\+/i, "code=cpp"));
+  return pick(toTexts(Object.fromEntries(parameters)), (name) => NAMES.includes(name));
 }
 
 export function toQuery(texts: Texts): string {

@@ -85,11 +85,6 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
   });
 }
 
-/** Whether a line lights up at a step. `reject:` stands for every reason. */
-export function isCued(line: Line, cue: string): boolean {
-  return line.cues.some((own) => own === cue || (own.endsWith(":") && cue.startsWith(own)));
-}
-
 export function program(lines: Line[]): string {
   return `${lines.map((line) => line.text).join("\n")}\n`;
 }

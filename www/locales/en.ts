@@ -1,8 +1,6 @@
-import type { SearchEvent, Totals } from "../api";
-import type { SettingError } from "../engine/settings";
-import type { Damage } from "../engine/types";
-import type { Facts } from ".";
+import type { Damage, Refusal, Remark, SearchEvent, Totals } from "../engine/types";
 import { count, plural } from "./format";
+import type { Facts, Story } from "./story";
 
 export const en = {
   begin: (task: string) => `${task} Press Play, or go a step at a time.`,
@@ -13,7 +11,7 @@ export const en = {
         : `The end condition does not hold, ${choices ? "so go through the choice list." : "and the choice list is empty."}`
     }`,
   choose: ({ choice }: Facts) => `Choose ${choice}: add it to the path.`,
-  undo: ({ choice }: Facts) => `Undo: take ${choice} off the path, to try the next choice.`,
+  undo: ({ choice }: Facts) => `Undo: take ${choice} off the path.`,
   reject: ({ choice, reason: { kind } }: Facts) =>
     `Reject ${choice}: ${kind === "invalid" ? "it fails the check" : kind}.`,
   solution: (number: string, path: string, isLast: boolean) =>
@@ -25,7 +23,14 @@ export const en = {
   finished: (solutions: number) => `The whole tree has been searched: ${plural(solutions, "solution")}.`,
   noSolution: (why: string) => `The whole tree has been searched: there is no solution. ${why}`,
 
-  badSetting: (error: SettingError) => error.message,
+  badSetting: (refusal: Refusal, _told: Story) => refusal.message,
+  sameRun: (error: Error) => error.message,
+  useDefault: "Use the default",
+  remark: (remark: Remark) => remark.text,
+  readAs: "Read as",
+  readItems: (items: number, list: string) => `${plural(items, "item")}: ${list}`,
+  readGraph: (vertices: number, edges: number, list: string) =>
+    `${vertices} ${vertices === 1 ? "vertex" : "vertices"}, ${plural(edges, "edge")}: ${list}`,
   noWasm:
     "This player needs WebAssembly, which the browser or this page has switched off. If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.",
 
@@ -68,8 +73,9 @@ export const en = {
 
   picture: "Board",
   pool: "Items",
-  queenAt: (row: number, column: number) => `queen in row ${row}, column ${column}`,
-  boardOf: (size: number) => `${size} by ${size} board`,
+  cellAt: (what: string, row: number, column: number) => `${what} in row ${row}, column ${column}`,
+  pieces: { queen: "queen", knight: "knight" },
+  boardOf: (rows: number, columns: number) => `${rows} by ${columns} board`,
   pinned: (positions: number) => `${plural(positions, "position")} fixed`,
   sum: (sum: number, target: number) => `sum ${sum} of ${target}`,
 
@@ -133,23 +139,26 @@ export const en = {
     "ignore-repeats": "Repeated items are overlooked",
     "start-plus-one": "start + 1 in place of i + 1",
     "same-start": "i in place of i + 1",
-    "no-left-diagonal": "The upper-left diagonal is not checked",
-    "no-right-diagonal": "The upper-right diagonal is not checked",
   } as Record<string, string>,
   bugOn: "A bug is on:",
   bugOff: "Switch the bug off",
   harmless: "On this input it changes nothing.",
-  damage: ({ invalid, duplicate, missing }: Damage) =>
-    invalid + duplicate + missing
-      ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
-      : "The results survive, but the search is not the same.",
+  damage: ({ invalid, duplicate, missing, partial }: Damage) =>
+    partial
+      ? "The correct search is too long to check the results against."
+      : invalid + duplicate + missing
+        ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
+        : "The results survive, but the search is not the same.",
   firstWrongStep: "First wrong step",
   instead: (kind: SearchEvent["kind"], choice: string) =>
     `On this step the correct code would ${kind === "solution" ? "record a result" : `${kind} ${choice}`.trim()}.`,
+  altered: (before: string, after: string) =>
+    `The stored result is the path itself, so this step turns it from ${before} into ${after}.`,
   flaws: { invalid: "invalid", duplicate: "duplicate", missing: "missing" },
   compare: "Compare with",
   stopComparing: "Stop comparing",
   comparisons: "comparisons",
+  uncounted: "too many to add up",
   without: (setting: string) => `no ${setting}`,
   differsAt: (number: number) => `Result ${count(number)} is the first that differs:`,
   noMore: "has no more",
@@ -172,11 +181,13 @@ export const en = {
   wrong: "Not quite. ",
   explored: "That choice has been explored already.",
   untried: (choice: string) => `${choice} is valid and still untried, and the search takes choices in order.`,
-  score: (right: number, turns: number) => `Your score: ${right} of ${plural(turns, "move")} right at the first try.`,
+  score: (right: number, turns: number, isExact: boolean) =>
+    `Your score: ${right} of ${isExact ? "" : "at least "}${plural(turns, "move")} right at the first try.`,
 
   share: "Share",
   embed: "Embed",
   link: "Link to this step",
+  noLink: "No link can point at a player in this page. Hand out the file below.",
   offlinePage: "One file that works offline",
   figures: { tree: "Tree as shown", "whole-tree": "Whole tree", board: "Board" },
   trace: "Every step",

@@ -1,18 +1,18 @@
-import type { Fault } from "../engine/types";
+import type { Fault, Note } from "../engine/types";
 
-/** A note has the shape of a fault: a kind, and the facts that its sentence needs. */
-type Note = Fault;
+/** A sentence for each kind in a union. */
+type Sentences<Union extends { kind: string }> = { [It in Union as It["kind"]]: (it: It) => string };
 
 const QUOTE = '要原样保留某个元素，请加上引号，如 ["a b", "c"]';
 const QUOTE_NAME = '要原样保留某个名字，请加上引号，如 "a b"-C';
 
 /** The offending text, and its line where there are several. */
-function place({ item, line }: Fault): string {
+function place({ item, line }: { item: string; line: number }): string {
   return line ? `第 ${line} 行的“${item}”` : `“${item}”`;
 }
 
 /** Why a setting was refused, by kind. Each is the end of a sentence. */
-export const FAULTS: Record<string, (it: Fault) => string> = {
+export const FAULTS: Sentences<Fault> = {
   unknown: ({ allowed }) => `没有这项设置，可用的有 ${allowed}`,
   whole: ({ min, max }) => `必须是 ${min} 到 ${max} 之间的整数`,
   keyword: ({ allowed }) => `只能是 ${allowed} 之一`,
@@ -25,16 +25,10 @@ export const FAULTS: Record<string, (it: Fault) => string> = {
   "doubtful-item": (it) => `无法确定${place(it)}是不是一个元素；元素之间请只用逗号分隔；${QUOTE}`,
   abridged: (it) => `${place(it)}像是一个范围，请逐个写出元素；${QUOTE}`,
   "second-input": (it) => `${place(it)}像是另一项输入，这里只能填一项；${QUOTE}`,
-  "not-positive": ({ item, position, max }) =>
-    `第 ${position} 个元素是“${item}”，但每个元素都必须是 1 到 ${max} 之间的整数`,
-  "too-many-terms": ({ max }) => `重复使用元素时，一个和最多 ${max} 项，请减小目标`,
-  "too-many-sums": () => "重复使用元素时凑法多到数不完，请减小目标或减少元素",
   "cell-count": ({ found }) => `共有 ${found} 格，但必须是 81 或 16 格`,
   "row-length": ({ row, found, size }) => `第 ${row} 行（从 0 数起）有 ${found} 格，但必须是 ${size} 格`,
   "bad-cell": ({ row, column, item, size }) =>
     `第 ${row} 行第 ${column} 列（从 0 数起）是“${item}”，但必须是 1 到 ${size} 的数字，空格用 . 0 _ 表示`,
-  clash: (it) =>
-    `第 ${it.first_row} 行第 ${it.first_column} 列的 ${it.digit} 与第 ${it.row} 行第 ${it.column} 列的 ${it.digit} 冲突（从 0 数起）`,
   square: ({ max }) => `必须是“行,列”，两者都在 0 到 ${max} 之间`,
   "no-vertices": () => "内容是空的，请输入边，如 A-B, B-C",
   "bad-edge": (it) => `无法把${place(it)}读成一条边，请写成 A-B, B-C 的形式；${QUOTE_NAME}`,
@@ -45,14 +39,15 @@ export const FAULTS: Record<string, (it: Fault) => string> = {
   "self-loop": ({ item }) => `边 ${item}-${item} 的两端是同一个顶点`,
   directed: () => "这里的边没有方向，请把 A->B 写成 A-B",
   "too-many-vertices": ({ max }) => `最多只能有 ${max} 个顶点`,
-  "no-cycle": () => "回路至少需要 3 个顶点",
+  // A problem's own story translates these.
+  unsuitable: ({ message }) => message,
   speed: () => "必须是每秒步数（至少 0.5）或 max",
   range: () => "必须是从小到大的两个步数，如 10-40",
   "long-mistake": ({ max }) => `开启这个错误时最多运行 ${max} 步，请缩小输入`,
 };
 
 /** What was set aside or interpreted in reading an input, by kind. */
-export const NOTES: Record<string, (it: Note) => string> = {
+export const NOTES: Sentences<Note> = {
   label: ({ item }) => `“${item}”已视为标签。`,
   heading: ({ item }) => `“${item}”已视为表头。`,
   counts: ({ item }) => `第一行“${item}”已视为数据规模。`,

@@ -1,56 +1,34 @@
-import type { Reason, State, Value } from "../api";
-import { definitionOf } from "../engine/define";
-import { AddonError } from "../engine/python";
-import { SettingError } from "../engine/settings";
-import type { Language, Summary } from "../engine/types";
+import { AddonError } from "../engine/addons";
+import { isRefusal } from "../engine/refusal";
+import type { Subject } from "../engine/subjects";
+import type { Language, Reason, State, Summary, Value } from "../engine/types";
+import { SameRunError } from "../player/lanes";
 import { en } from "./en";
 import { count, fitting, list, show } from "./format";
+import type { Facts, Stories, Story } from "./story";
 import { zh } from "./zh";
 
 export type Words = typeof en & { lang: Language };
-
-/** What a sentence may mention. */
-export interface Facts {
-  /** This step's candidate. */
-  choice: string;
-  reason: Reason;
-  /** The current call's variables and the inputs, by name. */
-  it: Record<string, Value>;
-  state: State;
-}
-
-type Sentence = (facts: Facts) => string;
-
-/** A problem's words in one language. Whatever is left out has a general sentence. */
-export interface Story {
-  title: string;
-  /** What is asked. */
-  task: Sentence;
-  choose?: Sentence;
-  undo?: Sentence;
-  /** By the rule that was broken. */
-  reject?: Record<string, Sentence>;
-  result?: (path: Value[]) => string;
-  /** Why nothing was found. */
-  none?: (facts: Facts) => string | false;
-  presets?: Record<string, string>;
-}
-
-export type Stories = Record<Language, Story>;
 
 /** What a sentence has room for on a phone. */
 const RESULT_CHARACTERS = 40;
 
 const WORDS: Record<Language, Words> = { en: { ...en, lang: "en" }, zh: { ...zh, lang: "zh" } };
 
-export function words(lang: Language): Words {
-  return WORDS[lang];
+/** The words of `lang`; without one, of the text around the element, or else of the browser. */
+export function readersWords(element: Element, lang: Language | null): Words {
+  const around = !element.hasAttribute("page") && element.parentElement?.closest("[lang]")?.getAttribute("lang");
+  return WORDS[lang ?? (/^zh/i.test(around || navigator.language) ? "zh" : "en")];
 }
 
-export function story(problem: string, { lang }: Words): Story {
-  const own = definitionOf(problem);
-  if (own) return { title: own.title ?? problem, task: () => own.task ?? "" };
-  return (require(`./problems/${problem}.ts`) as { default: Stories }).default[lang];
+export function story({ name, definition }: Subject, t: Words): Story {
+  if (definition) return { title: definition.title ?? name, task: () => definition.task ?? "" };
+  if (!name) return { title: t.problem, task: () => "" };
+  return (require(`./problems/${name}.ts`) as { default: Stories }).default[t.lang];
+}
+
+export function mistakeName(mistake: string | null, subject: Subject, t: Words): string {
+  return story(subject, t).mistakes?.[mistake ?? ""] ?? t.mistakes[mistake ?? "none"] ?? "";
 }
 
 export function facts(state: State, { inputs }: Summary): Facts {
@@ -64,8 +42,8 @@ export function rejection(facts: Facts, told: Story, t: Words): string {
 }
 
 /** What happened at this step, and why. */
-export function sentence(state: State, summary: Summary, t: Words): string {
-  const told = story(summary.problem, t);
+export function sentence(state: State, { subject, summary }: { subject: Subject; summary: Summary }, t: Words): string {
+  const told = story(subject, t);
   const about = facts(state, summary);
   const { event, counts } = state;
   switch (event?.kind) {
@@ -92,7 +70,8 @@ export function sentence(state: State, summary: Summary, t: Words): string {
   }
 }
 
-export function explain(error: Error, t: Words): string {
+export function explain(error: Error, subject: Subject, t: Words): string {
   if (error instanceof AddonError) return t.noAddon(error);
-  return error instanceof SettingError ? t.badSetting(error) : error.message;
+  if (error instanceof SameRunError) return t.sameRun(error);
+  return isRefusal(error) ? t.badSetting(error, story(subject, t)) : error.message;
 }

@@ -1,34 +1,6 @@
-import type { Fault } from "../engine/types";
 import type { en } from "./en";
+import { FAULTS, NOTES } from "./faults.zh";
 import { count } from "./format";
-
-const FAULTS: Record<string, (fault: Fault) => string> = {
-  unknown: ({ allowed }) => `没有这项设置，可用的有 ${allowed}`,
-  whole: ({ min, max }) => `必须是 ${min} 到 ${max} 之间的整数`,
-  keyword: ({ allowed }) => `只能是 ${allowed} 之一`,
-  "too-many-items": ({ max }) => `最多只能有 ${max} 个元素`,
-  "too-long": ({ max }) => `最多只能有 ${max} 个字符`,
-  "long-item": ({ position, max }) => `第 ${position} 个元素不能超过 ${max} 个字符`,
-  "empty-item": ({ position }) => `第 ${position} 个元素是空的，请删去多余的分隔符`,
-  unbalanced: () => "引号或括号不配对，或者列表有嵌套；请只输入一个列表，如 2, 3, 5",
-  "not-positive": ({ item, position, max }) =>
-    `第 ${position} 个元素是“${item}”，但每个元素都必须是 1 到 ${max} 之间的整数`,
-  "too-many-sums": ({ max }) => `重复使用元素时凑法太多，一个和最多 ${max} 项，请减小目标`,
-  "cell-count": ({ found }) => `共有 ${found} 格，但必须是 81 或 16 格`,
-  "row-length": ({ row, found, size }) => `第 ${row} 行有 ${found} 格，但必须是 ${size} 格`,
-  "bad-cell": ({ position, item }) => `第 ${position} 格是“${item}”，但必须是合适的数字，空格用 . 0 _ 表示`,
-  clash: (it) =>
-    `第 ${it.first_row} 行第 ${it.first_column} 列的 ${it.digit} 与第 ${it.row} 行第 ${it.column} 列的 ${it.digit} 冲突（从 0 数起）`,
-  square: ({ max }) => `必须是“行,列”，两者都在 0 到 ${max} 之间`,
-  "bad-edge": ({ item }) => `“${item}”不是一条边，请写成 A-B, B-C 的形式`,
-  "self-loop": ({ item }) => `边 ${item}-${item} 的两端是同一个顶点`,
-  directed: () => "这里的边没有方向，请把 A->B 写成 A-B",
-  "too-many-vertices": ({ max }) => `最多只能有 ${max} 个顶点`,
-  "no-cycle": () => "回路至少需要 3 个顶点",
-  speed: () => "必须是每秒步数（至少 0.5）或 max",
-  range: () => "必须是从小到大的两个步数，如 10-40",
-  "long-mistake": ({ max }) => `开启这个错误时最多运行 ${max} 步，请缩小输入`,
-};
 
 export const zh: typeof en = {
   begin: (task) => `${task}点击播放，或者一步一步看。`,
@@ -37,7 +9,7 @@ export const zh: typeof en = {
       ends ? "满足结束条件。" : `不满足结束条件，${choices ? "于是遍历选择列表。" : "而选择列表是空的。"}`
     }`,
   choose: ({ choice }) => `做选择：把 ${choice} 加入路径。`,
-  undo: ({ choice }) => `撤销选择：把 ${choice} 移出路径，再试下一个。`,
+  undo: ({ choice }) => `撤销选择：把 ${choice} 移出路径。`,
   reject: ({ choice, reason: { kind } }) => `剪枝：${choice} 没有通过检查${kind === "invalid" ? "" : `，${kind}`}。`,
   solution: (number, path, isLast) => `第 ${number} 个解：记录 ${path}。${isLast ? "已达到解的上限，搜索停止。" : ""}`,
   return: (solved, noUndo) =>
@@ -45,8 +17,17 @@ export const zh: typeof en = {
   finished: (solutions) => `整棵决策树搜索完毕，共 ${count(solutions)} 个解。`,
   noSolution: (why) => `整棵决策树搜索完毕：无解。${why}`,
 
-  badSetting: ({ setting, value, fault, message }) =>
-    `无法使用${zh.settings[setting] ? `${zh.settings[setting]}（${setting}）` : ` ${setting} `}= “${value}”：${FAULTS[fault.kind]?.(fault) ?? message}。`,
+  badSetting: ({ setting, value, fault }, told) => {
+    const own = fault.kind === "unsuitable" ? told.faults?.[fault.rule]?.(fault.facts) : undefined;
+    const name = zh.settings[setting] ? `${zh.settings[setting]}（${setting}）` : ` ${setting} `;
+    return `无法使用${name}= “${value}”：${own ?? FAULTS[fault.kind](fault as never)}。`;
+  },
+  sameRun: () => "两次运行的设置完全相同，没有可对比的。",
+  useDefault: "恢复默认",
+  remark: ({ note }) => NOTES[note.kind](note as never),
+  readAs: "读作",
+  readItems: (items, list) => `${items} 个元素：${list}`,
+  readGraph: (vertices, edges, list) => `${vertices} 个顶点，${edges} 条边：${list}`,
   noWasm:
     "播放器需要 WebAssembly，但浏览器或本页面禁用了它。如果页面设置了内容安全策略，请在 script-src 中加入 'wasm-unsafe-eval'。",
 
@@ -94,8 +75,9 @@ export const zh: typeof en = {
 
   picture: "棋盘",
   pool: "元素",
-  queenAt: (row, column) => `第 ${row} 行第 ${column} 列有皇后`,
-  boardOf: (size) => `${size} 乘 ${size} 的棋盘`,
+  cellAt: (what, row, column) => `第 ${row} 行第 ${column} 列是${what}`,
+  pieces: { queen: "皇后", knight: "马" },
+  boardOf: (rows, columns) => `${rows} 乘 ${columns} 的棋盘`,
   pinned: (positions) => `已固定 ${positions} 个位置`,
   sum: (sum, target) => `和为 ${sum}，目标 ${target}`,
 
@@ -134,7 +116,7 @@ export const zh: typeof en = {
   code: "代码",
   output: "输出",
   shared: "共享变量",
-  noAddon: ({ cause }) => `Python 需要附加组件，但 ${cause} 加载失败。请把 dist/python 文件夹复制到那个位置。`,
+  noAddon: ({ cause }) => `这需要附加组件，但 ${cause} 加载失败。请把 dist 中的同名文件夹复制到那个位置。`,
   codeLanguage: "编程语言",
   template: "通用框架",
   runToLine: "运行到这一行",
@@ -155,16 +137,16 @@ export const zh: typeof en = {
     "ignore-repeats": "没有考虑重复元素",
     "start-plus-one": "把 i + 1 写成了 start + 1",
     "same-start": "把 i + 1 写成了 i",
-    "no-left-diagonal": "没有检查左上斜线",
-    "no-right-diagonal": "没有检查右上斜线",
   },
   bugOn: "代码里有错误：",
   bugOff: "去掉这个错误",
   harmless: "对这个输入它没有影响。",
-  damage: ({ invalid, duplicate, missing }) =>
-    invalid + duplicate + missing
-      ? `最终结果中，${count(invalid)} 个无效，${count(duplicate)} 个重复，${count(missing)} 个遗漏。`
-      : "结果仍然正确，但搜索过程变了。",
+  damage: ({ invalid, duplicate, missing, partial }) =>
+    partial
+      ? "正确的搜索太长，无法核对结果。"
+      : invalid + duplicate + missing
+        ? `最终结果中，${count(invalid)} 个无效，${count(duplicate)} 个重复，${count(missing)} 个遗漏。`
+        : "结果仍然正确，但搜索过程变了。",
   firstWrongStep: "最先出错处",
   instead: (kind, choice) => {
     const verbs = {
@@ -177,10 +159,12 @@ export const zh: typeof en = {
     };
     return `正确的代码在这一步会${`${verbs[kind]} ${choice}`.trim()}。`;
   },
+  altered: (before, after) => `存下的结果就是路径本身，所以这一步把它从 ${before} 改成了 ${after}。`,
   flaws: { invalid: "无效", duplicate: "重复", missing: "遗漏" },
   compare: "对比",
   stopComparing: "结束对比",
   comparisons: "比较",
+  uncounted: "太多，未统计",
   without: (setting) => `不${setting}`,
   differsAt: (number) => `从第 ${count(number)} 个结果开始不同：`,
   noMore: "没有更多结果",
@@ -201,11 +185,12 @@ export const zh: typeof en = {
   wrong: "不对。",
   explored: "这个选择已经搜索过了。",
   untried: (choice) => `${choice} 合法而且还没试过，搜索要按顺序做选择。`,
-  score: (right, turns) => `成绩：共 ${turns} 步，一次答对 ${right} 步。`,
+  score: (right, turns, isExact) => `成绩：${isExact ? "共" : "至少"} ${count(turns)} 步，一次答对 ${right} 步。`,
 
   share: "分享",
   embed: "嵌入",
   link: "指向这一步的链接",
+  noLink: "这个页面的地址无法指向其中的播放器，请改用下面的文件。",
   offlinePage: "可离线使用的单个文件",
   figures: { tree: "当前的树", "whole-tree": "整棵树", board: "棋盘" },
   trace: "每一步",

@@ -1,6 +1,6 @@
 import type { Totals } from "../api";
-import { EngineRun } from "../engine/run";
-import { breathe } from "../engine/slices";
+import type { EngineRun } from "../engine/run";
+import { yieldToBrowser } from "../engine/slices";
 import type { Lane } from "./lane";
 
 const LARGEST = 20;
@@ -36,8 +36,8 @@ export class Growth {
       };
       try {
         const totals = await run.totals({ signal: stop.signal, onProgress });
-        this.rows.push({ size, ...totals, candidates: run.handle.candidates() });
-        await breathe();
+        this.rows.push({ size, ...totals, candidates: run.candidates });
+        await yieldToBrowser();
       } catch {
         break;
       } finally {
@@ -51,7 +51,8 @@ export class Growth {
   /** Nothing, where the size is past the problem's limit or does not suit its other inputs. */
   #open(size: number): EngineRun | undefined {
     try {
-      return EngineRun.open(Object.fromEntries(this.lane.run.handle.resized(size)));
+      const texts = this.lane.run.resized(size);
+      return texts && this.lane.subject.open(texts);
     } catch {
       return undefined;
     }

@@ -1,56 +1,56 @@
-import type { State, Totals } from "../api";
-import { definitionOf } from "../engine/define";
 import { outline } from "../engine/load";
-import { isPython, type Recorded } from "../engine/python";
-import { EngineRun } from "../engine/run";
-import { problemKey, SettingError } from "../engine/settings";
-import type { Difference, Presentation, Target, Texts } from "../engine/types";
-import { Lane, openLanes, searchOf } from "./lane";
-import { Playback } from "./playback";
-import { Practice } from "./practice";
+import { settingError } from "../engine/refusal";
+import type { EngineRun } from "../engine/run";
+import { type Changes, fromQuery, NAMES, PRESENTATION, pick, replacing } from "../engine/settings";
+import { type Subject, subjectOf, subjects } from "../engine/subjects";
+import type { Difference, Found, Presentation, Target, Texts } from "../engine/types";
+import type { Host } from "./host";
+import { Lane } from "./lane";
+import { openLanes, searchKey, searchTexts } from "./lanes";
+import { Overlays } from "./overlays";
+import { Practice, type Progress } from "./practice";
+import { Transport } from "./transport";
 
-/** The most `solution` events for one frame of fast play. */
-const SOLUTIONS_A_FRAME = 128;
-/** How often a long seek shows its progress. */
-const REPORT_MS = 120;
+const SEARCH_NAMES = NAMES.filter((name) => !PRESENTATION.includes(name));
 
-export interface Listener {
-  /** Something on screen has changed. */
-  changed(): void;
-  emit(type: string, detail: unknown): void;
-}
+/** Who changed the settings. An `edit` stands for one go at typing in one box. */
+export type Author = "host" | { edit: object | undefined };
 
-/** What the player is showing and doing. It knows nothing of the DOM. */
+/** What the player is showing, and all that can be done to it. It knows nothing of the views. */
 export class Player {
   texts: Texts = {};
   presentation: Presentation = outline({}).presentation;
   /** The problem that is asked for, even if its inputs are wrong. */
-  problem = "";
+  subject: Subject = subjectOf();
   /** The run, and the one that it is compared with. The last good ones stay on show beside an error. */
   lanes: Lane[] = [];
   difference: Difference | undefined;
   practice: Practice | undefined;
   error: Error | undefined;
-  isPlaying = false;
-  isVisible = false;
-  /** The step that a long seek has come to. */
-  progress: number | undefined;
-  #search = "";
+  author: Author = "host";
+  /** After a click on a result, how many stay listed although they now lie ahead. */
+  listedResults = 0;
+  readonly overlays = new Overlays(() => this.changed());
+  readonly transport = new Transport(this);
+  #nextAuthor: Author = "host";
+  /** What the lanes were opened from, and what was left out of them. */
+  #opened: { key: string; definition?: unknown; warning?: Error } | undefined;
+  #isBroken = false;
+  #isVisible = false;
   #awaitsAutoplay = false;
-  #playback = new Playback(
-    () => this.presentation.speed,
-    (steps) => this.#advance(steps),
-  );
 
-  constructor(private readonly listener: Listener) {}
+  constructor(readonly host: Host) {}
 
   get lane(): Lane | undefined {
     return this.lanes[0];
   }
 
-  /** Compared runs go in step, and the shorter waits at its end. */
   get step(): number {
-    return Math.max(0, ...this.lanes.map((lane) => lane.run.step));
+    return this.transport.step;
+  }
+
+  get isPlaying(): boolean {
+    return this.transport.isPlaying;
   }
 
   /** Whether steps pass too quickly to read, so that views leave out motion and small print. */
@@ -58,194 +58,244 @@ export class Player {
     return this.isPlaying && this.presentation.speed > 16;
   }
 
+  get mayWork(): boolean {
+    return this.#isVisible && !this.#isBroken;
+  }
+
+  get showsComparisons(): boolean {
+    return this.lanes.length > 1 || this.lane?.state.comparisons === null;
+  }
+
+  /** The settings that open on what is shown now. A link, a tag and an exported page each hold one. */
+  get moment(): Texts {
+    // Inputs that the markup has for another problem, such as a student's code, stay out of it.
+    const others = subjects().flatMap(({ inputs }) => inputs.filter((name) => !this.subject.inputs.includes(name)));
+    const own = pick(this.texts, (name) => name !== "step" && !others.includes(name));
+    // A moment of practice is its task, without the moves that were made.
+    const step = this.practice?.progress.start ?? (this.lane ? this.step : this.presentation.step);
+    return step > 0 ? { ...own, step: String(step) } : own;
+  }
+
+  // Settings.
+
   /** Takes new settings. The runs are kept unless they describe another search. */
   async configure(texts: Texts, isStepGiven: boolean): Promise<void> {
-    const { problem, presentation, rival, error } = outline(texts);
+    const { presentation, rival, refusal } = outline(texts);
     this.#awaitsAutoplay = presentation.autoplay && (this.#awaitsAutoplay || !this.presentation.autoplay);
-    this.texts = texts;
-    this.presentation = presentation;
-    const isOwn = isPython(texts) || definitionOf(texts.problem);
-    this.problem = problem ?? (isOwn ? problemKey(texts.problem) : this.problem);
-    this.error = undefined;
+    const before = this.subject;
+    [this.texts, this.presentation, this.subject] = [texts, presentation, subjectOf(texts.problem)];
+    [this.author, this.#nextAuthor] = [this.#nextAuthor, "host"];
+    if (this.author !== "host") this.#keepDraft();
+
+    const { definition, isProgram, name } = this.subject;
+    const key = searchKey(this.subject, texts);
     let step = isStepGiven ? presentation.step : undefined;
+    // While its reader edits a program, the last run of it stays on show.
+    if (this.#opened && isProgram && name === before.name && this.author !== "host") this.#opened.key = key;
     try {
-      if (error) throw new SettingError(error);
-      if (this.#search !== searchOf(texts)) {
-        const lanes = openLanes(texts, presentation.practice ? null : rival);
+      if (this.#opened?.key !== key || this.#opened.definition !== definition) {
+        const { lanes, warning } = openLanes(texts, presentation.practice ? null : rival);
         // Another check, or another spelling of the input, makes the same events: the lecture keeps its place.
-        step ??= this.lane?.events === lanes[0]?.events ? this.step : presentation.step;
+        const isSame = this.lane !== undefined && this.lane.events === lanes[0]?.events;
+        step ??= isSame
+          ? this.practice && presentation.practice
+            ? this.practice.progress.start
+            : this.step
+          : presentation.step;
         this.#replace(lanes);
+        this.#opened = { key, definition, warning };
       }
-      if (presentation.practice !== (this.practice !== undefined)) {
-        this.#resetPractice();
-        step ??= this.step;
-      }
-      this.lane?.run.handle.verify();
+      this.report(
+        this.#isBroken ? this.error : (this.#opened.warning ?? (refusal ? settingError(refusal) : undefined)),
+      );
     } catch (error) {
-      return this.fail(error as Error);
+      this.transport.isPlaying = false;
+      this.transport.cancelSeek();
+      this.report(error as Error);
+      return;
     }
-    this.#changed();
-    if (step !== undefined) await this.#seek("step", step);
+    if (!presentation.practice) this.practice = undefined;
+    if (step !== undefined) await this.#begin(step, !this.practice);
     this.#autoplay();
+  }
+
+  /** The reader changes some settings. */
+  change(changes: Changes, edit?: object): void {
+    this.#nextAuthor = { edit };
+    this.host.apply({ step: undefined, ...changes });
+  }
+
+  /** Goes to another problem, as the reader left it. On a first visit it gets any list or graph that suits it. */
+  pickProblem(name: string): void {
+    this.#keepDraft();
+    const { entry } = subjectOf(name);
+    const typed = entry?.fields.filter(({ form }) => form.kind === "list" || form.kind === "edges") ?? [];
+    const carried = pick(this.texts, (name) => !this.error && typed.some((field) => field.name === name));
+    const search = this.host.drafts.of(name) ?? { ...carried, ...fromQuery(entry?.opening ?? "") };
+    this.change(replacing(SEARCH_NAMES, { ...search, problem: name }));
+  }
+
+  /** Shows this problem on the inputs of a query. */
+  pickExample(query: string): void {
+    this.change(replacing(SEARCH_NAMES, { problem: this.subject.name, ...fromQuery(query) }));
   }
 
   /** Shows the run of a learner's program, or takes it away. */
-  showRecorded(recorded: Recorded | undefined, step = this.presentation.step): void {
-    if (!isPython(this.texts)) return;
-    this.#replace(recorded ? [new Lane(new EngineRun(recorded))] : []);
-    this.#changed();
-    this.#seek("step", step);
+  showProgram(subject: Subject, run: EngineRun | undefined, step = this.presentation.step): void {
+    if (subject.name !== this.subject.name) return;
+    this.#replace(run ? [new Lane(subject, run)] : []);
+    this.#begin(step, false);
   }
 
-  fail(error: Error): void {
-    if (error === this.error) return;
-    this.error = error;
-    this.isPlaying = false;
-    this.cancelSeek();
-    this.listener.emit("error", error);
-  }
+  // Moving.
 
-  /** Off screen, it neither plays nor counts. */
-  setVisible(isVisible: boolean): void {
-    this.isVisible = isVisible;
-    this.#autoplay();
-    this.#changed();
-  }
-
-  /** Pauses, and seeks in one run. The other follows to the same step. */
-  go(target: Target, number = 0, lane?: Lane): Promise<void> {
-    this.isPlaying = this.#awaitsAutoplay = false;
-    this.#resetPractice();
-    return this.#seek(target, number, lane);
+  /** Pauses, and seeks. In practice, the task begins anew from there. */
+  async go(target: Target, lane?: Lane): Promise<void> {
+    this.transport.isPlaying = this.#awaitsAutoplay = false;
+    this.listedResults = 0;
+    if ((await this.transport.seek(target, lane)) && this.presentation.practice) await this.#beginPractice();
   }
 
   stepBy(steps: number): Promise<void> {
-    return this.go("step", this.step + steps);
+    return this.go({ step: this.step + steps });
+  }
+
+  /** Goes to a result, and keeps the later ones listed, so that the reader can go to and fro. */
+  showResult({ step }: Found): void {
+    const listed = Math.max(this.listedResults, this.lane?.state.counts.solutions ?? 0);
+    this.go({ step });
+    this.listedResults = listed;
   }
 
   play(): void {
-    if (!this.lane || this.error || this.practice) return;
-    if (!this.#unfinished()) this.#seek("step", this.presentation.loop?.[0] ?? 0);
-    this.isPlaying = true;
-    this.#changed();
+    if (!this.lane || this.#isBroken || this.practice) return;
+    if (this.transport.isAtEnd) this.transport.seek({ step: this.presentation.loop?.[0] ?? 0 });
+    this.transport.isPlaying = true;
+    this.listedResults = 0;
+    this.changed();
   }
 
   pause(): void {
-    this.isPlaying = this.#awaitsAutoplay = false;
-    if (this.lanes.length > 1) this.#seek("step", this.step);
-    this.#changed();
-  }
-
-  /** In practice, picks a position in the choice list, or backtracks. */
-  answer(position?: number): void {
-    const step = this.lane && this.practice?.answer(this.lane, position);
-    if (step !== undefined) this.#seek("step", step, this.lane, true);
-    this.#changed();
-  }
-
-  cancelSeek(): void {
-    for (const lane of this.lanes) lane.run.cancelSeek();
-    this.progress = undefined;
-    this.#changed();
+    this.transport.isPlaying = this.#awaitsAutoplay = false;
+    if (this.lanes.length > 1) this.transport.seek({ step: this.step });
+    this.changed();
   }
 
   toggleCounting(lane: Lane): void {
     lane.toggleCounting();
-    this.#changed();
+    this.changed();
   }
 
-  #unfinished(): Lane | undefined {
-    return this.lanes.find((lane) => !lane.state.finished);
+  /** Off screen, it neither plays nor counts. */
+  setVisible(isVisible: boolean): void {
+    this.#isVisible = isVisible;
+    this.#autoplay();
+    this.changed();
+  }
+
+  // Practice.
+
+  startPractice(): void {
+    this.host.drafts.progress = undefined;
+    if (this.practice) this.restartPractice();
+    else this.change({ practice: "true", mistake: undefined, compare: undefined });
+  }
+
+  restartPractice(): void {
+    this.go({ step: this.practice?.progress.start ?? 0 });
+  }
+
+  /** Picks a position in the choice list, or backtracks. */
+  async answer(position?: number, isDoubleClick = false): Promise<void> {
+    const { practice } = this;
+    const step = practice?.answer(position, isDoubleClick);
+    this.#keepProgress();
+    if (step === undefined || !(await this.transport.seek({ step }, this.lane, true))) return;
+    if (this.transport.isAtEnd) this.finishPractice();
+  }
+
+  finishPractice(): void {
+    this.practice?.finish();
+    this.#keepProgress();
+  }
+
+  // For the parts of the player.
+
+  changed(): void {
+    this.transport.keepTime(this.#isVisible);
+    this.overlays.followGrowth(this.mayWork ? this.lane : undefined);
+    const report = (): void => this.host.changed();
+    for (const lane of this.lanes) lane.workAhead(this, report).catch((error) => this.fail(error));
+    report();
+  }
+
+  emit(type: string, detail: unknown): void {
+    this.host.emit(type, detail);
+  }
+
+  /** Stops for good, since the run cannot go on. */
+  fail(error: Error): void {
+    this.#isBroken = true;
+    this.transport.isPlaying = false;
+    this.transport.cancelSeek();
+    this.report(error);
+  }
+
+  /** Shows an error, or none, and tells the host of a new one. */
+  report(error: Error | undefined): void {
+    const isNew = error !== undefined && error !== this.error;
+    this.error = error;
+    this.changed();
+    if (isNew) this.emit("error", error);
   }
 
   #replace(lanes: Lane[]): void {
-    for (const lane of this.lanes) lane.dispose();
-    const [first, second] = lanes;
+    const old = this.lanes;
     this.lanes = lanes;
-    this.#search = searchOf(this.texts);
-    this.difference = second && first?.run.handle.difference(second.run.handle);
-    this.isPlaying &&= this.presentation.autoplay && !this.presentation.practice;
-    this.progress = undefined;
-    this.#resetPractice();
+    this.practice = undefined;
+    for (const lane of old) lane.dispose();
+    this.difference = lanes[1] && lanes[0]?.run.differenceFrom(lanes[1].run);
+    this.#isBroken = false;
+    this.listedResults = 0;
+    this.transport.isPlaying &&= this.presentation.autoplay && !this.presentation.practice;
+    this.transport.cancelSeek();
   }
 
-  #resetPractice(): void {
-    this.practice = this.presentation.practice ? new Practice(this.listener.emit) : undefined;
+  /** Goes to the step that the settings open on. Practice may take up what was stored of that task. */
+  async #begin(step: number, mayResume: boolean): Promise<void> {
+    if (!(await this.transport.seek({ step })) || !this.presentation.practice) return;
+    await this.#beginPractice(mayResume ? this.host.drafts.progress : undefined);
+  }
+
+  async #beginPractice(stored?: Progress): Promise<void> {
+    const { lane } = this;
+    if (!lane) return;
+    const asked = lane.run.step;
+    lane.run.approach(lane.run.turn);
+    // At the end there is no move left to make, so the task is the whole run.
+    const start = this.transport.isAtEnd ? 0 : asked;
+    const isSameTask = stored?.events === lane.events && stored.start === start;
+    const progress = isSameTask ? stored : Practice.fresh(lane, start);
+    this.practice = new Practice(lane, progress, (type, detail) => this.emit(type, detail));
+    if (!(await this.transport.seek({ step: progress.step }))) return;
+    lane.run.approach(lane.run.turn);
+    if (this.transport.isAtEnd) this.practice?.finish();
+    this.#keepProgress();
+  }
+
+  #keepProgress(): void {
+    if (this.practice) this.host.drafts.progress = this.practice.progress;
+    this.changed();
+  }
+
+  #keepDraft(): void {
+    if (this.subject.name) this.host.drafts.keep(this.subject.name, searchTexts(this.moment));
+    this.host.drafts.keepEdited(this.texts);
   }
 
   #autoplay(): void {
-    if (!this.#awaitsAutoplay || !this.isVisible || !this.lane) return;
+    if (!this.#awaitsAutoplay || !this.#isVisible || !this.lane) return;
     this.#awaitsAutoplay = false;
     this.play();
-  }
-
-  async #seek(
-    target: Target,
-    number: number,
-    leader = this.#unfinished() ?? this.lane,
-    wasPlayed = false,
-  ): Promise<void> {
-    const { lane, lanes } = this;
-    if (!lane || !leader) return;
-    const [before, from] = [lane.state, this.step];
-    let reported = performance.now();
-    const onProgress = ({ steps }: Totals): void => {
-      if (performance.now() - reported < REPORT_MS) return;
-      [reported, this.progress] = [performance.now(), steps];
-      this.listener.changed();
-    };
-    this.cancelSeek();
-    const seekAll = (runs: Lane[], target: Target, number: number): Promise<boolean[]> =>
-      Promise.all(runs.map(({ run }) => run.go(target, number, { onProgress })));
-    try {
-      const arrivals = await seekAll(target === "step" ? lanes : [leader], target, number);
-      if (arrivals.includes(false) || lanes !== this.lanes) return;
-      const followers = target === "step" ? [] : lanes.filter((other) => other !== leader);
-      if ((await seekAll(followers, "step", leader.run.step)).includes(false) || lanes !== this.lanes) return;
-      if (this.practice) lane.run.approach(lane.run.handle.turn(), false);
-    } catch (error) {
-      return this.fail(error as Error);
-    }
-    this.progress = undefined;
-    this.#moved(lane, before, from, wasPlayed);
-  }
-
-  #advance(steps: number): void {
-    const { lane, step } = this;
-    if (!lane || this.progress !== undefined) return;
-    const [before, leader] = [lane.state, this.#unfinished()];
-    const [first, last] = this.presentation.loop ?? [0, Infinity];
-    if (step < first || step >= last || !leader) {
-      this.#seek("step", first);
-      return;
-    }
-    try {
-      leader.run.approach(Math.min(step + steps, last), steps === Infinity);
-      for (const other of this.lanes) if (other !== leader) other.run.approach(this.step, false);
-    } catch (error) {
-      this.fail(error as Error);
-      return;
-    }
-    this.isPlaying = this.#unfinished() !== undefined || (this.presentation.loop !== null && first < this.step);
-    this.#moved(lane, before, step, true);
-  }
-
-  /** Tells the host what a move came upon: each solution that was played, or one that was sought. */
-  #moved(lane: Lane, before: State, from: number, wasPlayed: boolean): void {
-    const { step, counts, event, finished } = lane.state;
-    if (finished) this.practice?.finish();
-    this.#changed();
-    const passed = wasPlayed ? counts.solutions - before.counts.solutions : Number(event?.kind === "solution");
-    const reported = step === before.step ? 0 : Math.min(passed, SOLUTIONS_A_FRAME);
-    const results = reported > 0 ? lane.run.handle.results(counts.solutions - reported, reported) : [];
-    for (const result of results) this.listener.emit("solution", result);
-    if (this.step !== from && !this.#unfinished()) this.listener.emit("end", counts);
-  }
-
-  #changed(): void {
-    this.#playback.setRunning(this.isPlaying && this.isVisible);
-    const report = (): void => this.listener.changed();
-    for (const lane of this.lanes) lane.survey(this, report).catch((error) => this.fail(error));
-    report();
   }
 }

@@ -1,38 +1,70 @@
 import type { Verdict } from "../engine/types";
 import type { Lane } from "./lane";
 
+/** How far a student has come, in a form that can be stored. */
+export interface Progress {
+  /** Tells which run it is about; see `Lane.events`. */
+  events: string;
+  /** The step that the task began on, and the one that it is on. */
+  start: number;
+  step: number;
+  /** The moves made, and those of them that were right at the first try. */
+  made: number;
+  right: number;
+  /** Whether the move that is due has been got wrong. */
+  hasSlipped: boolean;
+  isOver: boolean;
+}
+
 /** A student's attempt at running the algorithm. Rust judges the moves; this keeps the score. */
 export class Practice {
-  turns = 0;
-  /** The turns that were right at the first try. */
-  right = 0;
-  isOver = false;
   /** The latest move, and what came of it. */
   verdict: Verdict | undefined;
-  #hasSlipped = false;
 
-  constructor(private readonly emit: (type: string, detail: unknown) => void) {}
+  constructor(
+    readonly lane: Lane,
+    readonly progress: Progress,
+    private readonly emit: (type: string, detail: unknown) => void,
+  ) {}
 
-  /** Judges a position in the choice list, or backtracking. Returns the step that a right move leads to. */
-  answer({ run, state }: Lane, position: number | undefined): number | undefined {
-    const verdict: Verdict | null = this.isOver ? null : run.handle.judge(position);
-    if (!verdict) return undefined;
+  static fresh({ events }: Lane, start: number): Progress {
+    return { events, start, step: start, made: 0, right: 0, hasSlipped: false, isOver: false };
+  }
+
+  /** The moves that have been answered, rightly or not. */
+  get answered(): number {
+    return this.progress.made + Number(this.progress.hasSlipped);
+  }
+
+  /** The moves of the whole task. Until the run is counted, there are at least so many. */
+  get turns(): number {
+    return this.progress.made + this.lane.run.movesLeft;
+  }
+
+  /**
+   * Judges a position in the choice list, or backtracking, and returns the step that a right move leads to.
+   * The second click of a double click is only taken as a move if it is right.
+   */
+  answer(position: number | undefined, isDoubleClick: boolean): number | undefined {
+    const { progress, lane } = this;
+    const verdict = progress.isOver ? undefined : lane.run.judge(position);
+    const correct = verdict?.kind === "right";
+    if (!verdict || (isDoubleClick && !correct)) return undefined;
+    const { step, choices } = lane.state;
     this.verdict = verdict;
-    const correct = verdict.kind === "right";
-    if (!this.#hasSlipped) {
-      this.turns++;
-      this.right += Number(correct);
-    }
-    this.#hasSlipped = !correct;
-    const choice = position === undefined ? null : state.choices[position]?.value;
-    this.emit("answer", { step: state.step, choice, correct, verdict: verdict.kind });
+    progress.right += Number(correct && !progress.hasSlipped);
+    progress.made += Number(correct);
+    progress.hasSlipped = !correct;
+    if (correct) progress.step = verdict.step;
+    const choice = position === undefined ? null : choices[position]?.value;
+    this.emit("answer", { step, choice, correct, verdict: verdict.kind });
     return correct ? verdict.step : undefined;
   }
 
   finish(): void {
-    if (this.isOver) return;
-    this.isOver = true;
+    if (this.progress.isOver) return;
+    this.progress.isOver = true;
     this.verdict = undefined;
-    this.emit("score", { right: this.right, turns: this.turns });
+    this.emit("score", { right: this.progress.right, turns: this.turns });
   }
 }

@@ -1,4 +1,4 @@
-// Ways to carry one moment elsewhere: a link, a tag, an iframe, or a whole page.
+// Ways to carry one moment elsewhere: a tag, an iframe, or a whole page.
 import { SCRIPT_URL } from "../engine/origin";
 import { toQuery } from "../engine/settings";
 import type { Texts } from "../engine/types";
@@ -22,19 +22,13 @@ function sibling(name: string): string {
   return isPublic(SCRIPT_URL) ? new URL(name, SCRIPT_URL).href : name;
 }
 
-/** The query is left out, since a course platform may have put a login in it. */
-export function link(texts: Texts, isPage: boolean): string {
-  const beside = SCRIPT_URL ? new URL("backtrack-viz.html", SCRIPT_URL).href : "backtrack-viz.html";
-  return `${isPage ? location.href.replace(/[?#].*/, "") : beside}#${toQuery(texts)}`;
-}
-
 export function tag(texts: Texts): string {
   return `<script src="${escaped(sibling("backtrack-viz.js"))}"></script>\n${element(texts)}`;
 }
 
-export function iframe(texts: Texts, isPage: boolean, title: string): string {
-  const own = link(texts, isPage);
-  const address = isPublic(own) ? own : `backtrack-viz.html#${toQuery(texts)}`;
+/** `own` is the link to the moment, where the player is a whole page. */
+export function iframe(texts: Texts, own: string | undefined, title: string): string {
+  const address = own && isPublic(own) ? own : `backtrack-viz.html#${toQuery(texts)}`;
   const source = address.replaceAll("&", "&amp;");
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="720" allowfullscreen></iframe>`;
 }

@@ -1,8 +1,6 @@
 // Results and the trace as CSV.
-import type { SearchEvent, Value } from "../api";
-import { EventReader } from "../engine/events";
-import { breathe, SLICE_MS } from "../engine/slices";
-import type { Result } from "../engine/types";
+import { SLICE_MS, yieldToBrowser } from "../engine/slices";
+import type { Value } from "../engine/types";
 import type { Words } from "../locales";
 import { list, show } from "../locales/format";
 import type { Lane } from "../player/lane";
@@ -26,7 +24,7 @@ async function csv(rows: Iterable<Value[]>): Promise<Blob> {
     text += `${row.map(cell).join()}\r\n`;
     if (performance.now() - started < SLICE_MS) continue;
     parts.push(new Blob([text]));
-    await breathe();
+    await yieldToBrowser();
     [text, started] = ["", performance.now()];
   }
   return new Blob([...parts, text], { type: "text/csv" });
@@ -34,16 +32,15 @@ async function csv(rows: Iterable<Value[]>): Promise<Blob> {
 
 function* resultRows(lane: Lane): Generator<Value[]> {
   yield ["solution", "step", "path", "stored", "flaw"];
-  for (let skip = 0; skip < lane.known.solutions; skip += RESULTS_A_CALL) {
-    const results: Result[] = lane.run.handle.results(skip, RESULTS_A_CALL);
+  for (let skip = 0; skip < lane.run.known.solutions; skip += RESULTS_A_CALL) {
+    const results = lane.run.results(skip, RESULTS_A_CALL);
     yield* results.map(({ number, step, path, text, flaw }) => [number, step, list(path, Infinity), text, flaw ?? ""]);
   }
 }
 
 function* traceRows(lane: Lane): Generator<Value[]> {
   yield ["step", "kind", "depth", "choice", "reason", "path"];
-  const reader = new EventReader(lane.run.handle);
-  for (let event: SearchEvent | undefined = reader.after(0); event; event = reader.after(event.step)) {
+  for (const event of lane.run.trace()) {
     const choice = "choice" in event ? event.choice : "";
     const [reason, path] = [
       "reason" in event ? event.reason.kind : "",
@@ -54,13 +51,13 @@ function* traceRows(lane: Lane): Generator<Value[]> {
 }
 
 export async function resultsTable(lane: Lane, t: Words): Promise<Blob> {
-  if (lane.known.solutions > MAX_RESULTS) throw new Error(t.tooManyResults(MAX_RESULTS));
-  if (!lane.isCounted) throw new Error(t.notCounted);
+  if (lane.run.known.solutions > MAX_RESULTS) throw new Error(t.tooManyResults(MAX_RESULTS));
+  if (!lane.run.isCounted) throw new Error(t.notCounted);
   return csv(resultRows(lane));
 }
 
 export async function traceTable(lane: Lane, t: Words): Promise<Blob> {
-  if (lane.known.steps > MAX_STEPS) throw new Error(t.tooManySteps(MAX_STEPS));
-  if (!lane.isCounted) throw new Error(t.notCounted);
+  if (lane.run.known.steps > MAX_STEPS) throw new Error(t.tooManySteps(MAX_STEPS));
+  if (!lane.run.isCounted) throw new Error(t.notCounted);
   return csv(traceRows(lane));
 }

@@ -1,14 +1,17 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
-import { SettingError } from "../engine/settings";
+import { isRefusal } from "../engine/refusal";
 import type { Field } from "../engine/types";
-import type { Screen } from "./screen";
+import type { View } from "./view";
 
 export const LIMIT: Field = { name: "limit", default: "", form: { kind: "whole", min: 1, max: Infinity } };
 
 const TYPING_PAUSE_MS = 600;
-const typing = new WeakMap<EventTarget, number>();
+const MOST_ROWS = 9;
+
+/** The go at typing that a box is in the middle of. It ends on Enter, or on leaving the box. */
+const edits = new WeakMap<EventTarget, { timer?: number }>();
 
 export function select(
   label: string,
@@ -26,37 +29,44 @@ export function select(
 }
 
 /** A box whose text is applied on Enter or a clicker, on leaving it, or after a pause in typing. */
-export function textBox(screen: Screen, { name, default: fallback, form }: Field, placeholder = ""): TemplateResult {
-  const { texts, error } = screen.player;
+export function textBox(view: View, { name, default: fallback, form }: Field, placeholder = ""): TemplateResult {
+  const { texts, error } = view.player;
   const apply = (box: HTMLInputElement): void => {
-    clearTimeout(typing.get(box));
-    if (box.name === name && box.value !== (screen.player.texts[name] ?? fallback)) screen.set({ [name]: box.value });
+    const edit = edits.get(box);
+    clearTimeout(edit?.timer);
+    if (box.name === name && box.value !== (view.player.texts[name] ?? fallback))
+      view.player.change({ [name]: box.value }, edit);
+  };
+  const finish = ({ target }: Event): void => {
+    apply(target as HTMLInputElement);
+    edits.delete(target as HTMLInputElement);
   };
   const onInput = ({ target, isComposing }: InputEvent): void => {
     const box = target as HTMLInputElement;
-    clearTimeout(typing.get(box));
-    if (!isComposing && box.value) typing.set(box, setTimeout(apply, TYPING_PAUSE_MS, box));
+    const edit = edits.get(box) ?? {};
+    edits.set(box, edit);
+    clearTimeout(edit.timer);
+    if (!isComposing && box.value) edit.timer = setTimeout(apply, TYPING_PAUSE_MS, box);
   };
   const onKey = (event: KeyboardEvent): void => {
     // A clicker steps through what was just typed.
-    if (event.key.startsWith("Page")) apply(event.target as HTMLInputElement);
+    if (event.key.startsWith("Page")) finish(event);
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    apply(event.target as HTMLInputElement);
+    finish(event);
   };
-  const onChange = (event: Event): void => apply(event.target as HTMLInputElement);
-  const isInvalid = error instanceof SettingError && error.setting === name;
+  const isInvalid = isRefusal(error) && error.setting === name;
   const text = texts[name] ?? fallback;
   // A one-line input would run the lines of a pasted column together.
-  return form.kind === "text"
-    ? html`<textarea name=${name} rows="1" wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${onChange} @keydown=${onKey}></textarea>`
+  return form.kind !== "whole"
+    ? html`<textarea name=${name} rows=${Math.min(MOST_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey}></textarea>`
     : html`<input name=${name} inputmode="numeric" autocomplete="off" placeholder=${placeholder} aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${onChange} @keydown=${onKey} />`;
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} />`;
 }
 
-export function field(screen: Screen, it: Field): unknown {
-  const { t, player } = screen;
+export function field(view: View, it: Field): unknown {
+  const { t, player } = view;
   const { name, form } = it;
   const label = t.settings[name] ?? name;
   const flags = player.lane?.summary.flags ?? [];
@@ -64,14 +74,17 @@ export function field(screen: Screen, it: Field): unknown {
   if (form.kind === "keyword") {
     const options = form.allowed.map((word): [string, string] => [word, t.keywords[word] ?? word]);
     const current = form.allowed.find((word) => flags.includes(word)) ?? it.default;
-    control = select(label, options, current, (word) => screen.set({ [name]: word }));
+    control = select(label, options, current, (word) => view.player.change({ [name]: word }));
   } else if (form.kind === "switch") {
     const onChange = (event: Event): void =>
-      screen.set({ [name]: (event.target as HTMLInputElement).checked ? "true" : undefined });
+      view.player.change({ [name]: (event.target as HTMLInputElement).checked ? "true" : undefined });
     control = html`<input type="checkbox" name=${name} .checked=${live(flags.includes(name))} @change=${onChange} />`;
   } else {
-    control = textBox(screen, it);
+    control = textBox(view, it);
   }
   // A new box for each field, so that no half-typed text is carried into another.
-  return keyed(player.problem + name, html`<label class="field ${form.kind}"><span>${label}</span>${control}</label>`);
+  return keyed(
+    player.subject.name + name,
+    html`<label class="field ${form.kind} ${["whole", "keyword", "switch"].includes(form.kind) ? "" : "text"}"><span>${label}</span>${control}</label>`,
+  );
 }

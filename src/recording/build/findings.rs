@@ -9,8 +9,13 @@ use crate::search::Value;
 
 /// A likely bug, with its evidence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Finding {
     /// `no-undo`, `no-copy` or `duplicate-results`.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = r#""no-undo" | "no-copy" | "duplicate-results""#)
+    )]
     pub kind: &'static str,
     /// The line to look at.
     pub line: u32,
@@ -66,7 +71,7 @@ impl Builder {
     }
 
     /// As a call ends: a loop may pile changes up on purpose, and take them all back after it.
-    pub(super) fn convict(&mut self) {
+    pub(super) fn report_unless_restored(&mut self) {
         let Some((watched, step, after)) = self.top().suspect.take() else { return };
         let Watched { line, name, before, is_changed_elsewhere, .. } = watched;
         if !is_changed_elsewhere || self.content(name, self.time) != Some(before) {

@@ -272,7 +272,7 @@ impl Builder {
         if line > 0 {
             self.end_pass();
         }
-        self.convict();
+        self.report_unless_restored();
         let Some(call) = self.open.pop() else { return };
         self.made.total(call.node);
         self.made.moments.push(Moment { line, time: self.time });

@@ -1,6 +1,6 @@
 import type { Value } from "../../api";
-import type { Facts, Stories } from "..";
 import { plural } from "../format";
+import type { Facts, Stories } from "../story";
 
 const vertex = ({ it }: Facts, index = it.v): Value | undefined => (it.vertices as Value[])[Number(index)];
 

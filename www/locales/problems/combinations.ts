@@ -1,5 +1,5 @@
-import type { Stories } from "..";
 import { plural } from "../format";
+import type { Stories } from "../story";
 
 export default {
   en: {

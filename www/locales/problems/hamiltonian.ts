@@ -1,5 +1,5 @@
 import type { Value } from "../../api";
-import type { Stories } from "..";
+import type { Stories } from "../story";
 
 export default {
   en: {
@@ -24,6 +24,7 @@ export default {
       "no-edge": ({ it, choice }) => `剪枝：${it.here} 和 ${choice} 之间没有边。`,
     },
     none: () => "没有经过所有顶点的回路。",
+    faults: { "no-cycle": () => "回路至少需要 3 个顶点" },
     presets: { complete: "5 个顶点的完全图" },
   },
 } satisfies Stories;

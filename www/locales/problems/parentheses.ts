@@ -1,5 +1,5 @@
-import type { Stories, Story } from "..";
 import { plural } from "../format";
+import type { Stories, Story } from "../story";
 
 const result: Story["result"] = (marks) => `“${marks.join("")}”`;
 

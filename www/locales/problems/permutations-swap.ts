@@ -1,4 +1,4 @@
-import type { Stories } from "..";
+import type { Stories } from "../story";
 import permutations from "./permutations";
 
 export default {

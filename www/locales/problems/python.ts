@@ -1,4 +1,4 @@
-import type { Stories } from "..";
+import type { Stories } from "../story";
 
 export default {
   en: {

@@ -1,5 +1,5 @@
-import type { Facts, Stories } from "..";
 import { plural } from "../format";
+import type { Facts, Stories } from "../story";
 
 const attackedEn = (line: string) => (facts: Facts) =>
   `Reject row ${facts.it.row}, column ${facts.choice}: the queen in row ${facts.reason.row} attacks it ${line}.`;
@@ -18,6 +18,10 @@ export default {
       "right-diagonal": attackedEn("from the upper right"),
     },
     none: ({ it }) => `Any ${it.n} queens on this board attack each other.`,
+    mistakes: {
+      "no-left-diagonal": "The upper-left diagonal is not checked",
+      "no-right-diagonal": "The upper-right diagonal is not checked",
+    },
     presets: {
       unsolvable: "3 queens: no solution",
       eight: "8 queens",
@@ -36,6 +40,7 @@ export default {
       "right-diagonal": attackedZh("从右上方"),
     },
     none: ({ it }) => `在这个棋盘上，${it.n} 个皇后怎么放都会互相攻击。`,
+    mistakes: { "no-left-diagonal": "没有检查左上斜线", "no-right-diagonal": "没有检查右上斜线" },
     presets: { unsolvable: "3 皇后：无解", eight: "8 皇后", first: "8 皇后：第一个解", huge: "12 皇后" },
   },
 } satisfies Stories;

@@ -1,6 +1,6 @@
 import type { Value } from "../../api";
-import type { Facts, Stories } from "..";
 import { list } from "../format";
+import type { Facts, Stories } from "../story";
 import subsets from "./subsets";
 
 const sum = ({ it, choice }: Facts): string => `${it.total} + ${choice} = ${Number(it.total) + Number(choice)}`;
@@ -25,6 +25,12 @@ export default {
     undo: ({ it, choice }) => `撤销选择：去掉 ${choice}，和回到 ${it.total}。`,
     reject: { ...subsets.zh.reject, overshoot: (facts) => `剪枝：${sum(facts)}，超过了 ${facts.it.target}。` },
     none: ({ it }) => `怎么选都凑不出 ${it.target}。`,
+    faults: {
+      "not-positive": ([position, item, max]) =>
+        `第 ${position} 个元素是“${item}”，但每个元素都必须是 1 到 ${max} 之间的整数`,
+      "too-many-terms": ([max]) => `重复使用元素时，一个和最多 ${max} 项，请减小目标`,
+      "too-many-sums": () => "重复使用元素时凑法多到数不完，请减小目标或减少元素",
+    },
     presets: { reused: "元素可以重复使用", coins: "用硬币凑 100" },
   },
 } satisfies Stories;

@@ -1,6 +1,6 @@
 import type { Value } from "../../api";
-import type { Stories } from "..";
 import { list } from "../format";
+import type { Stories } from "../story";
 
 export default {
   en: {

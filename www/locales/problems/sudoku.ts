@@ -1,4 +1,4 @@
-import type { Facts, Stories } from "..";
+import type { Facts, Stories } from "../story";
 
 const clashEn = (unit: string) => (facts: Facts) =>
   `Reject ${facts.choice}: this ${unit} has one already, in row ${facts.reason.row}, column ${facts.reason.column}.`;
@@ -22,6 +22,10 @@ export default {
     undo: ({ it, choice }) => `撤销选择：擦掉第 ${it.row} 行第 ${it.col} 列的 ${choice}。`,
     reject: { row: clashZh("行"), column: clashZh("列"), box: clashZh("宫") },
     none: () => "这些已知数无法填成完整的数独。",
+    faults: {
+      clash: ([digit, firstRow, firstColumn, row, column]) =>
+        `第 ${firstRow} 行第 ${firstColumn} 列的 ${digit} 与第 ${row} 行第 ${column} 列的 ${digit} 冲突（从 0 数起）`,
+    },
     presets: { blank: "空的 4×4", nine: "9×9", hard: "较难的 9×9" },
   },
 } satisfies Stories;

@@ -1,0 +1,73 @@
+use serde::Serialize;
+
+/// An input of a problem: enough to read it, and to draw a control for it.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Field {
+    /// Its name as a setting.
+    pub name: &'static str,
+    /// The text that stands in when it is not given.
+    pub default: &'static str,
+    /// What it holds.
+    pub form: Form,
+}
+
+/// What a [`Field`] holds.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Form {
+    /// A whole number.
+    Whole {
+        /// The least allowed.
+        min: u64,
+        /// The greatest allowed.
+        max: u64,
+    },
+    /// One of some words.
+    Keyword {
+        /// The words.
+        allowed: &'static [&'static str],
+        /// Whether it only picks how the same events are arrived at.
+        method: bool,
+    },
+    /// On or off.
+    Switch,
+    /// A [list](super::list()).
+    List,
+    /// A [grid of digits](super::digit_grid).
+    Grid,
+    /// A [graph](super::graph()).
+    Edges,
+    /// A [square](super::square) of a board.
+    Square,
+}
+
+impl Field {
+    pub(crate) const fn new(name: &'static str, default: &'static str, form: Form) -> Self {
+        Self { name, default, form }
+    }
+
+    pub(crate) const fn whole(
+        name: &'static str,
+        default: &'static str,
+        min: u64,
+        max: u64,
+    ) -> Self {
+        Self::new(name, default, Form::Whole { min, max })
+    }
+
+    /// The first word is the default.
+    pub(crate) const fn keyword(name: &'static str, allowed: &'static [&'static str]) -> Self {
+        Self::new(name, allowed[0], Form::Keyword { allowed, method: false })
+    }
+
+    /// A keyword that never changes the events.
+    pub(crate) const fn method(name: &'static str, allowed: &'static [&'static str]) -> Self {
+        Self::new(name, allowed[0], Form::Keyword { allowed, method: true })
+    }
+
+    pub(crate) const fn switch(name: &'static str) -> Self {
+        Self::new(name, "false", Form::Switch)
+    }
+}

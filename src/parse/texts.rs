@@ -1,0 +1,80 @@
+use serde::Serialize;
+
+use super::{Fault, Field, Form, MAX_ITEMS, excerpt, text};
+
+/// Longer text is refused unread.
+pub(crate) const MAX_TEXT: usize = 4096;
+
+/// A setting that cannot be used. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[error("Cannot use {setting} = \"{value}\": {fault}.")]
+pub struct Error {
+    /// Its name.
+    pub setting: String,
+    /// The start of what was given.
+    pub value: String,
+    /// What is wrong, and what is allowed.
+    pub fault: Fault,
+}
+
+impl Error {
+    /// Blames a setting.
+    pub fn new(setting: &str, value: &str, fault: Fault) -> Self {
+        Self { setting: excerpt(setting), value: excerpt(value), fault }
+    }
+}
+
+/// Typed texts by name. A fault in reading one becomes an [`Error`] that names it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Texts(Vec<(String, String)>);
+
+impl Texts {
+    pub fn set(&mut self, name: &str, value: &str) {
+        let name = text::word(name);
+        self.0.retain(|pair| pair.0 != name);
+        self.0.push((name, value.into()));
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|pair| pair.0 == name).map(|pair| pair.1.as_str())
+    }
+
+    pub fn pairs(&self) -> &[(String, String)] {
+        &self.0
+    }
+
+    /// Whether a switch is given, and not turned off.
+    pub fn is_on(&self, name: &str) -> bool {
+        self.get(name).is_some_and(text::switch)
+    }
+
+    /// Reads a field, or its default.
+    pub fn read<T>(
+        &self,
+        field: &Field,
+        parse: &dyn Fn(&str) -> Result<T, Fault>,
+    ) -> Result<T, Error> {
+        let typed = self.get(field.name).unwrap_or(field.default);
+        let parsed = match field.form {
+            _ if typed.len() <= MAX_TEXT => parse(text::unfenced(typed)),
+            Form::Whole { min, max } => Err(Fault::Whole { min, max }),
+            Form::List => Err(Fault::TooManyItems { max: MAX_ITEMS }),
+            _ => Err(Fault::TooLong { max: MAX_TEXT }),
+        };
+        parsed.map_err(|fault| self.blame(field, fault))
+    }
+
+    /// Reads a setting that may be absent or blank.
+    pub fn optional<T>(
+        &self,
+        name: &'static str,
+        parse: &dyn Fn(&str) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Error> {
+        let is_given = self.get(name).is_some_and(|typed| !typed.trim().is_empty());
+        is_given.then(|| self.read(&Field::keyword(name, &[""]), parse)).transpose()
+    }
+
+    pub fn blame(&self, field: &Field, fault: Fault) -> Error {
+        Error::new(field.name, self.get(field.name).unwrap_or(field.default), fault)
+    }
+}

@@ -1,0 +1,171 @@
+//! What a problem tells the catalog, and what it is given to be built from.
+
+use serde::Serialize;
+
+use crate::parse::{self, Error, Fault, Field, Form, Note, Parsed, Texts, text};
+use crate::scene::{Drawable, Illustrated, Variable};
+use crate::search::{Bug, Typed, Value};
+
+/// A built-in problem, before its inputs are known.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Entry {
+    /// Its keyword in settings.
+    pub name: &'static str,
+    /// Its inputs.
+    pub fields: &'static [Field],
+    /// The mistakes that are made in it.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub mistakes: &'static [Mistake],
+    /// Inputs worth showing: a name to translate, and a query.
+    pub presets: &'static [(&'static str, &'static str)],
+    /// The query that a menu opens it with, where the defaults make a poor first sight.
+    pub opening: &'static str,
+    /// Another problem that finds the same results in another way.
+    pub twin: Option<&'static str>,
+    /// The inputs of a given size, as a query.
+    #[serde(skip)]
+    pub(crate) growth: Option<fn(usize) -> String>,
+    #[serde(skip)]
+    pub(crate) build: Build,
+}
+
+type Build = fn(&mut Inputs) -> Result<Instance, Error>;
+
+impl Entry {
+    /// A problem with no mistakes, examples, twin or growth. Entries fill those in.
+    pub(super) const fn new(name: &'static str, fields: &'static [Field], build: Build) -> Self {
+        Self {
+            name,
+            fields,
+            mistakes: &[],
+            presets: &[],
+            opening: "",
+            twin: None,
+            growth: None,
+            build,
+        }
+    }
+}
+
+/// The growth of a problem whose size is its `n`.
+pub(super) fn grow_n(size: usize) -> String {
+    format!("n={size}")
+}
+
+/// A bug that students write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Mistake {
+    /// Its keyword in settings.
+    pub name: &'static str,
+    /// What the search has to do about it.
+    #[serde(skip)]
+    pub bug: Bug,
+}
+
+pub(super) const NO_UNDO: Mistake = Mistake { name: "no-undo", bug: Bug::NoUndo };
+pub(super) const NO_COPY: Mistake = Mistake { name: "no-copy", bug: Bug::NoCopy };
+pub(super) const NO_RETURN: Mistake = Mistake { name: "no-return", bug: Bug::NoReturn };
+
+impl Mistake {
+    /// A mistake that a problem executes itself.
+    pub(super) const fn own(name: &'static str) -> Self {
+        Self { name, bug: Bug::InProblem }
+    }
+}
+
+/// Reads a problem's fields, and keeps the notes that come of it.
+pub struct Inputs<'a> {
+    pub(crate) texts: &'a Texts,
+    pub(crate) mistake: Option<Mistake>,
+    pub(crate) remarks: Vec<Remark>,
+}
+
+/// Something that the reader should know about how a field was read.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Remark {
+    /// The field's name.
+    pub field: &'static str,
+    /// What was done, in a form that can be translated.
+    pub note: Note,
+    /// The same in English.
+    pub text: String,
+}
+
+impl Inputs<'_> {
+    /// Whether this mistake is on.
+    pub(super) fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
+    }
+
+    pub(super) fn number(&self, field: &Field) -> Result<usize, Error> {
+        let Form::Whole { min, max } = field.form else {
+            unreachable!("{} is no number", field.name)
+        };
+        Ok(self.read(field, &|typed| text::whole(typed, min, max))? as usize)
+    }
+
+    pub(crate) fn keyword(&self, field: &Field) -> Result<&'static str, Error> {
+        let Form::Keyword { allowed, .. } = field.form else {
+            unreachable!("{} is no keyword", field.name)
+        };
+        Ok(allowed[self.read(field, &|typed| text::keyword(typed, allowed))?])
+    }
+
+    pub(crate) fn switch(&self, field: &Field) -> bool {
+        self.texts.is_on(field.name)
+    }
+
+    pub(super) fn list(&mut self, field: &Field) -> Result<Vec<Value>, Error> {
+        self.read_noting(field, &parse::list)
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        field: &Field,
+        parse: &dyn Fn(&str) -> Result<T, Fault>,
+    ) -> Result<T, Error> {
+        self.texts.read(field, parse)
+    }
+
+    pub(super) fn read_noting<T>(
+        &mut self,
+        field: &Field,
+        parse: &dyn Fn(&str) -> Result<Parsed<T>, Fault>,
+    ) -> Result<T, Error> {
+        let Parsed { value, notes } = self.read(field, parse)?;
+        notes.into_iter().for_each(|note| self.remark(field, note));
+        Ok(value)
+    }
+
+    pub(super) fn remark(&mut self, field: &Field, note: Note) {
+        self.remarks.push(Remark { field: field.name, text: note.to_string(), note });
+    }
+
+    /// Refuses a field that was read, but does not suit the problem.
+    pub(super) fn refuse(&self, field: &Field, fault: Fault) -> Error {
+        self.texts.blame(field, fault)
+    }
+}
+
+/// A problem with its inputs.
+pub struct Instance {
+    pub(crate) model: Box<dyn Drawable>,
+    pub(crate) inputs: Vec<Variable>,
+    pub(crate) flags: Vec<(&'static str, bool)>,
+}
+
+impl Instance {
+    /// `inputs` are named as in the listings.
+    pub fn new(problem: impl Illustrated + 'static, inputs: Vec<Variable>) -> Self {
+        Self { model: Box::new(Typed::new(problem)), inputs, flags: Vec::new() }
+    }
+
+    /// Adds a fact about the inputs that listings and sentences can depend on.
+    pub(super) fn flag(mut self, name: &'static str, is_on: bool) -> Self {
+        self.flags.push((name, is_on));
+        self
+    }
+}

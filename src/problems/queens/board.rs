@@ -1,0 +1,169 @@
+//! The three ways that courses teach to tell whether a square is attacked.
+
+use crate::problems::members;
+use crate::scene::{Variable, variable};
+use crate::search::Value;
+
+pub const MAX_SIZE: usize = 32;
+
+#[derive(Clone, Copy)]
+pub enum Method {
+    /// Look along each line, square by square.
+    Scan,
+    /// Go through a map from each row to its queen's column.
+    Map,
+    /// Look each line up in a set of those that hold a queen.
+    Sets,
+}
+
+/// A line from a square up the board.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Column,
+    Left,
+    Right,
+}
+
+impl Line {
+    pub fn name(self) -> &'static str {
+        ["column", "left-diagonal", "right-diagonal"][self as usize]
+    }
+
+    /// The column that the line crosses `distance` rows above `col`. Off the left edge it wraps
+    /// round to a number that is on no board.
+    fn above(self, col: usize, distance: usize) -> usize {
+        match self {
+            Self::Column => col,
+            Self::Left => col.wrapping_sub(distance),
+            Self::Right => col.wrapping_add(distance),
+        }
+    }
+
+    /// What all squares on the line share: `col`, `row - col` (kept positive) or `row + col`.
+    fn key(self, row: usize, col: usize) -> usize {
+        [col, row + (MAX_SIZE - 1) - col, row + col][self as usize]
+    }
+}
+
+/// A queen, and the line along which she attacks.
+pub struct Attacker {
+    pub line: Line,
+    pub row: usize,
+    pub col: usize,
+}
+
+/// The queens so far, in the form that each [`Method`] keeps. The forms only disagree when a
+/// mistake leaves queens behind, and then each does as its listing would.
+#[derive(Clone)]
+pub struct Board {
+    size: usize,
+    method: Method,
+    /// The lines that the check looks along.
+    lines: &'static [Line],
+    /// For each row, a bit for each queen in it.
+    rows: [u32; MAX_SIZE + 1],
+    map: [Option<u8>; MAX_SIZE + 1],
+    /// The entry that the latest queen overwrote, which only a missing undo leaves there.
+    displaced: Option<u8>,
+    /// For each kind of line, a bit for each [`Line::key`] that holds a queen.
+    sets: [u64; 3],
+    /// The row of that queen: the sets say that a square is attacked, and this says by whom.
+    owners: [[u8; 2 * MAX_SIZE]; 3],
+}
+
+impl Board {
+    pub fn new(size: usize, method: Method, lines: &'static [Line]) -> Self {
+        let (rows, map) = ([0; MAX_SIZE + 1], [None; MAX_SIZE + 1]);
+        Self {
+            size,
+            method,
+            lines,
+            rows,
+            map,
+            displaced: None,
+            sets: [0; 3],
+            owners: [[0; 2 * MAX_SIZE]; 3],
+        }
+    }
+
+    pub fn has_queen(&self, row: usize, col: usize) -> bool {
+        self.rows[row] >> col & 1 == 1
+    }
+
+    pub fn place(&mut self, row: usize, col: usize) {
+        self.rows[row] |= 1 << col;
+        self.displaced = self.map[row].replace(col as u8);
+        for &line in self.lines {
+            self.sets[line as usize] |= 1 << line.key(row, col);
+            self.owners[line as usize][line.key(row, col)] = row as u8;
+        }
+    }
+
+    pub fn lift(&mut self, row: usize, col: usize) {
+        self.rows[row] &= !(1 << col);
+        self.map[row] = self.displaced.take();
+        for &line in self.lines {
+            self.sets[line as usize] &= !(1 << line.key(row, col));
+        }
+    }
+
+    /// The first queen found to attack a square. The comparisons are added to `cost`.
+    #[inline(always)]
+    pub fn attack_on(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
+        match self.method {
+            Method::Scan => self.scan(row, col, cost),
+            Method::Map => self.search_map(row, col, cost),
+            Method::Sets => self.look_up(row, col, cost),
+        }
+    }
+
+    /// The variables that the method keeps, as the listings name them.
+    pub fn memory(&self) -> Vec<Variable> {
+        let set = |name, line: Line, offset: usize| {
+            let keys = members(self.sets[line as usize]).map(|key| key as i64 - offset as i64);
+            variable(name, keys.collect::<Value>())
+        };
+        match self.method {
+            // Its data structure is the board in the picture.
+            Method::Scan => Vec::new(),
+            Method::Map => {
+                let entry = |(row, col)| Value::from(format!("{row}→{col}").as_str());
+                vec![variable("queens", self.map_entries().map(entry).collect::<Value>())]
+            }
+            Method::Sets => vec![
+                set("cols", Line::Column, 0),
+                set("left", Line::Left, MAX_SIZE - 1),
+                set("right", Line::Right, 0),
+            ],
+        }
+    }
+
+    fn map_entries(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.map.iter().map_while(|&col| col.map(usize::from)).enumerate()
+    }
+
+    fn scan(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
+        self.lines.iter().find_map(|&line| {
+            let squares = (1..row + 1).map(|distance| (row - distance, line.above(col, distance)));
+            let mut on_board = squares.take_while(|&(_, c)| c < self.size).inspect(|_| *cost += 1);
+            let (row, col) = on_board.find(|&(r, c)| self.has_queen(r, c))?;
+            Some(Attacker { line, row, col })
+        })
+    }
+
+    fn search_map(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
+        self.map_entries().find_map(|(r, c)| {
+            let mut lines = self.lines.iter().inspect(|_| *cost += 1);
+            let &line = lines.find(|line| c == line.above(col, row.wrapping_sub(r)))?;
+            Some(Attacker { line, row: r, col: c })
+        })
+    }
+
+    #[inline(always)]
+    fn look_up(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
+        let mut lines = self.lines.iter().inspect(|_| *cost += 1);
+        let &line = lines.find(|&&line| self.sets[line as usize] >> line.key(row, col) & 1 == 1)?;
+        let r = usize::from(self.owners[line as usize][line.key(row, col)]);
+        Some(Attacker { line, row: r, col: line.above(col, row.wrapping_sub(r)) })
+    }
+}

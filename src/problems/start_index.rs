@@ -1,0 +1,40 @@
+//! The loop from `start`, which builds each selection in one order only, and its two slips.
+
+use super::{Inputs, Mistake};
+use crate::search::Path;
+
+pub const START_PLUS_ONE: Mistake = Mistake::own("start-plus-one");
+pub const SAME_START: Mistake = Mistake::own("same-start");
+
+/// What a call that has chosen `i` passes on as `start`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NextStart {
+    /// `i + 1`.
+    AfterChoice,
+    /// `i`, so that an item can be taken again.
+    AtChoice,
+    /// `start + 1`, which is a mistake.
+    AfterStart,
+}
+
+impl NextStart {
+    /// As the code that is on show has it, rightly or wrongly.
+    pub fn of(inputs: &Inputs, reuses: bool) -> Self {
+        if inputs.makes(START_PLUS_ONE) {
+            Self::AfterStart
+        } else if reuses || inputs.makes(SAME_START) {
+            Self::AtChoice
+        } else {
+            Self::AfterChoice
+        }
+    }
+
+    /// The `start` of a call, where the root's is `first`.
+    pub fn start(self, path: Path<usize>, first: usize) -> usize {
+        path.came_by().map_or(first, |i| match self {
+            Self::AfterChoice => i + 1,
+            Self::AtChoice => i,
+            Self::AfterStart => first + path.depth(),
+        })
+    }
+}

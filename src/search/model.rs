@@ -1,0 +1,136 @@
+//! Hides the type of a problem's choices, so that one compiled walk, timeline and tree serve all.
+
+use dyn_clone::DynClone;
+
+use super::{Path, Reason, Report, Value};
+
+/// A problem and its choices, as the walk drives them. [`Typed`] makes one of any problem.
+///
+/// The choice lists of the calls in progress lie end to end, and a *slot* is a position in them.
+pub trait Model: DynClone {
+    /// Begins a call, whose choice list starts at slot `first`. Returns whether it is a solution,
+    /// and the slot after its list.
+    fn enter(&mut self, first: usize, loops_after_solution: bool) -> (bool, usize);
+
+    /// Checks a candidate, and chooses it if it passes. Otherwise it sets `reason`.
+    fn attempt(&mut self, slot: usize, reason: &mut Reason) -> bool;
+
+    /// Goes back to the call that made the latest choice, and undoes that choice if told to.
+    fn back(&mut self, undo: bool);
+
+    /// The value of a candidate when it was tried.
+    fn tried(&self, slot: usize) -> Value;
+
+    /// The value of a candidate if it were tried now.
+    fn candidate(&self, slot: usize) -> Value;
+
+    /// The values on the path.
+    fn path(&self) -> Vec<Value>;
+
+    /// See [`Report::result`].
+    fn result(&self) -> Vec<Value>;
+
+    /// See [`Report::describe`].
+    fn describe(&self, result: &[Value]) -> String;
+
+    /// See [`Report::RETURNS_AT_SOLUTION`].
+    fn returns_at_solution(&self) -> bool;
+
+    /// See [`Report::IGNORES_ORDER`].
+    fn ignores_order(&self) -> bool;
+}
+
+/// A problem with its path and its choice lists.
+#[derive(Clone)]
+pub struct Typed<P: Report> {
+    problem: P,
+    slots: Vec<P::Choice>,
+    shared: Vec<P::Choice>,
+    lineage: Vec<P::Choice>,
+}
+
+impl<P: Report> Typed<P> {
+    /// The problem before its first call.
+    pub fn new(problem: P) -> Self {
+        Self { problem, slots: Vec::new(), shared: Vec::new(), lineage: Vec::new() }
+    }
+
+    pub(crate) fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    /// The path as the innermost call sees it. Just after a choice, that is the call to come.
+    pub(crate) fn innermost(&self) -> Path<'_, P::Choice> {
+        Path { shared: &self.shared, lineage: &self.lineage }
+    }
+
+    /// The path as the call at `depth` sees it now.
+    pub(crate) fn seen_from(&self, depth: usize) -> Path<'_, P::Choice> {
+        Path { shared: &self.shared, lineage: &self.lineage[..depth] }
+    }
+
+    pub(crate) fn choice(&self, slot: usize) -> P::Choice {
+        self.slots[slot]
+    }
+}
+
+impl<P: Report> Model for Typed<P> {
+    fn enter(&mut self, first: usize, loops_after_solution: bool) -> (bool, usize) {
+        let path = Path { shared: &self.shared, lineage: &self.lineage };
+        let solved = self.problem.is_solution(path);
+        self.slots.truncate(first);
+        if !solved || loops_after_solution {
+            self.slots.extend(self.problem.choices(path));
+        }
+        (solved, self.slots.len())
+    }
+
+    fn attempt(&mut self, slot: usize, reason: &mut Reason) -> bool {
+        let choice = self.problem.refresh(self.slots[slot]);
+        self.slots[slot] = choice;
+        let path = Path { shared: &self.shared, lineage: &self.lineage };
+        if let Err(failed) = self.problem.check(path, choice) {
+            *reason = failed;
+            return false;
+        }
+        self.problem.choose(path, choice);
+        self.shared.push(choice);
+        self.lineage.push(choice);
+        true
+    }
+
+    fn back(&mut self, undo: bool) {
+        if let Some(choice) = self.lineage.pop().filter(|_| undo) {
+            self.shared.pop();
+            self.problem.undo(Path { shared: &self.shared, lineage: &self.lineage }, choice);
+        }
+    }
+
+    fn tried(&self, slot: usize) -> Value {
+        self.problem.value(self.slots[slot])
+    }
+
+    fn candidate(&self, slot: usize) -> Value {
+        self.problem.value(self.problem.refresh(self.slots[slot]))
+    }
+
+    fn path(&self) -> Vec<Value> {
+        self.shared.iter().map(|&choice| self.problem.value(choice)).collect()
+    }
+
+    fn result(&self) -> Vec<Value> {
+        self.problem.result(self.innermost())
+    }
+
+    fn describe(&self, result: &[Value]) -> String {
+        self.problem.describe(result)
+    }
+
+    fn returns_at_solution(&self) -> bool {
+        P::RETURNS_AT_SOLUTION
+    }
+
+    fn ignores_order(&self) -> bool {
+        P::IGNORES_ORDER
+    }
+}

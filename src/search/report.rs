@@ -1,0 +1,62 @@
+use super::{Path, Problem, Reason, Value, join};
+
+/// How a problem's choices and results appear in events, where they are not simply themselves.
+pub trait Report: Problem {
+    /// Whether a call returns once it has recorded a solution. Subsets go on to their loop.
+    const RETURNS_AT_SOLUTION: bool = true;
+    /// Whether two results that differ only in order are the same result.
+    const IGNORES_ORDER: bool = false;
+
+    /// A choice as the learner knows it: the item, say, where the choice is its index.
+    fn value(&self, choice: Self::Choice) -> Value;
+
+    /// What a solution records. By default, the path.
+    fn result(&self, path: Path<Self::Choice>) -> Vec<Value> {
+        path.iter().map(|&choice| self.value(choice)).collect()
+    }
+
+    /// A result as text to read and copy.
+    fn describe(&self, result: &[Value]) -> String {
+        format!("[{}]", join(result, ", "))
+    }
+
+    /// A candidate as it is when its turn comes. Only one that quotes the shared state can differ
+    /// from what was listed, and only when an undo is missing.
+    fn refresh(&self, choice: Self::Choice) -> Self::Choice {
+        choice
+    }
+}
+
+/// A problem with nothing but the template: its choices are their own values.
+#[derive(Clone)]
+pub struct Plain<P>(pub(super) P);
+
+impl<P: Problem> Problem for Plain<P> {
+    type Choice = P::Choice;
+
+    fn is_solution(&self, path: Path<P::Choice>) -> bool {
+        self.0.is_solution(path)
+    }
+
+    fn choices(&self, path: Path<P::Choice>) -> impl IntoIterator<Item = P::Choice> {
+        self.0.choices(path)
+    }
+
+    fn check(&self, path: Path<P::Choice>, choice: P::Choice) -> Result<(), Reason> {
+        self.0.check(path, choice)
+    }
+
+    fn choose(&mut self, path: Path<P::Choice>, choice: P::Choice) {
+        self.0.choose(path, choice);
+    }
+
+    fn undo(&mut self, path: Path<P::Choice>, choice: P::Choice) {
+        self.0.undo(path, choice);
+    }
+}
+
+impl<P: Problem<Choice: Into<Value>>> Report for Plain<P> {
+    fn value(&self, choice: P::Choice) -> Value {
+        choice.into()
+    }
+}

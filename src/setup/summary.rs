@@ -1,0 +1,71 @@
+use serde::Serialize;
+
+use crate::parse::{Error, Form};
+use crate::problems::{Entry, Inputs, Instance, Mistake, Remark};
+use crate::scene::Variable;
+
+/// What was read from the settings: enough to write the program that they describe.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    /// The problem's keyword.
+    pub problem: String,
+    /// Its inputs, named as in the listings.
+    pub inputs: Vec<Variable>,
+    /// Its keywords, its switches that are on, and facts about its inputs such as `repeats`.
+    pub flags: Vec<&'static str>,
+    /// The flags that it could have, and does not.
+    pub off_flags: Vec<&'static str>,
+    /// The flags that only pick how the same events are arrived at.
+    pub methods: Vec<&'static str>,
+    /// The mistake that is on.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
+    pub mistake: Option<Mistake>,
+    /// The solution that the run ends on.
+    pub limit: Option<u64>,
+    /// What was set aside or interpreted in reading the inputs.
+    pub remarks: Vec<Remark>,
+}
+
+impl Summary {
+    pub(super) fn new(problem: String, instance: &Instance, limit: Option<u64>) -> Self {
+        let flags =
+            |on| instance.flags.iter().filter(|flag| flag.1 == on).map(|flag| flag.0).collect();
+        Self {
+            problem,
+            inputs: instance.inputs.clone(),
+            flags: flags(true),
+            off_flags: flags(false),
+            methods: Vec::new(),
+            mistake: None,
+            limit,
+            remarks: Vec::new(),
+        }
+    }
+
+    pub(super) fn of_entry(
+        entry: &Entry,
+        instance: &Instance,
+        inputs: Inputs,
+        limit: Option<u64>,
+    ) -> Result<Self, Error> {
+        let mut summary = Self::new(entry.name.into(), instance, limit);
+        for field in entry.fields {
+            match field.form {
+                Form::Keyword { allowed, method } => {
+                    let picked = inputs.keyword(field)?;
+                    allowed.iter().for_each(|&word| summary.add_flag(word, word == picked));
+                    summary.methods.extend(method.then_some(picked));
+                }
+                Form::Switch => summary.add_flag(field.name, inputs.switch(field)),
+                _ => {}
+            }
+        }
+        Ok(Self { mistake: inputs.mistake, remarks: inputs.remarks, ..summary })
+    }
+
+    fn add_flag(&mut self, name: &'static str, is_on: bool) {
+        if is_on { &mut self.flags } else { &mut self.off_flags }.push(name);
+    }
+}

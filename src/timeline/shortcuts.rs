@@ -1,0 +1,72 @@
+use crate::search::{Model, Path, Plain, Problem, Report, Totals, Typed, Value};
+
+/// Ways to total a subtree without walking it. They only make counting and seeking faster.
+///
+/// ```
+/// use backtrack_viz::search::{Report, Typed};
+/// use backtrack_viz::timeline::Shortcuts;
+/// use backtrack_viz::{Path, Problem, Run, Search, Value};
+///
+/// #[derive(Clone)]
+/// struct Bits;
+///
+/// impl Problem for Bits {
+///     type Choice = bool;
+///
+///     fn is_solution(&self, path: Path<bool>) -> bool {
+///         path.len() == 40
+///     }
+///
+///     fn choices(&self, _: Path<bool>) -> impl IntoIterator<Item = bool> {
+///         [false, true]
+///     }
+/// }
+///
+/// impl Report for Bits {
+///     fn value(&self, bit: bool) -> Value {
+///         bit.into()
+///     }
+/// }
+///
+/// impl Shortcuts for Bits {
+///     fn shape(&self, path: Path<bool>) -> Option<u128> {
+///         Some(path.len() as u128)
+///     }
+/// }
+///
+/// let search = Search::of(Box::new(Typed::new(Bits)));
+/// assert_eq!(Run::new(search).totals().solutions, 1 << 40);
+/// ```
+pub trait Shortcuts: Report {
+    /// A key that two calls share only if their subtrees have equal [`Totals`], so that one is
+    /// counted for all. Its top bit is ignored.
+    fn shape(&self, _path: Path<Self::Choice>) -> Option<u128> {
+        None
+    }
+
+    /// The totals of this call's subtree, where the problem can find them in about a millisecond.
+    fn count(&self, _path: Path<Self::Choice>) -> Option<Totals> {
+        None
+    }
+}
+
+impl<P: Problem<Choice: Into<Value>>> Shortcuts for Plain<P> {}
+
+/// A [`Model`] with its [`Shortcuts`], applied to the innermost call.
+pub trait Skippable: Model {
+    /// See [`Shortcuts::shape`].
+    fn shape(&self) -> Option<u128>;
+
+    /// See [`Shortcuts::count`].
+    fn count(&self) -> Option<Totals>;
+}
+
+impl<P: Shortcuts> Skippable for Typed<P> {
+    fn shape(&self) -> Option<u128> {
+        self.problem().shape(self.innermost())
+    }
+
+    fn count(&self) -> Option<Totals> {
+        self.problem().count(self.innermost())
+    }
+}

@@ -1,0 +1,50 @@
+// Fails the build on a mark in a listing that means nothing, since it would silently never apply.
+import { readFileSync } from "node:fs";
+
+const LANGUAGES = ["python", "cpp", "java", "javascript"];
+const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "hide", "show"];
+const PLACEHOLDERS = ["item", "type", "start"];
+const CUE = /^(recurse|solution|reject:[a-z-]*|choose|undo|return|return:solution)$/;
+
+/** A sentence for each unknown mark in a listing, given the `flags`, `mistakes` and `inputs` that it may name. */
+export function unknownMarks(text, { flags, mistakes, inputs }) {
+  const faults = [];
+  for (const [index, line] of text.split("\n").entries()) {
+    const expect = (kind, name, isKnown) => isKnown || faults.push(`line ${index + 1}: unknown ${kind} "${name}"`);
+    const expectFlag = (flag) =>
+      expect("flag", flag, [...flags, ...mistakes, "limit"].includes(flag.replace(/^!/, "")));
+
+    const [, directive, argument] = /^ *§(\w+) ?(.*)/.exec(line) ?? [];
+    if (directive) expect("directive", directive, DIRECTIVES.includes(directive));
+    if (directive === "if") argument.split(" ").forEach(expectFlag);
+    for (const [, inside] of line.matchAll(/«(.*?)»/g)) {
+      if (!inside.includes("?")) expect("placeholder", inside, [...PLACEHOLDERS, ...inputs].includes(inside));
+      for (const [, flag] of inside.matchAll(/(?:^|¦)([^¦?]*)\?/g)) expectFlag(flag);
+    }
+    for (const mark of line.split(" § ")[1]?.split(" ") ?? []) {
+      if (/^[-*]/.test(mark)) expect("mistake", mark, mistakes.includes(mark.slice(1)));
+      else expect("cue", mark, CUE.test(mark));
+    }
+  }
+  return faults;
+}
+
+export function checkListings(engine) {
+  const check = (folder, language, known) => {
+    const path = `www/listings/${folder}/${language}.listing`;
+    return unknownMarks(readFileSync(path, "utf8"), known).map((fault) => `${path}, ${fault}`);
+  };
+  const catalog = engine.catalog();
+  const faults = catalog.flatMap(({ name, mistakes }) => {
+    const { flags, offFlags, inputs } = engine.Handle.builtIn(["problem", name]).summary();
+    const known = { flags: [...flags, ...offFlags], mistakes, inputs: inputs.map((input) => input.name) };
+    return LANGUAGES.flatMap((language) => check(name, language, known));
+  });
+  const everywhere = {
+    flags: catalog.map(({ name }) => name),
+    mistakes: catalog.flatMap((it) => it.mistakes),
+    inputs: [],
+  };
+  faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("program", language, everywhere)));
+  if (faults.length > 0) throw new Error(faults.join("\n"));
+}

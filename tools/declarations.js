@@ -1,0 +1,26 @@
+// What the TypeScript takes from Rust before the engine has loaded: its types, and the names of the settings.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+/** The engine that has just been built, running in Node. */
+export async function startEngine() {
+  const engine = await import(pathToFileURL("build/engine.js"));
+  engine.initSync({ module: readFileSync("build/engine_bg.wasm") });
+  return engine;
+}
+
+export function writeDeclarations(engine) {
+  writeFileSync("build/names.json", JSON.stringify(engine.names()));
+  // The add-on's copy has every type. The data types come first, and then the classes that wrap a pointer.
+  const [types] = readFileSync("build/python/engine.d.ts", "utf8").split(
+    /(?:\/\*\*(?:(?!\*\/).)*\*\/\s*)?export class/s,
+  );
+  writeFileSync("build/types.d.ts", types);
+}
+
+/** The package's types: `www/api.d.ts`, and the generated ones that it builds on. */
+export function shipDeclarations() {
+  const api = readFileSync("www/api.d.ts", "utf8").replaceAll("../build/types", "./backtrack-viz-engine.mjs");
+  writeFileSync("dist/backtrack-viz.d.mts", api);
+  writeFileSync("dist/backtrack-viz-engine.d.mts", readFileSync("build/types.d.ts"));
+}

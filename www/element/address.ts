@@ -1,0 +1,66 @@
+// With the `page` attribute the element is the whole page, and its settings follow the URL both ways.
+import { fromQuery, NAMES, pick, toQuery } from "../engine/settings";
+import type { Texts } from "../engine/types";
+import { searchKey } from "../player/lanes";
+import type { Player } from "../player/player";
+
+/** Safari allows a hundred changes of the URL in ten seconds. */
+const WRITE_INTERVAL_MS = 150;
+/** The reader's own, which Back and Forward leave as they are. */
+const PREFERENCES = ["lang", "theme", "code"];
+/** Marks the history entries that we wrote. Coming to one is a Back or Forward, and not a new link. */
+const OURS = "backtrack-viz";
+
+export function settingsInUrl(): Texts {
+  return { ...fromQuery(location.search), ...fromQuery(location.hash.slice(1)) };
+}
+
+export class Address {
+  #timer: number | undefined;
+  #hash = location.hash;
+  /** The search in the address bar if we put it there, and the typing that it came from. */
+  #written: { key: string; edit: object | undefined } | undefined;
+
+  constructor(
+    private readonly player: Player,
+    private readonly show: (texts: Texts) => void,
+    signal: AbortSignal,
+  ) {
+    addEventListener("hashchange", () => this.#read(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  writeSoon(): void {
+    this.#timer ??= setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
+  }
+
+  #read(): void {
+    [this.#hash, this.#written] = [location.hash, undefined];
+    const isKept = (name: string): boolean => history.state === OURS && PREFERENCES.includes(name);
+    this.show({ step: "0", ...pick(settingsInUrl(), (name) => !isKept(name)), ...pick(this.player.texts, isKept) });
+  }
+
+  #write(): void {
+    this.#timer = undefined;
+    const { player } = this;
+    // A link that is still being sought, or has only just been entered, stays as the reader gave it.
+    if (player.transport.progress !== undefined || location.hash !== this.#hash) return;
+    const url = new URL(location.href);
+    for (const name of [...url.searchParams.keys()]) {
+      if (NAMES.includes(name.toLowerCase())) url.searchParams.delete(name);
+    }
+    url.hash = toQuery(player.moment);
+
+    // Back returns to the search before, and not to each pause in typing. A frame leaves its host's history alone.
+    const key = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);
+    const edit = player.author === "host" ? undefined : player.author.edit;
+    const written = this.#written ?? { key, edit: undefined };
+    const isNew = key !== written.key && (edit === undefined || edit !== written.edit);
+    try {
+      history[isNew && parent === window ? "pushState" : "replaceState"](OURS, "", url);
+      [this.#hash, this.#written] = [location.hash, key === written.key ? written : { key, edit }];
+    } catch {
+      // Frames made from `srcdoc` refuse, and have no address bar to keep up.
+    }
+  }
+}

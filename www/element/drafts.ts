@@ -1,0 +1,81 @@
+import type { Texts } from "../engine/types";
+import type { Drafts } from "../player/host";
+import type { Progress } from "../player/practice";
+import { playerNumber } from "../share/links";
+
+interface Stored {
+  byProblem: Record<string, Texts>;
+  /** The settings as the reader left them. */
+  edited?: Texts;
+  progress?: Progress;
+}
+
+function frameIndex(): number {
+  return Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
+}
+
+/**
+ * One player's drafts, in session storage. Where that is denied they last as long as the element,
+ * and the reader is asked before leaving a page that holds the only copy of their code.
+ */
+export class TabDrafts implements Drafts {
+  #key: string;
+  #stored: Stored = { byProblem: {} };
+  #hasUnsavedCode = false;
+
+  /** `given` are the settings that the page's author wrote. If they change, the old edits no longer apply. */
+  constructor(
+    element: Element,
+    private readonly given: Texts,
+  ) {
+    const place = [location.pathname + location.search, frameIndex(), element.id || playerNumber(element)];
+    this.#key = `backtrack-viz ${place}`;
+    try {
+      const { given: earlier, ...stored } = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
+      const isSameMarkup = JSON.stringify(earlier) === JSON.stringify(given);
+      this.#stored = { ...this.#stored, ...stored, edited: isSameMarkup ? stored.edited : undefined };
+    } catch {
+      // Storage is denied, as it is in a sandboxed frame.
+    }
+  }
+
+  get edited(): Texts | undefined {
+    return this.#stored.edited;
+  }
+
+  get progress(): Progress | undefined {
+    return this.#stored.progress && { ...this.#stored.progress };
+  }
+
+  set progress(progress: Progress | undefined) {
+    this.#save({ progress });
+  }
+
+  of(problem: string): Texts | undefined {
+    return Object.hasOwn(this.#stored.byProblem, problem) ? this.#stored.byProblem[problem] : undefined;
+  }
+
+  keep(problem: string, search: Texts): void {
+    this.#save({ byProblem: { ...this.#stored.byProblem, [problem]: search } });
+  }
+
+  keepEdited(edited: Texts): void {
+    this.#save({ edited });
+  }
+
+  /** For `beforeunload`. */
+  handleEvent(event: Event): void {
+    if (this.#hasUnsavedCode) event.preventDefault();
+  }
+
+  #save(changes: Partial<Stored>): void {
+    this.#stored = { ...this.#stored, ...changes };
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify({ ...this.#stored, given: this.given }));
+      this.#hasUnsavedCode = false;
+    } catch {
+      const sources = Object.values(this.#stored.byProblem).map(({ source }) => source?.trim());
+      this.#hasUnsavedCode = sources.some((source) => source && source !== this.given.source?.trim());
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { COMMANDS, type Command } from "../player/commands";
+import type { Player } from "../player/player";
+
+/** Decides, for each key, between a command, the control in focus, and the page around the player. */
+export class Keyboard {
+  /** The control that got the focus from a pointer. Its user is not operating it by keyboard. */
+  #clicked: Element | null = null;
+
+  constructor(
+    private readonly root: ShadowRoot,
+    private readonly player: Player,
+  ) {
+    root.addEventListener("pointerdown", ({ target }) => {
+      this.#clicked = (target as Element).closest("button, select, input, a");
+    });
+    root.addEventListener("focusout", ({ target }) => {
+      if (target === this.#clicked) this.#clicked = null;
+    });
+    // Hosts turn pages on keys, and cannot see that ours come from a control.
+    root.addEventListener("keydown", (event) => this.press(event as KeyboardEvent) && event.stopPropagation());
+    for (const type of ["keypress", "keyup"]) root.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  /** Acts on a key, and returns whether it was ours. */
+  press(event: KeyboardEvent): boolean {
+    const { player } = this;
+    const target = event.composedPath()[0] as HTMLElement;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+    if (event.key === "Escape") {
+      if (player.overlays.sheet) player.overlays.toggle(undefined);
+      else if (player.transport.progress !== undefined) player.transport.cancelSeek();
+      else target.blur();
+      return true;
+    }
+    if (this.#belongsTo(target, event.key)) return true;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const command: Command | undefined = Object.values(COMMANDS).find(({ keys }) => keys.includes(key));
+    // Past either end a clicker goes on to the next slide. A held key stops at the end.
+    const isSpent = command?.isSpent && (player.practice ? key.startsWith("Page") : command.isSpent(player));
+    if (isSpent && !event.repeat && !isTextBox(target) && !this.root.host.matches("[page], :fullscreen")) {
+      target.blur();
+      return false;
+    }
+    if (player.practice && !command?.leavesRun) {
+      answer(player, event);
+    } else if (command) {
+      event.preventDefault();
+      command.run(player);
+    }
+    return true;
+  }
+
+  /** Whether the control in focus has its own use for a key. A clicker works wherever the focus was left. */
+  #belongsTo(control: HTMLElement, key: string): boolean {
+    if (isTextBox(control)) return !key.startsWith("Page");
+    if (control === this.#clicked) return false;
+    if (control.matches("select")) return [" ", "ArrowUp", "ArrowDown"].includes(key);
+    return key === " " && control.matches("button, input, a");
+  }
+}
+
+function isTextBox(control: HTMLElement): boolean {
+  return control.matches("input:not([type=checkbox]), textarea") || control.isContentEditable;
+}
+
+/** A choice is picked by typing it, if it is one character. Backspace backtracks. */
+function answer(player: Player, event: KeyboardEvent): void {
+  const choices = player.lane?.state.choices ?? [];
+  const typed = choices.flatMap(({ value }, position) => (String(value) === event.key ? [position] : []));
+  if (event.key !== "Backspace" && typed.length === 0) return;
+  event.preventDefault();
+  // Of equal choices, the first that is open is meant.
+  player.answer(typed.find((position) => choices[position]?.outcome === "untried") ?? typed[0]);
+}

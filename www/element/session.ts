@@ -1,0 +1,128 @@
+import type { Changes } from "../engine/settings";
+import type { State, Texts } from "../engine/types";
+import { readersWords, type Words } from "../locales";
+import type { Host } from "../player/host";
+import { Player } from "../player/player";
+import { linkedSettings } from "../share/links";
+import { Screen } from "../views/screen";
+import { settingsInUrl } from "./address";
+import { TabDrafts } from "./drafts";
+import { Keyboard } from "./keys";
+import { Page } from "./page";
+import { Workbenches } from "./workbench";
+
+/** The element's settings. */
+export interface Attributes {
+  read(): Texts;
+  apply(changes: Changes): void;
+  /** Replaces them all. */
+  show(texts: Texts): void;
+}
+
+/** Joins one element's player to its screen, its keyboard and the page around it. */
+export class Session implements Host {
+  readonly player = new Player(this);
+  readonly screen: Screen;
+  readonly drafts: TabDrafts;
+  #keyboard: Keyboard;
+  #workbenches: Workbenches;
+  #page: Page | undefined;
+  #connection: AbortController | undefined;
+  #sight = new IntersectionObserver((entries) => this.player.setVisible(entries.at(-1)?.isIntersecting === true));
+  #isDrawDue = false;
+  #isStepEventDue = false;
+  #announced: State | undefined;
+
+  constructor(
+    private readonly element: HTMLElement,
+    root: ShadowRoot,
+    private readonly attributes: Attributes,
+  ) {
+    this.screen = new Screen(element, root, this.player);
+    this.#keyboard = new Keyboard(root, this.player);
+    this.#workbenches = new Workbenches(this.player, root, () => this.#words);
+
+    // A downloaded page carries its settings as attributes, until its URL has some.
+    const linked = this.#isPage ? settingsInUrl() : linkedSettings(element);
+    const isLinked = Object.keys(linked).length > 0;
+    this.drafts = new TabDrafts(element, isLinked ? linked : attributes.read());
+    // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
+    const edited = this.#isPage && parent === window ? undefined : this.drafts.edited;
+    if (edited || isLinked) attributes.show(edited ?? linked);
+    if (isLinked && !this.#isPage) element.scrollIntoView();
+    if (element.isConnected) this.connect();
+  }
+
+  connect(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.#sight.observe(this.element);
+    addEventListener("beforeunload", this.drafts, { signal });
+    if (this.#isPage) this.#page = new Page(this.element, this.player, this.#keyboard, this.attributes.show, signal);
+    else addEventListener("hashchange", () => this.#followLink(), { signal });
+    this.player.transport.resume();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#page = undefined;
+    this.#sight.disconnect();
+    this.player.setVisible(false);
+    this.player.transport.suspend();
+  }
+
+  changed(): void {
+    if (this.#isDrawDue) return;
+    this.#isDrawDue = true;
+    queueMicrotask(() => this.draw());
+  }
+
+  emit(type: string, detail: unknown): void {
+    // An `error` that bubbled would reach `window.onerror` as if the page had crashed.
+    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
+  }
+
+  apply(changes: Changes): void {
+    this.attributes.apply(changes);
+  }
+
+  toggleFullscreen(): void {
+    if (this.element.matches(":fullscreen")) document.exitFullscreen();
+    else if (document.fullscreenEnabled) this.element.requestFullscreen();
+  }
+
+  /** Draws now, if anything has changed. */
+  draw(): void {
+    if (!this.#isDrawDue) return;
+    this.#isDrawDue = false;
+    const t = this.#words;
+    this.screen.draw(t, this.#workbenches.update());
+    this.#page?.update(t);
+    this.#announceStep();
+  }
+
+  get #isPage(): boolean {
+    return this.element.hasAttribute("page");
+  }
+
+  get #words(): Words {
+    return readersWords(this.element, this.player.presentation.lang);
+  }
+
+  #followLink(): void {
+    const linked = linkedSettings(this.element);
+    if (Object.keys(linked).length === 0) return;
+    this.attributes.show(linked);
+    this.element.scrollIntoView();
+  }
+
+  #announceStep(): void {
+    if (this.#isStepEventDue || this.#announced === this.player.lane?.state) return;
+    this.#isStepEventDue = true;
+    requestAnimationFrame(() => {
+      this.#isStepEventDue = false;
+      this.#announced = this.player.lane?.state;
+      this.emit("step", { step: this.player.step, event: this.#announced?.event });
+    });
+  }
+}

@@ -1,0 +1,56 @@
+// Gives a program's editor, which comes from its add-on, its place in the player.
+import { loadAddon, type Workbench, type WorkbenchHost } from "../engine/addons";
+import { type Subject, subjects } from "../engine/subjects";
+import type { Texts } from "../engine/types";
+import { listing, program } from "../listings/listing";
+import { story, type Words } from "../locales";
+import type { Player } from "../player/player";
+
+/** A built-in problem's listing, as a program to start from. */
+function example(subject: Subject): string {
+  const run = subject.open({ problem: subject.name });
+  const lines = run ? listing(run.summary, "python").filter((line) => !line.hidden) : [];
+  run?.dispose();
+  return `${program(lines)}print(results)\n`;
+}
+
+export class Workbenches {
+  #byLanguage = new Map<string, Workbench>();
+  /** The settings for which an add-on was last asked for. One that failed is tried again when they change. */
+  #askedFor: Texts | undefined;
+
+  constructor(
+    private readonly player: Player,
+    private readonly root: ShadowRoot,
+    private readonly getWords: () => Words,
+  ) {}
+
+  /** Brings the editor of the player's program up to date, and returns it once it has loaded. */
+  update(): HTMLElement | undefined {
+    const { subject, texts, lane } = this.player;
+    const workbench = this.#byLanguage.get(subject.name);
+    workbench?.update(texts, this.getWords().lang, lane?.state);
+    if (subject.isProgram && !workbench && this.#askedFor !== texts) this.#load(subject);
+    return workbench?.element;
+  }
+
+  async #load(subject: Subject): Promise<void> {
+    const { player } = this;
+    this.#askedFor = player.texts;
+    const host: WorkbenchHost = {
+      root: this.root,
+      setSource: (source) => player.change({ source }),
+      show: (run, step) => player.showProgram(subject, run, step),
+      seek: (step) => player.go({ step }),
+      examples: () =>
+        subjects().flatMap((it) => (it.entry ? [[story(it, this.getWords()).title, () => example(it)]] : [])),
+    };
+    try {
+      const addon = await loadAddon(subject.name);
+      if (!this.#byLanguage.has(subject.name)) this.#byLanguage.set(subject.name, addon.workbench(host));
+      player.changed();
+    } catch (error) {
+      if (player.subject.name === subject.name) player.report(error as Error);
+    }
+  }
+}

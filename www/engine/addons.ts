@@ -1,0 +1,61 @@
+// Finds the add-on that runs a learner's program, and says all that the core knows of it.
+import { SCRIPT_URL } from "./origin";
+import type { EngineRun } from "./run";
+import type { Language, State, Texts } from "./types";
+
+/** Each is a value of `problem`, and has a folder of this name beside the script. */
+export const LANGUAGES = ["python"];
+
+/** What the player offers an add-on's editor. */
+export interface WorkbenchHost {
+  root: ShadowRoot;
+  setSource(source: string): void;
+  /** Shows a run, or none. */
+  show(run: EngineRun | undefined, step?: number): void;
+  seek(step: number): void;
+  /** The built-in programs, by title. */
+  examples(): [title: string, source: () => string][];
+}
+
+export interface Workbench {
+  element: HTMLElement;
+  update(texts: Texts, lang: Language, state: State | undefined): void;
+}
+
+export interface Addon {
+  record(texts: Texts): Promise<EngineRun>;
+  workbench(host: WorkbenchHost): Workbench;
+}
+
+/** An add-on could not be loaded. Its `cause` is the address that was tried. */
+export class AddonError extends Error {}
+
+declare global {
+  /** Where each add-on's script leaves it. */
+  var BacktrackVizAddons: Record<string, Addon> | undefined;
+}
+
+const loading = new Map<string, Promise<Addon>>();
+
+export async function loadAddon(language: string): Promise<Addon> {
+  if (typeof document === "undefined")
+    throw new Error(`Cannot use problem = "${language}": it runs only in a browser.`);
+  const addon = loading.get(language) ?? loadScript(language);
+  loading.set(language, addon);
+  // A failure is not remembered, so that the next try asks again.
+  addon.catch(() => loading.delete(language));
+  return addon;
+}
+
+async function loadScript(language: string): Promise<Addon> {
+  const src = (SCRIPT_URL || document.baseURI).replace(/[^/?#]*([?#].*)?$/, `${language}/addon.js`);
+  const script = Object.assign(document.createElement("script"), { src });
+  if (!globalThis.BacktrackVizAddons?.[language]) {
+    await new Promise((settle) => document.head.append(Object.assign(script, { onload: settle, onerror: settle })));
+    script.remove();
+  }
+  const addon = globalThis.BacktrackVizAddons?.[language];
+  if (addon) return addon;
+  const message = `This needs an add-on, and ${src} did not load. Copy the folder dist/${language} to that place.`;
+  throw new AddonError(message, { cause: src });
+}

@@ -1,0 +1,35 @@
+// The words that each problem brings with it, in `problems/<name>.ts`.
+import type { Language, Reason, State, Value } from "../engine/types";
+
+/** What a sentence may mention. */
+export interface Facts {
+  /** This step's candidate. */
+  choice: string;
+  reason: Reason;
+  /** The current call's variables and the inputs, by name. */
+  it: Record<string, Value>;
+  state: State;
+}
+
+type Sentence = (facts: Facts) => string;
+
+/** A problem's words in one language. Whatever is left out has a general sentence. */
+export interface Story {
+  title: string;
+  /** What is asked. */
+  task: Sentence;
+  choose?: Sentence;
+  undo?: Sentence;
+  /** By the rule that was broken. */
+  reject?: Record<string, Sentence>;
+  result?: (path: Value[]) => string;
+  /** Why nothing was found. */
+  none?: (facts: Facts) => string | false;
+  presets?: Record<string, string>;
+  /** The names of its own mistakes. */
+  mistakes?: Record<string, string>;
+  /** Why it refuses an input, by rule. The engine has these in English. */
+  faults?: Record<string, (facts: Value[]) => string>;
+}
+
+export type Stories = Record<Language, Story>;

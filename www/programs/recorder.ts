@@ -1,0 +1,16 @@
+// What the workbench needs of a language.
+import type { EngineRun } from "../engine/run";
+import type { Texts } from "../engine/types";
+
+/** Gets the share of the runtime that has loaded; 1 once the program is running. */
+export type Progress = (share: number) => void;
+
+/** Runs the program that some settings hold. */
+export type Recorder = (texts: Texts, progress?: Progress, signal?: AbortSignal) => Promise<EngineRun>;
+
+/** A program that gave no run to step through. */
+export class ProgramError extends Error {
+  line?: number;
+  /** A call to suggest, where the program only defines its functions. */
+  call?: string;
+}

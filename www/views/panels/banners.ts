@@ -1,0 +1,68 @@
+// What the class must know about this run: that a bug is on, or how it compares with another.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Summary } from "../../engine/types";
+import { mistakeName, story, type Words } from "../../locales";
+import { list, show } from "../../locales/format";
+import type { Lane } from "../../player/lane";
+import { iconButton } from "../icons";
+import type { View } from "../view";
+
+export function mistakeBanner(view: View, { subject, summary, damage, state }: Lane): unknown {
+  const { t, player } = view;
+  if (!summary.mistake || !damage) return nothing;
+  const { firstWrongStep: step, expected, altered } = damage;
+  const outcome =
+    expected?.step === state.step
+      ? html`<strong>${t.instead(expected.kind, "choice" in expected ? show(expected.choice) : "")}</strong>`
+      : altered && step === state.step
+        ? html`<strong>${t.altered(list(altered[0]), list(altered[1]))}</strong>`
+        : step === null
+          ? t.harmless
+          : t.damage(damage);
+  return html`<div class="banner bug" part="banner">
+    <p><b>${t.bugOn}</b> ${mistakeName(summary.mistake, subject, t)} · ${outcome}</p>
+    ${step === null ? nothing : html`<button @click=${() => player.go({ step })}>${t.firstWrongStep}</button>`}
+    ${view.shows("settings") ? iconButton("close", t.bugOff, () => view.player.change({ mistake: undefined })) : nothing}
+  </div>`;
+}
+
+/** What tells a run from the one beside it. */
+function distinction({ subject, summary: own }: Lane, { summary: other }: Lane, t: Words): string {
+  const flag = (name: string): string => t.keywords[name] ?? t.settings[name] ?? name;
+  const differs = (pick: (summary: Summary) => unknown): boolean =>
+    JSON.stringify(pick(own)) !== JSON.stringify(pick(other));
+  const extra = own.flags.filter((name) => !other.flags.includes(name)).map(flag);
+  const lacking = other.flags.filter((name) => !own.flags.includes(name) && t.settings[name]);
+  const inputs = own.inputs.filter((_, index) => differs((it) => it.inputs[index]));
+  const parts = differs((it) => it.problem)
+    ? [story(subject, t).title]
+    : [
+        ...extra,
+        ...lacking.map((name) => t.without(flag(name))),
+        ...inputs.map(({ name, value }) => `${name} = ${value}`),
+      ];
+  if (differs((it) => it.mistake)) parts.push(mistakeName(own.mistake, subject, t));
+  if (differs((it) => it.limit)) parts.push(`${t.settings.limit} ${own.limit ?? t.all}`);
+  return parts.join(", ");
+}
+
+/** Names one of two compared runs. */
+export function laneName({ player: { lanes }, t }: View, lane: Lane): string {
+  const index = lanes.indexOf(lane);
+  return `${"AB"[index]} · ${distinction(lane, lanes[1 - index] ?? lane, t)}`;
+}
+
+export function comparisonBanner(view: View): unknown {
+  const { t, player } = view;
+  if (!player.difference) return nothing;
+  const { same, next, partial } = player.difference;
+  const side = (result: [number, string] | null, index: number): TemplateResult =>
+    result
+      ? html`<button @click=${() => player.go({ step: result[0] })}><b>${"AB"[index]}</b><code>${result[1].replaceAll("\n", " / ")}</code></button>`
+      : html`<span><b>${"AB"[index]}</b> ${t.noMore}</span>`;
+  const differs = next.some(Boolean);
+  return html`<div class="banner" part="banner">
+    <p>${differs ? [t.differsAt(same + 1), next.map(side)] : t.sameResults(same, partial)}</p>
+    ${view.shows("settings") ? iconButton("close", t.stopComparing, () => view.player.change({ compare: undefined })) : nothing}
+  </div>`;
+}

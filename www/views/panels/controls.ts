@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { brief, count } from "../../locales/format";
+import { COMMANDS, type CommandName } from "../../player/commands";
+import { SPEEDS } from "../../player/playback";
+import { select } from "../fields";
+import { type Icon, icon, iconButton } from "../icons";
+import type { View } from "../view";
+import { fullscreen } from "./header";
+import { timeline } from "./timeline";
+
+function speed(view: View): TemplateResult {
+  const { t, player } = view;
+  const keyword = (speed: number): string => (speed === Infinity ? "max" : String(speed));
+  const speeds = [...new Set([...SPEEDS, player.presentation.speed])].sort((a, b) => a - b);
+  const options = speeds.map((it): [string, string] => [
+    keyword(it),
+    it === Infinity ? t.fastest : t.perSecond(brief(it)),
+  ]);
+  return select(
+    t.speed,
+    options,
+    keyword(player.presentation.speed),
+    (speed) => view.player.change({ speed }),
+    "speed",
+  );
+}
+
+export function controls(view: View): TemplateResult {
+  const { t, player } = view;
+  // Of two runs, the longer sets the timeline.
+  const lane = player.lanes.reduce((a, b) => (b.run.known.steps > a.run.known.steps ? b : a));
+  const button = (name: CommandName & Icon): TemplateResult =>
+    iconButton(name, t[name], () => COMMANDS[name].run(view.player), name);
+  const action = player.isPlaying ? "pause" : "play";
+  const total = count(lane.run.known.steps) + (lane.run.isCounted ? "" : "+");
+  const counting = html`<button class="link" @click=${() => player.toggleCounting(lane)}>
+    ${lane.isCounting ? t.stopCounting : t.countOn}
+  </button>`;
+  return html`<div class="controls" part="controls">
+    <div class="buttons">
+      ${button("restart")}${button("previous")}
+      <button class="primary" aria-label=${t[action]} @click=${() => COMMANDS.play.run(view.player)}>
+        ${icon(action)}<span>${t[action]}</span>
+      </button>
+      ${button("next")}${button("over")}${button("out")}${button("previousSolution")}${button("nextSolution")}
+    </div>
+    ${speed(view)} ${timeline(view, lane, t.stepOf(count(player.step), total))}
+    <div class="position" .style=${`min-width:${total.length + 2}ch`}>
+      <b>${count(player.step)}</b><span>/ ${total}</span>${lane.run.isCounted ? nothing : counting}
+    </div>
+    ${view.shows("settings") ? nothing : fullscreen(view)}
+  </div>`;
+}
+
+/** How far a long seek has come, and the ways out of it. */
+export function seekProgress({ t, player }: View): unknown {
+  const { progress } = player.transport;
+  if (progress === undefined) return nothing;
+  return html`<p class="seeking">
+    <progress aria-label=${t.timeline}></progress><span>${t.seeking(progress)}</span>
+    <button @click=${() => player.go({ step: progress })}>${t.stopHere}</button>
+    <button @click=${() => player.transport.cancelSeek()}>${t.cancel}</button>
+  </p>`;
+}

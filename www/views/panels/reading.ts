@@ -1,0 +1,32 @@
+// Says what a typed list or graph was read as, wherever that is not plain from the text itself.
+import { html, nothing } from "lit-html";
+import type { Field, Summary, Value } from "../../engine/types";
+import type { Words } from "../../locales";
+import { show } from "../../locales/format";
+import type { View } from "../view";
+
+/** The input in the plainest form that it could have been typed in, and that in words. */
+function plainForm({ name, form }: Field, { inputs }: Summary, t: Words): [text: string, words: string] | undefined {
+  const input = (name: string): Value[] => inputs.find((it) => it.name === name)?.value as Value[];
+  if (form.kind === "list") {
+    const items = input(name).map(show);
+    return [items.join(", "), t.readItems(items.length, items.join(" · "))];
+  }
+  if (form.kind !== "edges") return undefined;
+  const edges = (input(name) as Value[][]).map((ends) => ends.map(show).join("-"));
+  return [edges.join(", "), t.readGraph(input("vertices").length, edges.length, edges.join(" · "))];
+}
+
+export function reading({ player, t }: View): unknown {
+  const { lane, subject, texts, error } = player;
+  if (!lane || lane.subject.name !== subject.name || error) return nothing;
+  const lines = (subject.entry?.fields ?? []).flatMap((field) => {
+    const [plain, words] = plainForm(field, lane.summary, t) ?? [];
+    const remarks = lane.summary.remarks.filter((it) => it.field === field.name).map(t.remark);
+    const typed = (texts[field.name] ?? field.default).replace(/,\s*/g, ", ");
+    return words && (typed !== plain || remarks.length > 0)
+      ? html`<b>${t.readAs}</b> ${words} <i>${remarks.join(" ")}</i>`
+      : [];
+  });
+  return lines.length > 0 ? html`<p class="reading">${lines}</p>` : nothing;
+}

@@ -1,0 +1,91 @@
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { Found } from "../../engine/types";
+import { count } from "../../locales/format";
+import type { Lane } from "../../player/lane";
+import { iconButton } from "../icons";
+import { background, CELL } from "../pictures/grid";
+import type { View } from "../view";
+
+const PAGE = 12;
+const BOARD = /^[.Q\n]+$/;
+
+/** A result that reads as rows of `.` and `Q`, as a small board. */
+function thumbnail(rows: string[]): TemplateResult {
+  const size = rows[0]?.length ?? 0;
+  const queens = rows.map((row, y) => `M${(row.indexOf("Q") + 0.5) * CELL} ${(y + 0.5) * CELL}h0`).join("");
+  const board = background({
+    rows: size,
+    columns: size,
+    checkered: true,
+    block: null,
+    cells: [],
+    trail: [],
+    current: null,
+  });
+  return html`<svg class="thumbnail" viewBox="0 0 ${size * CELL} ${size * CELL}" aria-hidden="true">
+    ${board}${svg`<path class="dots" d=${queens} />`}
+  </svg>`;
+}
+
+function content(text: string): TemplateResult {
+  return BOARD.test(text) ? thumbnail(text.split("\n")) : html`<code>${text}</code>`;
+}
+
+/** The results so far, a page at a time. It turns to the newest unless the reader has turned back. */
+export class ResultsView {
+  #turned: { page: number; found: number } | undefined;
+  #newest = 0;
+
+  constructor(private readonly view: View) {}
+
+  draw(lane: Lane): [tools: unknown, body: unknown] {
+    const { view } = this;
+    const { t } = view;
+    const found = Math.max(lane.state.counts.solutions, view.player.listedResults);
+    const missing = (lane.state.finished ? (lane.damage?.examples ?? []) : []).map(
+      (text) =>
+        html`<li><span class="result missing"><small class="flaw">${t.flaws.missing}</small>${content(text)}</span></li>`,
+    );
+    if (found === 0)
+      return [nothing, missing.length ? html`<ol class="found">${missing}</ol>` : html`<i>${t.noResults}</i>`];
+    if (view.player.isFast && found > PAGE) {
+      return [nothing, html`<ol class="found">${lane.results(found - 1, 1).map((it) => this.#result(lane, it))}</ol>`];
+    }
+    const last = Math.floor((found - 1) / PAGE);
+    const page = this.#turned?.found === found ? this.#turned.page : last;
+    const results = lane.results(page * PAGE, Math.min(PAGE, found - page * PAGE));
+    const turn = (by: number) => (): void => {
+      this.#turned = { page: (page + by + last + 1) % (last + 1), found };
+      view.redraw();
+    };
+    const copy = (): Promise<void> => {
+      const texts = results.map((result) => result.text);
+      return view.player.overlays.copy(texts.join(texts[0]?.includes("\n") ? "\n\n" : "\n"), t.copied);
+    };
+    if (found !== this.#newest) view.afterDraw(() => view.find(".results .body")?.scrollTo(0, 1e5));
+    this.#newest = found;
+    const pager = [iconButton("previous", t.earlier, turn(-1)), iconButton("next", t.later, turn(1))];
+    return [
+      [last > 0 ? pager : nothing, iconButton("copy", t.copyResults, copy)],
+      html`<ol class="found">${results.map((result) => this.#result(lane, result))}${page === last ? missing : nothing}</ol>`,
+    ];
+  }
+
+  #result(lane: Lane, found: Found): TemplateResult {
+    const { number, step, text, path, flaw } = found;
+    const { player, t } = this.view;
+    const isBoard = BOARD.test(text);
+    const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
+    return html`<li>
+      <button
+        class="result ${flaw ?? ""} ${step === lane.state.step ? "current" : ""} ${step > lane.state.step ? "ahead-of-step" : ""}"
+        ?disabled=${player.presentation.practice}
+        title=${isBoard ? text : nothing}
+        aria-label=${isBoard ? `${caption}: ${path.join(", ")}` : nothing}
+        @click=${() => player.showResult(found)}
+      >
+        <small class=${flaw ? "flaw" : ""}>${caption}</small>${content(text)}
+      </button>
+    </li>`;
+  }
+}

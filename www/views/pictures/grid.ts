@@ -1,0 +1,125 @@
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Cell, Grid, State } from "../../engine/types";
+import type { Words } from "../../locales";
+import type { Box, Drawing, Sketch } from "./drawing";
+
+/** The side of a cell. Everything on one is drawn about its centre. */
+export const CELL = 100;
+
+export const PIECES = {
+  queen:
+    "M-22 17-31-19-15-2-14-28 0-5 14-28 15-2 31-19 22 17zM-23 22h46l3 11h-52z" +
+    "M-31-19a5 5 0 1 1 .1 0M-14-28a5 5 0 1 1 .1 0M14-28a5 5 0 1 1 .1 0M31-19a5 5 0 1 1 .1 0",
+  knight: "M-19 17C-18 4-6 0-3-10-9-6-14-8-20-2L-29-8-13-29-9-38-3-30C16-30 25-10 23 17zM-23 22h46l3 11h-52z",
+};
+
+export function centre(spot: number, { columns }: Grid): [x: number, y: number] {
+  return [((spot % columns) + 0.5) * CELL, (Math.floor(spot / columns) + 0.5) * CELL];
+}
+
+/** The empty grid: a chessboard, or rules. */
+export function background({ rows, columns, checkered, block }: Grid): TemplateResult {
+  const [width, height] = [columns * CELL, rows * CELL];
+  if (checkered) {
+    let dark = "";
+    for (let row = 0; row < rows; row++) {
+      for (let column = 1 - (row % 2); column < columns; column += 2) {
+        dark += `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`;
+      }
+    }
+    return svg`<rect class="light" width=${width} height=${height} /><path class="dark" d=${dark} />`;
+  }
+  const rules = (every: number): string => {
+    let path = "";
+    for (let x = 0; x <= width; x += every * CELL) path += `M${x} 0V${height}`;
+    for (let y = 0; y <= height; y += every * CELL) path += `M0 ${y}H${width}`;
+    return path;
+  };
+  return svg`<path class="rules" d=${rules(1)} /><path class="rules thick" d=${block ? rules(block) : ""} />`;
+}
+
+/** Row and column numbers in the margin. */
+function numbers({ rows, columns }: Grid, margin: number): TemplateResult {
+  const every = Math.ceil(Math.max(rows, columns) / 12);
+  const along = (count: number): number[] => Array.from({ length: Math.ceil(count / every) }, (_, at) => at * every);
+  return svg`<g class="index" font-size=${margin * 0.62}>
+    ${along(columns).map((column) => svg`<text x=${(column + 0.5) * CELL} y=${-margin / 2}>${column}</text>`)}
+    ${along(rows).map((row) => svg`<text x=${-margin / 2} y=${(row + 0.5) * CELL}>${row}</text>`)}
+  </g>`;
+}
+
+function cursor(spot: number | null, grid: Grid, look = ""): unknown {
+  if (spot === null) return nothing;
+  return svg`<g class="cursor ${look}" transform="translate(${centre(spot, grid)})"><rect x="-46" y="-46" width="92" height="92" rx="8" /></g>`;
+}
+
+/** The line from the cause of a rejection to the candidate, stopping `gap` short of each. */
+function attackLine({ spot, culprit, step }: State, grid: Grid, gap: number): unknown {
+  if (spot === null || culprit === null) return nothing;
+  const [[x, y], [toX, toY]] = [centre(culprit, grid), centre(spot, grid)];
+  const share = gap / Math.max(1, Math.abs(toX - x), Math.abs(toY - y));
+  const [across, down] = [(toX - x) * share, (toY - y) * share];
+  const line = `M${x + across} ${y + down}L${toX - across} ${toY - down}`;
+  return keyed(step, svg`<path class="attack line" pathLength="1" d=${line} />`);
+}
+
+function content({ mark, text }: Cell, look: string): unknown {
+  switch (mark) {
+    case "queen":
+    case "knight":
+      return svg`<path class="piece ${look}" d=${PIECES[mark]} />`;
+    case "visited":
+      return svg`<g class="visit"><circle r="27" /><text>${text}</text></g>`;
+    case "given":
+      return svg`<text class="digit ${look === "culprit" ? look : ""}">${text}</text>`;
+    default:
+      return svg`<text class="digit piece ${look}">${text}</text>`;
+  }
+}
+
+function describe({ rows, columns, cells }: Grid, t: Words): string {
+  const name = ({ mark, text }: Cell): string => (mark === "queen" || mark === "knight" ? t.pieces[mark] : text);
+  const filled = cells.filter(name).map((it) => t.cellAt(name(it), Math.floor(it.spot / columns), it.spot % columns));
+  return [t.boardOf(rows, columns), ...filled].join("; ");
+}
+
+export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
+  const { spot, culprit, event } = state;
+  const [width, height] = [Math.max(picture.columns, 1) * CELL, Math.max(picture.rows, 1) * CELL];
+  const margin = Math.max(width, height) * 0.08;
+  const at = (spot: number): string => centre(spot, picture).join(" ");
+  const solved = event?.kind === "solution" ? "solved" : "";
+
+  // A walker keeps one identity, and so slides. Anything else belongs to its spot, and is seen leaving it.
+  const identity = (cell: Cell): string =>
+    cell.mark === "knight" ? cell.mark : `${cell.spot} ${cell.mark} ${cell.text}`;
+  const shown = picture.cells.filter(({ mark }) => mark !== "threatened");
+  const isGone = (cell: Cell): boolean =>
+    (cell.mark === "queen" || cell.mark === "written") && !shown.some((it) => it.spot === cell.spot);
+  const leaving = before.columns === picture.columns ? before.cells.filter(isGone) : [];
+  const draw = (cell: Cell): TemplateResult => {
+    const look = leaving.includes(cell) ? "leaving" : cell.spot === culprit ? "culprit" : solved;
+    return svg`<g class="slide" transform="translate(${at(cell.spot)})">${content(cell, look)}</g>`;
+  };
+  const inOrder = [...shown, ...leaving].sort((a, b) => (identity(a) < identity(b) ? -1 : 1));
+
+  let rejection: unknown = nothing;
+  if (event?.kind === "reject" && spot !== null && !shown.some((cell) => cell.spot === spot)) {
+    rejection = picture.checkered
+      ? svg`<path class="attack" d="M${at(spot)}m-20-20 40 40m0-40-40 40" />`
+      : svg`<text class="digit culprit" transform="translate(${at(spot)})">${event.choice}</text>`;
+  }
+  const threats = picture.cells.filter(({ mark }) => mark === "threatened");
+  return {
+    viewBox: [-margin, -margin, width + 1.2 * margin, height + 1.2 * margin],
+    place: (spot) => [...centre(spot, picture).map((middle) => middle - 45), 90, 90] as Box,
+    shapes: svg`${numbers(picture, margin)}${background(picture)}
+      <path class="attacked" d=${threats.map(({ spot }) => `M${at(spot)}m-9-9 18 18m0-18-18 18`).join("")} />
+      <path class="trail wide ${solved}" d=${picture.trail.length ? `M${picture.trail.map(at).join("L")}` : ""} />
+      ${attackLine(state, picture, picture.checkered ? 0 : 42)}${picture.checkered ? nothing : cursor(culprit, picture, "reject")}
+      ${cursor(spot ?? picture.current, picture, event?.kind)}${rejection}${repeat(inOrder, identity, draw)}`,
+    description: describe(picture, t),
+  };
+}

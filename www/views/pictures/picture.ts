@@ -1,0 +1,45 @@
+import { html, svg, type TemplateResult } from "lit-html";
+import type { Picture, State } from "../../engine/types";
+import type { Words } from "../../locales";
+import type { View } from "../view";
+import type { Drawing, Sketch } from "./drawing";
+import { graph } from "./graph";
+import { grid } from "./grid";
+import { tiles } from "./tiles";
+
+function text({ picture }: Sketch<"text">): Drawing {
+  const width = 60 + 26 * picture.text.length;
+  const shapes = svg`<text font-size="40">${picture.text}</text>`;
+  return { viewBox: [-width / 2, -60, width, 120], shapes, description: picture.text };
+}
+
+const DRAWERS = { tiles, grid, graph, text };
+
+export function drawPicture(state: State, t: Words, before = state.picture): Drawing {
+  const { picture } = state;
+  const draw = DRAWERS[picture.kind] as (sketch: Sketch<Picture["kind"]>) => Drawing;
+  return draw({ picture, before: before.kind === picture.kind ? before : picture, state, t });
+}
+
+/** Remembers the step before, so that what has left can be seen leaving. */
+export class PictureView {
+  #shown: State | undefined;
+  #before: State | undefined;
+
+  draw({ t, player }: View, state: State, isPreview: boolean): TemplateResult {
+    if (state !== this.#shown) [this.#before, this.#shown] = [this.#shown, state];
+    const before = this.#before && Math.abs(this.#before.step - state.step) === 1 ? this.#before.picture : undefined;
+    const { viewBox, shapes, description, place } = drawPicture(state, t, before);
+    // Where candidates compete for one spot, as digits and colours do, a click there would not say which is meant.
+    const hasOwnSpots = new Set(state.choices.map(({ spot }) => spot)).size === state.choices.length;
+    const moves = place && hasOwnSpots && player.practice?.progress.isOver === false ? state.choices : [];
+    const targets = moves.map(({ spot }, position) => {
+      const [x, y, width, height] = place?.(spot) ?? [];
+      const answer = ({ detail }: MouseEvent): unknown => player.answer(position, detail > 1);
+      return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${answer} />`;
+    });
+    return html`<div class="picture ${isPreview ? "preview" : ""} ${player.practice ? "unaided" : ""}" part="board">
+      <svg class="figure" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
+    </div>`;
+  }
+}

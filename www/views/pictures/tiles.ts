@@ -1,0 +1,140 @@
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { State, Tile } from "../../engine/types";
+import { list, shorten } from "../../locales/format";
+import type { Box, Drawing, Sketch } from "./drawing";
+
+const HEIGHT = 84;
+const GAP = 16;
+const LONGEST_LABEL = 12;
+/** A path that is never undone grows without bound, and only its start is drawn. */
+const MOST_SLOTS = 48;
+
+function label(tile: Tile): string {
+  return shorten(tile.label, LONGEST_LABEL);
+}
+
+/** Rows of equal tiles that make a roughly square picture. */
+class Rack {
+  readonly tileWidth: number;
+  readonly columns: number;
+  readonly width: number;
+  readonly fontSize: number;
+
+  constructor(
+    tiles: Tile[],
+    longestRow: number,
+    total: number,
+    private readonly rowGap = GAP,
+  ) {
+    const columns = (text: string): number => [...text].reduce((sum, letter) => sum + (letter < "\u1100" ? 1 : 1.8), 0);
+    this.tileWidth = Math.max(HEIGHT, ...tiles.map((tile) => 28 + 25 * columns(label(tile))));
+    const pitch = this.tileWidth + GAP;
+    this.columns = Math.max(
+      1,
+      Math.min(longestRow, Math.max(Math.round(550 / pitch), Math.ceil(Math.sqrt((total * 130) / pitch)))),
+    );
+    this.width = Math.max(320, this.columns * pitch);
+    this.fontSize = this.width / 16;
+  }
+
+  height(count: number): number {
+    return Math.max(1, Math.ceil(count / this.columns)) * (HEIGHT + this.rowGap);
+  }
+
+  place(index: number, top: number): [x: number, y: number] {
+    const x = ((index % this.columns) - (this.columns - 1) / 2) * (this.tileWidth + GAP);
+    return [x, top + Math.floor(index / this.columns) * (HEIGHT + this.rowGap) + HEIGHT / 2];
+  }
+
+  tile(text: string, classes: string, [x, y]: number[], style = ""): TemplateResult {
+    return svg`<g class="slide" transform="translate(${x} ${y})"><g class="tile ${classes}" .style=${style}>
+      <rect x=${-this.tileWidth / 2} y=${-HEIGHT / 2} width=${this.tileWidth} height=${HEIGHT} rx="16" /><text>${text}</text>
+      ${classes.includes("reject") ? svg`<path d="M${this.tileWidth / 2 - 24} -32l14 14m0-14-14 14" />` : nothing}
+    </g></g>`;
+  }
+
+  box = (index: number): Box => {
+    const [x, y] = this.place(index, 0);
+    return [x - this.tileWidth / 2 - 4, y - HEIGHT / 2 - 4, this.tileWidth + 8, HEIGHT + 8];
+  };
+
+  caption(text: string, y: number): TemplateResult {
+    return svg`<text class="caption" y=${y} font-size=${this.fontSize}>${text}</text>`;
+  }
+}
+
+function focus(position: number, { spot, culprit, event }: State): string {
+  return position === spot ? `cursor ${event?.kind}` : position === culprit ? "culprit" : "";
+}
+
+export function tiles(sketch: Sketch<"tiles">): Drawing {
+  return sketch.picture.slots === null ? array(sketch) : poolAndPath(sketch, sketch.picture.slots);
+}
+
+/** Tiles fly from the pool to the path, and back. */
+function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, room: number): Drawing {
+  const { pool, path, sum } = picture;
+  const slots = Math.min(MOST_SLOTS, Math.max(room, path.length, pool.length ? 0 : 4));
+  const rack = new Rack([...pool, ...path], Math.max(pool.length, slots), pool.length + slots);
+  const line = 2 * rack.fontSize;
+  const pathTop = pool.length ? rack.height(pool.length) + 1.4 * line : 0;
+  const blamed = path.some(({ id }) => id === state.culprit) ? state.culprit : null;
+  const solved = state.event?.kind === "solution" ? "solved" : "";
+  const placed = [...path, ...before.path.slice(path.length)].slice(0, slots).map((tile, slot) => {
+    const [x, y] = rack.place(slot, pathTop);
+    const [fromX, fromY] = pool.length ? rack.place(tile.id, 0) : [x, y - GAP];
+    const role = slot >= path.length ? "leaving" : tile.id === blamed ? "culprit" : solved;
+    return keyed(
+      tile.id,
+      rack.tile(label(tile), `placed flying ${role}`, [x, y], `--from:${fromX - x}px ${fromY - y}px`),
+    );
+  });
+  const inPool = (tile: Tile, spot: number): TemplateResult =>
+    rack.tile(
+      label(tile),
+      `${tile.role} ${spot === blamed && spot !== state.spot ? "" : focus(spot, state)}`,
+      rack.place(spot, 0),
+    );
+  const pathTitle = sum ? `${t.path}: ${t.sum(...sum)}` : t.path;
+  return {
+    viewBox: [-rack.width / 2, -line, rack.width, pathTop + rack.height(slots) + line],
+    place: pool.length ? rack.box : undefined,
+    shapes: svg`${pool.length ? rack.caption(t.pool, -line / 2) : nothing}${rack.caption(pathTitle, pathTop - line / 2)}
+      ${Array.from({ length: room && slots }, (_, slot) => rack.tile("", "slot", rack.place(slot, pathTop)))}
+      ${pool.map(inPool)}${placed}`,
+    description: `${pool.length ? `${t.pool} ${labels(pool)}; ` : ""}${pathTitle} ${labels(path)}`,
+  };
+}
+
+/** Tiles trade places in one row, whose positions are numbered. */
+function array({ picture: { pool, pointers }, state, t }: Sketch<"tiles">): Drawing {
+  const rack = new Rack(pool, pool.length, 1.6 * pool.length, 64);
+  const places = pool.map((tile, spot) => ({ tile, spot })).sort((a, b) => a.tile.id - b.tile.id);
+  const draw = ({ tile, spot }: (typeof places)[number]): TemplateResult => {
+    const role = state.event?.kind === "solution" ? "placed solved" : tile.role;
+    return rack.tile(label(tile), `${role} ${focus(spot, state)}`, rack.place(spot, 0));
+  };
+  const variables = state.stack.at(-1)?.variables.filter(({ name }) => pointers.includes(name)) ?? [];
+  const index = (_: Tile, spot: number): TemplateResult => {
+    const [x, y] = rack.place(spot, 0);
+    const names = variables.filter(({ value }) => value === spot).map(({ name }) => name);
+    return svg`<text class="index ${names.length ? "named" : ""}" x=${x} y=${y + 64} font-size="22">${[...names, spot].join(" = ")}</text>`;
+  };
+  const line = 2 * rack.fontSize;
+  const pinned = t.pinned(pool.filter(({ role }) => role === "placed").length);
+  return {
+    viewBox: [-rack.width / 2, -line, rack.width, rack.height(pool.length) + line],
+    place: rack.box,
+    shapes: svg`${rack.caption(pinned, -line / 2)}${pool.map(index)}${repeat(places, ({ tile }) => tile.id, draw)}`,
+    description: `${labels(pool)}; ${pinned}`,
+  };
+}
+
+function labels(tiles: Tile[]): string {
+  return list(
+    tiles.map((tile) => tile.label),
+    MOST_SLOTS,
+  );
+}

@@ -1,0 +1,42 @@
+// What is rarely needed opens over the player, one sheet at a time.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { COMMANDS, type CommandName } from "../../player/commands";
+import { iconButton } from "../icons";
+import type { View } from "../view";
+import { growth } from "./growth";
+import { embed, share } from "./share";
+import { more } from "./teach";
+
+const KEY_CAPS: Record<string, string> = {
+  " ": "Space",
+  ArrowRight: "→",
+  ArrowLeft: "←",
+  ArrowDown: "↓",
+  ArrowUp: "↑",
+};
+
+function keys({ t }: View): TemplateResult {
+  const row = (caps: string[], label: string): TemplateResult =>
+    html`<dt>${caps.map((key) => html`<kbd>${KEY_CAPS[key] ?? key.replace(/^.$/, (it) => it.toUpperCase())}</kbd>`)}</dt>
+      <dd>${label}</dd>`;
+  const commands = Object.entries(COMMANDS).map(([name, { keys }]) => row(keys, t[name as CommandName]));
+  return html`<dl class="keys">${commands}${row(["0–9", "Backspace"], t.practiceKeys)}${row(["Esc"], t.release)}</dl>`;
+}
+
+function copy({ t, player }: View): TemplateResult {
+  return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.uncopied}></textarea></label>`;
+}
+
+const SHEETS = { more, keys, copy, share, embed, growth };
+
+export function sheet(view: View): unknown {
+  const { t } = view;
+  const { sheet } = view.player.overlays;
+  if (!sheet) return nothing;
+  const close = (): void => view.player.overlays.toggle(undefined);
+  return html`<div class="scrim" @click=${close}></div>
+    <div class="sheet ${sheet}" role="dialog" aria-label=${t[sheet]} tabindex="0">
+      <div class="title"><strong>${t[sheet]}</strong>${iconButton("close", t.close, close)}</div>
+      ${SHEETS[sheet](view)}
+    </div>`;
+}

@@ -1,0 +1,58 @@
+// The teaching tools, which stay off the first screen.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { word } from "../../engine/load";
+import { subjectOf } from "../../engine/subjects";
+import type { Entry } from "../../engine/types";
+import { mistakeName, story } from "../../locales";
+import { LIMIT, select, textBox } from "../fields";
+import { appearance, examples, lessonLink, opener } from "../panels/header";
+import type { View } from "../view";
+
+type Option = [value: string, text: string];
+
+/** The runs that differ from this one in one setting. */
+function rivals({ t, player }: View, entry: Entry): Option[] {
+  const { flags = [], mistake } = player.lane?.summary ?? {};
+  const options = entry.fields.flatMap(({ name, form }): Option[] => {
+    const label = t.settings[name] ?? name;
+    if (form.kind === "switch")
+      return [flags.includes(name) ? [`${name}=false`, t.without(label)] : [`${name}=true`, label]];
+    const others = form.kind === "keyword" ? form.allowed.filter((word) => !flags.includes(word)) : [];
+    return others.map((word) => [`${name}=${word}`, `${label}: ${t.keywords[word]}`]);
+  });
+  if (entry.twin) options.unshift([`problem=${entry.twin}`, story(subjectOf(entry.twin), t).title]);
+  const mistakes = ["none", ...entry.mistakes].filter((name) => name !== (mistake ?? "none"));
+  return [...options, ...mistakes.map((name): Option => [`mistake=${name}`, mistakeName(name, player.subject, t)])];
+}
+
+function choice(view: View, name: "mistake" | "compare", options: Option[], current = ""): TemplateResult {
+  const { t } = view;
+  const pick = (value: string): void => {
+    view.player.change({ [name]: value || undefined, practice: undefined });
+    view.player.overlays.toggle(undefined);
+  };
+  const own: Option[] = current && !options.some(([value]) => value === current) ? [[current, current]] : [];
+  return html`<label class="row"><span>${t[name]}</span>${select(t[name], [["", t.nothing], ...own, ...options], current, pick)}</label>`;
+}
+
+export function more(view: View): TemplateResult {
+  const { t, player, size } = view;
+  const entry = player.subject.entry;
+  const isCramped = size === "narrow" || size === "medium";
+  const practise = (): void => {
+    player.startPractice();
+    view.player.overlays.toggle(undefined);
+  };
+  const mistakes = entry?.mistakes.map((name): Option => [name, mistakeName(name, player.subject, t)]) ?? [];
+  return html`${isCramped ? html`<div class="row">${entry ? examples(view, entry) : nothing}${appearance(view)}</div>` : nothing}
+    ${mistakes.length ? choice(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
+    ${entry ? choice(view, "compare", rivals(view, entry), player.texts.compare) : nothing}
+    <label class="row">
+      <span>${t.settings.limit}</span>${textBox(view, LIMIT, t.all)}
+    </label>
+    <div class="row">
+      <button @click=${practise}>${t.practise}</button>
+      ${player.lane?.run.resized(1) ? opener(view, "growth") : nothing} ${opener(view, "keys")}
+      ${isCramped ? [opener(view, "embed"), lessonLink(view)] : nothing}
+    </div>`;
+}
