@@ -15,6 +15,11 @@ export function settingsInUrl(): Texts {
   return { ...fromQuery(location.search), ...fromQuery(location.hash.slice(1)) };
 }
 
+/** Whether the URL is one that we wrote, and not a link. */
+export function isOwnAddress(): boolean {
+  return history.state === OURS;
+}
+
 export class Address {
   #timer: number | undefined;
   #hash = location.hash;
@@ -36,7 +41,7 @@ export class Address {
 
   #read(): void {
     [this.#hash, this.#written] = [location.hash, undefined];
-    const isKept = (name: string): boolean => history.state === OURS && PREFERENCES.includes(name);
+    const isKept = (name: string): boolean => isOwnAddress() && PREFERENCES.includes(name);
     this.show({ step: "0", ...pick(settingsInUrl(), (name) => !isKept(name)), ...pick(this.player.texts, isKept) });
   }
 

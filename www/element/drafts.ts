@@ -5,6 +5,8 @@ import { playerNumber } from "../share/links";
 
 interface Stored {
   byProblem: Record<string, Texts>;
+  /** The settings of the latest link to this player. */
+  link?: Texts;
   /** The settings as the reader left them. */
   edited?: Texts;
   progress?: Progress;
@@ -23,20 +25,23 @@ export class TabDrafts implements Drafts {
   #stored: Stored = { byProblem: {} };
   #hasUnsavedCode = false;
 
-  /** `given` are the settings that the page's author wrote. If they change, the old edits no longer apply. */
+  /** `markup` is what the page's author wrote. Other settings make another player, with drafts of its own. */
   constructor(
     element: Element,
-    private readonly given: Texts,
+    private readonly markup: Texts,
   ) {
     const place = [location.pathname + location.search, frameIndex(), element.id || playerNumber(element)];
-    this.#key = `backtrack-viz ${place}`;
+    this.#key = `backtrack-viz ${JSON.stringify([...place, markup])}`;
     try {
-      const { given: earlier, ...stored } = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
-      const isSameMarkup = JSON.stringify(earlier) === JSON.stringify(given);
-      this.#stored = { ...this.#stored, ...stored, edited: isSameMarkup ? stored.edited : undefined };
+      this.#stored = { ...this.#stored, ...JSON.parse(sessionStorage.getItem(this.#key) ?? "{}") };
     } catch {
       // Storage is denied, as it is in a sandboxed frame.
     }
+  }
+
+  /** A new link takes the place of the reader's edits. The one that they were made after does not. */
+  followLink(link: Texts): void {
+    if (JSON.stringify(link) !== JSON.stringify(this.#stored.link)) this.#save({ link, edited: undefined });
   }
 
   get edited(): Texts | undefined {
@@ -71,11 +76,12 @@ export class TabDrafts implements Drafts {
   #save(changes: Partial<Stored>): void {
     this.#stored = { ...this.#stored, ...changes };
     try {
-      sessionStorage.setItem(this.#key, JSON.stringify({ ...this.#stored, given: this.given }));
+      sessionStorage.setItem(this.#key, JSON.stringify(this.#stored));
       this.#hasUnsavedCode = false;
     } catch {
+      const given = (this.#stored.link ?? this.markup).source?.trim();
       const sources = Object.values(this.#stored.byProblem).map(({ source }) => source?.trim());
-      this.#hasUnsavedCode = sources.some((source) => source && source !== this.given.source?.trim());
+      this.#hasUnsavedCode = sources.some((source) => source && source !== given);
     }
   }
 }

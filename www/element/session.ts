@@ -5,7 +5,7 @@ import type { Host } from "../player/host";
 import { Player } from "../player/player";
 import { linkedSettings } from "../share/links";
 import { Screen } from "../views/screen";
-import { settingsInUrl } from "./address";
+import { isOwnAddress, settingsInUrl } from "./address";
 import { TabDrafts } from "./drafts";
 import { Keyboard } from "./keys";
 import { Page } from "./page";
@@ -45,7 +45,8 @@ export class Session implements Host {
     // A downloaded page carries its settings as attributes, until its URL has some.
     const linked = this.#isPage ? settingsInUrl() : linkedSettings(element);
     const isLinked = Object.keys(linked).length > 0;
-    this.drafts = new TabDrafts(element, isLinked ? linked : attributes.read());
+    this.drafts = new TabDrafts(element, attributes.read());
+    if (isLinked && !(this.#isPage && isOwnAddress())) this.drafts.followLink(linked);
     // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
     const edited = this.#isPage && parent === window ? undefined : this.drafts.edited;
     if (edited || isLinked) attributes.show(edited ?? linked);
@@ -112,6 +113,7 @@ export class Session implements Host {
   #followLink(): void {
     const linked = linkedSettings(this.element);
     if (Object.keys(linked).length === 0) return;
+    this.drafts.followLink(linked);
     this.attributes.show(linked);
     this.element.scrollIntoView();
   }

@@ -116,6 +116,8 @@ export class Player {
     }
     if (!presentation.practice) this.practice = undefined;
     if (step !== undefined) await this.#begin(step, !this.practice);
+    // Only now is the step known that a reload should return to.
+    if (this.author !== "host") this.#keepDraft();
     this.#autoplay();
   }
 
@@ -290,7 +292,7 @@ export class Player {
 
   #keepDraft(): void {
     if (this.subject.name) this.host.drafts.keep(this.subject.name, searchTexts(this.moment));
-    this.host.drafts.keepEdited(this.texts);
+    this.host.drafts.keepEdited(this.moment);
   }
 
   #autoplay(): void {

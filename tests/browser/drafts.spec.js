@@ -1,0 +1,214 @@
+// Nothing that a reader has typed or earned is lost.
+import { allReady, expect, expectStep, test } from "./support.js";
+
+const CODE = "print('my own work')";
+const REFUSED = "1, 2, ..., 5";
+
+const problem = (scope) => scope.getByRole("combobox", { name: "Problem" });
+const box = (scope, name = "items") => scope.getByRole("textbox", { name, exact: true });
+const editor = (scope) => scope.locator("[contenteditable=true]");
+const part = (scope, name) => scope.locator(`[part~=${name}]`);
+
+async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+/** Each opens a player with these settings, and gives it with a way to reload the tab. */
+const PLACES = {
+  async page({ page, open }, query) {
+    await open(query);
+    const reload = async () => {
+      // The address is written a moment after each change.
+      await page.waitForTimeout(250);
+      await page.reload();
+    };
+    return [page, reload];
+  },
+  async embed({ page, host }, query) {
+    const attributes = [...new URLSearchParams(query)].map(([name, text]) => `${name}="${text}"`);
+    await host(`<backtrack-viz ${attributes.join(" ")}></backtrack-viz>`);
+    return [page, () => page.reload()];
+  },
+  async iframe({ page, host }, query) {
+    await host(`<iframe src="/backtrack-viz.html#${query}" width="1300" height="720"></iframe>`);
+    return [page.frameLocator("iframe"), () => page.reload()];
+  },
+};
+
+for (const [place, visit] of Object.entries(PLACES)) {
+  test(`${place}: code and refused text outlive reloads and other problems`, async ({ page, open, host }) => {
+    const [scope, reload] = await visit({ page, open, host }, "problem=python");
+    await editor(scope).fill(CODE);
+    await reload();
+    await expect(editor(scope)).toHaveText(CODE);
+
+    await problem(scope).selectOption("permutations");
+    await enter(box(scope), REFUSED);
+    await reload();
+    await expect(box(scope)).toHaveValue(REFUSED);
+    await expect(box(scope)).toHaveAttribute("aria-invalid", "true");
+
+    await problem(scope).selectOption("queens");
+    await reload();
+    await expect(problem(scope)).toHaveValue("queens");
+    await problem(scope).selectOption("permutations");
+    await expect(box(scope)).toHaveValue(REFUSED);
+    await problem(scope).selectOption("python");
+    await expect(editor(scope)).toHaveText(CODE);
+  });
+
+  test(`${place}: practice keeps its score and its teacher's step`, async ({ page, open, host }) => {
+    const [scope, reload] = await visit({ page, open, host }, "step=43&practice");
+    const [controls, player] = [part(scope, "controls"), scope.locator("backtrack-viz")];
+    await scope.getByRole("button", { name: "Backtrack" }).click();
+    await expect(controls).toContainText("1 / 1");
+    await reload();
+    await expect(controls).toContainText("1 / 1");
+    await scope.getByRole("combobox", { name: "check" }).selectOption("sets");
+    await expect(controls).toContainText("1 / 1");
+    await reload();
+    await expect(controls).toContainText("1 / 1");
+    await scope.getByRole("button", { name: "Restart" }).click();
+    await expect(controls).toContainText("0 / 0");
+    await expectStep(player, 44);
+  });
+}
+
+test("each player of a page has drafts of its own", async ({ page, host }) => {
+  const frame = `<iframe src="/backtrack-viz.html#problem=subsets" width="1300" height="500"></iframe>`;
+  await host(`<backtrack-viz problem="subsets"></backtrack-viz>`.repeat(2) + frame.repeat(2));
+  const scopes = ["backtrack-viz", "iframe"].flatMap((tag) =>
+    [0, 1].map((index) => page.locator(tag).nth(index)).map((it) => (tag === "iframe" ? it.contentFrame() : it)),
+  );
+  for (const [index, scope] of scopes.entries()) await enter(box(scope), `${index}, 9`);
+  await page.reload();
+  for (const [index, scope] of scopes.entries()) await expect(box(scope)).toHaveValue(`${index}, 9`);
+});
+
+test("a frame keeps its code when the reader goes away, comes back and reloads", async ({ page, open, host }) => {
+  const [scope, reload] = await PLACES.iframe({ page, open, host }, "problem=python");
+  await editor(scope).fill("first = 1");
+  await expect.poll(() => page.frames()[1].url()).toContain("first");
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect(editor(scope)).toHaveText("first = 1");
+  await editor(scope).fill(CODE);
+  await reload();
+  await expect(editor(scope)).toHaveText(CODE);
+});
+
+test("a link replaces older edits, and newer ones outlive it", async ({ page, host }) => {
+  const { url } = await host(`<backtrack-viz problem="subsets"></backtrack-viz>`);
+  await enter(box(page), "1, 1");
+  await page.goto(`${url}/#backtrack-viz=1&problem=subsets&items=2,2`);
+  await expect(box(page)).toHaveValue("2,2");
+  await page.reload();
+  await expect(box(page)).toHaveValue("2,2");
+  for (const [hash, text] of [
+    ["#backtrack-viz=1&problem=subsets&items=3,3", "4, 4"],
+    ["#a-heading", "5, 5"],
+  ]) {
+    await page.goto(`${url}/${hash}`);
+    await allReady(page);
+    await enter(box(page), text);
+    await page.reload();
+    await expect(box(page)).toHaveValue(text);
+  }
+});
+
+test("without storage, leaving asks first only if there is code to lose", async ({ page, host }) => {
+  await host(`<iframe sandbox="allow-scripts allow-modals" src="/backtrack-viz.html#problem=python"
+    width="1300" height="720"></iframe>`);
+  const [scope, asked] = [page.frameLocator("iframe"), []];
+  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await editor(scope).click();
+  await page.reload();
+  expect(asked).toEqual([]);
+
+  await editor(scope).click();
+  await editor(scope).fill(CODE);
+  await problem(scope).selectOption("queens");
+  await problem(scope).selectOption("python");
+  await expect(editor(scope)).toHaveText(CODE);
+  await problem(scope).selectOption("queens");
+  await page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+});
+
+test("no click on a panel wipes the score", async ({ page, open, button, player }) => {
+  await open("step=43&practice");
+  await button("Backtrack").click();
+  await expect(part(page, "controls")).toContainText("1 / 1");
+  const step = await player.evaluate((element) => element.step);
+  for (const name of ["results", "stack", "code"]) {
+    await part(page, name).getByRole("listitem").first().click({ force: true });
+  }
+  await part(page, "tree").click();
+  await expect(part(page, "controls")).toContainText("1 / 1");
+  await expectStep(player, step);
+});
+
+test("the score counts against the whole task, even from the last step", async ({ page, open, button }) => {
+  await open("n=3&step=999");
+  await button("Teach").click();
+  await button("Practise").click();
+  await page.getByRole("group", { name: "Choice list" }).getByRole("button", { name: "0" }).click();
+  await button("Finish").click();
+  await expect(part(page, "sentence")).toContainText("1 of 11 moves");
+  await page.reload();
+  await expect(part(page, "sentence")).toContainText("1 of 11 moves");
+});
+
+for (const width of [360, 800, 1366]) {
+  test(`at ${width} px, Backtrack stays under the pointer`, async ({ page, host, button }) => {
+    await page.setViewportSize({ width, height: 1400 });
+    await host(`<backtrack-viz step="43" practice></backtrack-viz>`);
+    const { x, y, width: across, height } = await button("Backtrack").boundingBox();
+    for (const score of ["1 / 1", "2 / 2", "3 / 3", "4 / 4"]) {
+      await page.mouse.click(x + across / 2, y + height / 2);
+      await expect(part(page, "controls")).toContainText(score);
+    }
+  });
+}
+
+test("a double click costs no point, on a button or on the board", async ({ page, open }) => {
+  await open("practice");
+  await page.getByRole("group", { name: "Choice list" }).getByRole("button", { name: "0" }).dblclick();
+  await expect(part(page, "controls")).toContainText("1 / 1");
+  await open("problem=permutations&practice");
+  await part(page, "board").locator(".target").first().dblclick();
+  await expect(part(page, "controls")).toContainText("1 / 1");
+});
+
+test("Back and Forward skip half-typed lists, and keep the reader's preferences", async ({ page, open, player }) => {
+  await open("problem=subsets&items=7");
+  await box(page).fill("");
+  for (const text of ["1", ",2", ",3"]) {
+    await box(page).pressSequentially(text);
+    await expect(page).toHaveURL(new RegExp(`items=${await box(page).inputValue()}$`));
+  }
+  await page.getByRole("combobox", { name: "Programming language" }).selectOption("java");
+  await page.getByRole("button", { name: "Light or dark" }).click();
+  await page.getByRole("button", { name: "中文" }).click();
+  await expect(page).toHaveURL(/lang=zh/);
+  for (const [move, items] of [
+    ["goBack", "7"],
+    ["goForward", "1,2,3"],
+  ]) {
+    await page[move]();
+    for (const [name, text] of Object.entries({ items, code: "java", theme: "dark", lang: "zh" })) {
+      await expect(player).toHaveAttribute(name, text);
+    }
+    await expect(page).toHaveURL(/lang=zh/);
+  }
+});
+
+test("the address follows the page while an error shows", async ({ page, open }) => {
+  await open();
+  await enter(box(page, "n"), "99");
+  await expect(page).toHaveURL(/n=99/);
+  await page.getByRole("combobox", { name: "Programming language" }).selectOption("java");
+  await expect(page).toHaveURL(/code=java/);
+  await expect(page.getByRole("alert")).toContainText("99");
+});
