@@ -13,6 +13,10 @@ export class Keyboard {
     root.addEventListener("pointerdown", ({ target }) => {
       this.#clicked = (target as Element).closest("button, select, input, a");
     });
+    // A sheet that is closed by pointer hands the focus back to its button.
+    root.addEventListener("focusin", ({ target }) => {
+      if (!(target as Element).matches(":focus-visible")) this.#clicked = target as Element;
+    });
     root.addEventListener("focusout", ({ target }) => {
       if (target === this.#clicked) this.#clicked = null;
     });
@@ -41,12 +45,10 @@ export class Keyboard {
       target.blur();
       return false;
     }
-    if (player.practice && !command?.leavesRun) {
-      answer(player, event);
-    } else if (command) {
-      event.preventDefault();
-      command.run(player);
-    }
+    // Even where its command is off, a key must not reach a menu and pick from it.
+    if (command) event.preventDefault();
+    if (player.practice && !command?.leavesRun) answer(player, event);
+    else command?.run(player);
     return true;
   }
 
