@@ -1,4 +1,6 @@
 import type { Definition } from "../api";
+import { LANGUAGES } from "./addons";
+import { catalog, load, word } from "./load";
 import type { Value } from "./types";
 
 /** A definition, as `src/wasm/custom.rs` reads it. */
@@ -31,4 +33,15 @@ export function define(name: string, definition: Definition): void {
   };
   defined.push({ title: name, ...definition, name: String(name), explain });
   definitions.dispatchEvent(new Event("define"));
+  // An engine that cannot load is reported by whatever needs it.
+  load().then(
+    () => warnIfTaken(String(name)),
+    () => {},
+  );
+}
+
+/** Only the engine knows the names, and it may not have loaded in time for `define` to throw. */
+function warnIfTaken(name: string): void {
+  if ([...catalog().map((entry) => entry.name), ...LANGUAGES].includes(word(name)))
+    console.warn(`Cannot define "${name}": a built-in problem has that name, and keeps it. Pick another.`);
 }
