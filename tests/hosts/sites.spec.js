@@ -93,4 +93,19 @@ test("reveal.js, on a scaled slide that starts hidden", async ({ page, player })
   await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/#\/2/);
+
+  // Past either end of the run, a clicker turns the slide.
+  for (const [end, key, slide] of [
+    ["End", "PageDown", 2],
+    ["End", "ArrowRight", 2],
+    ["Home", "PageUp", 0],
+  ]) {
+    await page.evaluate(() => Reveal.slide(1));
+    await page.getByRole("button", { name: "Next step" }).click();
+    await page.keyboard.press(end);
+    await expectStep(player, end === "End" ? 112 : 0);
+    expect(await page.evaluate(() => Reveal.getIndices().h)).toBe(1);
+    await page.keyboard.press(key);
+    expect(await page.evaluate(() => Reveal.getIndices().h)).toBe(slide);
+  }
 });
