@@ -1,18 +1,33 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { gzipSync } from "node:zlib";
 import { crates } from "./notices.js";
 import { outputOf, run, tool } from "./shell.js";
 
 const WASM = "wasm32-unknown-unknown";
+/**
+ * The module is optimized for speed, but most of it runs once for each input, and inlining or unrolling that only makes
+ * the script larger. The few hot functions ask to be inlined with `#[inline(always)]`.
+ */
+const LLVM_LIMITS = [
+  "inline-threshold=40",
+  "inlinehint-threshold=150",
+  // A function with a larger stack frame stays whole, even with one caller: many similar functions gzip best.
+  "inline-max-stacksize=24",
+  "unroll-threshold=0",
+  "unroll-runtime=false",
+];
 const RUST_FLAGS = [
   // Panic messages name source files; this keeps the builder's home folder out of them.
   `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
-  // Most of the module runs once for each input, and inlining or unrolling that only makes the script larger.
-  ...["inline-threshold=40", "inlinehint-threshold=40", "unroll-threshold=0", "unroll-runtime=false"].map(
-    (it) => `-Cllvm-args=-${it}`,
-  ),
+  ...LLVM_LIMITS.map((limit) => `-Cllvm-args=-${limit}`),
+];
+const WASM_OPT_FLAGS = [
+  "-Os",
+  "--skip-pass=inlining-optimizing",
+  // This puts the copies of a generic function side by side, where gzip can see them.
+  "--reorder-functions-by-name",
+  "--strip-producers",
 ];
 
 /** Writes the bindings and the gzipped module into `folder`, and returns the libraries that are compiled into it. */
@@ -24,7 +39,8 @@ export function buildEngine(folder, feature) {
   const profile = feature ? `wasm-${feature}` : "wasm";
   const features = feature ? ["--features", feature] : [];
   const options = ["--locked", "--lib", "--target", WASM, "--profile", profile, "--target-dir", "target"];
-  run("cargo", ["build", ...options, ...features], {
+  // Cargo skips link-time optimization for a crate that is also built as a Rust library.
+  run("cargo", ["rustc", "--crate-type", "cdylib", ...options, ...features], {
     CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f"),
   });
 
@@ -40,10 +56,10 @@ function bind(built, folder, { isCore }) {
     .digest("hex");
   if (existsSync(`${folder}/hash`) && readFileSync(`${folder}/hash`, "utf8") === hash) return;
 
-  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", built, folder]);
+  // wasm-opt sorts the functions by their names, and then drops them.
+  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", built, folder, ...(isCore ? ["--keep-names"] : [])]);
   const module = `${folder}/engine_bg.wasm`;
-  // Inlining functions with one caller would spoil the repetition that gzip lives on.
-  if (isCore) tool("binaryen/bin/wasm-opt", [module, "-O3", "-ocimfs", "0", "--strip-producers", "-o", module]);
-  writeFileSync(`${folder}/engine.wasm.gz`, gzipSync(readFileSync(module), { level: 9 }));
+  if (isCore) tool("binaryen/bin/wasm-opt", [module, ...WASM_OPT_FLAGS, "-o", module]);
+  run("cargo", ["run", "--locked", "-q", "--release", "-p", "gzip", module, `${folder}/engine.wasm.gz`]);
   writeFileSync(`${folder}/hash`, hash);
 }

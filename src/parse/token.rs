@@ -28,6 +28,7 @@ pub struct Token {
 }
 
 impl Token {
+    #[inline(never)]
     pub fn is(&self, marks: &str) -> bool {
         matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
     }

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::ptr;
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
@@ -27,9 +28,10 @@ impl Reason {
     }
 
     /// A reason with its facts. More than two do not compile.
+    #[inline(always)]
     pub fn with<const N: usize>(kind: &'static str, facts: [(&'static str, usize); N]) -> Self {
         const { assert!(N <= MAX_FACTS, "a reason has at most two facts") };
-        Self { kind: kind.into(), facts: std::array::from_fn(|index| facts.get(index).copied()) }
+        Self { kind: kind.into(), facts: [facts.first().copied(), facts.get(1).copied()] }
     }
 
     /// The name of the rule that was broken.
@@ -43,10 +45,21 @@ impl Reason {
     }
 
     /// Whether both were made from the same literals and numbers. It implies `==`, and is faster.
+    #[inline(always)]
     pub fn is_copy_of(&self, other: &Self) -> bool {
-        let place =
-            |fact: Option<(&str, usize)>| fact.map(|(name, number)| (name.as_ptr(), number));
-        std::ptr::eq(self.kind(), other.kind()) && self.facts.map(place) == other.facts.map(place)
+        let is_copy = |index: usize| match (self.facts[index], other.facts[index]) {
+            (Some(own), Some(other)) => ptr::eq(own.0, other.0) && own.1 == other.1,
+            (own, other) => own.is_none() && other.is_none(),
+        };
+        ptr::eq(self.kind(), other.kind()) && is_copy(0) && is_copy(1)
+    }
+
+    /// A number that equal reasons share, and that is cheaper than a hash.
+    #[cfg(target_arch = "wasm32")]
+    #[inline(always)]
+    pub(crate) fn digest(&self) -> usize {
+        let number = |index: usize| self.facts[index].map_or(0, |fact| fact.1);
+        self.kind.len() ^ number(0) << 4 ^ number(1) << 8
     }
 
     /// Looks a fact up by name.

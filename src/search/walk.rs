@@ -123,8 +123,9 @@ impl<M: Model + ?Sized> Search<M> {
         }
         let slot = frame.next;
         frame.next += 1;
-        self.passed[slot] = self.model.attempt(slot, &mut self.reason);
-        if self.passed[slot] {
+        let has_passed = self.model.attempt(slot, &mut self.reason);
+        self.passed[slot] = has_passed;
+        if has_passed {
             self.due = Due::Call;
             Kind::Choose
         } else {
@@ -250,6 +251,7 @@ impl<M: Model + ?Sized> Search<M> {
     }
 
     /// The slot of the candidate that the latest event is about.
+    #[inline(always)]
     pub(crate) fn slot(&self) -> Option<usize> {
         let has_choice = matches!(self.last, Some(Kind::Reject | Kind::Choose | Kind::Undo));
         self.frames.last().filter(|_| has_choice)?.tried_slot()

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Results, canonical};
+use super::Results;
 use crate::scene::AnySearch;
 
 /// Where the results of two runs part ways.
@@ -27,14 +27,8 @@ pub fn first_difference(searches: [AnySearch; 2]) -> Difference {
         let (step, result) = side.found.get(same).filter(|_| !partial)?;
         Some((*step, side.stop.model().describe(result)))
     });
-    let sorted = |side: &Results| {
-        let mut results: Vec<_> =
-            side.found.iter().map(|it| canonical(&side.stop, &it.1)).collect();
-        results.sort();
-        results
-    };
     let reordered = next.iter().all(Option::is_some)
         && sides.iter().all(Results::is_complete)
-        && sorted(first) == sorted(second);
+        && first.occurrences() == second.occurrences();
     Difference { same, next, partial, reordered }
 }

@@ -8,6 +8,10 @@ pub use compare::{Difference, first_difference};
 pub use practice::Verdict;
 pub use review::{Damage, Flaw, Review, longest_buggy_run};
 
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
 use crate::scene::AnySearch;
 use crate::search::{Kind, Value};
 
@@ -39,13 +43,20 @@ impl Results {
     fn is_complete(&self) -> bool {
         self.stop.is_finished()
     }
+
+    /// How often each result occurs, in canonical form.
+    fn occurrences(&self) -> FxHashMap<Vec<Value>, u64> {
+        let mut counts = FxHashMap::default();
+        for (_, result) in &self.found {
+            *counts.entry(canonical(&self.stop, result)).or_insert(0) += 1;
+        }
+        counts
+    }
 }
 
 /// A result in a form that equal results of this search share.
 fn canonical(search: &AnySearch, result: &[Value]) -> Vec<Value> {
-    let mut result = result.to_vec();
-    if search.model().ignores_order() {
-        result.sort();
-    }
-    result
+    let result = result.to_vec();
+    // A heap sorts with a fraction of the code that `sort` compiles to.
+    if search.model().ignores_order() { BinaryHeap::from(result).into_sorted_vec() } else { result }
 }

@@ -1,4 +1,4 @@
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{MAX_STEPS, Results, canonical};
@@ -55,7 +55,7 @@ pub fn longest_buggy_run(mut search: AnySearch) -> Option<u64> {
 /// A run with a bug, judged against the correct search.
 pub struct Review {
     /// The correct results that are known, in canonical form.
-    correct: FxHashSet<Vec<Value>>,
+    correct: FxHashMap<Vec<Value>, u64>,
     knows_all: bool,
     /// The number of the first buggy result that was recorded as each of them.
     first_recorded: FxHashMap<Vec<Value>, u64>,
@@ -69,14 +69,15 @@ impl Review {
         let (actual, expected) = (Results::of(buggy), Results::of(correct));
         let key = |result: &[Value]| canonical(&actual.stop, result);
         let mut review = Self {
-            correct: expected.found.iter().map(|(_, result)| key(result)).collect(),
+            correct: expected.occurrences(),
             knows_all: expected.is_complete(),
             first_recorded: FxHashMap::default(),
             damage,
         };
         for ((_, result), number) in actual.found.iter().zip(1..) {
             review.first_recorded.entry(key(result)).or_insert(number);
-            review.damage.partial |= !review.knows_all && !review.correct.contains(&key(result));
+            review.damage.partial |=
+                !review.knows_all && !review.correct.contains_key(&key(result));
             match review.flaw(number, result, &actual.stop) {
                 Some(Flaw::Invalid) => review.damage.invalid += 1,
                 Some(Flaw::Duplicate) => review.damage.duplicate += 1,
@@ -97,7 +98,7 @@ impl Review {
     /// Judges result `number`, which was `recorded`, as it stands at the step that `now` is on.
     pub fn flaw(&self, number: u64, recorded: &[Value], now: &AnySearch) -> Option<Flaw> {
         let stored = canonical(now, &now.stored(recorded.to_vec()));
-        if self.knows_all && !self.correct.contains(&stored) {
+        if self.knows_all && !self.correct.contains_key(&stored) {
             return Some(Flaw::Invalid);
         }
         // Results that are not copied are all the first one over again.

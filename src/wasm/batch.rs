@@ -1,10 +1,11 @@
 //! Events cross into JavaScript as packed numbers, many at a time. `www/engine/events.ts` reads them.
 //!
-//! An event is two words. The first holds its kind in 3 bits, then its depth in 12, then the number
-//! of its reason. The second is its choice or, for a solution, how many values follow. A value is
-//! twice a small whole number, or else twice its number in a table, plus one.
+//! An event's first word holds its kind in 3 bits, then its depth in 12, then the number of its
+//! reason. Its choice follows if it has one, and a solution's length and values. A value is twice a
+//! small whole number, or else twice its number in a table, plus one.
 
 use std::hash::Hash;
+use std::rc::Rc;
 
 use js_sys::{Array, Object, Uint32Array};
 use rustc_hash::FxHashMap;
@@ -18,6 +19,8 @@ use crate::timeline::Goal;
 
 /// A table that has grown past this starts afresh with the next batch.
 const MAX_ENTRIES: usize = 100_000;
+/// Places in a table's cache.
+const RECENT: usize = 4096;
 
 /// Some events, and the tables that they refer to.
 #[wasm_bindgen]
@@ -31,85 +34,116 @@ pub struct Reader {
     search: AnySearch,
     values: Table<Value>,
     reasons: Table<Reason>,
-    /// The number of a recent reason, by its facts. Most are found here, which is faster than hashing.
-    recent: Vec<Option<(Reason, u32)>>,
 }
-
-const RECENT: usize = 4096;
 
 impl Reader {
     pub fn new(run: &AnyRun) -> Self {
-        Self {
-            search: run.start().clone(),
-            values: Table::new(),
-            reasons: Table::new(),
-            recent: Vec::new(),
-        }
+        Self { search: run.start().clone(), values: Table::new(), reasons: Table::new() }
     }
 
     /// Up to `count` events after `step`.
     pub fn read(&mut self, run: &mut AnyRun, step: u64, count: usize) -> Batch {
         if self.reasons.numbers.len() > MAX_ENTRIES {
-            (self.reasons, self.recent) = (Table::new(), Vec::new());
+            self.reasons = Table::new();
         }
-        self.recent.resize(RECENT, None);
         if self.search.counts().steps != step {
             self.search = run.peek(&Goal::Step(step));
         }
+        let Self { search, values, reasons } = self;
         let mut words = Vec::with_capacity(2 * count);
         for _ in 0..count {
-            let Some(kind) = run.memo().advance_quickly(&mut self.search) else { break };
-            let first =
-                kind as u32 | (self.search.depth() as u32) << 3 | self.reason_number() << 15;
+            let Some(kind) = run.memo().advance_quickly(search) else { break };
+            let mut first = kind as u32 | (search.depth() as u32) << 3;
+            if let Some(reason) = search.reason() {
+                first |= reasons.number(reason) << 15;
+            }
+            words.push(first);
             if kind == Kind::Solution {
-                let result = self.search.result();
-                words.extend([first, result.len() as u32]);
-                words.extend(result.into_iter().map(|value| self.pack(value)));
-            } else {
-                let choice = self.search.slot().map(|slot| self.search.model().tried(slot));
-                words.extend([first, choice.map_or(0, |choice| self.pack(choice))]);
+                let result = search.result();
+                words.push(result.len() as u32);
+                for value in &result {
+                    words.push(values.pack(value));
+                }
+            } else if let Some(slot) = search.slot() {
+                words.push(values.pack(&search.model().tried(slot)));
             }
         }
         let words = Uint32Array::from(words.as_slice());
-        Array::of3(&words, &self.values.objects, &self.reasons.objects).unchecked_into()
-    }
-
-    #[inline(always)]
-    fn pack(&mut self, value: Value) -> u32 {
-        match value {
-            Value::Whole(small @ 0..0x4000_0000) => (small as u32) << 1,
-            _ => self.values.number(&value) << 1 | 1,
-        }
-    }
-
-    #[inline(always)]
-    fn reason_number(&mut self) -> u32 {
-        let Some(reason) = self.search.reason() else { return 0 };
-        let place = reason.facts().fold(reason.kind().len(), |place, fact| place * 33 + fact.1);
-        match &mut self.recent[place % RECENT] {
-            Some((recent, number)) if recent.is_copy_of(reason) => *number,
-            stale => stale.insert((reason.clone(), self.reasons.number(reason))).1,
-        }
+        Array::of3(&words, &values.objects, &reasons.objects).unchecked_into()
     }
 }
 
 /// Each distinct thing so far, built once as a frozen object.
 struct Table<T> {
     numbers: FxHashMap<T, u32>,
+    /// A cache of `numbers`. Most things are found here, which is faster than hashing their text.
+    recent: Vec<Option<(T, u32)>>,
     objects: Array,
 }
 
-impl<T: Clone + Eq + Hash + Serialize> Table<T> {
+impl<T: Cached> Table<T> {
     fn new() -> Self {
-        Self { numbers: FxHashMap::default(), objects: Array::new() }
+        Self { numbers: FxHashMap::default(), recent: Vec::new(), objects: Array::new() }
     }
 
+    #[inline(always)]
     fn number(&mut self, thing: &T) -> u32 {
-        if let Some(&number) = self.numbers.get(thing) {
-            return number;
+        match self.recent.get(thing.place() % RECENT) {
+            Some(Some((recent, number))) if recent.is_copy_of(thing) => *number,
+            _ => self.look_up(thing),
         }
-        let number = self.objects.push(&Object::freeze(to_js(thing).unchecked_ref::<Object>())) - 1;
-        self.numbers.insert(thing.clone(), number);
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, thing: &T) -> u32 {
+        let add = || self.objects.push(&Object::freeze(to_js(thing).unchecked_ref::<Object>())) - 1;
+        let number = *self.numbers.entry(thing.clone()).or_insert_with(add);
+        self.recent.resize_with(RECENT, || None);
+        self.recent[thing.place() % RECENT] = Some((thing.clone(), number));
         number
+    }
+}
+
+impl Table<Value> {
+    #[inline(always)]
+    fn pack(&mut self, value: &Value) -> u32 {
+        if let Value::Whole(small @ 0..0x4000_0000) = *value {
+            return (small as u32) << 1;
+        }
+        self.number(value) << 1 | 1
+    }
+}
+
+/// What a [`Table`] holds, and how its cache knows a thing again without reading its text.
+trait Cached: Clone + Eq + Hash + Serialize {
+    /// A cheap number that copies share.
+    fn place(&self) -> usize;
+
+    /// It implies `==`.
+    fn is_copy_of(&self, other: &Self) -> bool;
+}
+
+impl Cached for Reason {
+    #[inline(always)]
+    fn place(&self) -> usize {
+        self.digest()
+    }
+
+    #[inline(always)]
+    fn is_copy_of(&self, other: &Self) -> bool {
+        Reason::is_copy_of(self, other)
+    }
+}
+
+/// Only texts are cached, since problems share those and build their lists afresh.
+impl Cached for Value {
+    #[inline(always)]
+    fn place(&self) -> usize {
+        if let Self::Text(text) = self { text.as_ptr().addr() / align_of::<usize>() } else { 0 }
+    }
+
+    #[inline(always)]
+    fn is_copy_of(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Text(own), Self::Text(other)) if Rc::ptr_eq(own, other))
     }
 }

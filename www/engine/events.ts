@@ -4,6 +4,9 @@ import type { Reason, SearchEvent, Value } from "./types";
 const FIRST_BATCH = 16;
 const FULL_BATCH = 4096;
 
+const unpack = (packed: number, values: Value[]): Value =>
+  packed & 1 ? (values[packed >>> 1] as Value) : packed >>> 1;
+
 /** Unpacks events from the batches that `src/wasm/batch.rs` writes. */
 export class EventReader {
   #words: Uint32Array = new Uint32Array();
@@ -23,28 +26,21 @@ export class EventReader {
   after(previous: number): SearchEvent | undefined {
     if ((previous !== this.#step || this.#offset === this.#words.length) && !this.#refill(previous)) return undefined;
     const step = ++this.#step;
-    const word = this.#words[this.#offset++] as number;
-    const entry = this.#words[this.#offset++] as number;
+    const word = this.#word();
     const depth = (word >>> 3) & 0xfff;
     switch (word & 7) {
       case 2:
-        return {
-          kind: "reject",
-          step,
-          depth,
-          choice: this.#value(entry),
-          reason: this.#reasons[word >>> 15] as Reason,
-        };
+        return { kind: "reject", step, depth, choice: this.#value(), reason: this.#reasons[word >>> 15] as Reason };
       case 3:
-        return { kind: "choose", step, depth, choice: this.#value(entry) };
+        return { kind: "choose", step, depth, choice: this.#value() };
       case 5:
-        return { kind: "undo", step, depth, choice: this.#value(entry) };
+        return { kind: "undo", step, depth, choice: this.#value() };
       case 0:
         return { kind: "recurse", step, depth };
       case 4:
         return { kind: "return", step, depth };
       default:
-        return { kind: "solution", step, depth, path: this.#path(entry) };
+        return { kind: "solution", step, depth, path: this.#path() };
     }
   }
 
@@ -59,13 +55,21 @@ export class EventReader {
     return this.#words.length > 0;
   }
 
-  #path(length: number): Value[] {
-    const path: Value[] = [];
-    while (path.length < length) path.push(this.#value(this.#words[this.#offset++] as number));
-    return path;
+  #word(): number {
+    return this.#words[this.#offset++] as number;
   }
 
-  #value(packed: number): Value {
-    return packed & 1 ? (this.#values[packed >>> 1] as Value) : packed >>> 1;
+  #value(): Value {
+    return unpack(this.#word(), this.#values);
+  }
+
+  #path(): Value[] {
+    const path = new Array<Value>(this.#word());
+    const words = this.#words;
+    const values = this.#values;
+    const first = this.#offset;
+    for (let index = 0; index < path.length; index++) path[index] = unpack(words[first + index] as number, values);
+    this.#offset += path.length;
+    return path;
   }
 }

@@ -17,7 +17,7 @@ pub enum Method {
 }
 
 /// A line from a square up the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Line {
     Column,
     Left,
@@ -25,21 +25,29 @@ pub enum Line {
 }
 
 impl Line {
+    const ALL: [Self; 3] = [Self::Column, Self::Left, Self::Right];
+
     pub fn name(self) -> &'static str {
-        ["column", "left-diagonal", "right-diagonal"][self as usize]
+        match self {
+            Self::Column => "column",
+            Self::Left => "left-diagonal",
+            Self::Right => "right-diagonal",
+        }
     }
 
     /// The column that the line crosses `distance` rows above `col`. Off the left edge it wraps
     /// round to a number that is on no board.
     fn above(self, col: usize, distance: usize) -> usize {
-        match self {
-            Self::Column => col,
-            Self::Left => col.wrapping_sub(distance),
-            Self::Right => col.wrapping_add(distance),
-        }
+        let slope: isize = match self {
+            Self::Column => 0,
+            Self::Left => -1,
+            Self::Right => 1,
+        };
+        col.wrapping_add_signed(slope * distance as isize)
     }
 
     /// What all squares on the line share: `col`, `row - col` (kept positive) or `row + col`.
+    #[inline(always)]
     fn key(self, row: usize, col: usize) -> usize {
         [col, row + (MAX_SIZE - 1) - col, row + col][self as usize]
     }
@@ -58,7 +66,7 @@ pub struct Attacker {
 pub struct Board {
     size: usize,
     method: Method,
-    /// The lines that the check looks along.
+    /// The lines that the check looks along, in the order of [`Line::ALL`].
     lines: &'static [Line],
     /// For each row, a bit for each queen in it.
     rows: [u32; MAX_SIZE + 1],
@@ -86,6 +94,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     pub fn has_queen(&self, row: usize, col: usize) -> bool {
         self.rows[row] >> col & 1 == 1
     }
@@ -142,13 +151,21 @@ impl Board {
         self.map.iter().map_while(|&col| col.map(usize::from)).enumerate()
     }
 
+    #[inline(always)]
     fn scan(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
-        self.lines.iter().find_map(|&line| {
-            let squares = (1..row + 1).map(|distance| (row - distance, line.above(col, distance)));
-            let mut on_board = squares.take_while(|&(_, c)| c < self.size).inspect(|_| *cost += 1);
-            let (row, col) = on_board.find(|&(r, c)| self.has_queen(r, c))?;
-            Some(Attacker { line, row, col })
-        })
+        for &line in self.lines {
+            for r in (0..row).rev() {
+                let c = line.above(col, row - r);
+                if c >= self.size {
+                    break;
+                }
+                *cost += 1;
+                if self.has_queen(r, c) {
+                    return Some(Attacker { line, row: r, col: c });
+                }
+            }
+        }
+        None
     }
 
     fn search_map(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
@@ -159,10 +176,23 @@ impl Board {
         })
     }
 
+    /// 1 if the set says that this line through a square holds a queen, or else 0.
+    #[inline(always)]
+    fn holds(&self, line: Line, row: usize, col: usize) -> u64 {
+        self.sets[line as usize] >> line.key(row, col) & 1
+    }
+
     #[inline(always)]
     fn look_up(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
-        let mut lines = self.lines.iter().inspect(|_| *cost += 1);
-        let &line = lines.find(|&&line| self.sets[line as usize] >> line.key(row, col) & 1 == 1)?;
+        // All three sets are read at once, since no processor can predict which will hold a queen.
+        let held = self.holds(Line::Column, row, col)
+            | self.holds(Line::Left, row, col) << 1
+            | self.holds(Line::Right, row, col) << 2;
+        let Some(&line) = Line::ALL.get(held.trailing_zeros() as usize) else {
+            *cost += self.lines.len() as u32;
+            return None;
+        };
+        *cost += self.lines.iter().filter(|&&looked| looked <= line).count() as u32;
         let r = usize::from(self.owners[line as usize][line.key(row, col)]);
         Some(Attacker { line, row: r, col: line.above(col, row.wrapping_sub(r)) })
     }
