@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 const LANGUAGES = ["python", "cpp", "java", "javascript"];
 const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "hide", "show"];
 const PLACEHOLDERS = ["item", "type", "start"];
+const ROLES = ["end", "choices", "call"];
 const CUE = /^(recurse|solution|reject:[a-z-]*|choose|undo|return|return:solution)$/;
 
 /** A sentence for each unknown mark in a listing, given the `flags`, `mistakes` and `inputs` that it may name. */
@@ -23,7 +24,7 @@ export function unknownMarks(text, { flags, mistakes, inputs }) {
     }
     for (const mark of line.split(" § ")[1]?.split(" ") ?? []) {
       if (/^[-*]/.test(mark)) expect("mistake", mark, mistakes.includes(mark.slice(1)));
-      else expect("cue", mark, CUE.test(mark));
+      else expect("cue or role", mark, CUE.test(mark) || ROLES.includes(mark));
     }
   }
   return faults;

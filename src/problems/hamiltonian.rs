@@ -103,7 +103,7 @@ impl Illustrated for Hamiltonian {
     fn scene(&self, path: Path<Vertex>) -> Scene {
         let mut trail = [&[START], &*path].concat();
         let mut end =
-            End::equal("len(path) == n and joined", trail.len(), self.graph.vertices.len());
+            End::equal("len(path) == n and closes(here)", trail.len(), self.graph.vertices.len());
         end.now += if self.graph.joins(here(path), START) { " and True" } else { " and False" };
         if self.is_solution(path) {
             trail.push(START);

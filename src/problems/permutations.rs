@@ -25,13 +25,24 @@ pub const ENTRY: Entry = Entry {
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let items = Items::new(inputs.list(&ITEMS)?, inputs);
     let keeps_set = inputs.keyword(&CHECK)? == "set";
-    Ok(items.instance(Permutations { items: items.clone(), keeps_set, used: 0 }, &[]))
+    let previous: Vec<_> = (0..items.len()).map(|i| earlier_copies(&items, i).last()).collect();
+    let is_adjacent = previous.iter().enumerate().all(|(i, copy)| copy.is_none_or(|j| j + 1 == i));
+    let table: Value = previous.iter().map(|copy| copy.map_or(-1, |j| j as i64)).collect();
+    let problem = Permutations { items: items.clone(), keeps_set, is_adjacent, used: 0 };
+    Ok(items.instance(problem, &[variable("previous", table)]).flag("adjacent", is_adjacent))
+}
+
+/// The positions before `i` whose items equal the one at `i`.
+fn earlier_copies(items: &Items, i: Index) -> impl Iterator<Item = Index> {
+    (0..i).filter(move |&j| items.class[j] == items.class[i])
 }
 
 #[derive(Clone)]
 struct Permutations {
     items: Items,
     keeps_set: bool,
+    /// Whether equal items lie side by side, so that the listing needs no table to find them.
+    is_adjacent: bool,
     /// The set, with a bit for each [member](Self::member).
     used: u64,
 }
@@ -67,42 +78,48 @@ impl Permutations {
         if self.items.minds_repeats { i } else { self.items.class[i] }
     }
 
-    fn earlier_copies(&self, i: Index) -> impl Iterator<Item = Index> {
-        (0..i).filter(move |&j| self.items.class[j] == self.items.class[i])
-    }
-
     #[inline(always)]
     fn check_counting(&self, path: &[Index], i: Index, cost: &mut u32) -> Result<(), Reason> {
-        if self.keeps_set { self.look_up(i, cost) } else { self.scan_path(path, i, cost) }
-    }
-
-    fn scan_path(&self, path: &[Index], i: Index, cost: &mut u32) -> Result<(), Reason> {
-        let class = &self.items.class;
-        let mut copies_in_path =
-            path.iter().inspect(|_| *cost += 1).filter(|&&j| class[j] == class[i]);
-        if !self.items.minds_repeats {
-            return copies_in_path.next().map_or(Ok(()), |&j| Err(used(j)));
-        }
-        // Copies are taken from the left, so this one is due when all before it are in the path.
-        let taken = copies_in_path.count();
-        *cost += i as u32;
-        match self.earlier_copies(i).nth(taken) {
-            Some(unused) => Err(repeat(unused)),
-            None if self.earlier_copies(i).count() < taken => Err(used(i)),
-            None => Ok(()),
-        }
-    }
-
-    fn look_up(&self, i: Index, cost: &mut u32) -> Result<(), Reason> {
-        *cost += 1;
-        if self.used >> self.member(i) & 1 == 1 {
-            return Err(used(self.member(i)));
+        if let Some(taken) = self.find(path, i, cost) {
+            return Err(used(taken));
         }
         if !self.items.minds_repeats {
             return Ok(());
         }
-        let mut copies = self.earlier_copies(i).inspect(|_| *cost += 1);
-        copies.find(|j| self.used >> j & 1 == 0).map_or(Ok(()), |unused| Err(repeat(unused)))
+        // Copies are taken from the left, so this one is due once the one before it is taken.
+        *cost += u32::from(self.is_adjacent && i > 0);
+        let copies = || earlier_copies(&self.items, i);
+        if copies().last().is_none_or(|previous| self.find(path, previous, cost).is_some()) {
+            return Ok(());
+        }
+        copies().find(|j| !path.contains(j)).map_or(Ok(()), |unused| Err(repeat(unused)))
+    }
+
+    /// The position of the taken item that stands for `i`, by one look-up or by a scan of the path.
+    #[inline(always)]
+    fn find(&self, path: &[Index], i: Index, cost: &mut u32) -> Option<Index> {
+        let member = self.member(i);
+        if self.keeps_set {
+            *cost += 1;
+            return (self.used >> member & 1 == 1).then_some(member);
+        }
+        path.iter().copied().inspect(|_| *cost += 1).find(|&j| self.member(j) == member)
+    }
+
+    /// What the check keeps beside the path, as the listings name it.
+    fn memory(&self, path: &[Index]) -> Option<Variable> {
+        if !self.keeps_set {
+            let picked = || variable("picked", path.iter().copied().collect::<Value>());
+            return self.items.minds_repeats.then(picked);
+        }
+        let positions = 0..self.items.len();
+        let holds_values = positions.clone().any(|i| self.member(i) != i);
+        let used: Value = if holds_values {
+            members(self.used).map(|i| self.value(i)).collect()
+        } else {
+            positions.map(|i| self.used >> i & 1 == 1).collect()
+        };
+        Some(variable("used", used))
     }
 }
 
@@ -130,14 +147,9 @@ impl Shortcuts for Permutations {
 
 impl Illustrated for Permutations {
     fn scene(&self, path: Path<Index>) -> Scene {
-        let member = |i: Index| if self.items.minds_repeats { i.into() } else { self.value(i) };
-        let set = variable("used", members(self.used).map(member).collect::<Value>());
         let picture = Picture::Tiles(self.items.tiles(&path, &|i| path.contains(&i)));
-        let end = End::equal("len(path) == len(items)", path.len(), self.items.len());
-        Scene {
-            memory: self.keeps_set.then_some(set).into_iter().collect(),
-            ..Scene::new(picture, end)
-        }
+        let end = End::equal("len(path) == n", path.len(), self.items.len());
+        Scene { memory: self.memory(&path).into_iter().collect(), ..Scene::new(picture, end) }
     }
 
     fn locals(&self, _: Path<Index>, i: Option<Index>) -> Vec<Variable> {

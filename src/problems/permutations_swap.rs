@@ -101,7 +101,7 @@ impl Illustrated for Swaps {
         let pool = self.array.iter().enumerate().map(tile).collect();
         let picture = Picture::Tiles(Tiles { pool, pointers: vec!["p", "i"], ..Tiles::default() });
         let now = format!("{} >= {}", path.depth(), self.array.len() as i64 - 1);
-        let end = End { test: "p >= len(items) - 1", now };
+        let end = End { test: "p >= n - 1", now };
         Scene { memory: vec![variable("items", self.result(path))], ..Scene::new(picture, end) }
     }
 

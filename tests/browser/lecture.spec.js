@@ -21,7 +21,7 @@ test("every panel shows the same moment", async ({ page, open, button }) => {
   await expect(page.locator(".parts .path")).toHaveText("0");
   await expect(page.locator(".choices .rejected")).toHaveCount(2);
   await expect(page.locator(".frames code")).toHaveText(["row=1 col=1", "row=0 col=0"]);
-  await expect(page.locator(".listing [aria-current]")).toHaveText([/col, -1/, /if not is_valid/]);
+  await expect(page.locator(".listing [aria-current]")).toHaveText([/col, UP_LEFT/, /continue/]);
   await expect(page.locator(".counter b")).toHaveText(["2", "2", "0"]);
 });
 
@@ -96,7 +96,7 @@ test("the URL follows, so that a reload shows the same moment", async ({ page, o
   await page.keyboard.press("Enter");
   await button("Next solution").click();
   await page.getByRole("combobox", { name: "check" }).selectOption("set");
-  await expect(page.locator(".parts")).toContainText("used = [2, 3, 4]");
+  await expect(page.locator(".parts")).toContainText("used = [true, true, true]");
   await button("中文").click();
   await expect(page).toHaveURL(/lang=zh.*step=11/);
   await page.reload();

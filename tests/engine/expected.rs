@@ -73,6 +73,9 @@ fn each_check_shows_its_own_memory_and_cost() {
     let total = |query| comparisons(query, Goal::END);
     assert_eq!(total("problem=permutations&items=abc&check=set"), 30);
     assert_eq!(total("problem=permutations&items=abc&check=scan"), 39);
+    // Four candidates are looked up. Twice the second is free, and is compared with the first,
+    // which is then looked up too.
+    assert_eq!(total("problem=permutations&items=1,1&check=set"), 4 + 2 * 2);
     assert!(total("n=8&check=sets") * 2 < total("n=8&check=scan"));
 }
 

@@ -3,6 +3,9 @@
 import type { Code, Summary } from "../engine/types";
 import { itemType, literal, SYNTAX } from "./syntax";
 
+/** A part of the backtracking template. */
+export type Role = "end" | "choices" | "choose" | "recurse" | "undo";
+
 export interface Line {
   text: string;
   /** The steps that light it up, as the engine names them. */
@@ -11,7 +14,19 @@ export interface Line {
   changed: boolean;
   /** Whether only the copied program has it. */
   hidden: boolean;
+  /** The part of the template that starts on it. A mistake that comments the line out leaves this. */
+  role: Role | undefined;
+  /** False for the data at the top, and true from the first function that is shown. */
+  isFunction: boolean;
 }
+
+/** The marks that name a line's role and light nothing. */
+const ROLES: Record<string, Role> = { end: "end", choices: "choices", call: "recurse" };
+/** The cues that also name the first line that has them. */
+const GROUPS: Role[] = ["choose", "undo"];
+const FUNCTION_HEAD = /^def |^\w[^=]*\) \{$/;
+/** The inputs that are made of items, whose numbers take the suffix of the items' type. */
+const ITEM_LISTS = ["items", "vertices", "edges"];
 
 /** The mistakes that take a kind of line away in every listing. */
 const REMOVES: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
@@ -45,7 +60,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
     ...Object.fromEntries(
       inputs.map(({ name, value }) => [
         name,
-        literal(value, syntax, typeof value === "object" ? syntax.suffixes?.[kind] : ""),
+        literal(value, syntax, ITEM_LISTS.includes(name) ? syntax.suffixes?.[kind] : ""),
       ]),
     ),
   };
@@ -54,7 +69,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
     const [, indent, directive, argument = ""] = /^( *)§(\w+) ?(.*)/.exec(line) ?? [];
     if (directive === "body") return pickBranches(source(problem, code), holds).flatMap(expand);
     if (directive === "record") {
-      const stop = limit ? [indent + syntax.stop(limit)] : [];
+      const stop = limit ? syntax.stop(limit).map((text) => indent + text) : [];
       return [`${indent}${syntax.record(argument)} § solution`, ...stop];
     }
     if (directive !== "start" && directive !== "type") return [line];
@@ -62,7 +77,8 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
     return [];
   };
 
-  let hidden = false;
+  let [hidden, isFunction] = [false, false];
+  let tagsAbove: string[] = [];
   const expanded = pickBranches(source("program", code), holds).flatMap(expand);
   return expanded.flatMap((line) => {
     if (line === "§hide" || line === "§show") {
@@ -76,13 +92,29 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
       const taken = inside.split("¦").find((option) => !option.includes("?") || holds(option.split("?")[0] ?? ""));
       return words[inside] ?? taken?.split("?").at(-1) ?? "";
     });
+    const opened = GROUPS.find((group) => tags.includes(group) && !tagsAbove.includes(group));
+    tagsAbove = tags;
+    isFunction ||= !hidden && FUNCTION_HEAD.test(text);
     return {
       text: removed ? text.replace(/\S/, `${syntax.comment} $&`) : text,
-      cues: removed ? [] : tags.filter((tag) => /^\w/.test(tag)),
+      cues: removed ? [] : tags.filter((tag) => /^\w/.test(tag) && !ROLES[tag]),
       changed: removed || tags.includes(`*${mistake}`) || template.includes(`${mistake}?`),
       hidden,
+      role: opened ?? tags.map((tag) => ROLES[tag]).find(Boolean),
+      isFunction,
     };
   });
+}
+
+/** The bare test of the end condition, as the listing spells it. Subsets have none. */
+export function endCondition(lines: Line[]): string | undefined {
+  const line = lines.find(({ role }) => role === "end");
+  return line?.text.trim().replace(/^if (?:\((.*)\) \{|(.*):)$/, "$1$2");
+}
+
+/** An end condition with its values filled in, which the engine writes as Python, in another language. */
+export function valuesIn(code: Code, now: string): string {
+  return now.replace(/==|\b(and|True|False)\b/g, (word) => SYNTAX[code].spellings[word] ?? word);
 }
 
 export function program(lines: Line[]): string {

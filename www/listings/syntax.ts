@@ -11,7 +11,9 @@ interface Syntax {
   /** Records `it`, as a copy or as itself. */
   record(it: string): string;
   /** Ends the program on the last wanted result. */
-  stop(limit: number): string;
+  stop(limit: number): string[];
+  /** The words of a Python condition that it spells in another way. */
+  spellings: Record<string, string>;
   types?: Record<ItemType, string>;
   suffixes?: Partial<Record<ItemType, string>>;
 }
@@ -20,8 +22,11 @@ const python: Syntax = {
   comment: "#",
   list: (items) => `[${items}]`,
   record: (it) => `results.append(${it}«no-copy?¦[:]»)`,
-  stop: (limit) => `if len(results) == ${limit}: finish()`,
+  stop: (limit) => [`if len(results) == ${limit}:`, "    finish()"],
+  spellings: {},
 };
+
+const C_SPELLINGS = { and: "&&", True: "true", False: "false" };
 
 export const SYNTAX: Record<Code, Syntax> = {
   python,
@@ -30,20 +35,23 @@ export const SYNTAX: Record<Code, Syntax> = {
     comment: "//",
     list: (items) => `[${items}]`,
     record: (it) => `results.push(«no-copy?${it}¦[...${it}]»);`,
-    stop: (limit) => `if (results.length === ${limit}) finish();`,
+    stop: (limit) => [`if (results.length === ${limit})`, "  finish();"],
+    spellings: { ...C_SPELLINGS, "==": "===" },
   },
   cpp: {
     comment: "//",
     list: (items) => `{${items}}`,
     record: (it) => `results.push_back(«no-copy?&¦»${it});`,
-    stop: (limit) => `if (results.size() == ${limit}) finish();`,
+    stop: (limit) => [`if (results.size() == ${limit})`, "  finish();"],
+    spellings: C_SPELLINGS,
     types: { int: "int", long: "long long", double: "double", string: "string" },
   },
   java: {
     comment: "//",
     list: (items) => `Arrays.asList(${items})`,
     record: (it) => `results.add(«no-copy?${it}¦new ArrayList<>(${it})»);`,
-    stop: (limit) => `if (results.size() == ${Math.min(limit, 2 ** 31 - 1)}) finish();`,
+    stop: (limit) => [`if (results.size() == ${Math.min(limit, 2 ** 31 - 1)})`, "  finish();"],
+    spellings: C_SPELLINGS,
     types: { int: "Integer", long: "Long", double: "Double", string: "String" },
     suffixes: { long: "L", double: "d" },
   },
