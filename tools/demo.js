@@ -10,16 +10,15 @@ import { run } from "./shell.js";
 const FIRST_SOLUTION = 44;
 /** Milliseconds into a step's motion, and the hundredths of a second to hold that frame. */
 const FRAMES = [
-  [70, 6],
-  [150, 6],
-  [1000, 26],
+  [110, 8],
+  [1000, 34],
 ];
 
 const browser = await chromium.launch({ executablePath: browserPath() });
 for (const [lang, output] of Object.entries({ en: "docs/demo.gif", zh: "docs/demo.zh.gif" })) {
   const folder = mkdtempSync(join(tmpdir(), "demo-"));
-  const page = await browser.newPage({ viewport: { width: 1120, height: 470 } });
-  await page.goto(`${fileUrl("index.html")}#lang=${lang}`);
+  const page = await browser.newPage({ viewport: { width: 1100, height: 600 } });
+  await page.goto(`${fileUrl("index.html")}#lang=${lang}&panels=board,tree,sentence`);
   const frames = [];
   for (let step = 1; step <= FIRST_SOLUTION; step++) {
     for (const [time, hold] of FRAMES) {

@@ -24,6 +24,8 @@ export function tool(path, args, env) {
 export function installPackages() {
   const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") >= Math.max(1, changed("package-lock.json") - 5000)) return;
+  if (!process.env.npm_execpath)
+    throw new Error("The packages have to be installed. Run this through npm: npm run build.");
   const options = ["--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"];
   run(process.execPath, [process.env.npm_execpath, "ci", ...options]);
 }

@@ -57,6 +57,15 @@ export interface Definition<Choice extends Value = Value> {
   check?(path: Choice[], choice: Choice): boolean | string;
   /** The end condition. */
   isSolution(path: Choice[]): boolean;
+  /** How the tree shows the call with this path. Whatever is left out has a default. */
+  node?(path: Choice[]): {
+    /** A line of text, or the rows of a grid. By default, the path. */
+    state?: string | number | readonly (string | readonly (Value | null)[])[];
+    /** A second line under the text, such as a sum. */
+    note?: string | number;
+    /** What the call decides, as the caption of its level. */
+    level?: string | number;
+  };
 }
 
 /** Makes `name` a value of the `problem` setting. A built-in problem keeps its name. */

@@ -21,3 +21,14 @@ declare function backtrackViz(): unknown;
 declare function require(path: string): unknown;
 /** In the ES module, its own address. */
 declare const moduleUrl: string | undefined;
+
+// gifenc ships no types. These are the parts in use.
+declare module "gifenc" {
+  export type Palette = number[][];
+  export function nearestColorIndex(palette: Palette, colour: number[]): number;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: Record<string, unknown>): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

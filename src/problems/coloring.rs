@@ -3,18 +3,25 @@
 use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO};
+use super::graph::DrawnGraph;
 use super::{Entry, Inputs, Instance, cost_of, graph, locals};
-use crate::parse::{Error, Field, Form, Graph};
-use crate::scene::{End, Illustrated, Scene, Trial, Variable, variable};
+use crate::parse::{Error, Field, Form};
+use crate::scene::{End, Illustrated, Portrait, Scene, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
 const EDGES: Field = Field::new("edges", "A-B, A-C, B-C, C-D", Form::Edges);
 const COLORS: Field = Field::whole("colors", "3", 1, 8);
 
+const AUSTRALIA: &str = "edges=WA-NT, WA-SA, NT-SA, NT-Q, SA-Q, SA-NSW, Q-NSW, SA-V, NSW-V, T";
+
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_COPY],
-    presets: &[("odd", "edges=A-B, B-C, C-D, D-E, E-A&colors=2"), graph::PETERSEN],
+    presets: &[
+        ("odd", "edges=A-B, B-C, C-D, D-E, E-A&colors=2"),
+        ("australia", AUSTRALIA),
+        graph::PETERSEN,
+    ],
     ..Entry::new("coloring", &[EDGES, COLORS], build)
 };
 
@@ -31,7 +38,7 @@ type Color = usize;
 /// The path holds the colour of each vertex so far.
 #[derive(Clone)]
 struct Coloring {
-    graph: Rc<Graph>,
+    graph: Rc<DrawnGraph>,
     colors: usize,
 }
 
@@ -73,9 +80,18 @@ impl Shortcuts for Coloring {}
 impl Illustrated for Coloring {
     fn scene(&self, path: Path<Color>) -> Scene {
         Scene::new(
-            graph::picture(&self.graph, path[..path.depth()].to_vec(), Vec::new()),
+            self.graph.picture(path[..path.depth()].to_vec(), Vec::new()),
             End::equal("v == len(vertices)", path.depth(), self.graph.vertices.len()),
         )
+    }
+
+    fn portrait(&self, path: Path<Color>) -> Portrait {
+        let decides = self.graph.vertices.get(path.depth()).cloned();
+        Portrait { picture: self.scene(path).picture, decides }
+    }
+
+    fn paint(&self, color: Color) -> Option<usize> {
+        Some(color)
     }
 
     fn locals(&self, path: Path<Color>, color: Option<Color>) -> Vec<Variable> {

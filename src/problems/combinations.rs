@@ -4,7 +4,7 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Field};
-use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
+use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Totals, Value};
 use crate::timeline::Shortcuts;
 
@@ -107,8 +107,10 @@ impl Illustrated for Combinations {
         locals(&[("start", self.start(path))], "i", i)
     }
 
-    fn trial(&self, _: Path<usize>, i: usize, _: Option<&Reason>) -> Trial {
-        Trial::at(i - 1)
+    fn trial(&self, _: Path<usize>, i: usize, reason: Option<&Reason>) -> Trial {
+        let note =
+            reason.and_then(|it| Some(format!("{} < {}", it.fact("left")?, it.fact("needed")?)));
+        Trial { note: note.unwrap_or_default(), ..Trial::at(i - 1).marked(CutMark::Limit) }
     }
 
     fn cost(&self, _: Path<usize>, _: usize) -> u32 {

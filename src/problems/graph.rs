@@ -1,11 +1,12 @@
 //! What the problems on graphs share.
 
-use std::f32::consts::TAU;
+use std::cell::OnceCell;
+use std::ops::Deref;
 use std::rc::Rc;
 
 use super::Inputs;
 use crate::parse::{self, Error, Field, Graph, Note};
-use crate::scene::{Network, Picture, Variable, Vertex, variable};
+use crate::scene::{Network, Picture, Variable, variable};
 use crate::search::Value;
 
 /// Named along a path through every vertex, so that each has a neighbour before it.
@@ -13,12 +14,12 @@ pub const PETERSEN: (&str, &str) =
     ("petersen", "edges=A-B-C-D-E-F-G-H-I-J, A-E, A-I, B-G, C-J, D-H, F-J");
 
 /// Reads a graph for a problem that has no use for weights.
-pub fn unweighted(inputs: &mut Inputs, field: &Field) -> Result<Rc<Graph>, Error> {
+pub fn unweighted(inputs: &mut Inputs, field: &Field) -> Result<Rc<DrawnGraph>, Error> {
     let graph = inputs.read_noting(field, &parse::graph)?;
     if graph.has_weights() {
         inputs.remark(field, Note::WeightsIgnored);
     }
-    Ok(Rc::new(graph))
+    Ok(Rc::new(DrawnGraph { graph, network: OnceCell::new() }))
 }
 
 /// `vertices` and `edges`, as the listings have them.
@@ -30,14 +31,26 @@ pub fn variables(graph: &Graph) -> Vec<Variable> {
     ]
 }
 
-pub fn picture(graph: &Graph, colors: Vec<usize>, trail: Vec<usize>) -> Picture {
-    let count = graph.vertices.len() as f32;
-    let radius = (count / 5.0).max(1.0);
-    let vertex = |(index, name): (usize, &Value)| {
-        let (sin, cos) = (TAU * index as f32 / count).sin_cos();
-        Vertex { label: name.label(), x: radius * (1.0 + sin), y: radius * (1.0 - cos) }
-    };
-    let vertices = graph.vertices.iter().enumerate().map(vertex).collect();
-    let edges = graph.edges.iter().map(|&[a, b]| (a, b)).collect();
-    Picture::Graph(Network { vertices, edges, colors, trail })
+/// A graph with its layout, which is only worked out if it is drawn.
+pub struct DrawnGraph {
+    graph: Graph,
+    network: OnceCell<Network>,
+}
+
+impl DrawnGraph {
+    pub fn picture(&self, colors: Vec<usize>, trail: Vec<usize>) -> Picture {
+        let network = self.network.get_or_init(|| {
+            let labels = self.vertices.iter().map(Value::label).collect();
+            Network::laid_out(labels, self.edges.iter().map(|&[a, b]| (a, b)).collect())
+        });
+        Picture::Graph(Network { colors, trail, ..network.clone() })
+    }
+}
+
+impl Deref for DrawnGraph {
+    type Target = Graph;
+
+    fn deref(&self) -> &Graph {
+        &self.graph
+    }
 }

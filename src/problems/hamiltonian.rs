@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
+use super::graph::DrawnGraph;
 use super::{Entry, Inputs, Instance, graph};
-use crate::parse::{Error, Fault, Field, Form, Graph};
-use crate::scene::{End, Illustrated, Scene, Trial, Variable, variable};
+use crate::parse::{Error, Fault, Field, Form};
+use crate::scene::{CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -37,7 +38,7 @@ const START: Vertex = 0;
 
 #[derive(Clone)]
 struct Hamiltonian {
-    graph: Rc<Graph>,
+    graph: Rc<DrawnGraph>,
     /// A bit for each vertex on the path.
     visited: u32,
 }
@@ -108,8 +109,13 @@ impl Illustrated for Hamiltonian {
         if self.is_solution(path) {
             trail.push(START);
         }
-        let picture = graph::picture(&self.graph, Vec::new(), trail);
+        let picture = self.graph.picture(Vec::new(), trail);
         Scene { origin: Some(self.value(START)), ..Scene::new(picture, end) }
+    }
+
+    fn portrait(&self, path: Path<Vertex>) -> Portrait {
+        let names: Vec<String> = self.result(path).iter().map(Value::label).collect();
+        Portrait::text(&names.join("-"))
     }
 
     fn locals(&self, path: Path<Vertex>, vertex: Option<Vertex>) -> Vec<Variable> {
@@ -119,7 +125,8 @@ impl Illustrated for Hamiltonian {
     }
 
     fn trial(&self, _: Path<Vertex>, vertex: Vertex, reason: Option<&Reason>) -> Trial {
-        Trial::at(vertex).blaming(reason.and_then(|reason| reason.fact("vertex")))
+        let mark = if self.has_visited(vertex) { CutMark::Used } else { CutMark::Cross };
+        Trial::at(vertex).blaming(reason.and_then(|reason| reason.fact("vertex"))).marked(mark)
     }
 
     fn cost(&self, _: Path<Vertex>, vertex: Vertex) -> u32 {

@@ -73,8 +73,13 @@ impl Items {
         self.minds_repeats && i > start
     }
 
+    /// An item, with a prime for each equal item before it: 2, 2′, 2″. Past three, their number.
     pub fn label(&self, i: Index) -> String {
-        self.values[i].label()
+        let copies = (0..i).filter(|&j| self.class[j] == self.class[i]).count();
+        let label = self.values[i].label();
+        ["", "′", "″", "‴"]
+            .get(copies)
+            .map_or_else(|| format!("{label}′{copies}"), |primes| label.clone() + primes)
     }
 
     pub fn tiles(&self, path: &[Index], is_spent: &dyn Fn(Index) -> bool) -> Tiles {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance};
 use crate::parse::{self, Error, Field, Form};
-use crate::scene::{CellMark, End, Grid, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{
+    CellMark, CutMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -153,6 +155,14 @@ impl Illustrated for Knight {
         Scene { origin: Some(self.value(self.start)), ..Scene::new(picture, end) }
     }
 
+    fn portrait(&self, path: Path<Square>) -> Portrait {
+        Portrait::of(self.scene(path).picture)
+    }
+
+    fn label(&self, square: Square) -> String {
+        format!("{},{}", square / self.n, square % self.n)
+    }
+
     fn locals(&self, path: Path<Square>, square: Option<Square>) -> Vec<Variable> {
         let mut variables = vec![variable("here", self.value(self.here(path)))];
         variables.extend(square.map(|square| variable("square", self.value(square))));
@@ -160,7 +170,7 @@ impl Illustrated for Knight {
     }
 
     fn trial(&self, _: Path<Square>, square: Square, _: Option<&Reason>) -> Trial {
-        Trial::at(square)
+        Trial::at(square).marked(CutMark::Used)
     }
 
     fn cost(&self, _: Path<Square>, _: Square) -> u32 {

@@ -3,7 +3,9 @@
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance};
 use crate::parse::{Error, Field};
-use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
+use crate::scene::{
+    CutMark, End, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Value, join};
 use crate::timeline::Shortcuts;
 
@@ -89,13 +91,21 @@ impl Illustrated for Parentheses {
         )
     }
 
+    fn portrait(&self, path: Path<Mark>) -> Portrait {
+        Portrait::text(&self.describe(&self.result(path)))
+    }
+
     fn locals(&self, path: Path<Mark>, _: Option<Mark>) -> Vec<Variable> {
         let (opened, closed) = opened_and_closed(path);
         vec![variable("opened", opened), variable("closed", closed)]
     }
 
     fn trial(&self, _: Path<Mark>, mark: Mark, _: Option<&Reason>) -> Trial {
-        Trial::at(mark as usize)
+        Trial::at(mark as usize).marked(if mark == Mark::Open {
+            CutMark::Limit
+        } else {
+            CutMark::Cross
+        })
     }
 
     fn cost(&self, _: Path<Mark>, _: Mark) -> u32 {

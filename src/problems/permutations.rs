@@ -4,7 +4,7 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, members};
 use crate::parse::{Error, Field};
-use crate::scene::{End, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -152,12 +152,18 @@ impl Illustrated for Permutations {
         Scene { memory: self.memory(&path).into_iter().collect(), ..Scene::new(picture, end) }
     }
 
+    fn label(&self, i: Index) -> String {
+        self.items.label(i)
+    }
+
     fn locals(&self, _: Path<Index>, i: Option<Index>) -> Vec<Variable> {
         locals(&[], "i", i)
     }
 
     fn trial(&self, _: Path<Index>, i: Index, reason: Option<&Reason>) -> Trial {
-        Trial::at(i).blaming(reason.and_then(|reason| reason.fact("index")))
+        let is_repeat = reason.is_some_and(|reason| reason.kind() == "repeat");
+        let mark = if is_repeat { CutMark::Repeat } else { CutMark::Used };
+        Trial::at(i).blaming(reason.and_then(|reason| reason.fact("index"))).marked(mark)
     }
 
     fn cost(&self, path: Path<Index>, i: Index) -> u32 {

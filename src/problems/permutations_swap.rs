@@ -4,7 +4,8 @@ use super::items::{self, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, permutations};
 use crate::parse::Error;
 use crate::scene::{
-    End, Illustrated, Picture, Scene, Tile, TileRole, Tiles, Trial, Variable, variable,
+    CutMark, End, Illustrated, Picture, Portrait, Scene, Tile, TileRole, Tiles, Trial, Variable,
+    variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -105,12 +106,22 @@ impl Illustrated for Swaps {
         Scene { memory: vec![variable("items", self.result(path))], ..Scene::new(picture, end) }
     }
 
+    fn portrait(&self, path: Path<Swap>) -> Portrait {
+        Portrait::of(self.scene(path).picture).deciding(path.depth())
+    }
+
+    fn label(&self, swap: Swap) -> String {
+        self.items.label(swap.item)
+    }
+
     fn locals(&self, path: Path<Swap>, swap: Option<Swap>) -> Vec<Variable> {
         locals(&[("p", path.depth())], "i", swap.map(|swap| swap.i))
     }
 
     fn trial(&self, _: Path<Swap>, swap: Swap, reason: Option<&Reason>) -> Trial {
-        Trial::at(swap.i).blaming(reason.and_then(|reason| reason.fact("index")))
+        Trial::at(swap.i)
+            .blaming(reason.and_then(|reason| reason.fact("index")))
+            .marked(CutMark::Repeat)
     }
 
     fn cost(&self, path: Path<Swap>, swap: Swap) -> u32 {

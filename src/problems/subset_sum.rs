@@ -7,7 +7,10 @@ use super::items::{self, IGNORE_REPEATS, Index, Items};
 use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Fault, Field, Form, text};
-use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
+use crate::scene::{
+    CutMark, End, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable, listed,
+    variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -153,12 +156,29 @@ impl Illustrated for SubsetSum {
         Scene { memory: vec![variable("total", self.total)], ..Scene::new(picture, end) }
     }
 
+    fn portrait(&self, path: Path<Index>) -> Portrait {
+        Portrait::of(Picture::Text(Text {
+            text: listed(self, &path),
+            note: Some(variable("sum", self.total)),
+        }))
+    }
+
+    fn label(&self, i: Index) -> String {
+        self.items.label(i)
+    }
+
     fn locals(&self, path: Path<Index>, i: Option<Index>) -> Vec<Variable> {
         locals(&[("start", self.start(path))], "i", i)
     }
 
-    fn trial(&self, _: Path<Index>, i: Index, _: Option<&Reason>) -> Trial {
-        Trial::at(i)
+    fn trial(&self, _: Path<Index>, i: Index, reason: Option<&Reason>) -> Trial {
+        if reason.is_some_and(|reason| reason.kind() == "overshoot") {
+            return Trial {
+                note: format!("{} > {}", self.total + self.amounts[i], self.target),
+                ..Trial::at(i)
+            };
+        }
+        Trial::at(i).marked(CutMark::Repeat)
     }
 
     fn cost(&self, path: Path<Index>, i: Index) -> u32 {

@@ -5,7 +5,7 @@ use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::start_index::{NextStart, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::Error;
-use crate::scene::{End, Illustrated, Picture, Scene, Trial, Variable};
+use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Trial, Variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -76,12 +76,16 @@ impl Illustrated for Subsets {
         )
     }
 
+    fn label(&self, i: Index) -> String {
+        self.items.label(i)
+    }
+
     fn locals(&self, path: Path<Index>, i: Option<Index>) -> Vec<Variable> {
         locals(&[("start", self.start(path))], "i", i)
     }
 
     fn trial(&self, _: Path<Index>, i: Index, _: Option<&Reason>) -> Trial {
-        Trial::at(i)
+        Trial::at(i).marked(CutMark::Repeat)
     }
 
     fn cost(&self, path: Path<Index>, i: Index) -> u32 {

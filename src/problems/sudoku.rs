@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::entry::{NO_COPY, NO_UNDO};
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Fault, Field, Form};
-use crate::scene::{CellMark, End, Grid, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{
+    CellMark, CutMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Value, join};
 use crate::timeline::Shortcuts;
 
@@ -180,6 +182,11 @@ impl Illustrated for Sudoku {
         Scene::new(Picture::Grid(grid), end)
     }
 
+    fn portrait(&self, path: Path<Fill>) -> Portrait {
+        let decides = self.next_cell().map(|cell| (cell / self.size, cell % self.size).into());
+        Portrait { picture: self.scene(path).picture, decides }
+    }
+
     fn locals(&self, _: Path<Fill>, fill: Option<Fill>) -> Vec<Variable> {
         // A call that has tried nothing is the innermost, so its cell is still the next.
         let Some(cell) = fill.map(|fill| fill.cell).or(self.next_cell()) else { return Vec::new() };
@@ -189,7 +196,12 @@ impl Illustrated for Sudoku {
 
     fn trial(&self, _: Path<Fill>, fill: Fill, reason: Option<&Reason>) -> Trial {
         let other = reason.and_then(|it| Some(it.fact("row")? * self.size + it.fact("column")?));
-        Trial::at(fill.cell).blaming(other)
+        let mark = match reason.map(Reason::kind) {
+            Some("row") => CutMark::Row,
+            Some("column") => CutMark::Column,
+            _ => CutMark::Box,
+        };
+        Trial::at(fill.cell).blaming(other).marked(mark)
     }
 
     fn cost(&self, _: Path<Fill>, fill: Fill) -> u32 {

@@ -1,4 +1,4 @@
-use super::{Illustrated, Scene, State, Trial, Variable};
+use super::{Illustrated, Portrait, Scene, State, Trial, Variable};
 use crate::search::{Reason, Typed};
 use crate::timeline::Skippable;
 
@@ -15,6 +15,18 @@ pub trait Drawable: Skippable {
 
     /// See [`Illustrated::trial`].
     fn trial(&self, slot: usize, reason: Option<&Reason>) -> Trial;
+
+    /// See [`Illustrated::portrait`].
+    fn portrait(&self) -> Portrait;
+
+    /// See [`Illustrated::label`].
+    fn label(&self, slot: usize) -> String;
+
+    /// The labels on the path.
+    fn labels(&self) -> Vec<String>;
+
+    /// See [`Illustrated::paint`].
+    fn paint(&self, slot: usize) -> Option<usize>;
 
     /// See [`Illustrated::cost`].
     fn cost(&self, slot: usize) -> u32;
@@ -38,6 +50,22 @@ impl<P: Illustrated> Drawable for Typed<P> {
 
     fn trial(&self, slot: usize, reason: Option<&Reason>) -> Trial {
         self.problem().trial(self.innermost(), self.problem().refresh(self.choice(slot)), reason)
+    }
+
+    fn portrait(&self) -> Portrait {
+        self.problem().portrait(self.innermost())
+    }
+
+    fn label(&self, slot: usize) -> String {
+        self.problem().label(self.choice(slot))
+    }
+
+    fn labels(&self) -> Vec<String> {
+        self.innermost().iter().map(|&choice| self.problem().label(choice)).collect()
+    }
+
+    fn paint(&self, slot: usize) -> Option<usize> {
+        self.problem().paint(self.choice(slot))
     }
 
     fn cost(&self, slot: usize) -> u32 {

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Picture, State};
+use super::{Picture, State, Text};
 use crate::search::{Path, Reason, Value};
 use crate::timeline::Shortcuts;
 
@@ -22,6 +22,21 @@ pub trait Illustrated: Shortcuts {
         Trial::default()
     }
 
+    /// A call as a node of the tree. By default, its path.
+    fn portrait(&self, path: Path<Self::Choice>) -> Portrait {
+        Portrait::text(&listed(self, &path))
+    }
+
+    /// A choice as the screen shows it. Equal values can be told apart here.
+    fn label(&self, choice: Self::Choice) -> String {
+        self.value(choice).label()
+    }
+
+    /// The colour that a choice is, counted from 1.
+    fn paint(&self, _choice: Self::Choice) -> Option<usize> {
+        None
+    }
+
     /// The comparisons that the check of a candidate makes.
     fn cost(&self, _path: Path<Self::Choice>, _choice: Self::Choice) -> u32 {
         0
@@ -29,6 +44,39 @@ pub trait Illustrated: Shortcuts {
 
     /// Adds what depends on the step and not only on the path, such as a program's variables.
     fn amend(&self, _path: Path<Self::Choice>, _state: &mut State) {}
+}
+
+/// A path as text: `[1 2]`.
+pub fn listed<P: Illustrated>(problem: &P, path: &[P::Choice]) -> String {
+    let labels: Vec<String> = path.iter().map(|&choice| problem.label(choice)).collect();
+    let gap = if labels.iter().any(|label| label.contains(' ')) { ", " } else { " " };
+    format!("[{}]", labels.join(gap))
+}
+
+/// A call as a node of the tree.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Portrait {
+    /// Its state, to be drawn small.
+    pub picture: Picture,
+    /// What it decides, such as a row or a vertex. The caption of its level names that.
+    pub decides: Option<Value>,
+}
+
+impl Portrait {
+    /// A picture, with nothing for a caption to name.
+    pub fn of(picture: Picture) -> Self {
+        Self { picture, decides: None }
+    }
+
+    /// A line of text.
+    pub fn text(text: &str) -> Self {
+        Self::of(Picture::Text(Text { text: text.into(), note: None }))
+    }
+
+    /// The same, with what the call decides.
+    pub fn deciding(self, what: impl Into<Value>) -> Self {
+        Self { decides: Some(what.into()), ..self }
+    }
 }
 
 /// What a problem shows of its shared state.
@@ -54,21 +102,52 @@ impl Scene {
 /// A candidate in the picture. A *spot* is the number of a cell, a tile or a vertex.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trial {
-    /// The spot that it stands for or fills.
-    pub spot: usize,
+    /// The spot that it stands for or fills, if the picture has one.
+    pub spot: Option<usize>,
     /// The spot that made it fail.
     pub culprit: Option<usize>,
+    /// How the tree marks its rejection.
+    pub mark: CutMark,
+    /// The arithmetic of its rejection, such as `6 > 5`.
+    pub note: String,
+}
+
+/// The mark of a kind of rejection. One problem gives no two kinds the same, unless they are one idea.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum CutMark {
+    /// It breaks a rule.
+    #[default]
+    Cross,
+    /// It is already on this branch.
+    Used,
+    /// It repeats a value on this level.
+    Repeat,
+    /// It goes past a limit.
+    Limit,
+    /// It clashes along a row.
+    Row,
+    /// It clashes along a column.
+    Column,
+    /// It clashes within a box.
+    Box,
 }
 
 impl Trial {
     /// A candidate with no other spot to blame.
     pub fn at(spot: usize) -> Self {
-        Self { spot, ..Self::default() }
+        Self { spot: Some(spot), ..Self::default() }
     }
 
     /// The same, with the spot that made it fail.
     pub fn blaming(self, culprit: Option<usize>) -> Self {
         Self { culprit, ..self }
+    }
+
+    /// The same, with the mark of its rejection.
+    pub fn marked(self, mark: CutMark) -> Self {
+        Self { mark, ..self }
     }
 }
 

@@ -1,13 +1,16 @@
 //! Everything that the views show for one step, as plain data.
 
 mod drawable;
+mod embedding;
 mod illustrated;
 mod picture;
 mod state;
 mod tally;
 
 pub use drawable::Drawable;
-pub use illustrated::{End, Illustrated, Scene, Trial, Variable, variable};
+pub use illustrated::{
+    CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, listed, variable,
+};
 pub use picture::{Cell, CellMark, Grid, Network, Picture, Text, Tile, TileRole, Tiles, Vertex};
 pub use state::{Candidate, StackFrame, State};
 pub use tally::Tally;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Variable;
+use super::embedding::embed;
 use crate::search::Value;
 
 /// What to draw.
@@ -171,6 +172,15 @@ pub struct Network {
     pub colors: Vec<usize>,
     /// The spots that a walk has passed, in order.
     pub trail: Vec<usize>,
+}
+
+impl Network {
+    /// A graph laid out to show its shape, with nothing on it yet.
+    pub fn laid_out(labels: Vec<String>, edges: Rc<[(usize, usize)]>) -> Self {
+        let points = embed(labels.len(), &edges);
+        let vertices = labels.into_iter().zip(points).map(|(label, [x, y])| Vertex { label, x, y });
+        Self { vertices: vertices.collect(), edges, colors: Vec::new(), trail: Vec::new() }
+    }
 }
 
 /// A vertex of a [`Network`]. Coordinates are such that no two vertices are closer than 1.

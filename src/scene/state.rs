@@ -25,6 +25,8 @@ pub struct State {
     pub origin: Option<Value>,
     /// The choices made.
     pub path: Vec<Value>,
+    /// The same as the screen shows them, with equal items told apart.
+    pub labels: Vec<String>,
     /// What a solution would record now: for most problems, the path.
     pub result: Vec<Value>,
     /// The current call's choice list.
@@ -61,8 +63,10 @@ pub struct State {
 pub struct Candidate {
     /// As the learner knows it.
     pub value: Value,
-    /// Where it is in the picture.
-    pub spot: usize,
+    /// As the screen shows it.
+    pub label: String,
+    /// Where it is in the picture, if it is there.
+    pub spot: Option<usize>,
     /// What has become of it.
     pub outcome: Outcome,
 }
@@ -100,6 +104,7 @@ impl AnySearch {
             counts: self.counts(),
             origin: scene.origin,
             path: self.path(),
+            labels: self.model().labels(),
             result: self.result(),
             choices: self.candidates(),
             end,
@@ -112,7 +117,7 @@ impl AnySearch {
                 .map(|slot| call.cost(slot)),
             comparisons: None,
             picture: scene.picture,
-            spot: trial.as_ref().map(|trial| trial.spot),
+            spot: trial.as_ref().and_then(|trial| trial.spot),
             culprit: trial.and_then(|trial| trial.culprit),
             line: None,
             output: None,
@@ -129,10 +134,11 @@ impl AnySearch {
             return first_call.candidates();
         };
         let call = self.model_of_call();
-        let describe = |slot| Candidate {
-            value: call.candidate(slot),
-            spot: call.trial(slot, None).spot,
-            outcome: self.outcome(slot),
+        let describe = |slot| {
+            let (value, spot) = (call.candidate(slot), call.trial(slot, None).spot);
+            // A missing undo can put another value where the listed one was.
+            let label = if value == call.tried(slot) { call.label(slot) } else { value.label() };
+            Candidate { value, label, spot, outcome: self.outcome(slot) }
         };
         frame.slots().map(describe).collect()
     }

@@ -3,6 +3,7 @@ use serde::Serialize;
 use super::{MAX_COUNT, Settings};
 use crate::parse::{Error, Fault, Texts, text};
 use crate::search::Value;
+use crate::tree::Folds;
 
 /// Defines an enum whose variants are typed as their names in lower case.
 macro_rules! keywords {
@@ -40,6 +41,10 @@ keywords! {
     Theme: Auto, Light, Dark
 }
 keywords! {
+    /// What a node of the tree shows; `auto` is its state wherever that can be read.
+    Nodes: Auto, State, Choice
+}
+keywords! {
     /// A part of the player.
     Panel: Settings, Board, Tree, Sentence, State, Stack, Results, Code, Controls
 }
@@ -67,12 +72,20 @@ pub struct Presentation {
     pub repeat: Option<(u64, u64)>,
     /// Whether the student makes the moves.
     pub practice: bool,
+    /// What the tree's nodes show.
+    pub nodes: Nodes,
+    /// Whether the part of the tree that the search has not reached is outlined.
+    pub future: bool,
+    /// The subtrees that are unfolded, as [`Folds::parse`] reads them.
+    pub open: String,
 }
 
 impl Presentation {
     /// The names of these settings.
-    pub const NAMES: &[&str] =
-        &["step", "lang", "code", "theme", "panels", "speed", "autoplay", "loop", "practice"];
+    pub const NAMES: &[&str] = &[
+        "step", "lang", "code", "theme", "panels", "speed", "autoplay", "loop", "practice",
+        "nodes", "future", "open",
+    ];
 }
 
 impl Settings {
@@ -93,6 +106,9 @@ impl Settings {
                 Some(_) => reader.read("loop", &range),
             },
             practice: self.texts.is_on("practice"),
+            nodes: reader.read("nodes", &Nodes::parse).unwrap_or(Nodes::Auto),
+            future: self.texts.is_on("future"),
+            open: reader.read("open", &open).unwrap_or_default(),
         };
         (presentation, reader.error)
     }
@@ -134,6 +150,11 @@ fn panels(text: &str) -> Result<Vec<Panel>, Fault> {
     let text = text::clean(text);
     let names = text.split(|typed: char| !typed.is_alphanumeric()).filter(|name| !name.is_empty());
     names.map(Panel::parse).collect()
+}
+
+fn open(text: &str) -> Result<String, Fault> {
+    let text = text::clean(text).replace(' ', "").to_ascii_lowercase();
+    Folds::parse(&text).map(|_| text).ok_or(Fault::Keyword { allowed: "all, none, 0.2".into() })
 }
 
 fn speed(text: &str) -> Result<f64, Fault> {

@@ -1,21 +1,64 @@
 //! Collects the nodes to draw, by walking the search and skipping what is folded.
 
-use super::node::{Node, UNKNOWN};
-use crate::scene::{AnyRun, AnySearch};
-use crate::search::{Kind, Totals};
+use super::node::{Node, UNKNOWN, child_id};
+use super::{Cut, Detail, layout, measure};
+use crate::scene::{AnyRun, AnySearch, Picture};
+use crate::search::{Kind, Totals, Value};
 use crate::timeline::{Goal, Memo, jump};
 
 pub enum Plan<'a> {
+    /// Every node, if there are at most `max`.
     Whole { max: usize },
-    Folded { opened: &'a [u64], future: bool },
+    /// The path and its siblings, with the untried ones if `future`. Of the finished subtrees,
+    /// those that are `opened`, or all of them if that is `None`.
+    Folded { opened: Option<&'a [u64]>, detail: Detail, future: bool },
 }
 
-/// The nodes in the order of the search; none, if a whole tree has too many.
-pub fn grow(run: &mut AnyRun, plan: Plan) -> Vec<Node> {
-    let mut walk = run.start().clone();
-    let mut nodes = vec![Node { entered: 1, left: UNKNOWN, ..Node::default() }];
-    let mut current = 0;
-    let (now, shows_future) = match plan {
+/// The choices made at one depth.
+pub struct Level {
+    /// What all its calls decide, if they agree.
+    pub decides: Option<Value>,
+    /// The step of its first choose or reject.
+    pub first_step: u64,
+}
+
+#[derive(Default)]
+pub struct Grown {
+    /// In the order of the search; none, if a whole tree has too many.
+    pub nodes: Vec<Node>,
+    pub levels: Vec<Level>,
+    pub node_height: f32,
+    laid_out: Option<Detail>,
+    /// The width in each detail, once it has been laid out in that.
+    widths: [Option<f32>; 2],
+}
+
+impl Grown {
+    pub fn lay_out(&mut self, detail: Detail) {
+        if self.laid_out.replace(detail) == Some(detail) {
+            return;
+        }
+        self.nodes.iter_mut().for_each(|node| node.measure(detail));
+        layout::arrange(&mut self.nodes);
+        self.node_height = self.nodes.iter().map(|node| node.size[1]).fold(0.0, f32::max);
+        self.widths[detail as usize] = Some(self.nodes[0].span[1] - self.nodes[0].span[0]);
+    }
+
+    pub fn shows_states(&self) -> bool {
+        self.laid_out == Some(Detail::State)
+    }
+
+    pub fn width(&mut self, detail: Detail) -> f32 {
+        if self.widths[detail as usize].is_none() {
+            self.lay_out(detail);
+        }
+        self.widths[detail as usize].unwrap_or_default()
+    }
+}
+
+pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
+    let mut grower = Grower::new(run.start().clone());
+    let (now, has_future) = match *plan {
         Plan::Whole { .. } => (UNKNOWN, true),
         Plan::Folded { future, .. } => {
             (run.here().counts().steps, future && !run.here().is_finished())
@@ -23,74 +66,181 @@ pub fn grow(run: &mut AnyRun, plan: Plan) -> Vec<Node> {
     };
     // Subtrees after the current step are passed without counting, so later numbers mean nothing.
     let mut is_future = now == 0;
-    while let Some(kind) = walk.advance() {
-        is_future |= walk.counts().steps > now;
-        let step = if is_future { UNKNOWN } else { walk.counts().steps };
-        match kind {
-            Kind::Recurse | Kind::Undo => {}
-            Kind::Solution => nodes[current].solved = true,
-            Kind::Return => {
-                let before = walk.frames()[walk.depth()].before();
-                leave(&mut nodes[current], &walk, step, walk.counts() - before, &plan);
-                current = nodes[current].parent;
+    while let Some(kind) = grower.walk.advance() {
+        is_future |= grower.walk.counts().steps > now;
+        let step = if is_future { UNKNOWN } else { grower.walk.counts().steps };
+        match (kind, plan) {
+            (Kind::Recurse | Kind::Undo, _) => {}
+            (Kind::Solution, _) => grower.current().solution = Some(grower.walk.counts().solutions),
+            (Kind::Return, _) => grower.leave(step),
+            _ if is_future && !has_future => break,
+            (_, Plan::Whole { max }) if grower.grown.nodes.len() >= *max => {
+                return Grown::default();
             }
-            Kind::Reject | Kind::Choose => {
-                if is_future && !shows_future {
-                    break;
-                }
-                let frame = &walk.frames()[walk.depth()];
-                let value = walk.model().tried(frame.tried_slot().unwrap_or(0));
-                let mut node = nodes[current].child(current, frame.tried().unwrap_or(0), &value);
-                node.entered = step;
-                node.rejected = kind == Kind::Reject;
-                if node.rejected {
-                    node.left = step;
-                } else if let Plan::Folded { opened, .. } = plan {
-                    node.keep_room_for_fold();
-                    let on_path = run
-                        .here()
-                        .frames()
-                        .get(node.depth)
-                        .is_some_and(|call| call.before().steps == step);
-                    if step >= now {
-                        is_future = true;
-                        walk.pass_over(Totals::default());
-                    } else if on_path || opened.contains(&node.id) {
-                        current = nodes.len();
-                    } else {
-                        node.solved = walk.model().holds_now();
-                        let totals = pass(&mut walk, run.memo(), node.depth);
-                        leave(&mut node, &walk, walk.counts().steps, totals, &plan);
-                        node.folded = node.totals.is_some();
-                    }
+            (Kind::Reject, _) => grower.reject(step),
+            (Kind::Choose, Plan::Whole { .. }) => grower.enter(grower.child(step)),
+            (Kind::Choose, Plan::Folded { opened, detail, .. }) => {
+                let node = grower.child(step);
+                let frame = run.here().frames().get(node.depth);
+                let is_open = frame.is_some_and(|call| call.before().steps == step)
+                    || opened.is_none_or(|ids| ids.contains(&node.id));
+                if step >= now {
+                    is_future = true;
+                    grower.pass_uncounted(node);
+                } else if is_open || !grower.has_rows_below(*detail) {
+                    grower.enter(node);
+                    grower.can_fold.push(opened.is_some() && grower.has_rows_below(*detail));
                 } else {
-                    current = nodes.len();
-                }
-                nodes.push(node);
-                if matches!(plan, Plan::Whole { max } if nodes.len() > max) {
-                    return Vec::new();
+                    grower.fold(node, run.memo());
                 }
             }
         }
     }
-    nodes
+    grower.grown
 }
 
-/// Moves past the upcoming call, and returns its totals.
-fn pass(walk: &mut AnySearch, memo: &mut Memo, depth: usize) -> Totals {
-    let before = walk.counts();
-    match memo.upcoming(walk) {
-        Some((totals, _)) => walk.pass_over(totals),
-        None => jump(walk, memo, &Goal::Return(depth)),
-    }
-    walk.counts() - before
+/// A walk, and the nodes that it has met.
+struct Grower {
+    walk: AnySearch,
+    grown: Grown,
+    /// The node of the walk's current call.
+    current: usize,
+    /// For each call in progress, what it decides.
+    decides: Vec<Option<Value>>,
+    /// For each call in progress below the root of a folded tree, whether the reader may fold it.
+    can_fold: Vec<bool>,
 }
 
-/// Closes a node whose call returned at `step`.
-fn leave(node: &mut Node, walk: &AnySearch, step: u64, totals: Totals, plan: &Plan) {
-    node.left = step.saturating_add(u64::from(node.depth > 0 && walk.undoes()));
-    let has_children = totals.calls > 1 || totals.rejects > 0;
-    if matches!(plan, Plan::Folded { .. }) && node.depth > 0 && step != UNKNOWN && has_children {
-        node.totals = Some(totals);
+impl Grower {
+    fn new(walk: AnySearch) -> Self {
+        let mut grower = Self {
+            walk,
+            grown: Grown::default(),
+            current: 0,
+            decides: Vec::new(),
+            can_fold: Vec::new(),
+        };
+        grower.enter(Node { entered: 1, left: UNKNOWN, ..Node::default() });
+        grower
     }
+
+    fn current(&mut self) -> &mut Node {
+        &mut self.grown.nodes[self.current]
+    }
+
+    /// The node of the candidate that has just been tried.
+    fn child(&self, step: u64) -> Node {
+        let (parent, frame) =
+            (&self.grown.nodes[self.current], &self.walk.frames()[self.walk.depth()]);
+        let (position, slot) = frame.tried().zip(frame.tried_slot()).unwrap_or_default();
+        Node {
+            id: child_id(parent.id, position),
+            parent: self.current,
+            depth: parent.depth + 1,
+            position,
+            label: measure::short_label(&self.walk.model().label(slot)),
+            paint: self.walk.model().paint(slot),
+            entered: step,
+            left: UNKNOWN,
+            ..Node::default()
+        }
+    }
+
+    fn add(&mut self, node: Node) {
+        if let Some(depth) = node.depth.checked_sub(1) {
+            let decides = &self.decides[depth];
+            match self.grown.levels.get_mut(depth) {
+                Some(level) if level.decides != *decides => level.decides = None,
+                Some(_) => {}
+                None => self
+                    .grown
+                    .levels
+                    .push(Level { decides: decides.clone(), first_step: node.entered }),
+            }
+        }
+        self.grown.nodes.push(node);
+    }
+
+    fn reject(&mut self, step: u64) {
+        let (Some(slot), Some(reason)) = (self.walk.slot(), self.walk.reason()) else { return };
+        let trial = self.walk.model().trial(slot, Some(reason));
+        let has_own_cell = self.grown.nodes[self.current]
+            .picture
+            .as_ref()
+            .is_some_and(has_cell_for_each_candidate);
+        let spot = trial.spot.filter(|_| has_own_cell);
+        let cut = Cut { reason: reason.kind().into(), mark: trial.mark, note: trial.note, spot };
+        self.add(Node { cut: Some(cut), left: step, ..self.child(step) });
+    }
+
+    /// Goes into the call to come.
+    fn enter(&mut self, node: Node) {
+        let (picture, decides) = self.portrait();
+        self.add(Node { picture: Some(picture), ..node });
+        self.current = self.grown.nodes.len() - 1;
+        self.decides.push(decides);
+    }
+
+    /// Closes the current call, which returned at `step`.
+    fn leave(&mut self, step: u64) {
+        let totals = self.walk.counts() - self.walk.frames()[self.walk.depth()].before();
+        let can_fold = self.can_fold.pop() == Some(true) && step != UNKNOWN;
+        let left = if self.current == 0 { UNKNOWN } else { self.step_of_undo(step) };
+        let node = self.current();
+        (node.left, node.totals) = (left, can_fold.then_some(totals));
+        self.current = node.parent;
+        self.decides.pop();
+    }
+
+    /// Moves past the call to come, and adds it as a fold.
+    fn fold(&mut self, node: Node, memo: &mut Memo) {
+        let before = self.walk.counts();
+        let solution = self.walk.model().holds_now().then_some(before.solutions + 1);
+        match memo.upcoming(&self.walk) {
+            Some((totals, _)) => self.walk.pass_over(totals),
+            None => jump(&mut self.walk, memo, &Goal::Return(node.depth)),
+        }
+        let (totals, left) =
+            (Some(self.walk.counts() - before), self.step_of_undo(self.walk.counts().steps));
+        self.add(Node { solution, totals, left, folded: true, ..node });
+    }
+
+    /// Moves past a call that has not begun. One that has just been chosen shows its state.
+    fn pass_uncounted(&mut self, node: Node) {
+        let picture = (node.entered != UNKNOWN).then(|| self.portrait().0);
+        self.add(Node { picture, ..node });
+        self.walk.pass_over(Totals::default());
+    }
+
+    /// Whether the call to come has anything drawn below it. If not, there is nothing to fold.
+    fn has_rows_below(&self, detail: Detail) -> bool {
+        let has_insets = detail == Detail::State
+            && self.grown.nodes[0].picture.as_ref().is_some_and(has_cell_for_each_candidate);
+        let mut scout = self.walk.clone();
+        loop {
+            match scout.advance() {
+                Some(Kind::Choose) => return true,
+                Some(Kind::Reject) if !has_insets => return true,
+                Some(Kind::Return) | None => return false,
+                _ => {}
+            }
+        }
+    }
+
+    fn portrait(&self) -> (Picture, Option<Value>) {
+        let mut portrait = self.walk.model().portrait();
+        if let Picture::Text(text) = &mut portrait.picture {
+            text.text = measure::short_state(&text.text);
+        }
+        (portrait.picture, portrait.decides)
+    }
+
+    fn step_of_undo(&self, step_of_return: u64) -> u64 {
+        step_of_return.saturating_add(self.walk.undoes().into())
+    }
+}
+
+/// On a chessboard each candidate is a square, so its rejection can be marked right there.
+fn has_cell_for_each_candidate(picture: &Picture) -> bool {
+    matches!(picture, Picture::Grid(grid) if grid.checkered)
 }

@@ -4,7 +4,7 @@
 use super::node::Node;
 
 /// Extra room between cousins.
-const GAP: f32 = 0.25;
+const GAP: f32 = 4.0;
 
 /// The left and right edge of a subtree at each of its depths, from the top.
 type Outline = Vec<[f32; 2]>;
@@ -16,7 +16,11 @@ pub fn arrange(nodes: &mut [Node]) {
     for index in (0..nodes.len()).rev() {
         let count =
             finished.iter().rev().take_while(|(child, _)| nodes[*child].parent == index).count();
-        let children = finished.split_off(finished.len() - count);
+        let mut children = finished.split_off(finished.len() - count);
+        nodes[index].end = children.first().map_or(index + 1, |(last, _)| nodes[*last].end);
+        nodes[index].x = 0.0;
+        children.retain(|(child, _)| !nodes[*child].inset);
+        let count = children.len();
         let from_right = pack(&mut children.iter().map(|child| &child.1), -1.0);
         let from_left = pack(&mut children.iter().rev().map(|child| &child.1), 1.0);
         let mut below = Outline::new();
@@ -24,7 +28,6 @@ pub fn arrange(nodes: &mut [Node]) {
             nodes[*child].x = (from_right[rank] + from_left[count - 1 - rank]) / 2.0;
             merge(&mut below, outline, nodes[*child].x);
         }
-        nodes[index].end = children.first().map_or(index + 1, |(last, _)| nodes[*last].end);
         below.insert(0, edges(&nodes[index], 0.0));
         finished.push((index, below));
     }
@@ -39,10 +42,10 @@ pub fn arrange(nodes: &mut [Node]) {
 pub fn pull_rows_in(nodes: &mut [Node], room: f32) {
     let mut rows = vec![[f32::MAX, f32::MIN]; nodes[0].deepest + 1];
     for node in nodes.iter() {
-        rows[node.depth] = union(rows[node.depth], edges(node, node.x));
+        rows[node.row()] = union(rows[node.row()], edges(node, node.x));
     }
     for node in nodes.iter_mut() {
-        let [left, right] = rows[node.depth];
+        let [left, right] = rows[node.row()];
         let (middle, slack) = ((left + right) / 2.0, (room - (right - left)).max(0.0) / 2.0);
         node.x += middle.max(-slack).min(slack) - middle;
     }
@@ -79,7 +82,7 @@ fn merge(into: &mut Outline, outline: &Outline, shift: f32) {
 
 fn measure(nodes: &mut [Node]) {
     for node in nodes.iter_mut() {
-        (node.span, node.deepest) = (edges(node, node.x), node.depth);
+        (node.span, node.deepest) = (edges(node, node.x), node.row());
     }
     for index in (1..nodes.len()).rev() {
         let Node { parent, span, deepest, .. } = nodes[index];
@@ -89,7 +92,8 @@ fn measure(nodes: &mut [Node]) {
 }
 
 fn edges(node: &Node, x: f32) -> [f32; 2] {
-    [x - node.width() / 2.0, x + node.width() / 2.0 + node.tail]
+    let reach = if node.inset { 0.0 } else { node.room / 2.0 };
+    [x - reach, x + reach]
 }
 
 fn union(a: [f32; 2], b: [f32; 2]) -> [f32; 2] {

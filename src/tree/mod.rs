@@ -1,45 +1,79 @@
-//! Which nodes of the decision tree are drawn, and where.
+//! Which nodes of the decision tree are drawn, what each shows, and where.
 //!
-//! Across, the unit is the width of a plain node; down, it is one depth.
+//! Across, the unit is a pixel of the drawing at its natural size; down, it is one depth.
 
+mod folds;
 mod grow;
 mod layout;
+mod measure;
 mod node;
 mod view;
 
 use serde::Serialize;
 
+pub use self::folds::Folds;
+use self::grow::{Grown, Plan};
+use self::node::Node;
+pub use self::view::{Cut, Fold, Mark, Status, Window};
 use crate::scene::{AnyRun, AnySearch};
-use crate::search::{Kind, Totals};
-use crate::timeline::Goal;
-use grow::Plan;
-use node::Node;
-pub use view::{Mark, Status, Window};
+use crate::search::{Kind, Totals, Value};
+use crate::timeline::{Goal, jump};
 
 /// The most nodes that can be unfolded at once.
 pub const MAX_NODES: usize = 20_000;
 /// A tree with more nodes never fits a screen.
 const SMALL_TREE: usize = 500;
+/// Shrunk further, the smallest text would be under 11 pixels.
+const LEAST_SCALE: f32 = 0.85;
+/// A tree that fits this width is laid out whole in a narrower one too, and the view follows the path.
+const SMALL_WIDTH: f32 = 600.0;
+/// States are only worth their height if this many rows of them are in view.
+const FEWEST_ROWS: f32 = 2.5;
+/// The least height between two rows, for edges and their labels.
+const EDGE_ROOM: f32 = 44.0;
+/// The share of the width that the short rows of a folded tree keep to.
+const MIDDLE: f32 = 0.7;
 
-/// The share of the width that short rows keep to.
-const MIDDLE: f32 = 0.6;
+/// What the node of a call shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// The problem's state. The choice goes on the edge.
+    State,
+    /// Only the choice that led to it.
+    Choice,
+}
 
-/// How much of the tree to draw.
+/// How a tree is wanted.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// The room across.
+    pub width: f32,
+    /// The room down.
+    pub height: f32,
+    /// By default, the state wherever it can be read.
+    pub detail: Option<Detail>,
+    /// What is unfolded.
+    pub folds: Folds,
+    /// How much shows of what is still to come.
+    pub future: Future,
+}
+
+/// How much shows of the part that the search has not reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
-pub enum Mode {
-    /// Whole if it fits, and otherwise folded.
-    Auto,
-    /// Whole if it has at most [`MAX_NODES`].
-    Whole,
-    /// The path and its siblings, and the subtrees that were opened.
-    Folded,
-    /// Folded, and with nothing that is still to come.
-    Past,
+pub enum Future {
+    /// It is outlined.
+    Outlined,
+    /// It is hidden, but has its room, so that nothing moves as it is revealed.
+    Hidden,
+    /// Not even the layout hints at it.
+    Secret,
+    /// A whole tree is drawn as it will be at the end.
+    Revealed,
 }
 
 /// The size of the drawing, and where the current node is in it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Extent {
@@ -49,81 +83,76 @@ pub struct Extent {
     pub right: f32,
     /// The greatest depth.
     pub depth: usize,
+    /// The height of the tallest node.
+    pub node_height: f32,
+    /// The least height from one row to the next.
+    pub row_height: f32,
+    /// The least scale at which its text can be read.
+    pub least_scale: f32,
     /// The current node, across.
     pub focus_x: f32,
     /// The current node, down.
     pub focus_depth: usize,
     /// Whether nothing is folded.
     pub whole: bool,
+    /// Whether nodes show their state.
+    pub states: bool,
+    /// For each depth that shows a choice, what all its calls decide, if they agree.
+    pub levels: Vec<Option<Value>>,
 }
 
 /// The drawn part of one run's tree.
 #[derive(Default)]
 pub struct Tree {
-    /// The whole tree, which is laid out once; empty if it has more than `tried` nodes.
-    whole: Vec<Node>,
+    /// The whole tree, which is grown once; empty if it has more than `tried` nodes.
+    whole: Grown,
     tried: usize,
-    folded: Vec<Node>,
-    opened: Vec<u64>,
+    folded: Grown,
     is_whole: bool,
+    shows_future: bool,
     step: u64,
 }
 
 impl Tree {
-    /// Brings the tree to the run's current step, for a drawing `room` units wide. A whole
-    /// tree fits if it is at most `squeeze` times as wide.
-    pub fn update(&mut self, run: &mut AnyRun, mode: Mode, room: f32, squeeze: f32) -> Extent {
-        self.step = run.here().counts().steps;
-        let allowed = if mode == Mode::Whole { MAX_NODES } else { SMALL_TREE };
-        if self.whole.is_empty() && self.tried < allowed {
+    /// Brings the tree to the run's current step.
+    pub fn update(&mut self, run: &mut AnyRun, request: &Request) -> Extent {
+        self.step = if request.future == Future::Revealed {
+            u64::MAX - 1
+        } else {
+            run.here().counts().steps
+        };
+        self.shows_future = request.future == Future::Outlined;
+        let allowed = if request.folds == Folds::AllOpen { MAX_NODES } else { SMALL_TREE };
+        if self.whole.nodes.is_empty() && self.tried < allowed {
             self.tried = allowed;
-            self.whole = grow::grow(run, Plan::Whole { max: allowed });
-            layout::arrange(&mut self.whole);
+            self.whole = grow::grow(run, &Plan::Whole { max: allowed });
         }
-        self.is_whole = self.whole.first().is_some_and(|root| match mode {
-            Mode::Auto => root.span[1] - root.span[0] <= room * squeeze,
-            other => other == Mode::Whole,
-        });
-        if !self.is_whole {
-            self.folded =
-                grow::grow(run, Plan::Folded { opened: &self.opened, future: mode != Mode::Past });
-            layout::arrange(&mut self.folded);
-            layout::pull_rows_in(&mut self.folded, room * MIDDLE);
+        let details = details(run, request);
+        // A large tree may have been grown for an earlier request, which must not show in this one.
+        let is_allowed = self.whole.nodes.len() <= allowed;
+        let fitting = is_allowed.then(|| self.fitting_detail(details, request)).flatten();
+        self.is_whole = fitting.is_some() && request.future != Future::Secret;
+        let detail = fitting.unwrap_or(details[0]);
+        if self.is_whole {
+            self.whole.lay_out(detail);
+        } else {
+            let opened = if fitting.is_some() { None } else { Some(request.folds.opened()) };
+            let plan = Plan::Folded { opened, detail, future: request.future != Future::Secret };
+            self.folded = grow::grow(run, &plan);
+            self.folded.lay_out(detail);
+            layout::pull_rows_in(&mut self.folded.nodes, request.width * MIDDLE);
         }
-        let nodes = self.nodes();
-        let focus = &nodes[self.focus()];
-        let [left, right] = nodes[0].span;
-        Extent {
-            left,
-            right,
-            depth: nodes[0].deepest,
-            focus_x: focus.x,
-            focus_depth: focus.depth,
-            whole: self.is_whole,
-        }
-    }
-
-    /// Opens a folded subtree, or folds it again.
-    pub fn toggle(&mut self, id: u64) {
-        match self.opened.iter().position(|&open| open == id) {
-            Some(index) => _ = self.opened.swap_remove(index),
-            None => self.opened.push(id),
-        }
+        self.extent(detail)
     }
 
     /// Where a click on a node leads: to its solution, its call, or its rejection.
     pub fn goal(&self, id: u64) -> Option<Goal> {
-        let nodes = self.nodes();
-        let mut node = nodes.iter().find(|node| node.id == id)?;
-        if let Some(step) = node.arrival() {
-            return Some(Goal::Step(step));
-        }
-        let mut address = Vec::new();
-        while node.depth > 0 {
-            address.insert(0, node.position);
-            node = &nodes[node.parent];
-        }
-        Some(Goal::Node(address))
+        let index = self.nodes().iter().position(|node| node.id == id)?;
+        Some(
+            self.nodes()[index]
+                .arrival()
+                .map_or_else(|| Goal::Node(self.address(index)), Goal::Step),
+        )
     }
 
     /// The search at a node, at once. For a node in the uncounted future, its counts are too low.
@@ -131,7 +160,7 @@ impl Tree {
         let goal = self.goal(id)?;
         let mut scout = run.start().clone();
         if matches!(goal, Goal::Step(_)) || !scout.undoes() {
-            crate::timeline::jump(&mut scout, run.memo(), &goal);
+            jump(&mut scout, run.memo(), &goal);
         }
         while !goal.is_reached(&scout) {
             if scout.kind() == Some(Kind::Choose) && goal.is_beyond(&scout, Totals::default()) {
@@ -142,8 +171,56 @@ impl Tree {
         Some(scout)
     }
 
-    fn nodes(&self) -> &[Node] {
+    /// The first of `details` in which the tree is to be drawn with nothing folded.
+    fn fitting_detail(&mut self, details: &[Detail], request: &Request) -> Option<Detail> {
+        if self.whole.nodes.is_empty() || matches!(request.folds, Folds::Only(_)) {
+            return None;
+        }
+        let room = request.width.max(SMALL_WIDTH) / LEAST_SCALE;
+        let fitting = details.iter().copied().find(|&detail| self.whole.width(detail) <= room);
+        fitting.or(details.last().copied().filter(|_| request.folds == Folds::AllOpen))
+    }
+
+    fn extent(&self, detail: Detail) -> Extent {
+        let (grown, root) = (self.grown(), &self.nodes()[0]);
+        let focus = &self.nodes()[self.focus()];
+        let is_shown = |level: &&grow::Level| self.shows_future || level.first_step <= self.step;
+        Extent {
+            left: root.span[0],
+            right: root.span[1],
+            depth: root.deepest,
+            node_height: grown.node_height,
+            row_height: grown.node_height + EDGE_ROOM,
+            least_scale: LEAST_SCALE,
+            focus_x: focus.x,
+            focus_depth: focus.row(),
+            whole: self.is_whole,
+            states: detail == Detail::State,
+            levels: grown
+                .levels
+                .iter()
+                .take_while(is_shown)
+                .map(|level| level.decides.clone())
+                .collect(),
+        }
+    }
+
+    fn grown(&self) -> &Grown {
         if self.is_whole { &self.whole } else { &self.folded }
+    }
+
+    fn nodes(&self) -> &[Node] {
+        &self.grown().nodes
+    }
+
+    /// A node's position in each choice list from the root down.
+    fn address(&self, mut index: usize) -> Vec<usize> {
+        let mut address = Vec::new();
+        while index > 0 {
+            address.insert(0, self.nodes()[index].position);
+            index = self.nodes()[index].parent;
+        }
+        address
     }
 
     /// The node of the latest event: just rejected or undone, or else the end of the path.
@@ -155,5 +232,17 @@ impl Tree {
             index = nodes[index].parent;
         }
         index
+    }
+}
+
+/// The details that may be used, the best first. It depends on the root alone, and so on no step.
+fn details(run: &AnyRun, request: &Request) -> &'static [Detail] {
+    let [_, height] = measure::picture(&run.start().model().portrait().picture);
+    let is_legible = FEWEST_ROWS * (height + EDGE_ROOM) * LEAST_SCALE <= request.height
+        || height <= measure::LOW;
+    match request.detail {
+        Some(Detail::State) => &[Detail::State],
+        None if is_legible && height <= measure::TALLEST => &[Detail::State, Detail::Choice],
+        _ => &[Detail::Choice],
     }
 }

@@ -1,11 +1,10 @@
-use crate::search::{Totals, Value};
+use super::{Cut, Detail, measure};
+use crate::scene::Picture;
+use crate::search::Totals;
 
 /// The step of something that has not happened, and whose number is not known.
 pub const UNKNOWN: u64 = u64::MAX;
-/// Longer labels are cut to this many columns.
-const MAX_LABEL: usize = 12;
-/// The room that a fold's counts take, beside its label.
-const FOLD_WIDTH: f32 = 1.5;
+pub const ROOT_ID: u64 = 0;
 
 /// A call or a rejected candidate. Nodes are stored in the order that the search meets them.
 #[derive(Default)]
@@ -19,8 +18,13 @@ pub struct Node {
     /// Its position in its parent's choice list.
     pub position: usize,
     pub label: String,
-    pub rejected: bool,
-    pub solved: bool,
+    pub paint: Option<usize>,
+    /// The state of a call that was walked into.
+    pub picture: Option<Picture>,
+    /// Why a candidate was rejected.
+    pub cut: Option<Cut>,
+    /// The number of the solution that it records.
+    pub solution: Option<u64>,
     /// The step of its choose or reject.
     pub entered: u64,
     /// The step that takes it off the path.
@@ -28,70 +32,53 @@ pub struct Node {
     /// The totals of a finished subtree that can be folded.
     pub totals: Option<Totals>,
     pub folded: bool,
-    /// Room to the right of the label, kept for the counts of a fold.
-    pub tail: f32,
+
+    /// Whether it is drawn on its parent's picture, and so takes no room.
+    pub inset: bool,
+    pub size: [f32; 2],
+    /// The width that it needs in its row, which its label or its note may set.
+    pub room: f32,
     pub x: f32,
     /// The left and right edges of its subtree.
     pub span: [f32; 2],
-    /// The greatest depth in its subtree.
+    /// The greatest depth that its subtree is drawn at.
     pub deepest: usize,
 }
 
+/// The id of a node's child at `position`. It has 52 bits, so that JavaScript holds it.
+pub fn child_id(parent: u64, position: usize) -> u64 {
+    let id = (parent + 1).wrapping_add((position as u64) << 52).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (id ^ id >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 12
+}
+
 impl Node {
-    pub fn child(&self, parent: usize, position: usize, value: &Value) -> Self {
-        // 52 bits, so that JavaScript holds it.
-        let id = (self.id + 1 + ((position as u64) << 52)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let id = (id ^ id >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 12;
-        Self {
-            id,
-            parent,
-            depth: self.depth + 1,
-            position,
-            label: label(value),
-            left: UNKNOWN,
-            ..Self::default()
-        }
+    /// The depth that it is drawn at.
+    pub fn row(&self) -> usize {
+        self.depth - usize::from(self.inset)
     }
 
-    pub fn keep_room_for_fold(&mut self) {
-        self.tail = FOLD_WIDTH;
-    }
-
-    /// The width of its label's box.
-    pub fn width(&self) -> f32 {
-        let columns: usize = self.label.chars().map(columns).sum();
-        // Bold letters are wider than digits and commas.
-        let has_letters = self.label.bytes().any(|byte| byte.is_ascii_alphabetic());
-        (0.4 + if has_letters { 0.35 } else { 0.3 } * columns as f32).max(1.0)
+    /// Works out its size for a drawing in this detail.
+    pub fn measure(&mut self, detail: Detail) {
+        let states = detail == Detail::State;
+        let label = measure::width(&self.label);
+        self.inset = states && self.cut.as_ref().is_some_and(|cut| cut.spot.is_some());
+        self.size = match (&self.cut, &self.picture) {
+            (Some(cut), _) if states => [measure::width(&cut.note), 0.0],
+            (Some(_), _) => [0.0; 2],
+            _ if self.folded => measure::FOLD,
+            (_, Some(picture)) if states => measure::picture(picture),
+            // A call to come, in a folded tree, has the room of the fold that it will become.
+            (_, None) if self.entered == UNKNOWN => measure::FOLD,
+            _ => [(label + 12.0).max(measure::LINE), measure::LINE],
+        };
+        let clearance = if self.cut.is_some() { 4.0 } else { 6.0 };
+        self.room = self.size[0].max(label + 4.0).max(14.0) + clearance;
     }
 
     /// The step of its solution, or else of its recurse or reject.
     pub fn arrival(&self) -> Option<u64> {
-        let to_call = u64::from(self.depth > 0 && !self.rejected);
-        self.entered.checked_add(to_call + u64::from(self.solved)).filter(|&step| step != UNKNOWN)
+        let to_call = u64::from(self.depth > 0 && self.cut.is_none());
+        let to_solution = u64::from(self.solution.is_some());
+        self.entered.checked_add(to_call + to_solution).filter(|&step| step != UNKNOWN)
     }
-}
-
-fn label(value: &Value) -> String {
-    let text = match value {
-        Value::List(values) => crate::search::join(values, ","),
-        _ => value.to_string(),
-    };
-    let mut used = 0;
-    let mut label: String = text
-        .chars()
-        .take_while(|&letter| {
-            used += columns(letter);
-            used <= MAX_LABEL
-        })
-        .collect();
-    if label.len() < text.len() {
-        label.push('…');
-    }
-    label
-}
-
-/// Chinese characters and emoji are twice as wide as letters.
-fn columns(letter: char) -> usize {
-    if letter < '\u{1100}' { 1 } else { 2 }
 }

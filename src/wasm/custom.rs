@@ -8,7 +8,10 @@ use js_sys::{Array, Function, JSON, Map, Promise};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 
-use crate::scene::{End, Illustrated, Picture, Scene, Tiles, Variable, variable};
+use super::portrait::read_portrait;
+use crate::scene::{
+    CutMark, End, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, listed, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -17,6 +20,8 @@ const MAX_CHOICES: u32 = 1000;
 const MAX_DISTINCT_CHOICES: usize = 100_000;
 /// How many answers are remembered, to notice a function that gives another the next time.
 const REMEMBERED_ANSWERS: usize = 20_000;
+/// Marks that claim nothing about the reason. Any further reasons share the first.
+const MARKS: [CutMark; 3] = [CutMark::Cross, CutMark::Limit, CutMark::Box];
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,6 +48,9 @@ struct Shared {
     is_solution: Callback,
     choices: Callback,
     check: Callback,
+    node: Callback,
+    /// The first few reasons that were drawn. Each has a mark of its own.
+    reasons: RefCell<Vec<String>>,
     /// Each distinct choice, as JavaScript gave it and as Rust shows it. `numbers` finds it by its JSON.
     seen: RefCell<Vec<(JsValue, Value)>>,
     numbers: Map,
@@ -66,6 +74,8 @@ impl Custom {
             is_solution: callback("isSolution"),
             choices: callback("choices"),
             check: callback("check"),
+            node: callback("node"),
+            reasons: RefCell::default(),
             definition,
             seen: RefCell::default(),
             numbers: Map::new(),
@@ -78,9 +88,24 @@ impl Custom {
         self.0.failure.borrow().clone()
     }
 
+    /// [Calls](Self::call) a function that the search depends on, and so has to be pure.
+    fn ask<T: Hash>(
+        &self,
+        callback: &Callback,
+        path: &[Choice],
+        choice: Option<Choice>,
+        read: &dyn Fn(JsValue) -> Result<T, JsValue>,
+    ) -> Option<T> {
+        self.call(callback, path, choice, &|answer| {
+            let answer = read(answer)?;
+            self.expect_same_answer(hash((callback.name, path, choice)), hash(&answer))?;
+            Ok(answer)
+        })
+    }
+
     /// Calls a function with a fresh copy of the path, and reads its answer. `None` if it was left
     /// out, or if this or an earlier call failed.
-    fn ask<T: Hash>(
+    fn call<T>(
         &self,
         callback: &Callback,
         path: &[Choice],
@@ -101,9 +126,7 @@ impl Custom {
                     "it returned a promise, but must answer at once; it cannot be async".into()
                 );
             }
-            let answer = read(answer)?;
-            self.expect_same_answer(hash((callback.name, path, choice)), hash(&answer))?;
-            Ok(answer)
+            read(answer)
         };
         let fail = |cause| {
             self.0.failure.replace(Some(self.0.definition.explain(callback.name, &copy(), &cause)))
@@ -212,8 +235,28 @@ impl Shortcuts for Custom {}
 
 impl Illustrated for Custom {
     fn scene(&self, path: Path<Choice>) -> Scene {
-        let picture = Picture::Tiles(Tiles::of_path(path.iter().map(|&choice| self.value(choice))));
+        let picture = match self.portrait(path).picture {
+            grid @ Picture::Grid(_) => grid,
+            _ => Picture::Tiles(Tiles::of_path(path.iter().map(|&choice| self.value(choice)))),
+        };
         Scene::new(picture, End { test: "isSolution(path)", now: String::new() })
+    }
+
+    fn portrait(&self, path: Path<Choice>) -> Portrait {
+        let text = listed(self, &path);
+        let own = self.call(&self.0.node, &path, None, &|answer| read_portrait(&answer, &text));
+        own.unwrap_or_else(|| Portrait::text(&text))
+    }
+
+    fn trial(&self, _: Path<Choice>, _: Choice, reason: Option<&Reason>) -> Trial {
+        let mut reasons = self.0.reasons.borrow_mut();
+        let kind = reason.map(Reason::kind);
+        let is_new =
+            |kind: &&str| reasons.len() < MARKS.len() && !reasons.iter().any(|known| known == kind);
+        let new = kind.filter(is_new).map(String::from);
+        reasons.extend(new);
+        let position = reasons.iter().position(|known| Some(known.as_str()) == kind);
+        Trial::default().marked(MARKS[position.unwrap_or(0)])
     }
 
     fn locals(&self, _: Path<Choice>, choice: Option<Choice>) -> Vec<Variable> {

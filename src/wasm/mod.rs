@@ -6,6 +6,7 @@ mod batch;
 mod clock;
 mod custom;
 mod handle;
+mod portrait;
 #[cfg(feature = "python")]
 mod recording;
 mod teaching;

@@ -4,20 +4,32 @@ use wasm_bindgen::prelude::*;
 use super::handle::Handle;
 use super::typed;
 use crate::scene::State;
-use crate::tree::{Extent, Mark, Mode, Window};
+use crate::tree::{Detail, Extent, Folds, Future, Mark, Request, Window};
 
 #[wasm_bindgen]
 impl Handle {
-    pub fn arrange(&mut self, mode: Mode, room: f32, squeeze: f32) -> Ts<Extent> {
-        typed(&self.tree.update(&mut self.run, mode, room, squeeze))
+    /// `states` picks the detail, and `open` is the setting of that name.
+    pub fn arrange(
+        &mut self,
+        width: f32,
+        height: f32,
+        states: Option<bool>,
+        open: &str,
+        future: Future,
+    ) -> Ts<Extent> {
+        let detail = states.map(|states| if states { Detail::State } else { Detail::Choice });
+        let request = Request {
+            width,
+            height,
+            detail,
+            folds: Folds::parse(open).unwrap_or_default(),
+            future,
+        };
+        typed(&self.tree.update(&mut self.run, &request))
     }
 
     pub fn marks(&self, left: f32, right: f32, top: f32, bottom: f32, grain: f32) -> Vec<Ts<Mark>> {
         self.tree.marks(Window { left, right, top, bottom, grain }).iter().map(typed).collect()
-    }
-
-    pub fn toggle(&mut self, node: f64) {
-        self.tree.toggle(node as u64);
     }
 
     pub fn preview(&mut self, node: f64) -> Option<Ts<State>> {

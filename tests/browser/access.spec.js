@@ -13,7 +13,7 @@ for (const [colorScheme, width] of [
       await open(settings);
       expect(await violations(page), settings).toEqual([]);
     }
-    for (const sheet of ["Share", "Teach"]) {
+    for (const sheet of ["Share", "Teach", "View"]) {
       await button(sheet).click();
       expect(await violations(page), sheet).toEqual([]);
       await page.keyboard.press("Escape");
@@ -27,10 +27,10 @@ test("a screen reader hears each step, but no flood during play, and can read th
   open,
   player,
 }) => {
-  await open("step=29");
+  await open("step=29&future");
   await page.keyboard.press("ArrowRight");
   await expectStep(player, 30);
-  await expect(page.locator("[aria-live=polite]")).toHaveText("Undo: lift the queen from row 0, column 0.");
+  await expect(page.locator(".sentence[aria-live=polite]")).toHaveText("Undo: lift the queen from row 0, column 0.");
   await expect(page.getByRole("group", { name: "Decision tree" }).getByRole("listitem")).toHaveText(
     "Depth 0: 0 finished; 1 not tried yet; 2 not tried yet; 3 not tried yet",
   );

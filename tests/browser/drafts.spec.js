@@ -59,7 +59,7 @@ for (const [place, visit] of Object.entries(PLACES)) {
   });
 
   test(`${place}: practice keeps its score and its teacher's step`, async ({ page, open, host }) => {
-    const [scope, reload] = await visit({ page, open, host }, "step=43&practice");
+    const [scope, reload] = await visit({ page, open, host }, "step=43&check=scan&practice");
     const [controls, player] = [part(scope, "controls"), scope.locator("backtrack-viz")];
     await scope.getByRole("button", { name: "Backtrack" }).click();
     await expect(controls).toContainText("1 / 1");
@@ -137,7 +137,7 @@ test("without storage, leaving asks first only if there is code to lose", async 
 });
 
 test("no click on a panel wipes the score", async ({ page, open, button, player }) => {
-  await open("step=43&practice");
+  await open("step=43&check=scan&practice");
   await button("Backtrack").click();
   await expect(part(page, "controls")).toContainText("1 / 1");
   const step = await player.evaluate((element) => element.step);
@@ -189,7 +189,9 @@ test("Back and Forward skip half-typed lists, and keep the reader's preferences"
     await expect(page).toHaveURL(new RegExp(`items=${await box(page).inputValue()}$`));
   }
   await page.getByRole("combobox", { name: "Programming language" }).selectOption("java");
-  await page.getByRole("button", { name: "Light or dark" }).click();
+  await page.getByRole("button", { name: "View" }).click();
+  await page.getByLabel("Theme").selectOption("dark");
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "中文" }).click();
   await expect(page).toHaveURL(/lang=zh/);
   for (const [move, items] of [

@@ -75,7 +75,7 @@ test("keys are ours only while focused, and the wheel is always the page's", asy
 });
 
 test("it survives being hidden, moved and removed", async ({ page, host, player, button }) => {
-  await host(`<div hidden><backtrack-viz step="9"></backtrack-viz></div><main></main>`);
+  await host(`<div hidden><backtrack-viz step="9" nodes="choice" future></backtrack-viz></div><main></main>`);
   await player.evaluate((element) => document.querySelector("main").append(element));
   await expect(page.locator(".node")).toHaveCount(61);
   await player.evaluate(async (element) => {
@@ -89,7 +89,7 @@ test("it survives being hidden, moved and removed", async ({ page, host, player,
 
 test("autoplay waits to be seen, and a loop repeats its range", async ({ page, host, player }) => {
   await host(
-    `<div style="height:3000px"></div><backtrack-viz autoplay speed="50" step="10" loop="10-14"></backtrack-viz>`,
+    `<div style="height:3000px"></div><backtrack-viz autoplay speed="8" step="10" loop="10-14"></backtrack-viz>`,
   );
   await player.evaluate((element) => {
     window.steps = [];
@@ -117,7 +117,7 @@ test("the layout fits any container, and panels picks its parts", async ({ page,
     await expect.poll(strays).toBe(0);
   }
   await player.evaluate((element) => element.setAttribute("panels", "tree, controls"));
-  await expect(page.locator(".picture, .details, .header")).toHaveCount(0);
+  await expect(page.locator(".picture, .panel, .header")).toHaveCount(0);
   await button("Full screen").click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("backtrack-viz");
 });

@@ -1,15 +1,15 @@
 import { expect, expectStep, stepOf, test } from "./support.js";
 
-test("the first screen is four queens, whole, with nothing to scroll", async ({ page, open, button }) => {
+test("the first screen is four queens, with nothing to scroll", async ({ page, open, button }) => {
   await open();
   await expect(button("Play")).toBeInViewport();
-  await expect(page.locator(".node")).toHaveCount(61);
+  await expect(page.locator(".node")).toHaveCount(1);
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Step 0 of 112");
   expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([1366, 768]);
 });
 
 test("every panel shows the same moment", async ({ page, open, button }) => {
-  await open();
+  await open("nodes=choice");
   for (let step = 0; step < 5; step++) await button("Next step").click();
   await expect(page.locator(".sentence")).toHaveText(
     "Reject row 1, column 1: the queen in row 0 attacks it from the upper left.",
@@ -26,7 +26,7 @@ test("every panel shows the same moment", async ({ page, open, button }) => {
 });
 
 test("the keyboard and a clicker drive it, wherever the focus is", async ({ page, open, player }) => {
-  await open();
+  await open("check=scan");
   const moves = { PageDown: 1, ArrowRight: 2, ArrowDown: 29, n: 44, ArrowUp: 45, PageUp: 44, End: 112, p: 69, Home: 0 };
   for (const [key, step] of Object.entries(moves)) {
     await page.keyboard.press(key);
@@ -60,15 +60,15 @@ test("play runs to the end, reports each solution, and stops", async ({ page, op
 });
 
 test("nodes preview and jump, and so do results and the timeline", async ({ page, open, player }) => {
-  await open();
+  await open("nodes=choice&future");
   const node = page.locator(".node").nth(30);
-  const place = await node.boundingBox();
+  const place = await node.getAttribute("transform");
   await node.hover();
   await expect(page.getByRole("img")).toHaveAccessibleName(/row 0, column 1; queen in row 1, column 3/);
   await expectStep(player, 0);
   await node.click();
   await expect(node).toHaveClass(/current/);
-  expect(await node.boundingBox()).toEqual(place);
+  await expect(node).toHaveAttribute("transform", place);
 
   const { x, y, width } = await page.getByRole("slider").boundingBox();
   await page.mouse.move(x + width / 4, y + 9);
@@ -95,7 +95,9 @@ test("the URL follows, so that a reload shows the same moment", async ({ page, o
   await page.getByRole("textbox", { name: "items" }).fill("２\n３\n４");
   await page.keyboard.press("Enter");
   await button("Next solution").click();
+  await button("Teach").click();
   await page.getByRole("combobox", { name: "check" }).selectOption("set");
+  await page.keyboard.press("Escape");
   await expect(page.locator(".parts")).toContainText("used = [true, true, true]");
   await button("中文").click();
   await expect(page).toHaveURL(/lang=zh.*step=11/);

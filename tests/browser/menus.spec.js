@@ -38,7 +38,7 @@ test("a refused mistake, limit or comparison is shown over the run without it", 
 });
 
 test("a run is never compared with itself", async ({ page, open, button }) => {
-  await open("compare=check=sets");
+  await open("check=scan&compare=check=sets");
   await expect(part(page, "tree")).toHaveCount(2);
   await menu(page, "check").selectOption("sets");
   await expect(page.getByRole("alert")).toContainText("nothing to compare");
@@ -46,7 +46,7 @@ test("a run is never compared with itself", async ({ page, open, button }) => {
   await menu(page, "check").selectOption("map");
   await expect(part(page, "tree")).toHaveCount(2);
   await button("Share").click();
-  await expect(page.getByRole("button", { name: /^[AB]: Results: CSV/ })).toHaveCount(2);
+  await expect(page.getByRole("button", { name: /^Results \([AB] · .*\): CSV/ })).toHaveCount(2);
 });
 
 test("comparisons are still counted at the end of a large run", async ({ page, open, player }) => {

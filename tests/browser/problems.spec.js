@@ -77,7 +77,8 @@ const DEFINITIONS = `<script>
 
 test("a teacher's problem has a tree, seeking and practice, beside ones that fail", async ({ page, host, player }) => {
   const tags = ["sparse", "thrower", "endless"].map(
-    (name) => `<backtrack-viz problem="${name}" style="height:250px" panels="tree,sentence"></backtrack-viz>`,
+    (name) =>
+      `<backtrack-viz problem="${name}" style="height:${name === "sparse" ? 440 : 150}px" nodes="choice" future panels="tree,sentence"></backtrack-viz>`,
   );
   await host(tags.join("") + DEFINITIONS);
   await expect(page.getByRole("alert")).toHaveText([
@@ -97,12 +98,12 @@ test("a teacher's problem has a tree, seeking and practice, beside ones that fai
 });
 
 test("a problem that is defined late reaches the players that wait for it", async ({ page, host }) => {
-  await host(`<backtrack-viz problem="late"></backtrack-viz>`);
+  await host(`<backtrack-viz problem="late" nodes="choice" future></backtrack-viz>`);
   await expect(page.getByRole("alert")).toContainText("late");
   await page.evaluate(() =>
     BacktrackViz.define("Late", { choices: () => [[0, "a"], true], isSolution: (path) => path.length === 1 }),
   );
-  await expect(page.locator(".node text")).toHaveText(["", "0,a", "true"]);
+  await expect(page.locator(".node text")).toHaveText(["", "(0, a)", "true"]);
   await expect(page.getByLabel("Problem")).toHaveValue("late");
 });
 
@@ -115,5 +116,5 @@ test("a long result leaves the sentence whole and the end condition in view", as
   await open("problem=parentheses&limit=1&step=999");
   await expect(page.locator(".sentence")).toContainText("record “((()))”");
   await open("problem=knight&step=1");
-  await expect(page.locator(".parts .path")).toHaveText("(0, 0)");
+  await expect(page.locator(".parts .path")).toHaveText("0,0");
 });

@@ -61,10 +61,11 @@ test("a paused player, and a playing one off screen, schedule no work", async ({
 });
 
 test("folds open on a click, and the whole of 8 queens can be explored", async ({ page, open, player, button }) => {
-  await open("n=8&step=21982");
+  await open("n=8&step=21982&nodes=choice");
   const nodes = page.locator(".node");
   await expect(nodes).toHaveCount(9);
-  await expect(page.locator(".fold title").first()).toHaveText("227 calls, 1,558 rejected, 4 solutions");
+  await page.locator(".fold").first().hover();
+  await expect(page.getByRole("tooltip")).toContainText("227 calls, 1,558 rejected, 4 solutions");
   await page.locator(".fold").first().click();
   await expect(nodes).toHaveCount(17);
   await expectStep(player, 21982);
@@ -76,7 +77,7 @@ test("folds open on a click, and the whole of 8 queens can be explored", async (
   expect(await nodes.count()).toBeLessThan(600);
   const ids = () => nodes.evaluateAll((all) => all.map((node) => node.dataset.id));
   const before = await ids();
-  await page.mouse.move(1200, 200);
+  await page.mouse.move(900, 200);
   await page.mouse.down();
   await page.mouse.move(500, 200, { steps: 4 });
   await page.mouse.up();
@@ -85,7 +86,7 @@ test("folds open on a click, and the whole of 8 queens can be explored", async (
   await button("Follow the path").click();
   await expect(page.locator(".node.current")).toBeInViewport();
 
-  await open("n=12");
+  await open("n=12&step=1");
   await button("Unfold all").click();
   await expect(page.getByRole("status")).toContainText("20,000 nodes");
 });
@@ -93,8 +94,9 @@ test("folds open on a click, and the whole of 8 queens can be explored", async (
 test.describe("on a touch screen", () => {
   test.use({ viewport: { width: 375, height: 760 }, hasTouch: true, isMobile: true });
 
-  test("two fingers zoom the tree", async ({ page, open, context }) => {
-    await open("n=8&step=9000");
+  test("two fingers zoom the tree", async ({ page, open, context, button }) => {
+    await open("n=8&step=9000&nodes=choice");
+    await button("Tree").click();
     const size = async () => (await page.locator(".node.current .box").boundingBox()).width;
     const before = await size();
     const { x, y } = await page.locator(".node.current").boundingBox();

@@ -1,21 +1,12 @@
 import { readFileSync } from "node:fs";
-import { allReady, expect, expectStep, fileUrl, test } from "./support.js";
+import { allReady, expect, expectStep, fileUrl, save, test } from "./support.js";
 
 const ITEMS = ["<img src=x onerror=alert(1)>", '"', "&</script>", "=1+1"];
 const HOSTILE = new URLSearchParams({ problem: "permutations", items: JSON.stringify(ITEMS), step: 16 });
 
-async function save(page, label, testInfo) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: label, exact: true }).click(),
-  ]);
-  const path = testInfo.outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
-
 async function expectHostileMoment(page) {
-  await expect(page.locator(".parts .path .chip")).toHaveText(ITEMS);
+  await expect(page.locator(".sentence")).toContainText(`record [${ITEMS[0]}, ${ITEMS[1]}`);
+  await expect(page.locator(".parts .path .chip")).toHaveText(ITEMS.slice(1));
   await expect(page.locator("img")).toHaveCount(0);
 }
 
@@ -30,8 +21,7 @@ test("the link, the tag, the iframe and the download all open on this moment", a
   await button("Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const offline = await save(page, "One file that works offline: HTML", testInfo);
-  await button("Embed").click();
-  const [tag, iframe] = await page
+  const [, tag, iframe] = await page
     .getByRole("dialog")
     .getByRole("textbox")
     .evaluateAll((boxes) => boxes.map((box) => box.value));
@@ -52,7 +42,7 @@ test("on a published site, the tag and the iframe point at that site", async ({ 
   const site = "https://course.example/viz/";
   await page.route(`${site}**`, (route) => route.fulfill({ path: route.request().url().slice(site.length) }));
   await page.goto(`${site}index.html#n=5`);
-  await button("Embed").click();
+  await button("Share").click();
   await expect(page.getByRole("textbox", { name: "Script" })).toHaveValue(new RegExp(`"${site}dist/backtrack-viz.js"`));
   await expect(page.getByRole("textbox", { name: "Iframe" })).toHaveValue(new RegExp(`"${site}index.html#n=5"`));
 });
@@ -78,8 +68,9 @@ test("images stand alone, and items stay text in them and in tables", async ({ p
   await page.goto(fileUrl(svg));
   await expect(page.locator("parsererror, img")).toHaveCount(0);
   await expect(page.locator(".node")).toHaveCount(165);
-  await expect(page.locator(".node.solved .box")).toHaveCSS("fill", "rgb(0, 112, 90)");
-  await expect(page.locator(".node.solved text")).toHaveText("=1+1");
+  await expect(page.locator(".node.solved")).toHaveCount(24);
+  await expect(page.locator(".node.solved .box").first()).toHaveCSS("fill", "rgb(0, 112, 90)");
+  await expect(page.locator(".node.solved .label").first()).toHaveText("=1+1");
 });
 
 test("exports that are too big are refused, with the limit", async ({ page, open, button, player }) => {

@@ -32,6 +32,17 @@ export async function violations(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
+/** Clicks a button, and returns the path of the file that it downloads. */
+export async function save(page, label, testInfo) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: label, exact: true }).click(),
+  ]);
+  const path = testInfo.outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
 /** Every test fails on an uncaught error or a console error. */
 export const test = base.extend({
   problems: [

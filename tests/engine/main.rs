@@ -17,8 +17,6 @@ mod tree;
 use backtrack_viz::scene::{AnyRun, AnySearch, Tally};
 use backtrack_viz::{Goal, Run, Settings};
 
-use crate::random::random_query;
-
 fn search(query: &str) -> AnySearch {
     Settings::from_query(query).search().unwrap_or_else(|error| panic!("{query}: {error}"))
 }

@@ -48,8 +48,13 @@ fn presentation_keeps_its_stored_syntax() {
     let expected = json!({
         "step": 1201, "lang": "zh", "code": "cpp", "theme": "dark", "panels": ["board", "tree"],
         "speed": 0.5, "autoplay": true, "loop": [10, 40], "practice": false,
+        "nodes": "auto", "future": false, "open": "",
     });
     assert_eq!(json!(Settings::from_query(query).presentation().0), expected);
+
+    let (tree, error) = Settings::from_query("nodes=State&future&open=2, 2.0").presentation();
+    assert!(error.is_none());
+    assert_eq!(json!((tree.nodes, tree.future, tree.open)), json!(["state", true, "2,2.0"]));
 }
 
 #[test]

@@ -1,81 +1,258 @@
-use backtrack_viz::tree::{Mode, Status, Tree, Window};
-use backtrack_viz::{Goal, Kind};
-use fastrand::Rng;
-use itertools::Itertools;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{random_query, run};
+use backtrack_viz::problems::CATALOG;
+use backtrack_viz::scene::{AnyRun, CellMark, Grid, Network, Picture, State, Text};
+use backtrack_viz::tree::{Detail, Extent, Folds, Future, Mark, Request, Status, Tree, Window};
+use backtrack_viz::{Goal, Kind, Value};
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+
+use crate::random::{for_random_buggy_runs, for_random_runs};
+use crate::{run, search};
 
 const EVERYTHING: Window =
     Window { left: f32::MIN, right: f32::MAX, top: 0.0, bottom: f32::MAX, grain: 0.0 };
 
-#[test]
-fn the_tree_shows_the_path_and_no_two_nodes_overlap() {
-    for (seed, mode) in (0..120).cartesian_product([Mode::Auto, Mode::Folded, Mode::Past]) {
-        let mut random = Rng::with_seed(seed);
-        let query = random_query(&mut random);
-        let (mut run, mut tree) = (run(&query), Tree::default());
-        let step = random.u64(1..run.totals().steps);
-        run.seek(Goal::Step(step));
-        tree.update(&mut run, mode, 30.0, 1.5);
-        let marks = tree.marks(EVERYTHING);
+fn request(detail: Detail, open: &str, future: Future) -> Request {
+    let folds = Folds::parse(open).unwrap();
+    Request { width: 800.0, height: 600.0, detail: Some(detail), folds, future }
+}
 
-        let on_path = marks.iter().filter(|mark| mark.status == Status::Path).count();
-        assert_eq!(on_path, run.here().path().len() + 1, "{query} at {step}");
-        let event = run.here().event().unwrap();
-        let current = marks.iter().filter(|mark| mark.current).exactly_one().unwrap();
-        assert_eq!(
-            current.depth,
-            event.depth + usize::from(event.choice.is_some()),
-            "{query} at {step}"
-        );
-        assert_eq!(current.status == Status::Rejected, event.kind == Kind::Reject);
-        assert!(mode != Mode::Past || marks.iter().all(|mark| mark.status != Status::Future));
-        assert!(marks.iter().map(|mark| mark.id).all_unique());
-        for row in marks.iter().into_group_map_by(|mark| mark.depth).values() {
-            for (a, b) in row.iter().tuple_windows() {
-                assert!(a.x + a.width / 2.0 <= b.x - b.width / 2.0 + 0.001, "{query} at {step}");
-            }
+fn draw(tree: &mut Tree, run: &mut AnyRun, request: &Request) -> (Extent, Vec<Mark>) {
+    (tree.update(run, request), tree.marks(EVERYTHING))
+}
+
+/// A tree at a random step, and the words that say which it is.
+struct Drawn<'a> {
+    run: &'a mut AnyRun,
+    tree: &'a Tree,
+    request: Request,
+    extent: Extent,
+    marks: Vec<Mark>,
+    name: String,
+}
+
+/// Draws a run in both details, whole and folded, with each amount of future.
+fn in_every_way(query: &str, random: &mut Rng, test: impl Fn(Drawn)) {
+    let (mut run, mut tree) = (run(query), Tree::default());
+    let futures = [Future::Outlined, Future::Hidden, Future::Secret];
+    for (detail, open, future) in iproduct!([Detail::State, Detail::Choice], ["", "none"], futures)
+    {
+        let step = random.u64(1..=run.totals().steps);
+        run.seek(Goal::Step(step));
+        let request = request(detail, open, future);
+        let (extent, marks) = draw(&mut tree, &mut run, &request);
+        let name = format!("{query} at {step}, {request:?}");
+        test(Drawn { run: &mut run, tree: &tree, request, extent, marks, name });
+    }
+}
+
+fn for_random_trees(count: u64, test: impl Fn(Drawn)) {
+    for_random_runs(count, |query, random| in_every_way(query, random, &test));
+}
+
+fn is_inset(mark: &Mark) -> bool {
+    mark.cut.as_ref().is_some_and(|cut| cut.spot.is_some())
+}
+
+fn expect_no_overlap(Drawn { extent, marks, name, .. }: Drawn) {
+    assert!(marks.iter().map(|mark| mark.id).all_unique(), "{name}");
+    assert!(marks.iter().all(|mark| mark.height <= extent.node_height), "{name}");
+    let boxes = marks.iter().filter(|mark| !is_inset(mark));
+    for row in boxes.into_group_map_by(|mark| mark.depth).values() {
+        for (a, b) in row.iter().tuple_windows() {
+            assert!(a.x + a.width / 2.0 < b.x - b.width / 2.0, "{name}");
         }
     }
 }
 
 #[test]
-fn folds_account_for_every_call_so_far() {
+fn no_two_boxes_overlap() {
+    for_random_trees(100, expect_no_overlap);
+    for_random_buggy_runs(0, |query, random| in_every_way(query, random, expect_no_overlap));
+}
+
+#[test]
+fn the_tree_shows_the_path_and_the_latest_event() {
+    for_random_trees(100, |Drawn { run, marks, name, .. }| {
+        let on_path = marks.iter().filter(|mark| mark.status == Status::Path).count();
+        assert_eq!(on_path, run.here().path().len() + 1, "{name}");
+        let event = run.here().event().unwrap();
+        let current = marks.iter().filter(|mark| mark.current).exactly_one().unwrap();
+        assert_eq!(current.depth, event.depth + usize::from(event.choice.is_some()), "{name}");
+        assert_eq!(current.status == Status::Rejected, event.kind == Kind::Reject, "{name}");
+    });
+}
+
+#[test]
+fn all_of_the_past_is_accounted_for_and_the_future_is_at_most_an_outline() {
+    for_random_trees(100, |Drawn { run, request, extent, marks, name, .. }| {
+        let (future, past): (Vec<_>, Vec<_>) =
+            marks.iter().partition(|mark| mark.status == Status::Future);
+        assert!(request.future == Future::Outlined || future.is_empty(), "{name}");
+        for mark in future {
+            assert_eq!((&mark.cut, mark.solution, &mark.picture), (&None, None, &None), "{name}");
+        }
+        let shown = past.iter().map(|mark| match mark.fold.as_ref().filter(|fold| fold.folded) {
+            Some(fold) => [fold.totals.calls, fold.totals.rejects, fold.totals.solutions],
+            None => {
+                [mark.cut.is_none(), mark.cut.is_some(), mark.solution.is_some()].map(u64::from)
+            }
+        });
+        let shown = shown.fold([0; 3], |sum, part| [0, 1, 2].map(|it| sum[it] + part[it]));
+        let counts = run.here().counts();
+        let chosen = u64::from(run.here().kind() == Some(Kind::Choose));
+        assert_eq!(shown, [counts.calls + chosen, counts.rejects, counts.solutions], "{name}");
+        if request.future != Future::Outlined {
+            let deepest = past.iter().map(|mark| mark.depth).max();
+            assert_eq!(Some(extent.levels.len()), deepest, "{name}");
+        }
+    });
+}
+
+#[test]
+fn the_nodes_of_a_whole_tree_keep_their_places_at_every_step() {
+    let place = |mark: &Mark| (mark.id, (mark.x, mark.depth, mark.width, mark.height));
+    for (entry, detail) in iproduct!(CATALOG, [Detail::State, Detail::Choice]) {
+        let mut run = run(&format!("problem={}", entry.name));
+        let finished = request(detail, "all", Future::Revealed);
+        let (_, last) = draw(&mut Tree::default(), &mut run, &finished);
+        let places: BTreeMap<_, _> = last.iter().map(place).collect();
+        let (mut tree, mut seen) = (Tree::default(), 1);
+        for step in 0..=run.totals().steps {
+            run.seek(Goal::Step(step));
+            let (extent, marks) =
+                draw(&mut tree, &mut run, &request(detail, "all", Future::Hidden));
+            assert!(extent.whole && marks.len() >= seen);
+            seen = marks.len();
+            for (id, place) in marks.iter().map(place) {
+                assert_eq!(places[&id], place, "{} at {step}", entry.name);
+            }
+        }
+        assert_eq!(seen, places.len());
+    }
+}
+
+#[test]
+fn a_picture_is_the_state_at_its_node_and_a_caption_is_true_of_its_level() {
+    for_random_trees(40, |Drawn { run, tree, extent, marks, name, .. }| {
+        let calls =
+            marks.iter().filter(|mark| matches!(mark.status, Status::Path | Status::Finished));
+        for mark in calls.filter(|mark| mark.fold.as_ref().is_none_or(|fold| !fold.folded)) {
+            run.seek(tree.goal(mark.id).unwrap());
+            let state = run.here().state();
+            assert_eq!(mark.picture.is_some(), extent.states, "{name}");
+            assert!(mark.picture.iter().all(|shown| depicts(shown, &state)), "{name}: {mark:?}");
+            let has_children = marks.iter().skip(1).any(|child| child.parent == mark.id);
+            if let Some(Some(caption)) = extent.levels.get(mark.depth).filter(|_| has_children) {
+                assert_eq!(caption.to_string(), decided(&state), "{name}");
+            }
+        }
+    });
+}
+
+/// Whether a node says what the board and the path do.
+fn depicts(shown: &Picture, state: &State) -> bool {
+    let bare = |text: &str| text.replace(['[', ']', ',', ' ', '"', '-'], "");
+    match (shown, &state.picture) {
+        (Picture::Text(Text { text, note }), board) => {
+            let origin = state.origin.iter().map(ToString::to_string);
+            let path = bare(&origin.chain(state.labels.clone()).join(""));
+            let sum = if let Picture::Tiles(tiles) = board { tiles.sum } else { None };
+            text.strip_prefix('…').map_or(bare(text) == path, |end| path.ends_with(&bare(end)))
+                && note.as_ref().map(|note| note.value.clone()) == sum.map(|(sum, _)| sum.into())
+        }
+        (Picture::Grid(small), Picture::Grid(board)) => {
+            let cells = board.cells.iter().filter(|cell| cell.mark != CellMark::Threatened);
+            small.cells.iter().eq(cells) && small.trail == board.trail
+        }
+        (shown, board) => shown == board,
+    }
+}
+
+/// What the board says that a call decides: a cell, a vertex, or else its own row or position.
+fn decided(state: &State) -> String {
+    match &state.picture {
+        Picture::Grid(Grid { current: Some(cell), columns, checkered: false, .. }) => {
+            Value::from((cell / columns, cell % columns)).to_string()
+        }
+        Picture::Graph(graph) => graph.vertices[graph.colors.len()].label.clone(),
+        _ => state.path.len().to_string(),
+    }
+}
+
+#[test]
+fn a_level_whose_calls_decide_different_things_names_none() {
+    let levels = |query: &str| {
+        let finished = request(Detail::State, "all", Future::Revealed);
+        Tree::default().update(&mut run(query), &finished).levels
+    };
+    assert!(levels("problem=sudoku&grid=................&limit=50").iter().all(Option::is_some));
+    assert!(
+        levels("problem=sudoku&grid=................&order=fewest").iter().any(Option::is_none)
+    );
+}
+
+#[test]
+fn each_rule_has_one_mark_and_shares_it_with_no_other_idea() {
+    let seen = RefCell::new(BTreeSet::new());
+    for_random_runs(150, |query, _| {
+        let problem = query.split('&').next().unwrap().to_string();
+        let finished = request(Detail::Choice, "all", Future::Revealed);
+        let (_, marks) = draw(&mut Tree::default(), &mut run(query), &finished);
+        let cuts = marks.into_iter().filter_map(|mark| mark.cut);
+        seen.borrow_mut().extend(cuts.map(|cut| (problem.clone(), cut.reason, cut.mark as u8)));
+    });
+    let by_problem = seen.take().into_iter().into_group_map_by(|(problem, ..)| problem.clone());
+    assert_eq!(by_problem.len(), CATALOG.len());
+    for (problem, rules) in by_problem {
+        assert!(rules.iter().map(|(_, rule, _)| rule).all_unique(), "{rules:?}");
+        // A queen is attacked, from whichever side.
+        let marks = if problem == "problem=queens" { 1 } else { rules.len() };
+        assert_eq!(rules.iter().map(|(.., mark)| mark).unique().count(), marks, "{rules:?}");
+    }
+}
+
+#[test]
+fn a_fold_opens_by_its_address() {
     let (mut run, mut tree) = (run("n=11"), Tree::default());
     run.seek(Goal::Solution(1000));
-    tree.update(&mut run, Mode::Past, 40.0, 1.0);
-    let calls = |tree: &Tree| -> u64 {
-        let marks =
-            tree.marks(EVERYTHING).into_iter().filter(|mark| mark.status != Status::Rejected);
-        marks.map(|mark| mark.totals.filter(|_| mark.folded).map_or(1, |totals| totals.calls)).sum()
-    };
-    let (before, fold) = (tree.marks(EVERYTHING).len(), tree.marks(EVERYTHING)[1].id);
-    assert!(before <= 1 + 11 * 11);
-    assert_eq!(calls(&tree), run.here().counts().calls);
+    let (_, folded) = draw(&mut tree, &mut run, &request(Detail::Choice, "", Future::Hidden));
+    assert!(folded.len() <= 1 + 11 * 11);
+    let fold = folded[1].fold.clone().unwrap();
+    let (_, opened) =
+        draw(&mut tree, &mut run, &request(Detail::Choice, &fold.address, Future::Hidden));
+    assert_eq!(opened.len(), folded.len() + 11);
+    let inside = opened.iter().filter(|mark| mark.parent == folded[1].id);
+    let calls: u64 = inside.filter_map(|mark| Some(mark.fold.as_ref()?.totals.calls)).sum();
+    assert_eq!(1 + calls, fold.totals.calls);
+}
 
-    tree.toggle(fold);
-    tree.update(&mut run, Mode::Past, 40.0, 1.0);
-    assert_eq!(tree.marks(EVERYTHING).len(), before + 11);
-    assert_eq!(calls(&tree), run.here().counts().calls);
+#[test]
+fn unfolding_a_large_tree_leaves_no_trace_in_the_next_drawing() {
+    let (mut run, mut tree) = (run("n=6"), Tree::default());
+    run.seek(Goal::Step(300));
+    let wide = Request { width: 1e5, ..request(Detail::Choice, "", Future::Hidden) };
+    let before = draw(&mut tree, &mut run, &wide);
+    assert!(tree.update(&mut run, &request(Detail::Choice, "all", Future::Revealed)).whole);
+    assert!(draw(&mut tree, &mut run, &wide) == before);
 }
 
 #[test]
 fn eight_queens_unfold_whole_and_a_window_shows_only_its_part() {
     let (mut run, mut tree) = (run("n=8"), Tree::default());
     run.seek(Goal::END);
-    assert!(tree.update(&mut run, Mode::Whole, 40.0, 1.0).whole);
-    let marks = tree.marks(EVERYTHING);
+    let (extent, marks) =
+        draw(&mut tree, &mut run, &request(Detail::Choice, "all", Future::Hidden));
+    assert!(extent.whole);
     assert_eq!(marks.iter().filter(|mark| mark.status != Status::Rejected).count(), 2057);
-    assert_eq!(marks.iter().filter(|mark| mark.solved).count(), 92);
+    assert!(marks.iter().filter_map(|mark| mark.solution).eq(1..=92));
 
-    let shown = tree.marks(Window { left: 100.0, right: 140.0, ..EVERYTHING });
+    let shown = tree.marks(Window { left: 2000.0, right: 2800.0, ..EVERYTHING });
     assert!(shown.len() < 300);
-    assert!(
-        marks
-            .iter()
-            .filter(|mark| (100.0..140.0).contains(&mark.x))
-            .all(|mark| shown.contains(mark))
-    );
+    let inside = marks.iter().filter(|mark| (2000.0..2800.0).contains(&mark.x)).collect_vec();
+    assert!(!inside.is_empty() && inside.iter().all(|mark| shown.contains(mark)));
 }
 
 #[test]
@@ -83,8 +260,9 @@ fn a_click_and_a_preview_lead_to_the_node_even_in_the_future() {
     for query in ["n=4", "n=7", "problem=permutations-swap&items=abcdefghijkl"] {
         let (mut run, mut tree) = (run(query), Tree::default());
         run.seek(Goal::Step(50));
-        tree.update(&mut run, Mode::Auto, 40.0, 1.0);
-        for mark in tree.marks(EVERYTHING).into_iter().skip(1) {
+        let (_, marks) = draw(&mut tree, &mut run, &request(Detail::Choice, "", Future::Outlined));
+        assert!(marks.iter().any(|mark| mark.status == Status::Future));
+        for mark in marks.into_iter().skip(1) {
             let preview = tree.preview(&mut run, mark.id).unwrap().state();
             run.seek(tree.goal(mark.id).unwrap());
             let state = run.here().state();
@@ -92,5 +270,36 @@ fn a_click_and_a_preview_lead_to_the_node_even_in_the_future() {
             let choice = state.event.unwrap().choice.or(state.path.last().cloned());
             assert_eq!(choice.unwrap().to_string(), mark.label);
         }
+    }
+}
+
+#[test]
+fn a_graph_keeps_its_vertices_apart() {
+    for seed in 0..150 {
+        let mut random = Rng::with_seed(seed);
+        let (count, density) = (random.usize(1..=24), random.f32().powi(2));
+        let edges = (0..count).tuple_combinations().filter(|_| random.f32() < density).collect();
+        let Network { vertices, .. } = Network::laid_out(vec![String::new(); count], edges);
+        assert!(vertices.iter().all(|it| it.x >= 0.0 && it.y >= 0.0), "seed {seed}");
+        for (a, b) in vertices.iter().tuple_combinations() {
+            assert!((a.x - b.x).hypot(a.y - b.y) > 0.99, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_map_of_australia_has_no_crossing() {
+    let presets = CATALOG.iter().flat_map(|entry| entry.presets);
+    let (_, map) = presets.into_iter().find(|(name, _)| *name == "australia").unwrap();
+    let picture = search(&format!("problem=coloring&{map}")).state().picture;
+    let Picture::Graph(Network { vertices, edges, .. }) = picture else { panic!("not a graph") };
+    let side = |(a, b): (usize, usize), of: usize| {
+        let [a, b, of] = [a, b, of].map(|it| &vertices[it]);
+        (b.x - a.x) * (of.y - a.y) - (b.y - a.y) * (of.x - a.x)
+    };
+    let parts = |edge, (a, b)| side(edge, a) * side(edge, b) < -0.001;
+    assert_eq!(edges.len(), 9);
+    for (&a, &b) in edges.iter().tuple_combinations() {
+        assert!(!(parts(a, b) && parts(b, a)), "{a:?} crosses {b:?}");
     }
 }

@@ -16,6 +16,6 @@ test("each kind of unknown mark is reported with its line", () => {
     'line 3: unknown placeholder "m"',
     'line 4: unknown flag "reuse"',
     'line 5: unknown mistake "*no-redo"',
-    'line 6: unknown cue "redo"',
+    'line 6: unknown cue or role "redo"',
   ]);
 });

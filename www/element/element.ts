@@ -82,9 +82,8 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
 
   async toSVG(figure: Figure = "tree"): Promise<string> {
     await this.ready;
-    const lane = this.#session?.player.lane;
-    if (!this.#session || !lane) throw this.#session?.player.error ?? new Error("There is no run to draw.");
-    return this.#session.screen.toSvg(lane, figure);
+    if (!this.#session?.player.lane) throw this.#session?.player.error ?? new Error("There is no run to draw.");
+    return this.#session.screen.toSvg(figure);
   }
 
   /** Acts at once if the run is there, and otherwise when it is: always in the order of the calls. */

@@ -10,7 +10,7 @@ export interface Defined extends Definition {
 }
 
 const REQUIRED = ["choices", "isSolution"] as const;
-const OPTIONAL = ["check"] as const;
+const OPTIONAL = ["check", "node"] as const;
 const PARTS: string[] = ["title", "task", ...REQUIRED, ...OPTIONAL];
 
 /** In the order that they were made. Of two with one name, the later counts. */

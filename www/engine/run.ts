@@ -1,13 +1,13 @@
-import { Aim, type Handle, Mode } from "../../build/engine.js";
+import { Aim, Future, type Handle } from "../../build/engine.js";
 import type { Finding, Run, WorkOptions } from "../api";
 import { EventReader } from "./events";
 import { SLICE_MS, yieldToBrowser } from "./slices";
 import type * as engine from "./types";
-import type { SearchEvent, State, Target, Texts, Totals, TreeMode } from "./types";
+import type { SearchEvent, State, Target, Texts, Totals, TreeRequest } from "./types";
 
 const PROFILE_WIDTH = 240;
 const MOVES = { over: Aim.Over, out: Aim.Out, nextSolution: Aim.NextSolution, previousSolution: Aim.PreviousSolution };
-const MODES = { auto: Mode.Auto, whole: Mode.Whole, folded: Mode.Folded, past: Mode.Past };
+const FUTURES = { outlined: Future.Outlined, hidden: Future.Hidden, secret: Future.Secret, revealed: Future.Revealed };
 
 /** The JavaScript face of a Rust run, and the only holder of its handle. Long work goes in slices. */
 export class EngineRun implements Run {
@@ -92,6 +92,17 @@ export class EngineRun implements Run {
     if (isSprint) this.#handle.sprint(step, SLICE_MS / 4);
     else if (this.#plan({ step })) this.#handle.pursue(SLICE_MS);
     this.#arrive();
+  }
+
+  /** Looks at a step that is known, and comes straight back. */
+  visit<T>(step: number, look: (state: State) => T): T {
+    const home = this.#step;
+    this.#step = Math.min(step, this.known.steps);
+    try {
+      return look(this.state);
+    } finally {
+      this.#step = home;
+    }
   }
 
   cancelSeek(): void {
@@ -181,22 +192,17 @@ export class EngineRun implements Run {
 
   // The tree.
 
-  arrange(mode: TreeMode, room: number, squeeze: number): engine.Extent {
-    return this.#handle.arrange(MODES[mode], room, squeeze);
+  arrange({ width, height, states, open, future }: TreeRequest): engine.Extent {
+    return this.#handle.arrange(width, height, states, open, FUTURES[future]);
   }
 
-  marks({
-    left,
-    right,
-    top,
-    bottom,
-    grain,
-  }: Record<"left" | "right" | "top" | "bottom" | "grain", number>): engine.Mark[] {
+  marks({ left, right, top, bottom, grain }: engine.Window): engine.Mark[] {
     return this.#handle.marks(left, right, top, bottom, grain);
   }
 
-  toggle(node: number): void {
-    this.#handle.toggle(node);
+  /** Throws if a defined problem has failed. Drawing its tree calls it too, so that can be where. */
+  verify(): void {
+    this.#handle.verify();
   }
 
   preview(node: number): State | undefined {

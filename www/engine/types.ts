@@ -8,4 +8,14 @@ export type Texts = Record<string, string>;
 export type Target =
   { step: number } | { node: number } | { cue: string } | "over" | "out" | "nextSolution" | "previousSolution";
 
-export type TreeMode = "auto" | "whole" | "folded" | "past";
+/** How a tree is wanted; see `Request` in `src/tree`. */
+export interface TreeRequest {
+  width: number;
+  height: number;
+  states: boolean | undefined;
+  open: string;
+  future: "outlined" | "hidden" | "secret" | "revealed";
+}
+
+/** The part of a tree that is on screen; see `Window` in `src/tree`. */
+export type Window = Record<"left" | "right" | "top" | "bottom" | "grain", number>;

@@ -34,6 +34,12 @@ export function list(values: readonly Value[], most = 16): string {
   return `[${values.slice(0, most).map(show).join(", ")}${values.length > most ? ", …" : ""}]`;
 }
 
+export function ordinal(number: number): string {
+  return (
+    number + ((number % 100 < 11 || number % 100 > 13 ? ["th", "st", "nd", "rd"][number % 10] : undefined) ?? "th")
+  );
+}
+
 export function plural(number: Value | undefined, noun: string): string {
   return `${count(Number(number))} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -34,7 +34,14 @@ export function mistakeName(mistake: string | null, subject: Subject, t: Words):
 export function facts(state: State, { inputs }: Summary): Facts {
   const named = [...inputs, ...state.memory, ...(state.stack.at(-1)?.variables ?? [])];
   const { choice = "", reason = { kind: "" } } = (state.event ?? {}) as { choice?: Value; reason?: Reason };
-  return { choice: show(choice), reason, it: Object.fromEntries(named.map((it) => [it.name, it.value])), state };
+  // An item that has an equal is named as the picture names it.
+  const label = state.choices.find(({ spot, value }) => spot === state.spot && value === choice)?.label;
+  return {
+    choice: label ?? show(choice),
+    reason,
+    it: Object.fromEntries(named.map((it) => [it.name, it.value])),
+    state,
+  };
 }
 
 export function rejection(facts: Facts, told: Story, t: Words): string {
@@ -48,7 +55,7 @@ export function sentence(state: State, { subject, summary }: { subject: Subject;
   const { event, counts } = state;
   switch (event?.kind) {
     case undefined:
-      return t.begin(told.task(about));
+      return t.begin(told.task(about) + (summary.flags.includes("regrouped") ? t.regrouped : ""));
     case "recurse":
       return t.recurse(event.depth, state.endHolds, state.choices.length);
     case "reject":

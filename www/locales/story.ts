@@ -22,6 +22,12 @@ export interface Story {
   undo?: Sentence;
   /** By the rule that was broken. */
   reject?: Record<string, Sentence>;
+  /** The legend's words for each rule. */
+  cuts?: Record<string, string>;
+  /** The caption of a level, from what its calls decide. */
+  level?: (decides: Value) => string;
+  /** The caption of a level whose calls do not all decide one thing. The first is 1. */
+  unnamedLevel?: (number: number) => string;
   result?: (path: Value[]) => string;
   /** Why nothing was found. */
   none?: (facts: Facts) => string | false;

@@ -1,7 +1,7 @@
 import type { EngineRun } from "../engine/run";
 import { SLICE_MS, yieldToBrowser } from "../engine/slices";
 import type { Subject } from "../engine/subjects";
-import type { Damage, Found, State, Summary, Timeline } from "../engine/types";
+import type { Damage, Found, State, Summary, Timeline, Variable } from "../engine/types";
 
 /** How long a run is counted before the reader has to ask for more. */
 const UNASKED_MS = 3000;
@@ -38,6 +38,11 @@ export class Lane {
   get state(): State {
     if (this.#state?.step !== this.run.step) this.#state = this.run.state;
     return this.#state;
+  }
+
+  /** The inputs as the reader knows them, without the tables that a listing derives. Edges also give vertices. */
+  get givenInputs(): Variable[] {
+    return this.summary.inputs.filter(({ name }) => name === "vertices" || this.subject.inputs.includes(name));
   }
 
   /** Text that two runs share if they make the same events. */

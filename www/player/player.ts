@@ -121,10 +121,11 @@ export class Player {
     this.#autoplay();
   }
 
-  /** The reader changes some settings. */
+  /** The reader changes some settings. Opened folds belong to one search, and go with it. */
   change(changes: Changes, edit?: object): void {
+    const isNewSearch = SEARCH_NAMES.some((name) => name in changes && changes[name] !== this.texts[name]);
     this.#nextAuthor = { edit };
-    this.host.apply({ step: undefined, ...changes });
+    this.host.apply({ step: undefined, ...(isNewSearch && { open: undefined }), ...changes });
   }
 
   /** Goes to another problem, as the reader left it. On a first visit it gets any list or graph that suits it. */
@@ -233,6 +234,15 @@ export class Player {
 
   emit(type: string, detail: unknown): void {
     this.host.emit(type, detail);
+  }
+
+  /** Reports a failure of the problem that came to light while a run was drawn. */
+  verify({ run }: Lane): void {
+    try {
+      if (!this.#isBroken) run.verify();
+    } catch (error) {
+      this.fail(error as Error);
+    }
   }
 
   /** Stops for good, since the run cannot go on. */

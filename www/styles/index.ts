@@ -5,6 +5,7 @@ import motion from "./motion.css";
 import panels from "./panels.css";
 import teaching from "./teaching.css";
 import theme from "./theme.css";
+import tree from "./tree.css";
 
 let shared: CSSStyleSheet | undefined;
 
@@ -12,7 +13,7 @@ let shared: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!shared) {
     shared = new CSSStyleSheet();
-    shared.replaceSync(theme + layout + controls + panels + figures + teaching + motion);
+    shared.replaceSync(theme + layout + controls + panels + figures + tree + teaching + motion);
   }
   return shared;
 }

@@ -1,29 +1,25 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Figure } from "../api";
 import { isRefusal } from "../engine/refusal";
-import type { Panel } from "../engine/types";
+import type { Panel, TreeRequest } from "../engine/types";
 import { explain, readersWords, sentence, type Words } from "../locales";
 import type { Lane } from "../player/lane";
 import type { Sheet } from "../player/overlays";
 import type { Player } from "../player/player";
-import { toSvg } from "./figures";
-import { comparisonBanner, laneName, mistakeBanner } from "./panels/banners";
+import { toSvg } from "./export/figures";
+import { comparisonBanner, mistakeBanner } from "./panels/banners";
 import { controls, seekProgress } from "./panels/controls";
-import { Details } from "./panels/details";
 import { header } from "./panels/header";
 import { coaching, practiceBar } from "./panels/practice";
-import { PictureView } from "./pictures/picture";
 import { sheet } from "./sheets/sheet";
-import { TreeView } from "./tree/tree";
+import { Stage } from "./stage";
 import type { Size, View } from "./view";
 
 /** Lays the panels out. */
 export class Screen implements View {
   t: Words;
   size: Size = "wide";
-  #details = new Details(this);
-  #pictures = [new PictureView(), new PictureView()];
-  #trees = new WeakMap<Lane, TreeView>();
+  #stage = new Stage(this);
   #width = 0;
   #sheet: Sheet | undefined;
   #opener: HTMLElement | null = null;
@@ -56,8 +52,12 @@ export class Screen implements View {
     this.#afterDraw.push(task);
   }
 
-  toSvg(lane: Lane, figure: Figure): Promise<string> {
-    return toSvg(this, this.#tree(lane), lane, figure);
+  treeRequest(lane: Lane): TreeRequest {
+    return this.#stage.viewsOf(lane).tree.request;
+  }
+
+  toSvg(figure: Figure): Promise<string> {
+    return toSvg(this, figure);
   }
 
   /** `workbench` is the editor of a learner's program. */
@@ -67,6 +67,8 @@ export class Screen implements View {
     this.#width ||= this.element.clientWidth;
     const width = this.#width;
     if (width) this.size = width < 560 ? "narrow" : width < 1000 ? "medium" : width < 1700 ? "wide" : "huge";
+    // Only a player that is given its height can be short of it.
+    if (width >= 560 && innerHeight < 520 && this.element.matches("[page], :fullscreen")) this.size = "short";
     this.#followSheet();
     render(this.#app(workbench), this.root);
     for (const task of this.#afterDraw.splice(0)) task();
@@ -81,20 +83,15 @@ export class Screen implements View {
     this.afterDraw(() => (this.find(".sheet") ?? this.#opener)?.focus({ preventScroll: true }));
   }
 
-  #tree(lane: Lane): TreeView {
-    const tree = this.#trees.get(lane) ?? new TreeView(this, lane);
-    this.#trees.set(lane, tree);
-    return tree;
-  }
-
   #app(workbench: HTMLElement | undefined): TemplateResult {
     const { player, t } = this;
     const { presentation } = player;
     const isPage = this.element.hasAttribute("page");
+    const isLecture = !(["state", "stack", "results", "code"] as const).some((panel) => this.shows(panel));
     // Motion ends before the next step begins, and fast play has none.
     const beat = player.isPlaying ? Math.min(300, 700 / presentation.speed) : 260;
     return html`<div class="sizer"><div
-      class="app ${this.size} ${presentation.theme} ${player.isFast ? "still" : ""}"
+      class="app ${this.size} ${presentation.theme} ${player.isFast ? "still" : ""} ${isLecture ? "lecture" : ""}"
       part="player"
       lang=${t.lang}
       role=${isPage ? "main" : "group"}
@@ -127,40 +124,16 @@ export class Screen implements View {
   }
 
   #panels(workbench: HTMLElement | undefined): TemplateResult {
-    const { lane, lanes, practice, presentation, subject } = this.player;
-    const hasStage = this.shows("board") || this.shows("tree") || subject.isProgram;
+    const { lane, lanes, practice, presentation, error, texts } = this.player;
+    // Without its add-on, a program can still be read and copied.
+    const source =
+      error && html`<textarea readonly aria-label=${this.t.parts.code} .value=${texts.source ?? ""}></textarea>`;
     const bar = practice
       ? practiceBar(this, practice)
       : lane && !presentation.practice && this.shows("controls") && controls(this);
-    return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}
-      ${hasStage ? html`<div class="stage">${this.#stage(workbench)}</div>` : nothing}
+    return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(workbench ?? source)}
       <div class="sentences">${lanes.map((it) => this.#sentence(it))}</div>
-      ${lane && this.#details.draw(lane)}${bar || nothing}`;
-  }
-
-  #stage(workbench: HTMLElement | undefined): unknown[] {
-    const { lane, lanes, subject, error, texts } = this.player;
-    if (subject.isProgram) {
-      // Without its add-on, the code can still be read and copied.
-      const source =
-        error && html`<textarea readonly aria-label=${this.t.code} .value=${texts.source ?? ""}></textarea>`;
-      return [workbench ?? source, lane && this.shows("tree") ? this.#tree(lane).draw() : nothing];
-    }
-    if (lanes.length < 2) return lane ? this.#figures(lane, 0) : [];
-    return lanes.map(
-      (it, index) =>
-        html`<div class="lane"><strong>${laneName(this, it)}</strong><div>${this.#figures(it, index)}</div></div>`,
-    );
-  }
-
-  #figures(lane: Lane, index: number): unknown[] {
-    const { verdict } = this.player.practice ?? {};
-    const previewed = this.player.overlays.preview(lane);
-    const state = verdict?.kind === "rejected" ? verdict.state : (previewed ?? lane.state);
-    return [
-      this.shows("board") ? this.#pictures[index]?.draw(this, state, previewed !== undefined) : nothing,
-      this.shows("tree") ? this.#tree(lane).draw() : nothing,
-    ];
+      ${bar || nothing}`;
   }
 
   #sentence(lane: Lane): TemplateResult {

@@ -1,10 +1,10 @@
-import type { Figure } from "../api";
-import type { Panel } from "../engine/types";
+import type { Panel, TreeRequest } from "../engine/types";
 import type { Words } from "../locales";
 import type { Lane } from "../player/lane";
 import type { Player } from "../player/player";
 
-export type Size = "narrow" | "medium" | "wide" | "huge";
+/** `short` is a phone on its side, or a low frame. */
+export type Size = "narrow" | "short" | "medium" | "wide" | "huge";
 
 /** What each part of the screen is drawn from. */
 export interface View {
@@ -18,5 +18,13 @@ export interface View {
   afterDraw(task: () => void): void;
   /** Asks for another drawing, after a change that only a view knows of. */
   redraw(): void;
-  toSvg(lane: Lane, figure: Figure): Promise<string>;
+  /** A run's tree, as the screen has it now. */
+  treeRequest(lane: Lane): TreeRequest;
+}
+
+export interface PanelContent {
+  body: unknown;
+  /** Controls beside its title. */
+  tools?: unknown;
+  style?: string;
 }

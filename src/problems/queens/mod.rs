@@ -8,7 +8,9 @@ use self::count::Attacks;
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance, Mistake, cost_of, locals};
 use crate::parse::{Error, Field};
-use crate::scene::{CellMark, End, Grid, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{
+    CellMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Totals, Value};
 use crate::timeline::Shortcuts;
 
@@ -122,6 +124,14 @@ impl Illustrated for Queens {
         ));
         let end = End::equal("row == n", path.depth(), self.n);
         Scene { memory: self.board.memory(), ..Scene::new(picture, end) }
+    }
+
+    fn portrait(&self, path: Path<Column>) -> Portrait {
+        let squares = (0..self.n * self.n)
+            .filter(|square| self.board.has_queen(square / self.n, square % self.n));
+        let board =
+            Grid::chessboard(self.n, squares.map(|square| CellMark::Queen.on(square)).collect());
+        Portrait::of(Picture::Grid(board)).deciding(path.depth())
     }
 
     fn locals(&self, path: Path<Column>, col: Option<Column>) -> Vec<Variable> {

@@ -1,9 +1,11 @@
-import { plural } from "../format";
+import { ordinal, plural } from "../format";
 import type { Stories } from "../story";
 
 export default {
   en: {
     title: "Combinations",
+    unnamedLevel: (number) => `${ordinal(number)} item`,
+    cuts: { "too-few": "too few numbers left" },
     task: ({ it }) => `List every way to pick ${plural(it.k, "number")} from 1 to ${it.n}.`,
     reject: {
       "too-few": ({ choice, reason }) =>
@@ -14,6 +16,8 @@ export default {
   },
   zh: {
     title: "组合",
+    unnamedLevel: (number) => `第 ${number} 个`,
+    cuts: { "too-few": "剩下的数不够" },
     task: ({ it }) => `列出从 1 到 ${it.n} 中选 ${it.k} 个数的所有组合。`,
     reject: {
       "too-few": ({ choice, reason }) =>

@@ -1,9 +1,12 @@
 import type { Value } from "../../api";
+import { ordinal } from "../format";
 import type { Stories } from "../story";
 
 export default {
   en: {
     title: "Hamiltonian cycles",
+    unnamedLevel: (number) => `${ordinal(number)} stop`,
+    cuts: { visited: "already on this branch", "no-edge": "no edge leads there" },
     task: ({ it }) => `Find every round trip from ${(it.vertices as Value[])[0]} that visits each vertex once.`,
     choose: ({ it, choice }) => `Choose: go from ${it.here} to ${choice}.`,
     undo: ({ it, choice }) => `Undo: go back from ${choice} to ${it.here}.`,
@@ -16,6 +19,8 @@ export default {
   },
   zh: {
     title: "哈密顿回路",
+    unnamedLevel: (number) => `第 ${number} 站`,
+    cuts: { visited: "本条路径已到过", "no-edge": "没有边相连" },
     task: ({ it }) => `从 ${(it.vertices as Value[])[0]} 出发，找出恰好经过每个顶点一次的所有回路。`,
     choose: ({ it, choice }) => `做选择：从 ${it.here} 走到 ${choice}。`,
     undo: ({ it, choice }) => `撤销选择：从 ${choice} 退回 ${it.here}。`,

@@ -3,6 +3,8 @@ import type { Stories } from "../story";
 export default {
   en: {
     title: "Knight’s tour",
+    unnamedLevel: (number) => `move ${number}`,
+    cuts: { visited: "already visited" },
     task: ({ it }) => `Lead a knight over every square of a ${it.n}×${it.n} board, once each.`,
     choose: ({ choice }) => `Choose: jump to ${choice}.`,
     undo: ({ choice }) => `Undo: jump back from ${choice}.`,
@@ -12,6 +14,8 @@ export default {
   },
   zh: {
     title: "骑士巡游",
+    unnamedLevel: (number) => `第 ${number} 跳`,
+    cuts: { visited: "已经到过" },
     task: ({ it }) => `让马走遍 ${it.n}×${it.n} 的棋盘，每格恰好一次。`,
     choose: ({ choice }) => `做选择：跳到 ${choice}。`,
     undo: ({ choice }) => `撤销选择：从 ${choice} 跳回来。`,

@@ -1,4 +1,4 @@
-import { plural } from "../format";
+import { ordinal, plural } from "../format";
 import type { Stories, Story } from "../story";
 
 const result: Story["result"] = (marks) => `“${marks.join("")}”`;
@@ -6,6 +6,8 @@ const result: Story["result"] = (marks) => `“${marks.join("")}”`;
 export default {
   en: {
     title: "Parentheses",
+    unnamedLevel: (number) => `${ordinal(number)} mark`,
+    cuts: { "all-opened": "no “(” left", "none-open": "nothing to close" },
     task: ({ it }) => `List every balanced string with ${plural(it.n, "pair")} of parentheses.`,
     choose: ({ choice }) => `Choose “${choice}”: add it to the string.`,
     undo: ({ choice }) => `Undo: take the last “${choice}” off the string.`,
@@ -18,6 +20,8 @@ export default {
   },
   zh: {
     title: "括号生成",
+    unnamedLevel: (number) => `第 ${number} 个`,
+    cuts: { "all-opened": "左括号已用完", "none-open": "没有可配对的左括号" },
     task: ({ it }) => `列出 ${it.n} 对括号的所有合法写法。`,
     choose: ({ choice }) => `做选择：在末尾加上“${choice}”。`,
     undo: ({ choice }) => `撤销选择：去掉末尾的“${choice}”。`,

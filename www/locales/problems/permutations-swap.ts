@@ -4,6 +4,8 @@ import permutations from "./permutations";
 export default {
   en: {
     title: "Permutations by swapping",
+    level: (p) => `p = ${p}`,
+    cuts: { tried: "repeat on this level" },
     task: permutations.en.task,
     choose: ({ it: { p, i }, choice }) =>
       `Choose ${choice} for position ${p}: ${p === i ? "it is there already" : `swap positions ${p} and ${i}`}.`,
@@ -13,6 +15,8 @@ export default {
   },
   zh: {
     title: "全排列（交换法）",
+    level: (p) => `位置 ${p}`,
+    cuts: { tried: "本层重复" },
     task: permutations.zh.task,
     choose: ({ it: { p, i }, choice }) =>
       `做选择：${p === i ? `${choice} 已在位置 ${p}，无需交换` : `交换位置 ${p} 和 ${i}，把 ${choice} 放到位置 ${p}`}。`,

@@ -1,10 +1,12 @@
 import type { Value } from "../../api";
-import { list } from "../format";
+import { list, ordinal } from "../format";
 import type { Stories } from "../story";
 
 export default {
   en: {
     title: "Permutations",
+    unnamedLevel: (number) => `${ordinal(number)} item`,
+    cuts: { used: "already on this branch", repeat: "repeat on this level" },
     task: ({ it }) => `List every ordering of ${list(it.items as Value[])}.`,
     reject: {
       used: ({ choice }) => `Reject ${choice}: it is already in the path.`,
@@ -13,6 +15,8 @@ export default {
   },
   zh: {
     title: "全排列",
+    unnamedLevel: (number) => `第 ${number} 个`,
+    cuts: { used: "本条路径已用过", repeat: "本层重复" },
     task: ({ it }) => `列出 ${list(it.items as Value[])} 的所有排列。`,
     reject: {
       used: ({ choice }) => `剪枝：${choice} 已经在路径中。`,

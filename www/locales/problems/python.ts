@@ -3,6 +3,8 @@ import type { Stories } from "../story";
 export default {
   en: {
     title: "Your own Python",
+    unnamedLevel: (number) => `depth ${number}`,
+    cuts: { "no-call": "a pass that makes no call" },
     task: () => "This is the tree of your program’s calls.",
     choose: ({ choice }) => `Choose ${choice}: the program is about to call again.`,
     undo: ({ choice }) => `Back from ${choice}: this is where that choice should be undone.`,
@@ -10,6 +12,8 @@ export default {
   },
   zh: {
     title: "自己的 Python 代码",
+    unnamedLevel: (number) => `第 ${number} 层`,
+    cuts: { "no-call": "这一轮没有递归" },
     task: () => "这是你的程序的调用树。",
     choose: ({ choice }) => `做选择 ${choice}：程序即将再次递归。`,
     undo: ({ choice }) => `从 ${choice} 返回：这里应当撤销这个选择。`,

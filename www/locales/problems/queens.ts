@@ -9,6 +9,8 @@ const attackedZh = (line: string) => (facts: Facts) =>
 export default {
   en: {
     title: "N-Queens",
+    level: (row) => `row ${row}`,
+    cuts: { column: "attacked", "left-diagonal": "attacked", "right-diagonal": "attacked" },
     task: ({ it }) => `Place ${plural(it.n, "queen")}, one in each row, so that none attacks another.`,
     choose: ({ it, choice }) => `Choose: row ${it.row}, column ${choice} passes the check, so place a queen there.`,
     undo: ({ it, choice }) => `Undo: lift the queen from row ${it.row}, column ${choice}.`,
@@ -31,6 +33,8 @@ export default {
   },
   zh: {
     title: "N 皇后",
+    level: (row) => `第 ${row} 行`,
+    cuts: { column: "被攻击", "left-diagonal": "被攻击", "right-diagonal": "被攻击" },
     task: ({ it }) => `每行放一个皇后，共 ${it.n} 个，使它们互不攻击。`,
     choose: ({ it, choice }) => `做选择：第 ${it.row} 行第 ${choice} 列通过检查，放上皇后。`,
     undo: ({ it, choice }) => `撤销选择：拿走第 ${it.row} 行第 ${choice} 列的皇后。`,

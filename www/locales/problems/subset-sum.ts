@@ -1,13 +1,16 @@
 import type { Value } from "../../api";
-import { list } from "../format";
+import { list, ordinal } from "../format";
 import type { Facts, Stories } from "../story";
 import subsets from "./subsets";
 
-const sum = ({ it, choice }: Facts): string => `${it.total} + ${choice} = ${Number(it.total) + Number(choice)}`;
+const sum = ({ it, choice }: Facts): string =>
+  `${it.total} + ${choice} = ${Number(it.total) + Number.parseInt(choice, 10)}`;
 
 export default {
   en: {
     title: "Subset sum",
+    unnamedLevel: (number) => `${ordinal(number)} item`,
+    cuts: { ...subsets.en.cuts, overshoot: "over the target" },
     task: ({ it }) => `Find every way to make ${it.target} from ${list(it.items as Value[])}.`,
     choose: ({ it, choice }) => `Choose ${choice}: the sum rises to ${it.total}.`,
     undo: ({ it, choice }) => `Undo: take ${choice} off the path, and the sum falls to ${it.total}.`,
@@ -20,6 +23,8 @@ export default {
   },
   zh: {
     title: "子集和",
+    unnamedLevel: (number) => `第 ${number} 个`,
+    cuts: { ...subsets.zh.cuts, overshoot: "超过目标" },
     task: ({ it }) => `从 ${list(it.items as Value[])} 中选数，找出和为 ${it.target} 的所有方法。`,
     choose: ({ it, choice }) => `做选择：加入 ${choice}，和变为 ${it.total}。`,
     undo: ({ it, choice }) => `撤销选择：去掉 ${choice}，和回到 ${it.total}。`,

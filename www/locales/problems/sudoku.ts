@@ -8,6 +8,8 @@ const clashZh = (unit: string) => (facts: Facts) =>
 export default {
   en: {
     title: "Sudoku",
+    unnamedLevel: (number) => `blank ${number}`,
+    cuts: { row: "in its row", column: "in its column", box: "in its box" },
     task: ({ it }) => `Fill the blanks so that each row, column and box holds 1 to ${it.size}.`,
     choose: ({ it, choice }) => `Choose: write ${choice} in row ${it.row}, column ${it.col}.`,
     undo: ({ it, choice }) => `Undo: erase the ${choice} in row ${it.row}, column ${it.col}.`,
@@ -17,6 +19,8 @@ export default {
   },
   zh: {
     title: "数独",
+    unnamedLevel: (number) => `第 ${number} 空`,
+    cuts: { row: "同行已有", column: "同列已有", box: "同宫已有" },
     task: ({ it }) => `填满空格，使每行、每列、每宫都有 1 到 ${it.size}。`,
     choose: ({ it, choice }) => `做选择：在第 ${it.row} 行第 ${it.col} 列填入 ${choice}。`,
     undo: ({ it, choice }) => `撤销选择：擦掉第 ${it.row} 行第 ${it.col} 列的 ${choice}。`,

@@ -1,8 +1,8 @@
 // What the class must know about this run: that a bug is on, or how it compares with another.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Summary } from "../../engine/types";
+import type { Difference, Summary } from "../../engine/types";
 import { mistakeName, story, type Words } from "../../locales";
-import { list, show } from "../../locales/format";
+import { count, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
 import type { View } from "../view";
@@ -27,13 +27,13 @@ export function mistakeBanner(view: View, { subject, summary, damage, state }: L
 }
 
 /** What tells a run from the one beside it. */
-function distinction({ subject, summary: own }: Lane, { summary: other }: Lane, t: Words): string {
+function distinction({ subject, summary: own, givenInputs }: Lane, { summary: other }: Lane, t: Words): string {
   const flag = (name: string): string => t.keywords[name] ?? t.settings[name] ?? name;
   const differs = (pick: (summary: Summary) => unknown): boolean =>
     JSON.stringify(pick(own)) !== JSON.stringify(pick(other));
   const extra = own.flags.filter((name) => !other.flags.includes(name)).map(flag);
   const lacking = other.flags.filter((name) => !own.flags.includes(name) && t.settings[name]);
-  const inputs = own.inputs.filter((_, index) => differs((it) => it.inputs[index]));
+  const inputs = givenInputs.filter(({ name }) => differs((it) => it.inputs.find((input) => input.name === name)));
   const parts = differs((it) => it.problem)
     ? [story(subject, t).title]
     : [
@@ -52,17 +52,40 @@ export function laneName({ player: { lanes }, t }: View, lane: Lane): string {
   return `${"AB"[index]} · ${distinction(lane, lanes[1 - index] ?? lane, t)}`;
 }
 
+/** What the second run saved or cost, in the first measure that differs. */
+function verdict({ t, player: { lanes } }: View, { same, next, partial, reordered }: Difference): string | undefined {
+  const [first, second] = lanes;
+  if (!first || !second || !lanes.every((lane) => lane.state.finished)) return undefined;
+  const totals = ({ run }: Lane) => ({ ...run.known, comparisons: run.comparisons });
+  const [theirs, ours] = [totals(first), totals(second)];
+  const measure = (["calls", "rejects", "comparisons"] as const).find(
+    (name) => ours[name] !== undefined && theirs[name] !== undefined && ours[name] !== theirs[name],
+  );
+  const work = measure
+    ? t.inPlaceOf(`${count(ours[measure] ?? 0)} ${t.counted[measure](ours[measure] ?? 0)}`, count(theirs[measure] ?? 0))
+    : t.sameCalls(ours.calls);
+  const relation = reordered
+    ? "reordered"
+    : next.some(Boolean)
+      ? "different"
+      : partial && same < ours.solutions
+        ? "unchecked"
+        : "same";
+  return t.verdict(distinction(second, first, t), work, t.resultsCompared(relation, ours.solutions, theirs.solutions));
+}
+
 export function comparisonBanner(view: View): unknown {
   const { t, player } = view;
   if (!player.difference) return nothing;
   const { same, next, partial } = player.difference;
+  const outcome = verdict(view, player.difference);
   const side = (result: [number, string] | null, index: number): TemplateResult =>
     result
       ? html`<button @click=${() => player.go({ step: result[0] })}><b>${"AB"[index]}</b><code>${result[1].replaceAll("\n", " / ")}</code></button>`
       : html`<span><b>${"AB"[index]}</b> ${t.noMore}</span>`;
   const differs = next.some(Boolean);
   return html`<div class="banner" part="banner">
-    <p>${differs ? [t.differsAt(same + 1), next.map(side)] : t.sameResults(same, partial)}</p>
+    <p>${outcome ? html`<strong>${outcome}</strong> ` : nothing}${differs ? [t.differsAt(same + 1), next.map(side)] : outcome ? nothing : t.sameResults(same, partial)}</p>
     ${view.shows("settings") ? iconButton("close", t.stopComparing, () => view.player.change({ compare: undefined })) : nothing}
   </div>`;
 }

@@ -1,48 +1,63 @@
 // The current call's three parts, and the calls above it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Candidate, Variable } from "../../api";
+import type { Candidate, Variable } from "../../engine/types";
 import { fitting, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import type { View } from "../view";
+import { endConditionOf } from "./code";
 
 /** Of a longer path only the end is shown, so that the other parts stay in view. */
-const PATH_CHARACTERS = 48;
+const PATH_CHARACTERS = 30;
 
-function assignment({ name, value }: Variable, equals = " = "): string {
-  return `${name}${equals}${typeof value === "object" ? list(value, 40) : value}`;
+function assignment({ name, value }: Variable): string {
+  return `${name} = ${typeof value === "object" ? list(value, 40) : value}`;
 }
 
-export function callPanel(view: View, { state }: Lane): TemplateResult {
-  const { t } = view;
+export function callPanel(view: View, lane: Lane): TemplateResult {
+  const { t, player } = view;
+  const { state, summary } = lane;
   const none = html`<i>${t.empty}</i>`;
   // A walk begins where it stands, as in its listing.
-  const whole = state.origin === null ? state.path : [state.origin, ...state.path];
+  const origin = typeof state.origin === "object" ? state.origin?.join() : String(state.origin);
+  const whole = origin === undefined ? state.labels : [origin, ...state.labels];
   const path = whole
-    .slice(-Math.max(4, fitting(whole.toReversed(), PATH_CHARACTERS)))
-    .map((value) => html`<span class="chip chosen">${show(value)}</span>`);
-  const candidate = ({ value, outcome }: Candidate): TemplateResult =>
-    html`<span class="chip ${outcome}">${show(value)}<span class="unseen"> ${t.outcome[outcome]},</span></span>`;
+    .slice(-Math.max(3, fitting(whole.toReversed(), PATH_CHARACTERS)))
+    .map((label) => html`<span class="chip chosen">${label}</span>`);
+  const candidate = ({ label, outcome }: Candidate): TemplateResult =>
+    html`<span class="chip ${outcome}">${label}<span class="unseen"> ${t.outcome[outcome]},</span></span>`;
+  const { test, now } = endConditionOf(view, lane);
+  // What a check costs is only of interest once its method has been picked.
+  const showsCost = lane.subject.entry?.fields.some(
+    ({ name, form }) => form.kind === "keyword" && form.method && name in player.texts,
+  );
+  const row = (name: string, look: string, content: unknown): TemplateResult =>
+    html`<dt>${name}</dt><dd class=${look}>${content}</dd>`;
+  const verdict = html`<span class="verdict ${state.endHolds ? "holds" : ""}">${now ? html`<code>${now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>`;
   return html`<dl class="parts">
-    <dt>${t.path}</dt>
-    <dd class="path">${whole.length > path.length ? "…" : nothing}${path.length ? path : none}</dd>
-    <dt>${t.choices}</dt>
-    <dd class="choices">${state.choices.length ? state.choices.map(candidate) : none}</dd>
-    <dt>${t.end}</dt>
-    <dd>
-      ${state.end.test && html`<code>${state.end.test}</code>`}
-      <span class="verdict ${state.endHolds ? "holds" : ""}">${state.end.now ? html`<code>${state.end.now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>
-    </dd>
-    <dt>${state.output === undefined ? t.check : t.shared}</dt>
-    <dd>${state.memory.map((it) => html`<code>${assignment(it)}</code>`)}<i>${t.cost(state.cost, state.comparisons) || (state.memory.length ? "" : "–")}</i></dd>
+    ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
+    ${row(t.choices, "choices", state.choices.length ? state.choices.map(candidate) : none)}
+    ${row(t.end, "", test || now ? [test && html`<code>${test}</code>`, verdict] : html`<i>${lane.subject.entry ? t.everyCall : "–"}</i>`)}
+    ${
+      state.memory.length
+        ? row(
+            t.shared,
+            "",
+            state.memory.map((it) => html`<code>${assignment(it)}</code>`),
+          )
+        : nothing
+    }
+    ${showsCost && summary.methods.length ? row(t.check, "", html`<i>${t.cost(state.cost, state.comparisons) || "–"}</i>`) : nothing}
   </dl>`;
 }
 
 /** The innermost call is on top. */
 export function stackPanel({ t, player }: View, { state }: Lane): TemplateResult {
+  const variables = (variables: Variable[]): string =>
+    variables.map(({ name, value }) => `${name}=${show(value)}`).join(" ");
   const frames = state.stack.map(
-    ({ step, variables }, depth) => html`<li>
-      <button title=${t.depth(depth)} ?disabled=${player.presentation.practice} @click=${() => player.go({ step })}>
-        <b>${depth}</b><code>${variables.map((it) => assignment(it, "=")).join(" ")}</code>
+    (frame, depth) => html`<li>
+      <button title=${t.depth(depth)} ?disabled=${player.presentation.practice} @click=${() => player.go({ step: frame.step })}>
+        <b>${depth}</b><code>${variables(frame.variables)}</code>
       </button>
     </li>`,
   );

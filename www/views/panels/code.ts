@@ -1,53 +1,73 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import { type ParsedLine, parse } from "sugar-high/core";
 import * as java from "sugar-high/lang/java";
 import * as python from "sugar-high/lang/python";
-import type { Code, Summary } from "../../engine/types";
-import { type Line, listing, program } from "../../listings/listing";
+import type { Code, End } from "../../engine/types";
+import { endCondition, type Line, listing, program, valuesIn } from "../../listings/listing";
 import type { Lane } from "../../player/lane";
 import { select } from "../fields";
 import { iconButton } from "../icons";
-import type { View } from "../view";
+import type { PanelContent, View } from "../view";
 
 const braces = {
   ...java,
   keywords: new Set([...java.keywords, "auto", "bool", "const", "function", "let", "of", "size_t"]),
 };
+/** The characters that the name of a line takes beside it. */
+const ROLE_COLUMNS = 13;
 
 interface Written {
-  summary: Summary;
   code: Code;
   lines: Line[];
   coloured: readonly ParsedLine[];
   program: string;
 }
 
-function write(summary: Summary, code: Code): Written {
-  const all = listing(summary, code);
+const written = new WeakMap<Lane, Written>();
+
+/** A run's listing in the reader's programming language. A defined problem has only the template. */
+function listingOf({ player }: View, lane: Lane): Written {
+  const code = lane.subject.definition ? "template" : player.presentation.code;
+  const known = written.get(lane);
+  if (known?.code === code) return known;
+  const all = listing(lane.summary, code);
   const lines = all.filter((line) => !line.hidden);
   const coloured = parse(program(lines), code === "python" || code === "template" ? python : braces).lines;
-  return { summary, code, lines, coloured, program: program(all) };
+  const made = { code, lines, coloured, program: program(all) };
+  written.set(lane, made);
+  return made;
+}
+
+/** The current call's end condition, as the listing on show spells it. */
+export function endConditionOf(view: View, lane: Lane): End {
+  const { end } = lane.state;
+  if (!lane.subject.entry) return end;
+  const { code, lines } = listingOf(view, lane);
+  const test = endCondition(lines);
+  return { test: test ?? "", now: test ? valuesIn(code, end.now) : "" };
 }
 
 function colours(line: ParsedLine | undefined): unknown {
   return line?.tokens.map(({ type, value }) => html`<span class="token-${type}">${value}</span>`);
 }
 
-/** The listing, with the line of this step lit. */
+/** The listing, with the lines of this step lit. */
 export class CodeView {
-  #written: Written | undefined;
+  #list = createRef<HTMLElement>();
   #scrolledFor: unknown[] = [];
 
-  constructor(private readonly view: View) {}
+  constructor(
+    private readonly view: View,
+    private readonly lane: Lane,
+  ) {}
 
-  draw({ subject, summary, state }: Lane): [tools: unknown, body: unknown] {
-    const { view } = this;
+  draw(): PanelContent {
+    const { view, lane } = this;
     const { t, player } = view;
-    const isOwn = subject.definition !== undefined;
-    const code = isOwn ? "template" : player.presentation.code;
-    if (this.#written?.summary !== summary || this.#written.code !== code) this.#written = write(summary, code);
-    const written = this.#written;
+    const { state } = lane;
+    const written = listingOf(view, lane);
     const languages = Object.entries({
       python: "Python",
       cpp: "C++",
@@ -57,36 +77,43 @@ export class CodeView {
     });
     const line = (it: Line, index: number): TemplateResult => {
       const [cue] = it.cues;
+      const runTo = (): unknown =>
+        cue && !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cue }, lane);
       return html`<li
-        class="${cue ? "stop" : ""} ${cue === "recurse" ? "head" : ""} ${it.changed ? "changed" : ""}"
-        aria-current=${it.cues.some((cue) => state.cues.includes(cue)) ? "step" : nothing}
+        class="${cue ? "stop" : ""} ${it.isFunction ? "function" : ""} ${it.changed ? "changed" : ""}"
+        data-role=${it.role ? t.roles[it.role] : nothing}
+        aria-current=${it.cues.some((own) => state.cues.includes(own)) ? "step" : nothing}
         title=${cue ? t.runToLine : nothing}
-        @click=${() => cue && !player.practice && getSelection()?.isCollapsed !== false && player.go({ cue })}
+        @click=${runTo}
       >${guard([written], () => colours(written.coloured[index]))}</li>`;
     };
     view.afterDraw(() => this.#scroll(written, state.cue));
-    return [
-      [
-        isOwn ? nothing : select(t.codeLanguage, languages, code, (code) => view.player.change({ code })),
-        iconButton("copy", t.copyProgram, () => view.player.overlays.copy(written.program, view.t.copied)),
+    // The style sheet picks the largest type in which the functions are whole.
+    const functions = written.lines.filter((it) => it.isFunction);
+    const columns = Math.max(...functions.map(({ text, role }) => text.length + (role ? ROLE_COLUMNS : 0)));
+    return {
+      tools: [
+        lane.subject.definition
+          ? nothing
+          : select(t.codeLanguage, languages, written.code, (code) => player.change({ code })),
+        iconButton("copy", t.copyProgram, () => player.overlays.copy(written.program, t.copied)),
       ],
-      html`<ol class="listing ${state.event?.kind ?? ""}">${written.lines.map(line)}</ol>`,
-    ];
+      style: `--lines:${written.lines.length};--function-lines:${functions.length};--columns:${columns}`,
+      body: html`<ol class="listing ${state.event?.kind ?? ""}" ${ref(this.#list)}>${written.lines.map(line)}</ol>`,
+    };
   }
 
-  /** Keeps the function's first line at the top, unless that would hide the lit line. */
+  /** Begins with the functions in view, and then moves only to keep the lit line there. */
   #scroll(written: Written, cue: string): void {
-    const list = this.view.find(".listing");
+    const list = this.#list.value;
     const body = list?.parentElement;
     const key = [written, list, this.view.player.isFast ? "" : cue];
     if (!list || !body || key.every((part, index) => part === this.#scrolledFor[index]) || !body.clientHeight) return;
     const isNew = written !== this.#scrolledFor[0] || list !== this.#scrolledFor[1];
     this.#scrolledFor = key;
     const lit = [...list.querySelectorAll<HTMLElement>("[aria-current]")].at(-1);
-    const top = isNew
-      ? Math.min(...[...list.querySelectorAll<HTMLElement>(".head, .changed")].map((it) => it.offsetTop), 1e6)
-      : body.scrollTop;
-    const least = lit ? lit.offsetTop + lit.offsetHeight + 2 - body.clientHeight : 0;
+    const top = isNew ? (list.querySelector<HTMLElement>(".function")?.offsetTop ?? 0) : body.scrollTop;
+    const least = lit ? lit.offsetTop + 2 * lit.offsetHeight - body.clientHeight : 0;
     body.scrollTop = Math.min(Math.max(top, least), lit?.offsetTop ?? Infinity);
   }
 }

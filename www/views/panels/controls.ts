@@ -5,7 +5,6 @@ import { SPEEDS } from "../../player/playback";
 import { select } from "../fields";
 import { type Icon, icon, iconButton } from "../icons";
 import type { View } from "../view";
-import { fullscreen } from "./header";
 import { timeline } from "./timeline";
 
 function speed(view: View): TemplateResult {
@@ -48,7 +47,7 @@ export function controls(view: View): TemplateResult {
     <div class="position" .style=${`min-width:${total.length + 2}ch`}>
       <b>${count(player.step)}</b><span>/ ${total}</span>${lane.run.isCounted ? nothing : counting}
     </div>
-    ${view.shows("settings") ? nothing : fullscreen(view)}
+    ${view.shows("settings") || !document.fullscreenEnabled ? nothing : button("fullscreen")}
   </div>`;
 }
 

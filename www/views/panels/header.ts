@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { subjects } from "../../engine/subjects";
-import type { Entry } from "../../engine/types";
-import { story } from "../../locales";
+import type { Entry, Field } from "../../engine/types";
+import { facts, story } from "../../locales";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
 import { iconButton } from "../icons";
 import type { View } from "../view";
 import { reading } from "./reading";
 
-export function examples({ t, player }: View, entry: Entry): TemplateResult {
+const MENUS = ["view", "more", "share"] as const;
+
+function examples({ t, player }: View, entry: Entry): TemplateResult {
   const titles = { ...t.presets, ...story(player.subject, t).presets };
   const options = entry.presets.map(([name, query]): [string, string] => [query, titles[name] ?? name]);
   return select(t.examples, [["", t.examples], ...options], "", (query) => player.pickExample(query), "examples");
@@ -20,42 +22,41 @@ export function lessonLink({ element, t }: View): unknown {
   return folder ? html`<a class="lesson" href="${folder}/${t.lang}.html">${t.lesson}</a>` : nothing;
 }
 
-export function appearance(view: View): TemplateResult {
-  const { t } = view;
-  const other = t.lang === "en" ? "zh" : "en";
-  const toggleTheme = (): void => {
-    const [red = 0] = getComputedStyle(view.find(".app") ?? view.element).color.match(/\d+/) ?? [];
-    view.player.change({ theme: Number(red) > 128 ? "light" : "dark" });
-  };
-  return html`<button class="quiet" lang=${other} @click=${() => view.player.change({ lang: other })}>${t.otherLanguage}</button>
-    ${iconButton("theme", t.theme, toggleTheme)}
-    ${fullscreen(view)}`;
+export function languageButton({ t, player }: View): TemplateResult {
+  const lang = t.lang === "en" ? "zh" : "en";
+  return html`<button class="quiet" lang=${lang} @click=${() => player.change({ lang })}>${t.otherLanguage}</button>`;
 }
 
-export function fullscreen(view: View): unknown {
-  if (!document.fullscreenEnabled) return nothing;
-  return iconButton("fullscreen", view.t.fullscreen, () => view.player.host.toggleFullscreen());
+export function opener({ t, player }: View, sheet: Sheet, look = ""): TemplateResult {
+  return html`<button class=${look} @click=${() => player.overlays.toggle(sheet)}>${t[sheet]}</button>`;
 }
 
-export function opener(view: View, sheet: Sheet, look = ""): TemplateResult {
-  return html`<button class=${look} @click=${() => view.player.overlays.toggle(sheet)}>${view.t[sheet]}</button>`;
+/** How a check works is a lesson of its own, so it waits in the Teach menu until it has been picked. */
+export function isMethod({ form }: Field): boolean {
+  return form.kind === "keyword" && form.method;
 }
 
 export function header(view: View): TemplateResult {
   const { t, player, size } = view;
-  const entry = player.subject.entry;
+  const { subject, texts, lane, step } = player;
   const problems = subjects().map((it): [string, string] => [it.name, story(it, t).title]);
-  if (!player.subject.name) problems.unshift(["", t.problem]);
+  if (!subject.name) problems.unshift(["", t.problem]);
+  const fields = subject.entry?.fields.filter((it) => !isMethod(it) || it.name in texts) ?? [];
+  const hasOnlyNumbers = fields.every(({ form }) => form.kind === "whole");
+  const isBrief = hasOnlyNumbers && fields.length < 2 && !texts.limit;
   const isRoomy = size === "wide" || size === "huge";
+  // At step 0 the sentence gives the task. After that it stays here, where short inputs leave it room.
+  const hasTask = isRoomy && step > 0 && lane?.subject.name === subject.name && hasOnlyNumbers;
+  const menu = (sheet: (typeof MENUS)[number]): TemplateResult =>
+    size === "narrow" ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet)) : opener(view, sheet, "quiet");
   return html`<div class="header" part="settings">
-    ${select(t.problem, problems, player.subject.name, (name) => player.pickProblem(name), "problem")}
-    <div class="fields">
-      ${entry?.fields.map((it) => field(view, it))} ${player.texts.limit ? field(view, LIMIT) : nothing} ${entry && isRoomy ? examples(view, entry) : nothing}
+    ${select(t.problem, problems, subject.name, (name) => player.pickProblem(name), "problem")}
+    <div class="fields ${isBrief ? "" : "long"}">
+      ${fields.map((it) => field(view, it))} ${texts.limit ? field(view, LIMIT) : nothing}
+      ${subject.entry ? examples(view, subject.entry) : nothing}
+      ${hasTask ? html`<i class="task">${story(subject, t).task(facts(lane.state, lane.summary))}</i>` : nothing}
     </div>
-    <div class="tools">
-      ${isRoomy ? [opener(view, "more"), lessonLink(view), opener(view, "share", "quiet"), opener(view, "embed", "quiet"), appearance(view)] : iconButton("share", t.share, () => view.player.overlays.toggle("share"))}
-      ${isRoomy ? nothing : iconButton("more", t.more, () => view.player.overlays.toggle("more"))}
-    </div>
+    <div class="tools">${MENUS.map(menu)}${isRoomy ? lessonLink(view) : nothing}${size === "narrow" ? nothing : languageButton(view)}</div>
     ${reading(view)}
   </div>`;
 }

@@ -1,10 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import type { Found } from "../../engine/types";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
 import { background, CELL } from "../pictures/grid";
-import type { View } from "../view";
+import type { PanelContent, View } from "../view";
 
 const PAGE = 12;
 const BOARD = /^[.Q\n]+$/;
@@ -35,11 +36,15 @@ function content(text: string): TemplateResult {
 export class ResultsView {
   #turned: { page: number; found: number } | undefined;
   #newest = 0;
+  #list = createRef<HTMLElement>();
 
-  constructor(private readonly view: View) {}
+  constructor(
+    private readonly view: View,
+    private readonly lane: Lane,
+  ) {}
 
-  draw(lane: Lane): [tools: unknown, body: unknown] {
-    const { view } = this;
+  draw(): PanelContent {
+    const { view, lane } = this;
     const { t } = view;
     const found = Math.max(lane.state.counts.solutions, view.player.listedResults);
     const missing = (lane.state.finished ? (lane.damage?.examples ?? []) : []).map(
@@ -47,9 +52,9 @@ export class ResultsView {
         html`<li><span class="result missing"><small class="flaw">${t.flaws.missing}</small>${content(text)}</span></li>`,
     );
     if (found === 0)
-      return [nothing, missing.length ? html`<ol class="found">${missing}</ol>` : html`<i>${t.noResults}</i>`];
+      return { body: missing.length ? html`<ol class="found">${missing}</ol>` : html`<i>${t.noResults}</i>` };
     if (view.player.isFast && found > PAGE) {
-      return [nothing, html`<ol class="found">${lane.results(found - 1, 1).map((it) => this.#result(lane, it))}</ol>`];
+      return { body: html`<ol class="found">${lane.results(found - 1, 1).map((it) => this.#result(lane, it))}</ol>` };
     }
     const last = Math.floor((found - 1) / PAGE);
     const page = this.#turned?.found === found ? this.#turned.page : last;
@@ -62,13 +67,13 @@ export class ResultsView {
       const texts = results.map((result) => result.text);
       return view.player.overlays.copy(texts.join(texts[0]?.includes("\n") ? "\n\n" : "\n"), t.copied);
     };
-    if (found !== this.#newest) view.afterDraw(() => view.find(".results .body")?.scrollTo(0, 1e5));
+    if (found !== this.#newest) view.afterDraw(() => this.#list.value?.parentElement?.scrollTo(0, 1e5));
     this.#newest = found;
     const pager = [iconButton("previous", t.earlier, turn(-1)), iconButton("next", t.later, turn(1))];
-    return [
-      [last > 0 ? pager : nothing, iconButton("copy", t.copyResults, copy)],
-      html`<ol class="found">${results.map((result) => this.#result(lane, result))}${page === last ? missing : nothing}</ol>`,
-    ];
+    return {
+      tools: [last > 0 ? pager : nothing, iconButton("copy", t.copyResults, copy)],
+      body: html`<ol class="found" ${ref(this.#list)}>${results.map((result) => this.#result(lane, result))}${page === last ? missing : nothing}</ol>`,
+    };
   }
 
   #result(lane: Lane, found: Found): TemplateResult {

@@ -44,7 +44,7 @@ export function background({ rows, columns, checkered, block }: Grid): TemplateR
 function numbers({ rows, columns }: Grid, margin: number): TemplateResult {
   const every = Math.ceil(Math.max(rows, columns) / 12);
   const along = (count: number): number[] => Array.from({ length: Math.ceil(count / every) }, (_, at) => at * every);
-  return svg`<g class="index" font-size=${margin * 0.62}>
+  return svg`<g class="index" font-size=${margin * 0.72}>
     ${along(columns).map((column) => svg`<text x=${(column + 0.5) * CELL} y=${-margin / 2}>${column}</text>`)}
     ${along(rows).map((row) => svg`<text x=${-margin / 2} y=${(row + 0.5) * CELL}>${row}</text>`)}
   </g>`;
@@ -71,7 +71,7 @@ function content({ mark, text }: Cell, look: string): unknown {
     case "knight":
       return svg`<path class="piece ${look}" d=${PIECES[mark]} />`;
     case "visited":
-      return svg`<g class="visit"><circle r="27" /><text>${text}</text></g>`;
+      return svg`<g class="visit"><circle r="37" /><text>${text}</text></g>`;
     case "given":
       return svg`<text class="digit ${look === "culprit" ? look : ""}">${text}</text>`;
     default:
@@ -88,7 +88,7 @@ function describe({ rows, columns, cells }: Grid, t: Words): string {
 export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   const { spot, culprit, event } = state;
   const [width, height] = [Math.max(picture.columns, 1) * CELL, Math.max(picture.rows, 1) * CELL];
-  const margin = Math.max(width, height) * 0.08;
+  const margin = Math.max(width, height) * 0.09;
   const at = (spot: number): string => centre(spot, picture).join(" ");
   const solved = event?.kind === "solution" ? "solved" : "";
 

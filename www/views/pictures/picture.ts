@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Picture, State } from "../../engine/types";
 import type { Words } from "../../locales";
+import type { Lane } from "../../player/lane";
 import type { View } from "../view";
 import type { Drawing, Sketch } from "./drawing";
 import { graph } from "./graph";
@@ -26,7 +27,9 @@ export class PictureView {
   #shown: State | undefined;
   #before: State | undefined;
 
-  draw({ t, player }: View, state: State, isPreview: boolean): TemplateResult {
+  draw({ t, player }: View, lane: Lane): TemplateResult {
+    const [verdict, preview] = [player.practice?.verdict, player.overlays.preview(lane)];
+    const state = verdict?.kind === "rejected" ? verdict.state : (preview ?? lane.state);
     if (state !== this.#shown) [this.#before, this.#shown] = [this.#shown, state];
     const before = this.#before && Math.abs(this.#before.step - state.step) === 1 ? this.#before.picture : undefined;
     const { viewBox, shapes, description, place } = drawPicture(state, t, before);
@@ -34,11 +37,11 @@ export class PictureView {
     const hasOwnSpots = new Set(state.choices.map(({ spot }) => spot)).size === state.choices.length;
     const moves = place && hasOwnSpots && player.practice?.progress.isOver === false ? state.choices : [];
     const targets = moves.map(({ spot }, position) => {
-      const [x, y, width, height] = place?.(spot) ?? [];
+      const [x, y, width, height] = place?.(spot ?? 0) ?? [];
       const answer = ({ detail }: MouseEvent): unknown => player.answer(position, detail > 1);
       return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${answer} />`;
     });
-    return html`<div class="picture ${isPreview ? "preview" : ""} ${player.practice ? "unaided" : ""}" part="board">
+    return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
       <svg class="figure" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
     </div>`;
   }

@@ -5,34 +5,41 @@ import type { Lane } from "../../player/lane";
 import { link } from "../../share/links";
 import { iframe, page, script, tag } from "../../share/snippets";
 import { resultsTable, traceTable } from "../../share/tables";
-import { toPng } from "../figures";
+import { toGif } from "../export/animation";
+import { toPng, toSvg } from "../export/figures";
 import { icon } from "../icons";
 import { laneName } from "../panels/banners";
 import type { View } from "../view";
 
+/** How many steps an animation is offered with. */
+const GIF_STEPS = 60;
+
+type Make = (button: HTMLButtonElement) => BlobPart | undefined | Promise<BlobPart | undefined>;
+
 /** Text to copy, which can also be selected where the clipboard is refused. */
-function snippet(view: View, label: string, text: string, rows: number): TemplateResult {
+function snippet({ t, player }: View, label: string, text: string, rows: number): TemplateResult {
   const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
   return html`<div class="snippet">
     <div class="row">
       <span>${label}</span>
-      <button @click=${() => view.player.overlays.copy(text, view.t.copied)}>${icon("copy")}${view.t.copy}</button>
+      <button @click=${() => player.overlays.copy(text, t.copied)}>${icon("copy")}${t.copy}</button>
     </div>
     <textarea readonly rows=${rows} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
   </div>`;
 }
 
-function download(view: View, label: string, name: string, make: () => BlobPart | Promise<BlobPart>): TemplateResult {
+function download({ player }: View, label: string, name: string, make: Make): TemplateResult {
   const save = async ({ target }: Event): Promise<void> => {
     const button = target as HTMLButtonElement;
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
     try {
-      const href = URL.createObjectURL(new Blob([await make()], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(URL.revokeObjectURL, 60_000, href);
+      const content = await make(button);
+      const href = content && URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+      if (href) Object.assign(document.createElement("a"), { href, download: name }).click();
+      if (href) setTimeout(URL.revokeObjectURL, 60_000, href);
     } catch (error) {
-      view.player.overlays.say((error as Error).message);
+      player.overlays.say((error as Error).message);
     }
     button.ariaBusy = null;
   };
@@ -40,65 +47,84 @@ function download(view: View, label: string, name: string, make: () => BlobPart 
   return html`<button aria-label="${label}: ${kind}" @click=${save}>${kind}</button>`;
 }
 
-function row(label: string, ...buttons: TemplateResult[]): TemplateResult {
-  return html`<div class="row"><span>${label}</span>${buttons}</div>`;
+/** A label, and a button for each file. */
+function files(view: View, label: string, makers: Record<string, Make>, extra: unknown = nothing): TemplateResult {
+  const buttons = Object.entries(makers).map(([name, make]) => download(view, label, name, make));
+  return html`<div class="row"><span>${label}</span>${extra}${buttons}</div>`;
 }
 
-function file(view: View, label: string, name: string, make: () => BlobPart | Promise<BlobPart>): TemplateResult {
-  return row(label, download(view, label, name, make));
+function images(view: View, figure: Figure): TemplateResult {
+  const name = `${view.player.subject.name}-${figure}`;
+  return files(view, view.t.figures[figure], {
+    [`${name}.svg`]: () => toSvg(view, figure),
+    [`${name}.png`]: () => toPng(view, figure),
+  });
 }
 
-/** The figures and tables of one run. Of two runs, each says which it is. */
-function exportsOf(view: View, lane: Lane): unknown[] {
+/** The steps on offer are those up to this one, or at the start those after it. */
+function animation(view: View): TemplateResult {
   const { t, player } = view;
-  const side = player.lanes.length > 1 ? "AB"[player.lanes.indexOf(lane)] : undefined;
-  const label = (text: string): string => (side ? `${side}: ${text}` : text);
-  const name = (part: string): string => [lane.summary.problem, side, part].filter(Boolean).join("-");
-  const images = (figure: Figure): TemplateResult => {
-    const title = label(t.figures[figure]);
-    const source = (): Promise<string> => view.toSvg(lane, figure);
-    const png = async (): Promise<Blob> => toPng(await source(), t.tooBigForPng);
-    return row(
-      title,
-      download(view, title, name(`${figure}.svg`), source),
-      download(view, title, name(`${figure}.png`), png),
+  const known = Math.max(...player.lanes.map(({ run }) => run.known.steps));
+  const last = player.step || Math.min(known, GIF_STEPS);
+  const box = (label: string, step: number): TemplateResult =>
+    html`<input inputmode="numeric" aria-label=${label} .value=${String(step)} />`;
+  const make: Make = async (button) => {
+    const [from, to] = [...(button.parentElement?.querySelectorAll("input") ?? [])].map(({ value }) =>
+      Number(value.normalize("NFKC").replace(/[,\s]/g, "")),
     );
+    const report = (share: number): boolean => {
+      button.style.setProperty("--done-share", `${Math.round(100 * share)}%`);
+      return button.isConnected;
+    };
+    return toGif(view, [from ?? 0, to ?? 0], report);
   };
+  const range = html`${box(t.firstStep, Math.max(0, last - GIF_STEPS))}–${box(t.last, last)}`;
+  return files(view, t.animation, { [`${player.subject.name}.gif`]: make }, range);
+}
+
+/** Of two runs, each table says which it is of. */
+function tables(view: View, lane: Lane, index: number): TemplateResult[] {
+  const { t, player } = view;
+  const isOneOfTwo = player.lanes.length > 1;
+  const label = (text: string): string => (isOneOfTwo ? `${text} (${laneName(view, lane)})` : text);
+  const name = `${lane.subject.name}${isOneOfTwo ? `-${"AB"[index]}` : ""}`;
   return [
-    side ? html`<strong>${laneName(view, lane)}</strong>` : nothing,
-    (["tree", "whole-tree", "board"] as const).map(images),
-    file(view, label(t.results), name("results.csv"), () => resultsTable(lane, t)),
-    file(view, label(t.trace), name("trace.csv"), () => traceTable(lane, t)),
+    files(view, label(t.parts.results), { [`${name}-results.csv`]: () => resultsTable(lane, t) }),
+    files(view, label(t.trace), { [`${name}-trace.csv`]: () => traceTable(lane, t) }),
   ];
 }
 
-export function share(view: View): unknown {
-  const { t, player, element } = view;
-  const { subject, moment, lanes } = player;
-  const address = link(moment, element);
-  const isPortable = !subject.definition && !subject.isProgram;
-  return [
-    // A defined problem exists only on this page, which a link to it opens.
-    address ? snippet(view, t.link, address, 2) : isPortable ? html`<i>${t.noLink}</i>` : nothing,
-    isPortable ? file(view, t.offlinePage, `${subject.name}.html`, () => page(moment)) : nothing,
-    lanes.map((lane) => exportsOf(view, lane)),
-  ];
-}
-
-export function embed(view: View): unknown {
+function embedding(view: View): unknown[] {
   const { t, player, element } = view;
   const { subject, moment } = player;
-  const own = element.hasAttribute("page") ? link(moment, element) : undefined;
+  const address = link(moment, element);
+  const isPortable = !subject.definition && !subject.isProgram;
+  const pageAddress = element.hasAttribute("page") ? address : undefined;
   return [
-    snippet(view, t.tag, tag(moment), 4),
+    address ? snippet(view, t.link, address, 2) : isPortable ? html`<i>${t.noLink}</i>` : nothing,
+    snippet(view, t.tag, tag(moment), 3),
     subject.definition
       ? html`<i>${t.ownProblem}</i>`
-      : snippet(view, t.iframe, iframe(moment, own, story(subject, t).title), 4),
-    row(
-      t.ownFiles,
-      download(view, t.embed, "backtrack-viz.js", script),
-      download(view, t.embed, "backtrack-viz.html", () => page({})),
-    ),
+      : snippet(view, t.iframe, iframe(moment, pageAddress, story(subject, t).title), 3),
+    files(view, t.ownFiles, { "backtrack-viz.js": script, "backtrack-viz.html": () => page({}) }),
     subject.isProgram ? html`<i>${t.ownPython}</i>` : nothing,
   ];
+}
+
+export function share(view: View): TemplateResult {
+  const { t, player } = view;
+  const { subject, moment, lanes } = player;
+  const offline =
+    !subject.definition &&
+    !subject.isProgram &&
+    files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) });
+  const figures = lanes.length > 0 && [
+    (["tree", "whole-tree", "board"] as const).map((figure) => images(view, figure)),
+    animation(view),
+    lanes.map((lane, index) => tables(view, lane, index)),
+  ];
+  return html`<div class="halves">
+    <section>${embedding(view)}</section>
+    <section><strong>${t.takeAway}</strong>${offline || nothing}${figures || nothing}</section>
+  </div>`;
 }

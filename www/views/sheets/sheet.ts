@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { COMMANDS, type CommandName } from "../../player/commands";
 import { iconButton } from "../icons";
 import type { View } from "../view";
+import { appearance } from "./appearance";
 import { growth } from "./growth";
-import { embed, share } from "./share";
+import { share } from "./share";
 import { more } from "./teach";
 
 const KEY_CAPS: Record<string, string> = {
@@ -27,7 +28,7 @@ function copy({ t, player }: View): TemplateResult {
   return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.uncopied}></textarea></label>`;
 }
 
-const SHEETS = { more, keys, copy, share, embed, growth };
+const SHEETS = { more, keys, copy, share, view: appearance, growth };
 
 export function sheet(view: View): unknown {
   const { t } = view;

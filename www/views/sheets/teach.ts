@@ -4,8 +4,8 @@ import { word } from "../../engine/load";
 import { subjectOf } from "../../engine/subjects";
 import type { Entry } from "../../engine/types";
 import { mistakeName, story } from "../../locales";
-import { LIMIT, select, textBox } from "../fields";
-import { appearance, examples, lessonLink, opener } from "../panels/header";
+import { field, LIMIT, select, textBox } from "../fields";
+import { isMethod, lessonLink, opener } from "../panels/header";
 import type { View } from "../view";
 
 type Option = [value: string, text: string];
@@ -38,21 +38,21 @@ function choice(view: View, name: "mistake" | "compare", options: Option[], curr
 export function more(view: View): TemplateResult {
   const { t, player, size } = view;
   const entry = player.subject.entry;
-  const isCramped = size === "narrow" || size === "medium";
+  const isCramped = size !== "wide" && size !== "huge";
   const practise = (): void => {
     player.startPractice();
     view.player.overlays.toggle(undefined);
   };
   const mistakes = entry?.mistakes.map((name): Option => [name, mistakeName(name, player.subject, t)]) ?? [];
-  return html`${isCramped ? html`<div class="row">${entry ? examples(view, entry) : nothing}${appearance(view)}</div>` : nothing}
-    ${mistakes.length ? choice(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
+  return html`${mistakes.length ? choice(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
     ${entry ? choice(view, "compare", rivals(view, entry), player.texts.compare) : nothing}
+    ${entry?.fields.filter(isMethod).map((it) => field(view, it))}
     <label class="row">
       <span>${t.settings.limit}</span>${textBox(view, LIMIT, t.all)}
     </label>
     <div class="row">
       <button @click=${practise}>${t.practise}</button>
-      ${player.lane?.run.resized(1) ? opener(view, "growth") : nothing} ${opener(view, "keys")}
-      ${isCramped ? [opener(view, "embed"), lessonLink(view)] : nothing}
+      ${player.lane?.run.resized(1) ? opener(view, "growth") : nothing}
+      ${isCramped ? lessonLink(view) : nothing}
     </div>`;
 }

@@ -6,10 +6,12 @@ const SLOP = 5;
 /** Drag to pan; pinch, or Ctrl and the wheel, to zoom. The plain wheel and a vertical swipe are the page's. */
 export class Gestures {
   wasDrag = false;
+  wasTouch = false;
   #pointers = new Map<number, DOMPoint>();
 
   constructor(
     private readonly camera: Camera,
+    private readonly zoom: (factor: number, x: number, y: number) => void,
     private readonly moved: () => void,
   ) {}
 
@@ -23,6 +25,7 @@ export class Gestures {
     else if (event.type === "pointerdown") {
       if (event.isPrimary) this.#pointers.clear();
       this.wasDrag = !event.isPrimary;
+      this.wasTouch = event.pointerType === "touch";
       this.#pointers.set(event.pointerId, point);
     } else if (event.type === "pointermove" && event.buttons) this.#drag(event, point, surface);
     else this.#pointers.delete(event.pointerId);
@@ -31,7 +34,7 @@ export class Gestures {
   #wheel(event: WheelEvent, { x, y }: DOMPoint): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.camera.zoomBy(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), x, y);
+    this.zoom(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), x, y);
     this.moved();
   }
 
@@ -42,7 +45,7 @@ export class Gestures {
     surface.setPointerCapture(pointerId);
     this.#pointers.set(pointerId, to);
     const other = [...this.#pointers.values()].find((point) => point !== to);
-    if (other) this.camera.zoomBy(distance(to, other) / Math.max(1, distance(from, other)), other.x, other.y);
+    if (other) this.zoom(distance(to, other) / Math.max(1, distance(from, other)), other.x, other.y);
     else this.camera.pan(to.x - from.x, to.y - from.y);
     this.moved();
   }

@@ -1,85 +1,158 @@
-// The marks of the tree as SVG, in pixels from the root.
-
+// The marks of the tree as SVG, in the drawing's own pixels. A node hangs from the middle of its top edge.
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Mark } from "../../engine/types";
+import type { CutMark, Fold, Mark } from "../../engine/types";
 import type { Words } from "../../locales";
-import { brief } from "../../locales/format";
-import type { Scale } from "./camera";
+import { brief, count } from "../../locales/format";
+import { PAINTS } from "../pictures/graph";
+import { box, miniature } from "./miniature";
 
-/** Below this many pixels to a unit, labels cannot be read and nodes become dots. */
-export const LEGIBLE = 13;
-const STAR = "M0-1 .29-.4.95-.31.48.15.59.81 0 .5-.59.81-.48.15-.95-.31-.29-.4z";
-
-/** The pixels to a unit of a node's own size. */
-function nodeSize({ x, y }: Scale): number {
-  return Math.min(x, y / 1.3, 36 + x / 5);
+/** How the layout's places become pixels. */
+export interface Spacing {
+  /** What places across are multiplied by. */
+  stretch: number;
+  /** From the top of one row to the top of the next. */
+  row: number;
+  /** How far above its node the label of an edge is. */
+  lift: number;
 }
+
+/** Strokes about the origin, 12 pixels across. */
+export const CUT_MARKS: Record<CutMark, string> = {
+  cross: "M-4.5-4.5 4.5 4.5M4.5-4.5-4.5 4.5",
+  used: "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-3.5 3.5 3.5-3.5",
+  repeat: "M-5-2.3h10M-5 2.3h10",
+  limit: "M0-5v9M-5.5 4h11",
+  row: "M-6 0h12M-3-3-6 0-3 3M3-3 6 0 3 3",
+  column: "M0-6v12M-3-3 0-6 3-3M-3 3 0 6 3 3",
+  box: "M-4.5-4.5h9v9h-9z",
+};
+export const STAR = "M0-7 2-2.8 6.7-2.2 3.4 1.1 4.1 5.7 0 3.5-4.1 5.7-3.4 1.1-6.7-2.2-2-2.8z";
+export const TRIANGLE = "M0-7 10 7h-20z";
 
 const round = (pixels: number): number => Math.round(pixels * 10) / 10;
 
-function edge(mark: Mark, scale: Scale, radius: number): string {
-  if (mark.depth === 0) return "";
-  const [from, to] = [round(mark.parentX * scale.x), round(mark.x * scale.x)];
-  const [top, bottom] = [round((mark.depth - 1) * scale.y + radius), round(mark.depth * scale.y - radius)];
-  const middle = round((top + bottom) / 2);
-  return `M${from} ${top}C${from} ${middle} ${to} ${middle} ${to} ${bottom}`;
+export function place({ x, depth }: Mark, { stretch, row }: Spacing): [x: number, y: number] {
+  return [round(x * stretch), round(depth * row)];
 }
 
-/** Drawn 100 high, and scaled. */
-function node(mark: Mark, scale: Scale, t: Words): TemplateResult {
-  const { id, label, status, totals, folded, solved, current } = mark;
-  const half = mark.width * 50 - 7;
-  const finds = folded && totals?.solutions ? totals.solutions : 0;
-  const place = `translate(${round(mark.x * scale.x)} ${round(mark.depth * scale.y)}) scale(${nodeSize(scale) / 100})`;
-  const fold = totals
-    ? svg`<g class="fold ${finds ? "fruitful" : ""}" data-fold transform="translate(${half + 6})">
-        <title>${t.subtree(totals)}</title><rect y="-45" width=${folded ? 150 : 60} height="90" />
-        <path d=${folded ? "M2 24 20-24 38 24z" : "M6 12 24-10 42 12"} class=${folded ? "" : "open"} />
-        ${folded ? svg`<text x="43" y=${finds ? -20 : 2}>${brief(totals.calls)}</text>` : nothing}
-        ${finds ? svg`<text class="finds" x="43" y="24">★${brief(finds)}</text>` : nothing}
-      </g>`
-    : nothing;
-  return svg`<g class="node ${status} ${solved ? "solved" : ""} ${current ? "current" : ""}" data-id=${id} transform=${place}>
-    <rect class="halo" x=${-half - 13} y="-56" width=${2 * half + 26} height="112" rx="56" />
-    <rect class="box" x=${-half} y="-43" width=${2 * half} height="86" rx="43" />
-    <text class="label">${label}</text>
-    ${status === "rejected" ? svg`<path class="strike" d="M${half - 22}-44l24 24m0-24-24 24" />` : nothing}
-    ${solved ? svg`<path class="star" d=${STAR} transform="translate(${half - 6} -38) scale(27)" />` : nothing}${fold}
+export function isInset(mark: Mark): boolean {
+  return typeof mark.cut?.spot === "number";
+}
+
+/** A node that shows no more than its choice has that inside it. Any other has it on its edge. */
+function hasEdgeLabel(mark: Mark, states: boolean): boolean {
+  return mark.depth > 0 && (states || mark.height === 0 || mark.fold?.folded === true);
+}
+
+/** The edge comes straight down through its label, so that labels are as far apart as their nodes. */
+function edge(mark: Mark, spacing: Spacing, states: boolean): string {
+  if (mark.depth === 0 || isInset(mark)) return "";
+  const [x, y] = place(mark, spacing);
+  const from = `M${round(mark.parentX * spacing.stretch)} ${round(y - spacing.row + mark.parentHeight)}`;
+  return hasEdgeLabel(mark, states) ? `${from}L${x} ${y - spacing.lift}V${y}` : `${from}L${x} ${y}`;
+}
+
+function edgeLabel({ label, paint }: Mark, lift: number): TemplateResult {
+  const width = Math.max(16, 8.5 * label.length + 7);
+  const fill = paint ? `fill:${PAINTS[paint - 1]}` : "";
+  return svg`<g class="tag ${paint ? "painted" : ""}" transform="translate(0 ${-lift})">
+    <rect x=${-width / 2} y="-9" width=${width} height="18" rx="9" .style=${fill} /><text class="label">${label}</text>
+  </g>`;
+}
+
+function foldGlyph({ totals: { calls, solutions } }: Fold): TemplateResult {
+  return svg`<g class="fold ${solutions ? "fruitful" : ""}" data-fold>
+    <rect class="reach" x="-22" width="44" height="48" /><path d=${TRIANGLE} transform="translate(0 7)" />
+    <text class="note" y="25">${brief(calls)}</text>
+    ${solutions ? svg`<text class="note finds" y="40">★${brief(solutions)}</text>` : nothing}
+  </g>`;
+}
+
+/** What is written under a node, or pinned to its corner. */
+function remark(mark: Mark, t: Words): unknown {
+  const { solution, leaf, height, width, picture, status, fold } = mark;
+  const refold =
+    fold &&
+    svg`<g class="fold" data-fold transform="translate(0 ${height + 1})"><circle r="7" /><path class="open" d="M-3.5 0h7" /></g>`;
+  if (solution && leaf)
+    return svg`<text class="note finds" y=${height + 11}>★${width < 34 ? "" : ` ${count(solution)}`}</text>`;
+  if (solution) return svg`<path class="star" d=${STAR} transform="translate(${width / 2 - 1} 1)" />${refold}`;
+  // Where cuts are marked on the board, nothing else would say why a branch ends.
+  const isDeadEnd = leaf && status === "finished" && picture?.kind === "grid" && picture.checkered;
+  return isDeadEnd ? svg`<text class="note dead" y=${height + 11}>${t.deadEnd}</text>` : refold;
+}
+
+function body(mark: Mark, states: boolean, t: Words): unknown {
+  const { cut, fold, height, paint } = mark;
+  if (cut) {
+    return svg`<rect class="reach" x="-9" y="-4" width="18" height="24" /><circle class="halo" cy="9" r="10" />
+      <path class="cut ${cut.mark}" d=${CUT_MARKS[cut.mark]} transform="translate(0 9)" />
+      ${states && cut.note ? svg`<text class="note" y="28">${cut.note}</text>` : nothing}`;
+  }
+  if (fold?.folded) return foldGlyph(fold);
+  if (height === 0) return nothing;
+  const halo = svg`<rect class="halo" x=${-mark.width / 2 - 3.5} y="-3.5" width=${mark.width + 7} height=${height + 7} rx=${states ? 8 : 17} />`;
+  const choice = svg`<g class=${paint && mark.status !== "future" ? "painted" : ""} .style=${paint ? `fill:${PAINTS[paint - 1]}` : ""}>
+    ${box(mark, "box", 13)}<text class="label state" y="13">${mark.label}</text></g>`;
+  return [halo, mark.picture ? miniature(mark, t) : states ? box(mark, "box") : choice, remark(mark, t)];
+}
+
+function classes({ status, solution, current, cut }: Mark): string {
+  return `node ${status} ${solution ? "solved" : ""} ${current ? "current" : ""} ${cut?.mark ?? ""}`;
+}
+
+/** A cut that is marked on the cell of its parent's board. */
+function inset(mark: Mark, parent: Mark | undefined, spacing: Spacing): unknown {
+  if (parent?.picture?.kind !== "grid" || !mark.cut) return nothing;
+  const [spot, { columns }] = [mark.cut.spot ?? 0, parent.picture];
+  const [x, y] = place(parent, spacing);
+  const cell = parent.width / columns;
+  const centre = [
+    x - parent.width / 2 + ((spot % columns) + 0.5) * cell,
+    y + (Math.floor(spot / columns) + 0.5) * cell,
+  ];
+  return svg`<g class="${classes(mark)} inset" data-id=${mark.id} transform="translate(${centre.map(round)}) scale(${cell / 20})">
+    <rect class="reach" x="-10" y="-10" width="20" height="20" /><circle class="halo" r="11" />
+    <path class="cut" d=${CUT_MARKS[mark.cut.mark]} />
   </g>`;
 }
 
 /** A few paths for any number of nodes. */
-function dots(marks: Mark[], scale: Scale): TemplateResult[] {
-  const kinds = ["future", "rejected", "finished", "solved", "path"];
-  return kinds.map((kind) => {
-    const own = marks.filter((mark) => (mark.solved && mark.status !== "path" ? "solved" : mark.status) === kind);
-    const points = own.map((mark) => `M${round(mark.x * scale.x)} ${round(mark.depth * scale.y)}h0`);
-    const width = Math.max(
-      kind === "solved" || kind === "path" ? 8 : 3,
-      nodeSize(scale) * (kind === "future" || kind === "rejected" ? 0.35 : 0.7),
-    );
-    return svg`<g class="crowd ${kind}"><path class="edge" d=${own.map((mark) => edge(mark, scale, 0)).join("")} />
-      <path class="dots" stroke-width=${width} d=${points.join("")} /></g>`;
+export function dots(marks: Mark[], spacing: Spacing): TemplateResult[] {
+  const kindOf = (mark: Mark): string => (mark.solution && mark.status !== "path" ? "solved" : mark.status);
+  return ["future", "rejected", "finished", "solved", "path"].map((kind) => {
+    const own = marks.filter((mark) => kindOf(mark) === kind && !isInset(mark));
+    const edges = own.map((mark) => edge({ ...mark, parentHeight: 0, height: 1, fold: null }, spacing, false));
+    return svg`<g class="crowd ${kind}"><path class="edge" d=${edges.join("")} />
+      <path class="dots" d=${own.map((mark) => `M${place(mark, spacing)}h0`).join("")} /></g>`;
   });
 }
 
-export function treeShapes(marks: Mark[], scale: Scale, t: Words, isFast: boolean): unknown {
-  if (scale.x < LEGIBLE) return dots(marks, scale);
-  const draw = (mark: Mark): TemplateResult => node(mark, scale, t);
-  // Text is the slow part of SVG, and at speed only the path can be read.
-  if (isFast) {
-    return [dots(marks, scale), marks.filter((mark) => mark.status === "path").map(draw)];
-  }
-  const radius = 0.43 * nodeSize(scale);
-  const edges = ["future", "rejected", "finished", "path"].map((status) => {
-    const own = marks.filter((mark) => mark.status === status);
-    return svg`<path class="edge ${status}" d=${own.map((mark) => edge(mark, scale, radius)).join("")} />`;
+export function edges(marks: Mark[], spacing: Spacing, states: boolean): unknown {
+  const kindOf = (mark: Mark): string => (mark.cut?.mark === "repeat" ? "repeat" : mark.status);
+  const still = ["future", "rejected", "repeat", "finished"].map((kind) => {
+    const own = marks.filter((mark) => kindOf(mark) === kind);
+    return svg`<path class="edge ${kind}" d=${own.map((mark) => edge(mark, spacing, states)).join("")} />`;
   });
   // The edge just left stays a step longer, to be seen retracting.
   const trail = marks.filter((mark) => mark.status === "path" || (mark.current && mark.status === "finished"));
-  const id = (mark: Mark): number => mark.id;
-  const trailEdge = (mark: Mark): TemplateResult =>
-    svg`<path class="trail ${mark.status}" pathLength="1" d=${edge(mark, scale, radius)} />`;
-  return svg`${edges}${repeat(trail, id, trailEdge)}${repeat(marks, id, draw)}`;
+  const moving = (mark: Mark): TemplateResult =>
+    svg`<path class="trail ${mark.status}" pathLength="1" d=${edge(mark, spacing, states)} />`;
+  return svg`${still}${repeat(trail, (mark) => mark.id, moving)}`;
+}
+
+/** `byId` finds the parent of each mark. */
+export function nodes(marks: Mark[], byId: Map<number, Mark>, spacing: Spacing, states: boolean, t: Words): unknown {
+  const draw = (mark: Mark): unknown =>
+    isInset(mark)
+      ? inset(mark, byId.get(mark.parent), spacing)
+      : svg`<g class=${classes(mark)} data-id=${mark.id} transform="translate(${place(mark, spacing)})">
+          ${hasEdgeLabel(mark, states) ? edgeLabel(mark, spacing.lift) : nothing}${body(mark, states, t)}
+        </g>`;
+  return repeat(marks, (mark) => mark.id, draw);
+}
+
+export function indexed(marks: Mark[]): Map<number, Mark> {
+  return new Map(marks.map((mark) => [mark.id, mark]));
 }

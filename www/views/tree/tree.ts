@@ -1,61 +1,60 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import type { Extent, Mark, TreeMode } from "../../engine/types";
+import type { Mark, TreeRequest } from "../../engine/types";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
-import { iconButton } from "../icons";
+import { type Icon, iconButton } from "../icons";
 import type { View } from "../view";
 import { Camera } from "./camera";
+import { withSharedDetail } from "./detail";
+import { type Shot, shoot, treeRequest, treeShapes } from "./drawing";
 import { Gestures } from "./gestures";
-import { LEGIBLE, treeShapes } from "./shapes";
+import { legend } from "./key";
+import { explanation, neighbour } from "./pointing";
+import { isInset, place } from "./shapes";
 
-/** Dots closer than this many pixels are drawn as one. */
-const GRAIN = 4;
-/** The units across for a tree that is exported without being on screen. */
-const UNSEEN_ROOM = 30;
+/** The room for a tree that is exported without being on screen. */
+const UNSEEN_ROOM: [number, number] = [900, 600];
 
-/** The decision tree of one run, with its counters. */
+/** The decision tree of one run, with its counters and its legend. */
 export class TreeView {
-  #mode: TreeMode = "auto";
   #camera = new Camera();
   #gestures: Gestures;
-  #marks: Mark[] = [];
-  #hovered: number | undefined;
+  #shot: Shot | undefined;
+  /** The id of the node that is pointed at. */
+  #pointed: number | undefined;
+  #shared: { key: string; request: TreeRequest } | undefined;
   #resizes = new ResizeObserver(([entry]) => entry && this.#measure(entry.target));
 
   constructor(
     private readonly view: View,
     private readonly lane: Lane,
   ) {
-    this.#gestures = new Gestures(this.#camera, view.redraw);
+    this.#gestures = new Gestures(this.#camera, (factor, x, y) => this.#zoom(factor, x, y), view.redraw);
   }
 
-  /** Lays the tree out as the screen has it now. */
-  arrange(mode: TreeMode = this.view.player.presentation.practice ? "past" : this.#mode): Extent {
-    const { width, room, squeeze } = this.#camera;
-    return this.lane.run.arrange(mode, width ? room : UNSEEN_ROOM, squeeze);
+  /** The tree as the screen has it now. */
+  get request(): TreeRequest {
+    const camera = this.#camera;
+    const request = treeRequest(this.view.player, camera.width ? camera.room : UNSEEN_ROOM);
+    if (camera.mode !== "free") return this.#withSharedDetail(request);
+    // Zooming may change what nodes show, but not which are folded.
+    const open = request.open || (request.future === "secret" ? "" : this.#shot?.extent.whole ? "all" : "none");
+    return { ...request, open, states: request.states ?? camera.states };
   }
 
   draw(): TemplateResult {
     const { t, player } = this.view;
-    const camera = this.#camera;
-    const { counts, comparisons } = this.lane.state;
-    const extent = camera.width > 0 ? this.#look() : undefined;
-    const shapes = svg`<g class=${camera.mode === "free" ? "" : "slide"} transform="translate(${camera.left} ${camera.top})">
-      ${treeShapes(this.#marks, camera.scale, t, player.isFast && (!extent?.whole || this.#marks.length > 150))}
-    </g>`;
-    const counter = (name: "calls" | "rejects" | "solutions"): TemplateResult =>
-      html`<span class="counter ${name}"><span>${t[name]}</span> <b>${count(counts[name])}</b></span>`;
-    const cost =
-      player.lanes.length > 1 && comparisons !== 0 && this.lane.subject.entry
-        ? html`<span class="comparisons">${t.comparisons} <b>${comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons)}</b></span>`
-        : nothing;
-    const gestures = this.#gestures;
+    const [camera, gestures] = [this.#camera, this.#gestures];
+    const shot = camera.width > 0 ? shoot(this.lane, camera, this.request) : undefined;
+    this.#shot = shot;
+    this.view.afterDraw(() => player.verify(this.lane));
+    const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t) : []).map(
+      ({ symbol, text }) =>
+        html`<li><svg class="figure" viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>${text}</li>`,
+    );
     return html`<div class="tree" part="tree" role="group" aria-label=${t.tree}>
-      <div class="title">
-        <div class="counters">${counter("calls")}${counter("rejects")}${counter("solutions")}${cost}</div>
-        ${extent ? this.#tools(extent) : nothing}
-      </div>
+      <div class="title">${this.#counters()}${shot && player.step > 0 ? this.#tools(shot) : nothing}</div>
       <div
         class="viewport"
         ${ref(this.#attach)}
@@ -68,80 +67,88 @@ export class TreeView {
         @pointerover=${this.#hover}
         @pointerleave=${this.#hover}
       >
-        <svg class="figure" aria-hidden="true">${extent ? shapes : nothing}</svg>
+        <svg class="figure" aria-hidden="true">${shot ? svg`${treeShapes(shot, this.lane, camera, t, player.isFast)}` : nothing}</svg>
+        <div aria-live="polite">${this.#tip()}</div>
       </div>
+      <ul class="legend" aria-hidden="true">${key}</ul>
+      <button class="explore" @focus=${this.#explore} @blur=${() => this.#point(undefined)} @keydown=${this.#press} @click=${() => this.#act(this.#pointedMark, true)}>${t.explore}</button>
       <ul class="unseen">${player.isPlaying ? nothing : this.#outline()}</ul>
     </div>`;
   }
 
-  #look(): Extent {
-    const camera = this.#camera;
-    const deepest = Math.max(0, ...this.lane.timeline.columns.map((column) => column.deepest));
-    const { room } = camera;
-    let extent = this.arrange();
-    camera.aim(extent, deepest);
-    if (camera.room !== room) {
-      extent = this.arrange();
-      camera.aim(extent, deepest);
-    }
-    const { x, y } = camera.scale;
-    const [left, top] = [-camera.left / x, -camera.top / y];
-    const grain = x < LEGIBLE ? GRAIN / x : 0;
-    const [right, bottom] = [left + camera.width / x + 2, top + camera.height / y];
-    this.#marks = this.lane.run.marks({ left: left - 2, right, top: top - 1, bottom, grain });
-    return extent;
+  /** Worked out only when the request changes, since it lays out both trees. */
+  #withSharedDetail(request: TreeRequest): TreeRequest {
+    const key = JSON.stringify(request);
+    if (this.#shared?.key !== key) this.#shared = { key, request: withSharedDetail(this.view.player.lanes, request) };
+    return this.#shared.request;
   }
 
-  #tools({ whole }: Extent): TemplateResult {
-    const { t, redraw } = this.view;
+  get #marks(): Mark[] {
+    return this.#shot?.marks ?? [];
+  }
+
+  get #pointedMark(): Mark | undefined {
+    return this.#marks.find((mark) => mark.id === this.#pointed);
+  }
+
+  #counters(): TemplateResult {
+    const { t, player } = this.view;
+    const { counts, comparisons } = this.lane.state;
+    const counter = (name: "calls" | "rejects" | "solutions"): TemplateResult =>
+      html`<span class="counter ${name}"><b>${count(counts[name])}</b> ${t.counted[name](counts[name])}</span>`;
+    const hasCost = player.lanes.length > 1 && player.lanes.some(({ summary }) => summary.methods.length > 0);
+    const cost = comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons);
+    const counters = [
+      (["calls", "rejects", "solutions"] as const).map(counter),
+      hasCost
+        ? html`<span class="counter comparisons"><b>${cost}</b> ${t.counted.comparisons(comparisons ?? 0)}</span>`
+        : nothing,
+    ];
+    return html`<div class="counters">${player.step > 0 ? counters : html`<strong>${t.tree}</strong>`}</div>`;
+  }
+
+  #tools({ extent: { whole } }: Shot): TemplateResult {
+    const { t, player, redraw } = this.view;
     const camera = this.#camera;
-    const then = (act: () => unknown) => (): void => {
-      act();
-      redraw();
-    };
+    const tool = (name: Icon & keyof typeof t, act: () => unknown, look = ""): TemplateResult =>
+      iconButton(name, t[name], () => [act(), redraw()], look);
     const toggleFolding = (): void => {
-      this.#mode = whole ? "folded" : "whole";
-      camera.mode = whole ? "follow" : "fit";
-      if (whole || this.arrange().whole) return;
-      this.#mode = "folded";
-      camera.mode = "follow";
-      this.view.player.overlays.say(t.tooBigToUnfold);
+      const fits = whole || this.lane.run.arrange({ ...this.request, open: "all" }).whole;
+      camera.mode = whole || !fits ? "follow" : "fit";
+      if (fits) player.change({ open: whole ? "none" : "all" });
+      else player.overlays.say(t.tooBigToUnfold);
     };
     const aim = camera.mode === "follow" ? "fit" : "follow";
-    const folding = whole ? "fold" : "unfold";
     return html`<div class="tools">
-      ${iconButton(
-        "zoomOut",
-        t.zoomOut,
-        then(() => camera.zoomBy(1 / 1.6)),
-        "zoom",
-      )}
-      ${iconButton(
-        "zoomIn",
-        t.zoomIn,
-        then(() => camera.zoomBy(1.6)),
-        "zoom",
-      )}
-      ${iconButton(
-        aim,
-        t[aim],
-        then(() => Object.assign(camera, { mode: aim })),
-      )}
-      ${this.view.player.practice ? nothing : iconButton(folding, t[folding], then(toggleFolding))}
+      ${tool("zoomOut", () => this.#zoom(1 / 1.6), "zoom")}${tool("zoomIn", () => this.#zoom(1.6), "zoom")}
+      ${tool(aim, () => Object.assign(camera, { mode: aim }))}
+      ${player.presentation.practice ? nothing : tool(whole ? "fold" : "unfold", toggleFolding)}
     </div>`;
   }
 
+  #tip(): unknown {
+    const [mark, state] = [this.#pointedMark, this.view.player.overlays.preview(this.lane)];
+    if (!mark || !state) return nothing;
+    const camera = this.#camera;
+    const anchor = (isInset(mark) && this.#marks.find(({ id }) => id === mark.parent)) || mark;
+    const [x, top] = camera.project(place(anchor, camera.spacing));
+    const bottom = top + Math.max(anchor.height, 36) * camera.scale;
+    const side =
+      x < camera.width / 2 ? `left:${Math.max(4, x - 24)}px` : `right:${Math.max(4, camera.width - x - 24)}px`;
+    const level = bottom < camera.height - 70 ? `top:${bottom + 6}px` : `bottom:${camera.height - top + 30}px`;
+    return html`<p class="tip" role="tooltip" .style=${`${side};${level}`}>${explanation(mark, state, this.lane, this.view.t)}</p>`;
+  }
+
   /** For a screen reader: each call on the path, with what has become of its choices. */
-  #outline(): TemplateResult[] {
+  #outline(): unknown[] {
     const { t } = this.view;
-    const describe = ({ label, status, totals }: Mark): string =>
-      `${label} ${t.status[status]}${totals ? ` (${t.subtree(totals)})` : ""}`;
-    return this.#marks
-      .filter((mark) => mark.status === "path")
-      .map(({ x, depth }) => {
-        const children = this.#marks.filter((mark) => mark.depth === depth + 1 && mark.parentX === x);
-        return html`<li>${t.depth(depth)}: ${children.map(describe).join("; ")}</li>`;
-      });
+    const describe = ({ label, status, fold }: Mark): string =>
+      `${label} ${t.status[status]}${fold ? ` (${t.subtree(fold.totals)})` : ""}`;
+    const calls = this.#marks.filter((mark) => mark.status === "path");
+    return calls.map(({ id, depth }) => {
+      const children = this.#marks.filter((mark) => mark.parent === id && mark.depth > 0);
+      return children.length ? html`<li>${t.depth(depth)}: ${children.map(describe).join("; ")}</li>` : nothing;
+    });
   }
 
   #attach = (viewport: Element | undefined): void => {
@@ -159,28 +166,62 @@ export class TreeView {
     this.view.redraw();
   }
 
-  #click = (event: MouseEvent): void => {
-    const target = event.target as Element;
+  #zoom(factor: number, x?: number, y?: number): void {
+    this.#camera.zoomBy(factor, this.view.player.presentation.nodes === "auto", x, y);
+  }
+
+  #point(mark: Mark | undefined): void {
+    if (mark?.id === this.#pointed && (!mark || this.view.player.overlays.preview(this.lane))) return;
+    this.#pointed = mark?.id;
+    this.view.player.overlays.point(this.lane, mark?.id);
+  }
+
+  /** Opens or closes a fold, or else goes to a node. */
+  #act(mark: Mark | undefined, mayFold: boolean): void {
+    const { player } = this.view;
+    if (mark?.fold && mayFold) {
+      const opened = new Set(player.presentation.open.split(",").filter((address) => /^\d/.test(address)));
+      if (!opened.delete(mark.fold.address)) opened.add(mark.fold.address);
+      player.change({ open: [...opened].join() || "none" });
+    } else if (mark && !player.presentation.practice) player.go({ node: mark.id }, this.lane);
+  }
+
+  #markAt({ target }: Event): Mark | undefined {
+    const id = (target as Element).closest("[data-id]")?.getAttribute("data-id");
+    return this.#marks.find((mark) => String(mark.id) === id);
+  }
+
+  #click = (event: PointerEvent): void => {
     if (this.#gestures.wasDrag) return;
-    const id = nodeAt(target);
-    if (id === undefined) {
-      // Dots are too small to aim at, so a click among them zooms in.
-      if (this.#camera.scale.x < LEGIBLE) this.#camera.zoomBy(4, event.offsetX, event.offsetY);
-    } else if (target.closest("[data-fold]")) this.lane.run.toggle(id);
-    else if (!this.view.player.practice) this.view.player.go({ node: id }, this.lane);
-    this.view.player.overlays.point(this.lane, undefined);
+    const mark = this.#markAt(event);
+    const isFold = (event.target as Element).closest("[data-fold]") !== null;
+    // A finger cannot hover, so its first tap points and its second goes there.
+    if (this.#gestures.wasTouch && mark && mark.id !== this.#pointed && !isFold) {
+      this.#point(mark);
+      return;
+    }
+    // Dots are too small to aim at, so a click among them zooms in.
+    if (!this.#camera.isLegible) this.#zoom(4, event.offsetX, event.offsetY);
+    this.#act(mark, isFold);
+    this.#point(undefined);
+    this.view.redraw();
   };
 
   #hover = (event: PointerEvent): void => {
-    const isPointing = event.type === "pointerover" && event.pointerType !== "touch" && !this.view.player.isPlaying;
-    const id = isPointing ? nodeAt(event.target as Element) : undefined;
-    if (id === this.#hovered) return;
-    this.#hovered = id;
-    this.view.player.overlays.point(this.lane, id);
+    if (event.pointerType === "touch") return;
+    this.#point(event.type === "pointerover" && !this.view.player.isPlaying ? this.#markAt(event) : undefined);
   };
-}
 
-function nodeAt(target: Element): number | undefined {
-  const id = target.closest("[data-id]")?.getAttribute("data-id");
-  return id ? Number(id) : undefined;
+  #explore = (): void => {
+    this.#point(this.#marks.find((mark) => mark.current) ?? this.#marks[0]);
+  };
+
+  #press = (event: KeyboardEvent): void => {
+    const from = this.#pointedMark ?? this.#marks[0];
+    const next = from && neighbour(this.#marks, from, event.key);
+    if (!next) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#point(next);
+  };
 }

@@ -1,0 +1,120 @@
+//! Places a graph's vertices so that its shape shows: distances on the page follow distances along
+//! the edges. It minimises stress pair by pair, after Zheng, Pawar and Goodman, "Graph Drawing by
+//! Stochastic Gradient Descent" (2018), and keeps the clearest of several tries.
+
+pub type Point = [f32; 2];
+
+const TRIES: u32 = 12;
+const SWEEPS: i32 = 60;
+
+/// A point for each vertex. Coordinates begin at 0, and the closest two points are 1 apart.
+pub fn embed(count: usize, edges: &[(usize, usize)]) -> Vec<Point> {
+    let distances = distances(count, edges);
+    let tries = (0..TRIES).map(|seed| spread(relax(&distances, seed)));
+    let scored = tries.map(|points| (clutter(&points, edges), points));
+    let (_, points) = scored.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    straighten(&points, edges)
+}
+
+/// The fewest edges between each two vertices (Floyd–Warshall). Separate parts are kept a little apart.
+fn distances(count: usize, edges: &[(usize, usize)]) -> Vec<Vec<f32>> {
+    let mut distances = vec![vec![f32::INFINITY; count]; count];
+    for &(a, b) in edges {
+        (distances[a][b], distances[b][a]) = (1.0, 1.0);
+    }
+    for via in 0..count {
+        for (a, b) in pairs(count) {
+            let shortest = distances[a][b].min(distances[a][via] + distances[via][b]);
+            (distances[a][b], distances[b][a]) = (shortest, shortest);
+        }
+    }
+    let finite = pairs(count).map(|(a, b)| distances[a][b]).filter(|distance| distance.is_finite());
+    let apart = finite.fold(1.0, f32::max) * 0.5 + 0.7;
+    distances.iter_mut().flatten().filter(|it| it.is_infinite()).for_each(|it| *it = apart);
+    distances
+}
+
+/// From seeded random points, nudges each pair towards its distance, by less and less.
+fn relax(distances: &[Vec<f32>], mut seed: u32) -> Vec<Point> {
+    let mut random = || {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (seed >> 16) as f32 / 65_536.0
+    };
+    let mut points: Vec<Point> =
+        distances.iter().map(|_| [3.0 * random(), 3.0 * random()]).collect();
+    let mut rate = 8.0;
+    for _ in 0..SWEEPS {
+        for (a, b) in pairs(points.len()) {
+            let (wanted, actual) = (distances[a][b], distance(points[a], points[b]).max(0.001));
+            let pull = (rate / (wanted * wanted)).min(1.0) * (actual - wanted) / actual / 2.0;
+            let shift = [0, 1].map(|axis| pull * (points[b][axis] - points[a][axis]));
+            points[a] = [points[a][0] + shift[0], points[a][1] + shift[1]];
+            points[b] = [points[b][0] - shift[0], points[b][1] - shift[1]];
+        }
+        rate *= 0.91;
+    }
+    points
+}
+
+/// Scales the points until the closest two are 1 apart.
+fn spread(points: Vec<Point>) -> Vec<Point> {
+    let closest =
+        pairs(points.len()).map(|(a, b)| distance(points[a], points[b])).fold(1.0, f32::min);
+    points.iter().map(|point| point.map(|it| it / closest.max(0.05))).collect()
+}
+
+/// How hard a drawing is to read: long edges, crossings, and edges that graze a vertex.
+fn clutter(points: &[Point], edges: &[(usize, usize)]) -> f32 {
+    let side = |(a, b): (usize, usize), of: usize| {
+        let [along, to] =
+            [b, of].map(|it| [points[it][0] - points[a][0], points[it][1] - points[a][1]]);
+        along[0] * to[1] - along[1] * to[0]
+    };
+    let parts = |edge, (a, b)| side(edge, a) * side(edge, b) < -0.001;
+    let crossings =
+        pairs(edges.len()).filter(|&(a, b)| parts(edges[a], edges[b]) && parts(edges[b], edges[a]));
+    let mut clutter = crossings.count() as f32;
+    for &(a, b) in edges {
+        let length = distance(points[a], points[b]);
+        let detour =
+            |it: usize| distance(points[a], points[it]) + distance(points[it], points[b]) - length;
+        let grazed = (0..points.len()).filter(|&it| it != a && it != b && detour(it) < 0.1);
+        clutter += length / 2.0 + 2.0 * grazed.count() as f32;
+    }
+    clutter
+}
+
+/// Turns the drawing so that an edge is level and the whole is as square as can be, with the
+/// first vertex towards the top left.
+fn straighten(points: &[Point], edges: &[(usize, usize)]) -> Vec<Point> {
+    let turned = |&(a, b): &(usize, usize)| {
+        let length = distance(points[a], points[b]).max(0.001);
+        let [cos, sin] = [0, 1].map(|axis| (points[b][axis] - points[a][axis]) / length);
+        to_corner(points.iter().map(|[x, y]| [x * cos + y * sin, y * cos - x * sin]).collect())
+    };
+    let longer_side = |points: &Vec<Point>| points.iter().flatten().copied().fold(0.0, f32::max);
+    let best = edges.iter().map(turned).min_by(|a, b| longer_side(a).total_cmp(&longer_side(b)));
+    best.unwrap_or_else(|| to_corner(points.to_vec()))
+}
+
+fn to_corner(mut points: Vec<Point>) -> Vec<Point> {
+    for axis in 0..2 {
+        let range = |(least, most): (f32, f32), point: &Point| {
+            (least.min(point[axis]), most.max(point[axis]))
+        };
+        let (least, most) = points.iter().fold((f32::MAX, f32::MIN), range);
+        let flips = points.first().is_some_and(|first| first[axis] - least > most - first[axis]);
+        points
+            .iter_mut()
+            .for_each(|it| it[axis] = if flips { most - it[axis] } else { it[axis] - least });
+    }
+    points
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..count).flat_map(|a| (0..a).map(move |b| (a, b)))
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt()
+}

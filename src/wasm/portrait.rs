@@ -1,0 +1,68 @@
+//! Reads what a teacher's `node` function returns.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use crate::scene::{Cell, CellMark, Grid, Picture, Portrait, Text, variable};
+
+const MAX_SIDE: usize = 32;
+const EXPECTED: &str =
+    "it must return { state, note, level }, where state is text or an array of rows";
+
+#[wasm_bindgen]
+extern "C" {
+    type Answer;
+    #[wasm_bindgen(method, getter)]
+    fn state(this: &Answer) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn note(this: &Answer) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn level(this: &Answer) -> JsValue;
+
+    #[wasm_bindgen(js_name = String, catch)]
+    fn to_text(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// `path` is the text to show where the answer has no `state`.
+pub fn read_portrait(answer: &JsValue, path: &str) -> Result<Portrait, JsValue> {
+    if !answer.is_object() || answer.is_array() {
+        return Err(EXPECTED.into());
+    }
+    let answer: &Answer = answer.unchecked_ref();
+    let picture = match answer.state().dyn_into::<Array>() {
+        Ok(rows) => Picture::Grid(grid(&rows)?),
+        Err(state) => {
+            let note = text(&answer.note())?.map(|note| variable("", note.as_str()));
+            Picture::Text(Text { text: text(&state)?.unwrap_or_else(|| path.into()), note })
+        }
+    };
+    Ok(Portrait { picture, decides: text(&answer.level())?.map(|level| level.as_str().into()) })
+}
+
+fn text(value: &JsValue) -> Result<Option<String>, JsValue> {
+    (!value.is_undefined() && !value.is_null()).then(|| to_text(value)).transpose()
+}
+
+/// Each row is a string or an array. A full stop, a space or nothing is a blank.
+fn grid(rows: &Array) -> Result<Grid, JsValue> {
+    let row = |row: JsValue| {
+        (row.is_string() || row.is_array()).then(|| Array::from(&row)).ok_or(EXPECTED)
+    };
+    let rows = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
+    let columns = rows.iter().map(|row| row.length() as usize).max().unwrap_or(0);
+    if rows.len().max(columns) > MAX_SIDE {
+        return Err("a state may have at most 32 rows of 32 cells".into());
+    }
+    let mut cells = Vec::new();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, value) in row.iter().enumerate() {
+            let text = text(&value)?.filter(|text| !matches!(text.trim(), "" | "."));
+            cells.extend(text.map(|text| Cell {
+                spot: y * columns + x,
+                mark: CellMark::Written,
+                text,
+            }));
+        }
+    }
+    Ok(Grid { rows: rows.len(), columns, cells, ..Grid::default() })
+}

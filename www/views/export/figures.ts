@@ -1,0 +1,139 @@
+// The tree and the board as figures for a slide or a handout: with a title, the inputs and a legend.
+import { svg } from "lit-html";
+import type { Figure } from "../../api";
+import { yieldToBrowser } from "../../engine/slices";
+import type { State, TreeRequest } from "../../engine/types";
+import { facts, mistakeName, story, type Words } from "../../locales";
+import { count, list, show } from "../../locales/format";
+import type { Lane } from "../../player/lane";
+import { laneName } from "../panels/banners";
+import { drawPicture } from "../pictures/picture";
+import { spacing } from "../tree/camera";
+import { withSharedDetail } from "../tree/detail";
+import { treeRequest } from "../tree/drawing";
+import { captions, GUTTER, type LegendEntry, legend } from "../tree/key";
+import { edges, indexed, nodes } from "../tree/shapes";
+import type { View } from "../view";
+import { type Block, figureStyle, markup, paragraph, rasterize, stack, svgFile, textWidth } from "./svg";
+
+const MARKS_A_SLICE = 100;
+/** A whole tree shows states up to this width, and beyond it choices. */
+const WIDEST_WITH_STATES = 6000;
+const LEAST_WIDTH = 480;
+const BOARD_SIDE = 480;
+
+/** A picture, as large as fits a square. */
+export function pictureBlock(state: State, t: Words, side: number): Block {
+  const { viewBox, shapes } = drawPicture(state, t);
+  const [x, y, width, height] = viewBox;
+  const scale = side / Math.max(width, height);
+  const body = markup(svg`<g transform="scale(${scale}) translate(${-x} ${-y})">${shapes}</g>`);
+  return { body, width: width * scale, height: height * scale };
+}
+
+/** A legend in lines of at most `width`. */
+export function legendBlock(entries: LegendEntry[], width: number): Block {
+  const entry = ({ symbol, text }: LegendEntry): Block => ({
+    body: markup(
+      svg`<g transform="translate(10 10)">${symbol}</g><text class="prose aside" x="24" y="10" font-size="13">${text}</text>`,
+    ),
+    width: 24 + textWidth(text, 13),
+    height: 20,
+  });
+  const lines: Block[] = [];
+  for (const block of entries.map(entry)) {
+    const last = lines.at(-1);
+    const longer = last && stack([last, block], "across", 14);
+    if (longer && longer.width <= width) lines[lines.length - 1] = longer;
+    else lines.push(block);
+  }
+  return stack(lines, "down", 2);
+}
+
+async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<Block> {
+  const { t } = view;
+  const extent = lane.run.arrange(request);
+  const { left, right, states, nodeHeight } = extent;
+  const shown = lane.run.marks({ left, right, top: 0, bottom: extent.depth, grain: 0 });
+  // The screen's own layout comes back with its next drawing.
+  view.redraw();
+  lane.run.verify();
+  if (request.future === "revealed" && !extent.whole) throw new Error(t.tooBigToUnfold);
+  const marks = shown.map((mark) => ({ ...mark, current: false }));
+  const spaced = spacing(1.15, extent.rowHeight + Math.min(90, 10 + (right - left) / 60), nodeHeight);
+  const byId = indexed(marks);
+  let body = markup(edges(marks, spaced, states));
+  for (let first = 0; first < marks.length; first += MARKS_A_SLICE) {
+    await yieldToBrowser();
+    body += markup(nodes(marks.slice(first, first + MARKS_A_SLICE), byId, spaced, states, t));
+  }
+  const levels = captions(extent, lane, t).map(
+    (text, depth) => svg`<text y=${(depth + 1) * spaced.row - spaced.lift}>${text}</text>`,
+  );
+  // Only what has been reached is drawn, and the figure is cut to that.
+  const least = marks.reduce((x, mark) => Math.min(x, mark.x * spaced.stretch - Math.max(mark.width / 2, 24)), 0);
+  const most = marks.reduce((x, mark) => Math.max(x, mark.x * spaced.stretch + Math.max(mark.width / 2, 24)), 0);
+  const tree = {
+    body: `${markup(svg`<g class="levels" font-size="13">${levels}</g>`)}<g transform="translate(${GUTTER - least})">${body}</g>`,
+    width: GUTTER + most - least,
+    height: marks.reduce(
+      (y, mark) =>
+        Math.max(y, (mark.depth - Number(mark.cut?.spot != null)) * spaced.row + Math.max(mark.height, 26) + 22),
+      0,
+    ),
+  };
+  return stack([tree, legendBlock(legend(marks, lane, t), Math.max(tree.width, LEAST_WIDTH))], "down", 10);
+}
+
+/** All that it takes to make the figure again. */
+function inputsLine({ summary, subject, run, givenInputs }: Lane, t: Words, isAtStep: boolean): string {
+  const inputs = givenInputs.map(
+    ({ name, value }) => `${name} = ${typeof value === "object" ? list(value, 81) : show(value)}`,
+  );
+  const flags = summary.flags
+    .filter((flag) => !summary.methods.includes(flag))
+    .flatMap((flag) => t.keywords[flag] ?? t.settings[flag] ?? []);
+  const mistake = summary.mistake && `${t.bugOn} ${mistakeName(summary.mistake, subject, t)}`;
+  const limit = summary.limit && `${t.settings.limit} ${summary.limit}`;
+  return [...inputs, ...flags, mistake, limit, isAtStep && t.atStep(count(run.step))].filter(Boolean).join(" · ");
+}
+
+/** The finished tree, in the detail that a page has room for, whatever the screen shows. */
+function wholeTree({ player }: View): TreeRequest {
+  const request = treeRequest(player, [WIDEST_WITH_STATES, Infinity]);
+  return withSharedDetail(player.lanes, { ...request, open: "all", future: "revealed" });
+}
+
+async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Block> {
+  const { t, player } = view;
+  const told = story(lane.subject, t);
+  const [title, task] = [
+    player.lanes.length > 1 ? `${laneName(view, lane)} · ${told.title}` : told.title,
+    told.task(facts(lane.state, lane.summary)),
+  ];
+  const inputs = inputsLine(lane, t, figure !== "whole-tree");
+  const drawing =
+    figure === "board"
+      ? pictureBlock(lane.state, t, BOARD_SIDE)
+      : await treeBlock(view, lane, figure === "tree" ? view.treeRequest(lane) : wholeTree(view));
+  const width = Math.max(drawing.width, LEAST_WIDTH);
+  const heading = [
+    paragraph(title, "heading", 18, width),
+    paragraph(task, "", 14, width),
+    paragraph(inputs, "aside", 13, width),
+  ];
+  return stack([stack(heading, "down", 2), drawing], "down", 18);
+}
+
+/** Two compared runs stand side by side. */
+export async function toSvg(view: View, figure: Figure): Promise<string> {
+  const style = figureStyle(view);
+  const blocks = await Promise.all(view.player.lanes.map((lane) => figureBlock(view, lane, figure)));
+  return svgFile(stack(blocks, "across", 48), style, 20);
+}
+
+export async function toPng(view: View, figure: Figure): Promise<Blob> {
+  const context = await rasterize(await toSvg(view, figure), 3);
+  if (!context) throw new Error(view.t.tooBigForPng);
+  return context.canvas.convertToBlob();
+}

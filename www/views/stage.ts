@@ -1,0 +1,117 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { brief } from "../locales/format";
+import type { Lane } from "../player/lane";
+import { layout, type Part, type Region, type Tab } from "./layout";
+import { laneName } from "./panels/banners";
+import { callPanel, stackPanel } from "./panels/call";
+import { CodeView } from "./panels/code";
+import { ResultsView } from "./panels/results";
+import { PictureView } from "./pictures/picture";
+import { TreeView } from "./tree/tree";
+import type { PanelContent, View } from "./view";
+
+/** The views that remember something of one run. */
+class LaneViews {
+  readonly picture = new PictureView();
+  readonly tree: TreeView;
+  readonly code: CodeView;
+  readonly results: ResultsView;
+
+  constructor(view: View, lane: Lane) {
+    this.tree = new TreeView(view, lane);
+    this.code = new CodeView(view, lane);
+    this.results = new ResultsView(view, lane);
+  }
+}
+
+/** The tabs that the reader last opened: by the part that names it, and by run. */
+interface Opened {
+  part?: Part;
+  side: number;
+}
+
+/** Everything between the header and the sentence. */
+export class Stage {
+  #views = new WeakMap<Lane, LaneViews>();
+  #opened: Opened = { side: 0 };
+  #editor: unknown;
+
+  constructor(private readonly view: View) {}
+
+  viewsOf(lane: Lane): LaneViews {
+    const views = this.#views.get(lane) ?? new LaneViews(this.view, lane);
+    this.#views.set(lane, views);
+    return views;
+  }
+
+  /** `editor` is that of a learner's program. */
+  draw(editor: unknown): unknown {
+    const { lane, lanes, subject } = this.view.player;
+    this.#editor = editor;
+    const shows = (part: Part): boolean =>
+      part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));
+    const rows = layout(
+      this.view.size,
+      subject.isProgram ? "program" : lanes.length > 1 ? "comparison" : "problem",
+      shows,
+    );
+    return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
+  }
+
+  #region(tabs: Region): TemplateResult {
+    const { lanes } = this.view.player;
+    const open = tabs.find(([first]) => first === this.#opened.part) ?? tabs[0] ?? [];
+    // A phone has room for one of two runs at a time.
+    const shown = lanes.length > 1 && this.view.size !== "narrow" ? lanes : [lanes[this.#opened.side] ?? lanes[0]];
+    const button = (tab: Tab): TemplateResult =>
+      this.#tab(this.#title(tab[0] ?? "tree"), tab === open, { part: tab[0] });
+    const side = (lane: Lane, side: number): TemplateResult =>
+      this.#tab(laneName(this.view, lane), shown.includes(lane), { side });
+    const column = (lane: Lane | undefined): TemplateResult =>
+      html`<div class="column">
+        ${lane && shown.length > 1 ? html`<strong class="lane">${laneName(this.view, lane)}</strong>` : nothing}
+        ${open.map((part, index) => keyed(part, this.#part(part, lane, index === 0 && tabs.length > 1)))}
+      </div>`;
+    return html`<div class="region of-${tabs[0]?.[0]}">
+      ${tabs.length > 1 ? html`<div class="tabs">${tabs.map(button)}</div>` : nothing}
+      ${lanes.length > shown.length ? html`<div class="tabs">${lanes.map(side)}</div>` : nothing}
+      <div class="columns">${shown.map(column)}</div>
+    </div>`;
+  }
+
+  #tab(label: string, isOpen: boolean, picks: Partial<Opened>): TemplateResult {
+    const pick = (): void => {
+      Object.assign(this.#opened, picks);
+      this.view.redraw();
+    };
+    return html`<button class="tab" aria-pressed=${isOpen} @click=${pick}>${label}</button>`;
+  }
+
+  #title(part: Part, lane = this.view.player.lanes.length === 1 ? this.view.player.lane : undefined): string {
+    const found = part === "results" && lane?.state.counts.solutions;
+    return this.view.t.parts[part] + (found ? ` (${brief(found)})` : "");
+  }
+
+  /** `isNamed` says that a tab has named it already. */
+  #part(part: Part, lane: Lane | undefined, isNamed: boolean): unknown {
+    const { view } = this;
+    if (part === "editor" || !lane) return this.#editor;
+    const views = this.viewsOf(lane);
+    if (part === "tree") return views.tree.draw();
+    if (part === "board") return views.picture.draw(view, lane);
+    const contents = {
+      state: () => ({ body: callPanel(view, lane) }),
+      stack: () => ({ body: stackPanel(view, lane) }),
+      results: () => views.results.draw(),
+      code: () => views.code.draw(),
+      output: () => ({ body: html`<pre>${lane.state.output?.slice(-4000)}</pre>` }),
+    };
+    const { body, tools, style = "" }: PanelContent = contents[part]();
+    const title = isNamed || part === "state" ? "" : this.#title(part, lane);
+    return html`<div class="panel ${part}" part=${part === "output" ? "code" : part} role="group" aria-label=${view.t.parts[part]} .style=${style}>
+      ${title || tools ? html`<div class="title ${!title && part === "code" ? "floating" : ""}"><strong>${title}</strong>${tools}</div>` : nothing}
+      <div class="body" tabindex="0">${body}</div>
+    </div>`;
+  }
+}

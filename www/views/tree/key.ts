@@ -1,0 +1,59 @@
+// The words beside a tree: a caption for each level, and a legend of its marks.
+import { svg, type TemplateResult } from "lit-html";
+import type { CutMark, Extent, Mark } from "../../engine/types";
+import { story, type Words } from "../../locales";
+import { shorten, show } from "../../locales/format";
+import type { Lane } from "../../player/lane";
+import { CUT_MARKS, STAR, TRIANGLE } from "./shapes";
+
+/** The width that is kept for captions. */
+export const GUTTER = 72;
+
+export function captions({ levels }: Extent, { subject }: Lane, t: Words): string[] {
+  const { level, unnamedLevel = t.level } = story(subject, t);
+  return levels.map((decides, depth) =>
+    decides === null ? unnamedLevel(depth + 1) : shorten(level?.(decides) ?? show(decides), 10),
+  );
+}
+
+export interface LegendEntry {
+  /** About the origin, and at most 20 pixels across. */
+  symbol: TemplateResult;
+  text: string;
+}
+
+/** An entry for each kind of mark that is drawn. */
+export function legend(marks: Mark[], { subject }: Lane, t: Words): LegendEntry[] {
+  const { cuts } = story(subject, t);
+  const meanings = new Map<CutMark, Set<string>>();
+  for (const { cut } of marks) {
+    if (!cut) continue;
+    const words = cuts?.[cut.reason] ?? (subject.definition && cut.reason !== "invalid" ? cut.reason : t.rejects);
+    meanings.set(cut.mark, (meanings.get(cut.mark) ?? new Set<string>()).add(words));
+  }
+  const entry = (isDrawn: (mark: Mark) => unknown, symbol: TemplateResult, text: string): LegendEntry[] =>
+    marks.some(isDrawn) ? [{ symbol, text }] : [];
+  return [
+    ...entry(
+      ({ status, depth }) => status === "path" && depth > 0,
+      svg`<path class="trail" d="M-8 0H8" />`,
+      t.legend.path,
+    ),
+    ...[...meanings].map(([mark, [words, other]]) => ({
+      symbol: svg`<path class="cut ${mark}" d=${CUT_MARKS[mark]} />`,
+      // A mark that stands for several reasons says no more than is true of all.
+      text: words && !other ? shorten(words, 40) : t.rejects,
+    })),
+    ...entry(
+      ({ solution, fold }) => solution || fold?.totals.solutions,
+      svg`<path class="star" d=${STAR} />`,
+      t.legend.solution,
+    ),
+    ...entry(
+      ({ fold }) => fold?.folded,
+      svg`<g class="fold"><path d=${TRIANGLE} transform="scale(.8)" /></g>`,
+      t.legend.fold,
+    ),
+    ...entry(({ status }) => status === "future", svg`<path class="edge future" d="M-8 0H8" />`, t.status.future),
+  ];
+}

@@ -1,0 +1,27 @@
+// Pointing at a node, by mouse, finger or keyboard: what it says, and where the arrow keys lead.
+import type { Mark, State } from "../../engine/types";
+import { facts, rejection, story, type Words } from "../../locales";
+import { count } from "../../locales/format";
+import type { Lane } from "../../player/lane";
+
+/** `state` is the search at that node. */
+export function explanation({ cut, fold, solution, status }: Mark, state: State, lane: Lane, t: Words): string {
+  if (cut) return rejection(facts(state, lane.summary), story(lane.subject, t), t);
+  if (status === "future") return t.status.future;
+  const path = `${t.path} [${state.labels.join(", ")}]`;
+  return [path, solution && t.solutionNumber(count(solution)), fold && t.subtree(fold.totals)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The node that an arrow key leads to: the parent, the first child, or a neighbour in the row. */
+export function neighbour(marks: Mark[], from: Mark, key: string): Mark | undefined {
+  const row = marks.filter((mark) => mark.depth === from.depth);
+  const moves: Record<string, Mark | undefined> = {
+    ArrowUp: marks.find((mark) => mark.id === from.parent),
+    ArrowDown: marks.find((mark) => mark.parent === from.id && mark.depth > 0),
+    ArrowLeft: row[row.indexOf(from) - 1],
+    ArrowRight: row[row.indexOf(from) + 1],
+  };
+  return key in moves ? (moves[key] ?? from) : undefined;
+}
