@@ -53,21 +53,32 @@ window.baselines = {
   },
 
   /** What a student would paste. */
-  pythonQueens: (n) => `
-def solve(n):
-    results, queens = [], []
-    def is_valid(row, col):
-        return all(c != col and abs(c - col) != row - r for r, c in enumerate(queens))
-    def backtrack(row):
-        if row == n:
-            results.append(queens[:])
-            return
-        for col in range(n):
-            if is_valid(row, col):
-                queens.append(col)
-                backtrack(row + 1)
-                queens.pop()
-    backtrack(0)
-    return results
-solve(${n})`,
+  /** Queens with three sets, as a learner would write it. */
+  queensProgram: {
+    python: (n) => `
+cols, sums, gaps, path, results = set(), set(), set(), [], []
+def place(row):
+    if row == ${n}:
+        results.append(path[:])
+        return
+    for col in range(${n}):
+        if col in cols or row + col in sums or row - col in gaps:
+            continue
+        cols.add(col); sums.add(row + col); gaps.add(row - col); path.append(col)
+        place(row + 1)
+        cols.remove(col); sums.remove(row + col); gaps.remove(row - col); path.pop()
+place(0)`,
+    javascript: (n) => `
+const cols = new Set(), sums = new Set(), gaps = new Set(), path = [], results = [];
+function place(row) {
+  if (row === ${n}) return results.push([...path]);
+  for (let col = 0; col < ${n}; col++) {
+    if (cols.has(col) || sums.has(row + col) || gaps.has(row - col)) continue;
+    cols.add(col); sums.add(row + col); gaps.add(row - col); path.push(col);
+    place(row + 1);
+    cols.delete(col); sums.delete(row + col); gaps.delete(row - col); path.pop();
+  }
+}
+place(0);`,
+  },
 };

@@ -135,10 +135,10 @@ window.measures = {
     return `${rate.toFixed(0)} frames a second, ${longTasks.length} tasks over 50 ms`;
   },
 
-  /** From Run to the frame that shows the tree, once Python has loaded. */
-  async python(n) {
+  /** From Run to the frame that shows the tree, once the language has loaded. */
+  async program(problem, n) {
     await loadScript();
-    const player = show({ problem: "python", source: baselines.pythonQueens(1) });
+    const player = show({ problem, source: baselines.queensProgram[problem](1) });
     const until = async (find) => {
       while (!find()) await frame();
       return find();
@@ -149,13 +149,38 @@ window.measures = {
       await frame();
     };
     const [loading] = await time(run);
-    player.setAttribute("source", baselines.pythonQueens(n));
-    await player.ready;
+    player.setAttribute("source", baselines.queensProgram[problem](n));
+    // A learner takes longer than this to edit, and a spare interpreter starts meanwhile.
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    const longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
     const [taken] = await time(run);
+    await frame();
+    const tasks = longTasks.map(({ duration }) => ms(duration)).join(", ") || "none";
     await player.seek(Infinity);
     const { steps } = await (await search({ n })).totals();
     if (player.step !== steps && player.step < 500_000) throw new Error(`${player.step} is not ${steps}`);
-    return `${player.step} steps in ${ms(taken)}, after ${ms(loading)} to load`;
+    return `${player.step} steps in ${ms(taken)}, after ${ms(loading)} to load; tasks over 50 ms: ${tasks}`;
+  },
+
+  /** The program times itself. What it passes to `exec` is not recorded, and so is the plain run. */
+  async pythonOverhead(n) {
+    const program = baselines.queensProgram.python(n);
+    const timed = (code) => `start = time.perf_counter()\n${code}\nprint(time.perf_counter() - start)\n`;
+    const source = `import time\n${timed(`exec(${JSON.stringify(program)}, {})`).repeat(3)}${timed(program)}`;
+    const { output } = await search({ problem: "python", source });
+    const times = output
+      .trim()
+      .split("\n")
+      .map((seconds) => 1000 * seconds);
+    const [recorded, plain] = [times.pop(), Math.min(...times)];
+    return `${ms(recorded)} recorded, ${ms(plain)} plain: ${(recorded / plain).toFixed(1)} times`;
+  },
+
+  async javascriptRate(n) {
+    const source = `const start = Date.now();${baselines.queensProgram.javascript(n)}console.log(Date.now() - start);`;
+    const run = await search({ problem: "javascript", source });
+    return `${((await run.totals()).steps / run.output / 1000).toFixed(1)} million steps a second`;
   },
 
   /** Three players loop at three speeds, and memory is read every two minutes. */

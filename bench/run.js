@@ -64,7 +64,9 @@ const WORK = [
   ["play a 6x6 knight's tour at 1000", "play", { problem: "knight", n: 6, speed: 1000 }],
   ["play a 6x6 knight's tour at 8", "play", { problem: "knight", n: 6, speed: 8, step: 100000 }],
   ["play 16 items at max", "play", { ...items(16), speed: "max" }],
-  ...[8, 9, 11].map((n) => [`Python, ${n} queens`, "python", n]),
+  ...["python", "javascript"].flatMap((it) => [8, 9, 11].map((n) => [`program: ${it}, ${n} queens`, "program", it, n])),
+  ["program: the cost of recording Python", "pythonOverhead", 9],
+  ...[9, 10].map((n) => [`program: recording JavaScript, ${n} queens`, "javascriptRate", n]),
   ["soak", "soak", 10],
 ];
 

@@ -51,7 +51,7 @@
 
 pub mod parse;
 pub mod problems;
-#[cfg(feature = "python")]
+#[cfg(feature = "recording")]
 pub mod recording;
 pub mod scene;
 pub mod search;

@@ -8,6 +8,7 @@ import { installPackages } from "./shell.js";
 
 installPackages();
 const { bundle } = await import("./bundle.js");
+const { buildAddon } = await import("./build-addon.js");
 const { buildPython } = await import("./build-python.js");
 
 async function buildPlayer(crates) {
@@ -29,13 +30,14 @@ async function buildPlayer(crates) {
 }
 
 const coreCrates = buildEngine("build");
-const pythonCrates = buildEngine("build/python", "python");
+const recordingCrates = buildEngine("build/recording", "recording");
 const engine = await startEngine();
 writeDeclarations(engine);
 checkListings(engine);
 
 rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist/python", { recursive: true });
+mkdirSync("dist");
 await buildPlayer(coreCrates);
-await buildPython(pythonCrates);
+await buildPython(recordingCrates);
+await buildAddon({ name: "javascript", title: "JavaScript", libraries: recordingCrates, evaluates: true });
 cpSync("www/lesson", "dist/lesson", { recursive: true });

@@ -11,8 +11,8 @@ export async function startEngine() {
 
 export function writeDeclarations(engine) {
   writeFileSync("build/names.json", JSON.stringify(engine.names()));
-  // The add-on's copy has every type. The data types come first, and then the classes that wrap a pointer.
-  const [types] = readFileSync("build/python/engine.d.ts", "utf8").split(
+  // The add-ons' copy has every type. The data types come first, and then the classes that wrap a pointer.
+  const [types] = readFileSync("build/recording/engine.d.ts", "utf8").split(
     /(?:\/\*\*(?:(?!\*\/).)*\*\/\s*)?export class/s,
   );
   writeFileSync("build/types.d.ts", types);

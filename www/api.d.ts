@@ -17,7 +17,12 @@ export type {
 /** A setting as text, or as its natural value. `null` and `undefined` leave it out. */
 export type Setting = Value | null | undefined;
 
-/** The same names serve as attributes, URL parameters and keys here. */
+/**
+ * The same names serve as attributes, URL parameters and keys here.
+ *
+ * With `problem` as `python` or `javascript`, `source` is the program, `input` its standard input, and `call` a call or
+ * a judge's example to run after it. `draw` is the variable that is drawn, and `label` the one that names the nodes.
+ */
 export type Settings = Readonly<Record<string, Setting>>;
 
 export interface WorkOptions {
@@ -32,8 +37,11 @@ export interface Run extends Iterable<SearchEvent> {
   /** The last event handed out or sought; 0 before the first. */
   readonly step: number;
   readonly state: State;
-  /** For a Python program: its likely bugs, and the error or limit that cut it short. */
+  /** For a learner's program: its likely bugs. */
   readonly findings: Finding[];
+  /** For a learner's program: all that it printed. */
+  readonly output?: string;
+  /** For a learner's program: the error or limit that cut it short. */
   readonly error: { line: number; step: number; message: string } | null;
   /** Moves forward or back; past the end it stops at the end. If a newer seek overtakes it, it resolves without moving. */
   seek(step: number, options?: WorkOptions): Promise<void>;

@@ -87,7 +87,7 @@ impl Illustrated for Coloring {
 
     fn portrait(&self, path: Path<Color>) -> Portrait {
         let decides = self.graph.vertices.get(path.depth()).cloned();
-        Portrait { picture: self.scene(path).picture, decides }
+        Portrait { decides, ..Portrait::of(self.scene(path).picture) }
     }
 
     fn paint(&self, color: Color) -> Option<usize> {

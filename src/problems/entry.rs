@@ -155,12 +155,19 @@ pub struct Instance {
     pub(crate) model: Box<dyn Drawable>,
     pub(crate) inputs: Vec<Variable>,
     pub(crate) flags: Vec<(&'static str, bool)>,
+    /// Where a recorded program crashed or was stopped.
+    pub(crate) last_step: u64,
 }
 
 impl Instance {
     /// `inputs` are named as in the listings.
     pub fn new(problem: impl Illustrated + 'static, inputs: Vec<Variable>) -> Self {
-        Self { model: Box::new(Typed::new(problem)), inputs, flags: Vec::new() }
+        Self {
+            model: Box::new(Typed::new(problem)),
+            inputs,
+            flags: Vec::new(),
+            last_step: u64::MAX,
+        }
     }
 
     /// Adds a fact about the inputs that listings and sentences can depend on.

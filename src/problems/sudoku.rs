@@ -184,7 +184,7 @@ impl Illustrated for Sudoku {
 
     fn portrait(&self, path: Path<Fill>) -> Portrait {
         let decides = self.next_cell().map(|cell| (cell / self.size, cell % self.size).into());
-        Portrait { picture: self.scene(path).picture, decides }
+        Portrait { decides, ..Portrait::of(self.scene(path).picture) }
     }
 
     fn locals(&self, _: Path<Fill>, fill: Option<Fill>) -> Vec<Variable> {

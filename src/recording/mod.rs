@@ -1,15 +1,14 @@
-//! Turns the record of a learner's Python program into the same six events.
+//! Turns the record of a learner's program into the same six events, whatever its language.
 //!
-//! `www/python/recorder.py` only writes down what happened. Here it is read in three stages:
-//! `outlet` decides what the program means by a result, `build` makes the decision tree and
-//! watches for bugs, and `replay` walks that tree as an ordinary problem.
+//! A recorder only writes down what happened, as `docs/record.md` lays out. Here `trace` plays that
+//! back into calls, passes and writes; `infer` works out from them what the choices, the results
+//! and the likely bugs are; and `replay` walks the tree of calls as an ordinary problem.
 
-mod build;
-mod outlet;
+mod infer;
 mod record;
 mod replay;
-mod variables;
+mod trace;
 
-pub use build::{Builder, Finding};
+pub use infer::{Finding, Stall};
 pub use record::Record;
-pub use replay::{Recording, Replay};
+pub use replay::{Aside, Options, Reader, Recording, Replay, Variables};

@@ -1,211 +1,203 @@
+//! The record as a recorder wrote it. The program could have written it too, so none of it is trusted.
+
 use serde::Deserialize;
 
-use crate::search::Value;
-
-/// What the recorder wrote. The program that was recorded could have written it too, so no
-/// number in it is trusted.
+/// What a program did, in the format of `docs/record.md`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Record {
     #[serde(skip)]
-    pub(super) log: Vec<u32>,
+    log: Vec<i32>,
+    pub(super) constants: Vec<Constant>,
+    pub(super) spelling: Spelling,
+    pub(super) functions: Vec<Function>,
+    pub(super) variables: Vec<Variable>,
     pub(super) sites: Vec<Site>,
-    texts: Vec<String>,
-    /// The variables that the search reads.
-    reads: Vec<String>,
-    /// The variables that the program puts through `set()`.
-    made_distinct: Vec<String>,
+    pub(super) reads: Vec<String>,
+    pub(super) made_distinct: Vec<String>,
 }
 
-/// A place in a recursive function, with what the source says about it.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub(super) enum Constant {
+    Null,
+    Flag(bool),
+    Text(String),
+    Number { number: String },
+    Shown { shown: String },
+}
+
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(super) struct Site {
-    pub kind: Place,
-    pub line: u32,
-    /// Of the function that is entered, or of the variable that is changed.
+pub(super) struct Spelling {
+    pub r#true: String,
+    pub r#false: String,
+    pub null: String,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Function {
     pub name: String,
-    pub parameters: Vec<String>,
-    pub locals: Vec<String>,
-    /// The parameters that tell a call from its siblings.
-    pub moving: Vec<String>,
-    /// Whether the function goes on to something like `node.left`.
-    pub follows_links: bool,
-    /// Whether it is in the loop over candidates.
-    pub in_loop: bool,
-    /// The line and test of the `if` whose branch it is in, if that branch makes no call.
-    pub guard: Option<(u32, String)>,
-    /// Whether it returns something like `memo[key]`.
-    pub is_lookup: bool,
-    pub change: Change,
-    /// Whether the calls below see the same variable.
-    pub is_shared: bool,
-    /// Whether the changed place, or the added value, depends on the loop variable; on a parameter.
-    pub by_candidate: bool,
-    pub by_parameter: bool,
-    /// Whether it depends on anything that the loop assigns.
-    pub varies_by_pass: bool,
-    /// Whether the value put in a slot depends on the loop variable.
-    pub stores_candidate: bool,
-    /// Whether the program has a test like `board[r][c] == 0` of this variable.
-    pub is_tested_for_blanks: bool,
-    pub is_parameter: bool,
-    /// Whether the added value is a tuple or is computed by a call, as the key of a memo is.
-    pub is_compound: bool,
-    /// Whether the loop is over something like `graph[u]`.
-    pub over_neighbors: bool,
-    pub is_changed_elsewhere: bool,
-    pub is_changed_earlier_in_loop: bool,
+    pub line: u32,
+    pub parameters: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Place {
-    Enter,
-    /// The start of a pass of the loop over candidates, and the end of that loop.
-    Pass,
-    Done,
-    /// A `continue` or `break`.
-    Skip,
-    /// After a simple statement.
-    After,
-    Yield,
-    Exit,
+#[derive(Deserialize)]
+pub(super) struct Variable {
+    pub name: String,
+    pub function: Option<usize>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Site {
+    pub line: u32,
+    pub text: String,
+    pub reads: Vec<String>,
+    pub binds: Vec<usize>,
+    pub within: Option<usize>,
+}
+
+/// A value: a small whole number, a constant or an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Word(pub i32);
+
+impl Word {
+    pub fn of_whole(number: i32) -> Self {
+        Self(number << 2)
+    }
+
+    pub fn of_object(object: usize) -> Self {
+        Self((object as i32) << 2 | 2)
+    }
+
+    pub fn whole(self) -> Option<i32> {
+        (self.0 & 3 == 0).then_some(self.0 >> 2)
+    }
+
+    pub fn constant(self) -> Option<usize> {
+        (self.0 & 3 == 1).then_some((self.0 >> 2) as usize)
+    }
+
+    pub fn object(self) -> Option<usize> {
+        (self.0 & 3 == 2).then_some((self.0 >> 2) as usize)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Shape {
     #[default]
-    Tick,
+    List,
+    Tuple,
+    Set,
+    Map,
+    Instance,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Change {
-    #[default]
-    None,
-    Append,
-    Add,
-    /// Setting a slot to a constant, or adding to it.
-    Mark,
-    /// Setting a slot to anything else.
-    Fill,
-    /// Building a variable from itself, as `total += x` does.
-    Accumulate,
-    Swap,
-    Shrink,
-    Count,
-    Assign,
-}
-
-/// One entry of the log. Names and values are numbers of texts. What changed comes before the
-/// `At` of the site where it was noticed.
-#[derive(Clone, Copy)]
 pub(super) enum Entry<'a> {
-    Enter {
-        site: &'a Site,
-        caller_line: u32,
-    },
-    Leave,
-    /// `value` is the candidate of a pass, or what an exit returns.
-    At {
-        site: &'a Site,
-        value: Option<u32>,
-    },
-    /// A name is bound to a plain value, or to a container with an identity.
-    Value {
-        name: u32,
-        text: u32,
-    },
-    Object {
-        name: u32,
-        object: u32,
-    },
-    Content {
-        object: u32,
-        text: u32,
-    },
-    Grew {
-        name: u32,
-        item: u32,
-    },
-    Shrank {
-        name: u32,
-    },
-    /// A caller that passes a yielded value up may have added to it.
-    Yield {
-        item: u32,
-        is_innermost: bool,
-    },
-    /// The container last added to `name` has changed since.
-    Changed {
-        name: u32,
-        text: u32,
-    },
-    Print {
-        text: u32,
-    },
+    Fill { object: usize, shape: Shape, words: &'a [i32] },
+    Push { object: usize, value: Word },
+    Pop { object: usize },
+    Put { object: usize, key: Word, value: Word },
+    Drop { object: usize, key: Word },
+    Bind { variable: usize, value: Word },
+    Call { function: usize, arguments: &'a [i32] },
+    Return { value: Option<Word>, is_recalled: bool },
+    Pass { values: &'a [i32] },
+    Done,
+    Test { held: bool },
+    Yield { value: Word, is_innermost: bool },
+    Print { text: Word, line: u32 },
 }
 
 impl Record {
-    /// Reads the recorder's two outputs.
-    pub fn new(log: Vec<u32>, about: &str) -> Result<Self, serde_json::Error> {
-        Ok(Self { log, ..serde_json::from_str(about)? })
+    /// Reads a recorder's two outputs.
+    pub fn new(log: Vec<i32>, about: &str) -> Result<Self, serde_json::Error> {
+        let mut record = Self { log, ..serde_json::from_str(about)? };
+        let variables = record.variables.len();
+        let named = record.functions.iter().flat_map(|it| &it.parameters);
+        if named.chain(record.sites.iter().flat_map(|it| &it.binds)).any(|&it| it >= variables) {
+            return Err(serde::de::Error::custom("the record names a variable that it lacks"));
+        }
+        if record.sites.is_empty() {
+            record.sites.push(Site::default());
+        }
+        Ok(record)
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.log.len() / 3
-    }
-
-    pub(super) fn entry(&self, time: usize) -> Option<Entry<'_>> {
-        let &[operation, a, b] = self.log.get(3 * time..3 * time + 3)? else { return None };
-        let site = || self.sites.get(a as usize);
-        Some(match operation {
-            0 => Entry::Enter { site: site()?, caller_line: b },
-            1 => Entry::Leave,
-            2 => Entry::At { site: site()?, value: (b != u32::MAX).then_some(b) },
-            3 => Entry::Value { name: a, text: b },
-            4 => Entry::Object { name: a, object: b },
-            5 => Entry::Content { object: a, text: b },
-            6 => Entry::Grew { name: a, item: b },
-            7 => Entry::Shrank { name: a },
-            8 => Entry::Yield { item: a, is_innermost: b == 1 },
-            9 => Entry::Changed { name: a, text: b },
-            _ => Entry::Print { text: a },
-        })
-    }
-
-    pub(super) fn text(&self, number: u32) -> &str {
-        self.texts.get(number as usize).map_or("", String::as_str)
-    }
-
-    pub(super) fn is_made_distinct(&self, name: u32) -> bool {
-        self.made_distinct.iter().any(|it| it == self.text(name))
-    }
-
-    pub(super) fn is_read(&self, name: &str) -> bool {
-        self.reads.iter().any(|read| read == name)
-    }
-}
-
-/// Reads JSON, or Python's printing of a list or tuple. Anything else is text.
-pub(super) fn parse(text: &str) -> Value {
-    let as_json = || text.replace('\'', "\"").replace('(', "[").replace(')', "]");
-    serde_json::from_str(text)
-        .or_else(|_| serde_json::from_str(&as_json()))
-        .map_or_else(|_| text.into(), |json| convert(&json))
-}
-
-fn convert(json: &serde_json::Value) -> Value {
-    use serde_json::Value as Json;
-    match json {
-        Json::Bool(flag) => Value::Flag(*flag),
-        Json::String(text) => text.as_str().into(),
-        Json::Array(items) => items.iter().map(convert).collect(),
-        Json::Number(number) => match (number.as_i64(), number.as_f64()) {
-            (Some(whole), _) if whole.unsigned_abs() < 1 << 53 => whole.into(),
-            (None, Some(float)) if float.abs() < 1e15 => {
-                Value::Decimal { digits: number.to_string().into(), bits: float.to_bits() }
+    /// The entry at `position` and its site, and moves past it. The log ends where it is malformed.
+    pub(super) fn read(&self, position: &mut usize) -> Option<(usize, Entry<'_>)> {
+        const SHAPES: [Shape; 5] =
+            [Shape::List, Shape::Tuple, Shape::Set, Shape::Map, Shape::Instance];
+        let (&head, rest) = self.log.get(*position..)?.split_first()?;
+        let site = Some((head >> 4) as usize).filter(|&site| site < self.sites.len())?;
+        let number = |at: usize| usize::try_from(*rest.get(at)?).ok();
+        // Each object takes some words to introduce, which bounds their numbers.
+        let object = || number(0).filter(|&object| object < self.log.len());
+        let word = |at: usize| rest.get(at).copied().map(Word);
+        let (length, entry) = match head & 15 {
+            0 => {
+                let (shape, words) = (*SHAPES.get(number(1)?)?, rest.get(3..)?.get(..number(2)?)?);
+                (3 + words.len(), Entry::Fill { object: object()?, shape, words })
             }
-            _ => number.to_string().as_str().into(),
-        },
-        Json::Null => "None".into(),
-        Json::Object(_) => json.to_string().as_str().into(),
+            1 => (2, Entry::Push { object: object()?, value: word(1)? }),
+            2 => (1, Entry::Pop { object: object()? }),
+            3 => (3, Entry::Put { object: object()?, key: word(1)?, value: word(2)? }),
+            4 => (2, Entry::Drop { object: object()?, key: word(1)? }),
+            5 => {
+                let variable = number(0).filter(|&it| it < self.variables.len())?;
+                (2, Entry::Bind { variable, value: word(1)? })
+            }
+            6 => {
+                let arguments = rest.get(1..=self.functions.get(number(0)?)?.parameters.len())?;
+                (1 + arguments.len(), Entry::Call { function: number(0)?, arguments })
+            }
+            7 => (1, Entry::Return { value: Some(word(0)?), is_recalled: false }),
+            8 => (1, Entry::Return { value: Some(word(0)?), is_recalled: true }),
+            9 => (0, Entry::Return { value: None, is_recalled: false }),
+            10 => {
+                let values = rest.get(..self.sites[site].binds.len())?;
+                (values.len(), Entry::Pass { values })
+            }
+            11 => (0, Entry::Done),
+            12 => (0, Entry::Test { held: true }),
+            13 => (0, Entry::Test { held: false }),
+            14 => (2, Entry::Yield { value: word(0)?, is_innermost: number(1)? == 0 }),
+            _ => (2, Entry::Print { text: word(0)?, line: number(1)? as u32 }),
+        };
+        *position += 1 + length;
+        Some((site, entry))
+    }
+
+    pub(super) fn constant(&self, word: Word) -> Option<&Constant> {
+        self.constants.get(word.constant()?)
+    }
+
+    pub(super) fn text(&self, word: Word) -> Option<&str> {
+        if let Constant::Text(text) = self.constant(word)? { Some(text) } else { None }
+    }
+
+    pub(super) fn flag(&self, word: Word) -> Option<bool> {
+        if let Constant::Flag(flag) = self.constant(word)? { Some(*flag) } else { None }
+    }
+
+    pub(super) fn is_null(&self, word: Word) -> bool {
+        matches!(self.constant(word), Some(Constant::Null))
+    }
+
+    pub(super) fn number(&self, word: Word) -> Option<f64> {
+        match self.constant(word) {
+            Some(Constant::Number { number }) => number.parse().ok(),
+            _ => word.whole().map(f64::from),
+        }
+    }
+
+    /// Whether a value is one of the ways to say "nothing": absent, null, false, 0 or "".
+    pub(super) fn is_blank(&self, word: Option<Word>) -> bool {
+        word.is_none_or(|word| {
+            word.whole() == Some(0)
+                || self.is_null(word)
+                || self.flag(word) == Some(false)
+                || self.text(word) == Some("")
+        })
     }
 }

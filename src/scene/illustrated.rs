@@ -60,12 +60,14 @@ pub struct Portrait {
     pub picture: Picture,
     /// What it decides, such as a row or a vertex. The caption of its level names that.
     pub decides: Option<Value>,
+    /// For a call that gives up at once, and is drawn as a cut: why, and with what mark.
+    pub gives_up: Option<(String, CutMark)>,
 }
 
 impl Portrait {
     /// A picture, with nothing for a caption to name.
     pub fn of(picture: Picture) -> Self {
-        Self { picture, decides: None }
+        Self { picture, decides: None, gives_up: None }
     }
 
     /// A line of text.

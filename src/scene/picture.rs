@@ -37,6 +37,8 @@ pub struct Tiles {
     pub sum: Option<(usize, usize)>,
     /// The names of the call's variables that are positions in the pool.
     pub pointers: Vec<&'static str>,
+    /// The variable of a learner's program that stands in for the path.
+    pub name: Option<String>,
 }
 
 /// An item that keeps its identity as it moves.

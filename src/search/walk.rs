@@ -9,6 +9,7 @@ use super::{
 pub struct Search<M: ?Sized> {
     model: Box<M>,
     limit: u64,
+    last_step: u64,
     bug: Option<Bug>,
     loops_after_solution: bool,
     /// The calls in progress. A call stays here through its `Return` event.
@@ -47,6 +48,7 @@ impl<M: Model + ?Sized> Search<M> {
             loops_after_solution: !model.returns_at_solution(),
             model,
             limit: u64::MAX,
+            last_step: u64::MAX,
             bug: None,
             frames: Vec::new(),
             passed: Vec::new(),
@@ -60,6 +62,11 @@ impl<M: Model + ?Sized> Search<M> {
     /// Ends the run on the `Solution` event with this number, counted from 1.
     pub fn limit(self, solutions: u64) -> Self {
         Self { limit: solutions, ..self }
+    }
+
+    /// Ends the run on this step, with its calls still open, as a program that crashes does.
+    pub(crate) fn ending_at(self, last_step: u64) -> Self {
+        Self { last_step, ..self }
     }
 
     /// Makes the search execute a bug.
@@ -91,6 +98,9 @@ impl<M: Model + ?Sized> Search<M> {
             }
         };
         self.counts.steps += 1;
+        if cfg!(feature = "recording") && self.counts.steps == self.last_step {
+            self.due = Due::Nothing;
+        }
         self.last = Some(kind);
         self.last
     }

@@ -36,7 +36,8 @@ impl Settings {
                 names.push(field.name);
             }
         }
-        [&names[..], &["source", "limit", "mistake", "compare"], Presentation::NAMES].concat()
+        let program = ["source", "input", "call", "draw", "label"];
+        [&names[..], &program, &["limit", "mistake", "compare"], Presentation::NAMES].concat()
     }
 
     /// Gives a setting a value, in place of any that it had.
@@ -160,6 +161,7 @@ impl Settings {
 
 fn start(instance: Instance, summary: &Summary) -> AnySearch {
     let search = Search::of(instance.model).limit(summary.limit.unwrap_or(u64::MAX));
+    let search = search.ending_at(instance.last_step);
     match summary.mistake {
         Some(mistake) => search.with_bug(mistake.bug),
         None => search,

@@ -2,7 +2,7 @@
 
 use super::node::{Node, UNKNOWN, child_id};
 use super::{Cut, Detail, layout, measure};
-use crate::scene::{AnyRun, AnySearch, Picture};
+use crate::scene::{AnyRun, AnySearch, Picture, Portrait};
 use crate::search::{Kind, Totals, Value};
 use crate::timeline::{Goal, Memo, jump};
 
@@ -175,8 +175,9 @@ impl Grower {
 
     /// Goes into the call to come.
     fn enter(&mut self, node: Node) {
-        let (picture, decides) = self.portrait();
-        self.add(Node { picture: Some(picture), ..node });
+        let Portrait { picture, decides, gives_up } = self.portrait();
+        let cut = |(reason, mark)| Cut { reason, mark, note: String::new(), spot: None };
+        self.add(Node { picture: Some(picture), cut: gives_up.map(cut), ..node });
         self.current = self.grown.nodes.len() - 1;
         self.decides.push(decides);
     }
@@ -207,7 +208,7 @@ impl Grower {
 
     /// Moves past a call that has not begun. One that has just been chosen shows its state.
     fn pass_uncounted(&mut self, node: Node) {
-        let picture = (node.entered != UNKNOWN).then(|| self.portrait().0);
+        let picture = (node.entered != UNKNOWN).then(|| self.portrait().picture);
         self.add(Node { picture, ..node });
         self.walk.pass_over(Totals::default());
     }
@@ -227,12 +228,12 @@ impl Grower {
         }
     }
 
-    fn portrait(&self) -> (Picture, Option<Value>) {
+    fn portrait(&self) -> Portrait {
         let mut portrait = self.walk.model().portrait();
         if let Picture::Text(text) = &mut portrait.picture {
             text.text = measure::short_state(&text.text);
         }
-        (portrait.picture, portrait.decides)
+        portrait
     }
 
     fn step_of_undo(&self, step_of_return: u64) -> u64 {

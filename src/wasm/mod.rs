@@ -7,7 +7,7 @@ mod clock;
 mod custom;
 mod handle;
 mod portrait;
-#[cfg(feature = "python")]
+#[cfg(feature = "recording")]
 mod recording;
 mod teaching;
 mod tree;

@@ -36,7 +36,10 @@ pub fn read_portrait(answer: &JsValue, path: &str) -> Result<Portrait, JsValue> 
             Picture::Text(Text { text: text(&state)?.unwrap_or_else(|| path.into()), note })
         }
     };
-    Ok(Portrait { picture, decides: text(&answer.level())?.map(|level| level.as_str().into()) })
+    Ok(Portrait {
+        decides: text(&answer.level())?.map(|level| level.as_str().into()),
+        ..Portrait::of(picture)
+    })
 }
 
 fn text(value: &JsValue) -> Result<Option<String>, JsValue> {

@@ -1,4 +1,4 @@
-//! Only the Python add-on's copy of the module has this.
+//! Only the add-ons' copy of the module has this.
 
 use std::rc::Rc;
 
@@ -6,23 +6,24 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::handle::Handle;
-use super::{clock, typed};
-use crate::problems::Instance;
-use crate::recording::{Builder, Finding, Record, Recording, Replay};
+use super::{clock, settings, typed};
+use crate::recording::{
+    Aside, Finding, Options, Reader, Record, Recording, Replay, Stall, Variables,
+};
 
 /// Reads a record, a slice at a time.
 #[wasm_bindgen]
-pub struct RecordReader(Builder);
+pub struct RecordReader(Reader);
 
 #[wasm_bindgen]
 impl RecordReader {
     #[wasm_bindgen(constructor)]
-    pub fn new(log: Vec<u32>, about: &str) -> Result<RecordReader, JsError> {
-        Ok(Self(Builder::new(Record::new(log, about)?)))
+    pub fn new(log: Vec<i32>, about: &str, has_failed: bool) -> Result<RecordReader, JsError> {
+        Ok(Self(Reader::new(Record::new(log, about)?, has_failed)))
     }
 
-    pub fn build(&mut self, milliseconds: f64) -> bool {
-        self.0.build(&clock::after(milliseconds))
+    pub fn read(&mut self, milliseconds: f64) -> bool {
+        self.0.read(&clock::after(milliseconds))
     }
 
     pub fn finish(self) -> Recorded {
@@ -36,16 +37,43 @@ pub struct Recorded(Rc<Recording>);
 
 #[wasm_bindgen]
 impl Recorded {
+    pub fn doubt(&self) -> Option<Vec<usize>> {
+        self.0.doubt().map(<[usize]>::to_vec)
+    }
+
+    /// Doubts are settled before any run is opened.
+    pub fn settle(&mut self, undone: Recorded) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").settle(&undone.0);
+    }
+
     pub fn open(&self, pairs: Vec<String>) -> Result<Handle, JsValue> {
-        Handle::of_own(&pairs, Instance::new(Replay(self.0.clone()), Vec::new()))
+        let settings = settings(&pairs);
+        let options = Options { draw: settings.get("draw"), label: settings.get("label") };
+        Handle::of_own(&pairs, Replay::instance(self.0.clone(), options))
     }
 
     pub fn findings(&self) -> Vec<Ts<Finding>> {
-        self.0.findings.iter().map(typed).collect()
+        self.0.findings().iter().map(typed).collect()
     }
 
-    #[wasm_bindgen(js_name = lastStep)]
-    pub fn last_step(&self) -> f64 {
-        self.0.last_step as f64
+    pub fn steps(&self) -> f64 {
+        self.0.steps() as f64
+    }
+
+    #[wasm_bindgen(js_name = hasResults)]
+    pub fn has_results(&self) -> bool {
+        self.0.has_results()
+    }
+
+    pub fn stall(&self) -> Option<Ts<Stall>> {
+        self.0.stall().as_ref().map(typed)
+    }
+
+    pub fn variables(&self) -> Ts<Variables> {
+        typed(&self.0.variables())
+    }
+
+    pub fn aside(&self, step: f64) -> Ts<Aside> {
+        typed(&self.0.aside(step as u64))
     }
 }

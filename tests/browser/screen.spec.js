@@ -3,7 +3,7 @@ import { allReady, expect, test } from "./support.js";
 
 const part = (page, name) => page.locator(`[part~=${name}]`);
 const problemNames = (page) =>
-  page.locator(".problem option").evaluateAll((all) => all.map(({ value }) => value).filter((it) => it !== "python"));
+  page.locator(".problem option").evaluateAll((all) => all.map(({ value }) => value).slice(0, -2));
 
 async function set(page, settings) {
   await page.locator("backtrack-viz").evaluate((element, settings) => {

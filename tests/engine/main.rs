@@ -7,6 +7,8 @@ mod own_problem;
 mod parse;
 mod properties;
 mod random;
+#[cfg(feature = "recording")]
+mod recording;
 mod review;
 mod settings;
 mod syllabus;

@@ -1,8 +1,10 @@
 // With the `page` attribute the element is the whole page, and its settings follow the URL both ways.
-import { fromQuery, NAMES, pick, toQuery } from "../engine/settings";
+import { fromQuery, NAMES, pick } from "../engine/settings";
 import type { Texts } from "../engine/types";
 import { searchKey } from "../player/lanes";
 import type { Player } from "../player/player";
+import { linkQuery } from "../share/packing";
+import type { Links } from "./links";
 
 /** Safari allows a hundred changes of the URL in ten seconds. */
 const WRITE_INTERVAL_MS = 150;
@@ -28,7 +30,7 @@ export class Address {
 
   constructor(
     private readonly player: Player,
-    private readonly show: (texts: Texts) => void,
+    private readonly links: Links,
     signal: AbortSignal,
   ) {
     addEventListener("hashchange", () => this.#read(), { signal });
@@ -42,7 +44,11 @@ export class Address {
   #read(): void {
     [this.#hash, this.#written] = [location.hash, undefined];
     const isKept = (name: string): boolean => isOwnAddress() && PREFERENCES.includes(name);
-    this.show({ step: "0", ...pick(settingsInUrl(), (name) => !isKept(name)), ...pick(this.player.texts, isKept) });
+    this.links.open({
+      step: "0",
+      ...pick(settingsInUrl(), (name) => !isKept(name)),
+      ...pick(this.player.texts, isKept),
+    });
   }
 
   #write(): void {
@@ -50,11 +56,12 @@ export class Address {
     const { player } = this;
     // A link that is still being sought, or has only just been entered, stays as the reader gave it.
     if (player.transport.progress !== undefined || location.hash !== this.#hash) return;
+    if (this.links.holdsAddress) return;
     const url = new URL(location.href);
     for (const name of [...url.searchParams.keys()]) {
-      if (NAMES.includes(name.toLowerCase())) url.searchParams.delete(name);
+      if ([...NAMES, "packed"].includes(name.toLowerCase())) url.searchParams.delete(name);
     }
-    url.hash = toQuery(player.moment);
+    url.hash = linkQuery(player.moment);
 
     // Back returns to the search before, and not to each pause in typing. A frame leaves its host's history alone.
     const key = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);

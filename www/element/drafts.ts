@@ -1,3 +1,4 @@
+import { PROGRAM } from "../engine/program";
 import type { Texts } from "../engine/types";
 import type { Drafts } from "../player/host";
 import type { Progress } from "../player/practice";
@@ -21,6 +22,8 @@ function frameIndex(): number {
  * and the reader is asked before leaving a page that holds the only copy of their code.
  */
 export class TabDrafts implements Drafts {
+  /** The program that was packed in the latest link. */
+  unpacked: Texts | undefined;
   #key: string;
   #stored: Stored = { byProblem: {} };
   #hasUnsavedCode = false;
@@ -79,9 +82,10 @@ export class TabDrafts implements Drafts {
       sessionStorage.setItem(this.#key, JSON.stringify(this.#stored));
       this.#hasUnsavedCode = false;
     } catch {
-      const given = (this.#stored.link ?? this.markup).source?.trim();
-      const sources = Object.values(this.#stored.byProblem).map(({ source }) => source?.trim());
-      this.#hasUnsavedCode = sources.some((source) => source && source !== given);
+      const given = { ...this.unpacked, ...(this.#stored.link ?? this.markup) };
+      this.#hasUnsavedCode = Object.values(this.#stored.byProblem).some((draft) =>
+        PROGRAM.some((name) => draft[name]?.trim() && draft[name].trim() !== given[name]?.trim()),
+      );
     }
   }
 }

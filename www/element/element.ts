@@ -121,11 +121,14 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
       apply: (changes) => this.#apply(changes),
       show: (texts) => this.#apply(replacing(NAMES, texts)),
     });
+    const { player, links } = this.#session;
+    if (links.isPacked) await links.unpack();
     // A new session may have taken other settings from the URL or from a draft.
     if (this.#ready !== ready) return;
     const isStepGiven = this.#isStepGiven;
     this.#isStale = this.#isStepGiven = false;
-    const arrival = this.#session.player.configure(this.#read(), isStepGiven);
+    const arrival = player.configure(this.#read(), isStepGiven);
+    links.follow();
     await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     this.#session.draw();
   }

@@ -1,9 +1,9 @@
 // What the element does for the document, when it is the whole page.
-import type { Texts } from "../engine/types";
 import { story, type Words } from "../locales";
 import type { Player } from "../player/player";
 import { Address } from "./address";
 import type { Keyboard } from "./keys";
+import type { Links } from "./links";
 
 export class Page {
   #address: Address;
@@ -13,13 +13,13 @@ export class Page {
     private readonly element: HTMLElement,
     private readonly player: Player,
     keyboard: Keyboard,
-    show: (texts: Texts) => void,
+    links: Links,
     signal: AbortSignal,
   ) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(":root{color-scheme:light dark}body{margin:0}");
     document.adoptedStyleSheets = [sheet];
-    this.#address = new Address(player, show, signal);
+    this.#address = new Address(player, links, signal);
     addEventListener("keydown", (event) => keyboard.press(event), { signal });
   }
 

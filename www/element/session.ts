@@ -1,29 +1,24 @@
 import type { Changes } from "../engine/settings";
-import type { State, Texts } from "../engine/types";
+import type { State } from "../engine/types";
 import { readersWords, type Words } from "../locales";
 import type { Host } from "../player/host";
 import { Player } from "../player/player";
 import { linkedSettings } from "../share/links";
 import { Screen } from "../views/screen";
 import { isOwnAddress, settingsInUrl } from "./address";
+import type { Attributes } from "./attributes";
 import { TabDrafts } from "./drafts";
 import { Keyboard } from "./keys";
+import { Links } from "./links";
 import { Page } from "./page";
 import { Workbenches } from "./workbench";
-
-/** The element's settings. */
-export interface Attributes {
-  read(): Texts;
-  apply(changes: Changes): void;
-  /** Replaces them all. */
-  show(texts: Texts): void;
-}
 
 /** Joins one element's player to its screen, its keyboard and the page around it. */
 export class Session implements Host {
   readonly player = new Player(this);
   readonly screen: Screen;
   readonly drafts: TabDrafts;
+  readonly links: Links;
   #keyboard: Keyboard;
   #workbenches: Workbenches;
   #page: Page | undefined;
@@ -46,10 +41,11 @@ export class Session implements Host {
     const linked = this.#isPage ? settingsInUrl() : linkedSettings(element);
     const isLinked = Object.keys(linked).length > 0;
     this.drafts = new TabDrafts(element, attributes.read());
+    this.links = new Links(this.player, attributes, this.drafts, () => this.#words);
     if (isLinked && !(this.#isPage && isOwnAddress())) this.drafts.followLink(linked);
     // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
     const edited = this.#isPage && parent === window ? undefined : this.drafts.edited;
-    if (edited || isLinked) attributes.show(edited ?? linked);
+    if (edited || isLinked) this.links.open(edited ?? linked);
     if (isLinked && !this.#isPage) element.scrollIntoView();
     if (element.isConnected) this.connect();
   }
@@ -59,7 +55,7 @@ export class Session implements Host {
     const { signal } = this.#connection;
     this.#sight.observe(this.element);
     addEventListener("beforeunload", this.drafts, { signal });
-    if (this.#isPage) this.#page = new Page(this.element, this.player, this.#keyboard, this.attributes.show, signal);
+    if (this.#isPage) this.#page = new Page(this.element, this.player, this.#keyboard, this.links, signal);
     else addEventListener("hashchange", () => this.#followLink(), { signal });
     this.player.transport.resume();
   }
@@ -114,7 +110,7 @@ export class Session implements Host {
     const linked = linkedSettings(this.element);
     if (Object.keys(linked).length === 0) return;
     this.drafts.followLink(linked);
-    this.attributes.show(linked);
+    this.links.open(linked);
     this.element.scrollIntoView();
   }
 

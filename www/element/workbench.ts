@@ -1,17 +1,17 @@
 // Gives a program's editor, which comes from its add-on, its place in the player.
 import { loadAddon, type Workbench, type WorkbenchHost } from "../engine/addons";
 import { type Subject, subjects } from "../engine/subjects";
-import type { Texts } from "../engine/types";
+import type { Code, Texts } from "../engine/types";
 import { listing, program } from "../listings/listing";
 import { story, type Words } from "../locales";
 import type { Player } from "../player/player";
 
 /** A built-in problem's listing, as a program to start from. */
-function example(subject: Subject): string {
+function example(subject: Subject, code: Code): string {
   const run = subject.open({ problem: subject.name });
-  const lines = run ? listing(run.summary, "python").filter((line) => !line.hidden) : [];
+  const lines = run ? listing(run.summary, code).filter((line) => !line.hidden) : [];
   run?.dispose();
-  return `${program(lines)}print(results)\n`;
+  return `${program(lines)}${code === "python" ? "print(results)" : "console.log(results);"}\n`;
 }
 
 export class Workbenches {
@@ -39,11 +39,13 @@ export class Workbenches {
     this.#askedFor = player.texts;
     const host: WorkbenchHost = {
       root: this.root,
-      setSource: (source) => player.change({ source }),
+      change: (changes) => player.change(changes),
       show: (run, step) => player.showProgram(subject, run, step),
       seek: (step) => player.go({ step }),
       examples: () =>
-        subjects().flatMap((it) => (it.entry ? [[story(it, this.getWords()).title, () => example(it)]] : [])),
+        subjects().flatMap((it) =>
+          it.entry ? [[story(it, this.getWords()).title, () => example(it, subject.name as Code)]] : [],
+        ),
     };
     try {
       const addon = await loadAddon(subject.name);

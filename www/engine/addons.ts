@@ -1,19 +1,21 @@
 // Finds the add-on that runs a learner's program, and says all that the core knows of it.
 import { SCRIPT_URL } from "./origin";
 import type { EngineRun } from "./run";
+import type { Changes } from "./settings";
 import type { Language, State, Texts } from "./types";
 
 /** Each is a value of `problem`, and has a folder of this name beside the script. */
-export const LANGUAGES = ["python"];
+export const LANGUAGES = ["python", "javascript"];
 
 /** What the player offers an add-on's editor. */
 export interface WorkbenchHost {
   root: ShadowRoot;
-  setSource(source: string): void;
-  /** Shows a run, or none. */
+  /** Changes settings, as the reader. */
+  change(changes: Changes): void;
+  /** Shows a run, or none. Without a `step`, it opens on that of the settings, or else on its error. */
   show(run: EngineRun | undefined, step?: number): void;
   seek(step: number): void;
-  /** The built-in programs, by title. */
+  /** The built-in programs in its language, by title. */
   examples(): [title: string, source: () => string][];
 }
 

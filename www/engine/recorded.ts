@@ -1,11 +1,10 @@
-// For add-ons alone: their own copy of the engine, which can read a program's record.
-import init, { RecordReader } from "../../build/python/engine.js";
-import packed from "../../build/python/engine.wasm.gz";
-import { refusing } from "./refusal";
-import { EngineRun } from "./run";
+// An add-on's own copy of the engine, which can read a program's record.
+import init, { type Recorded, RecordReader } from "../../build/recording/engine.js";
+import packed from "../../build/recording/engine.wasm.gz";
 import { SLICE_MS, yieldToBrowser } from "./slices";
-import type { Texts } from "./types";
 import { unpack } from "./unpack";
+
+export type { Aside, Recorded, Stall, Variables } from "../../build/recording/engine.js";
 
 let loading: Promise<unknown> | undefined;
 
@@ -14,22 +13,10 @@ export function loadReader(): Promise<unknown> {
   return loading;
 }
 
-/** The run that a record describes. `failure` is what cut the program short. */
-export async function readRecord(
-  log: Uint32Array,
-  about: string,
-  texts: Texts,
-  failure: { line: number; message: string } | null,
-): Promise<EngineRun> {
+export async function read(log: Int32Array, about: string, hasFailed: boolean): Promise<Recorded> {
   await loadReader();
-  const reader = new RecordReader(log, about);
+  const reader = new RecordReader(log, about, hasFailed);
   do await yieldToBrowser();
-  while (!reader.build(SLICE_MS));
-  const recorded = reader.finish();
-  try {
-    const handle = refusing(() => recorded.open(Object.entries(texts).flat()));
-    return new EngineRun(handle, recorded.findings(), failure && { ...failure, step: recorded.lastStep() });
-  } finally {
-    recorded.free();
-  }
+  while (!reader.read(SLICE_MS));
+  return reader.finish();
 }

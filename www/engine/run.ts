@@ -16,6 +16,10 @@ export class EngineRun implements Run {
   #step = 0;
   /** Tells a seek that a newer one has begun. */
   #latestSeek = 0;
+  /** False for a learner's program in which no result was recognised: a count of 0 would say too much. */
+  hasResults = true;
+  /** For a learner's program: its own sentence for a step, where it has one. */
+  narrate?(state: State, lang: engine.Language): string | undefined;
 
   constructor(
     handle: Handle,

@@ -29,11 +29,11 @@ export function toTexts(settings: Settings): Texts {
   return Object.fromEntries(given.map(([name, value]) => [word(name), toText(value)]));
 }
 
-/** Our parameters among those of a query string. */
+/** Our parameters among those of a query string: settings, and the `packed` program of a long link. */
 export function fromQuery(query: string): Texts {
   // A plus is a space in a URL, but nobody who types this means "c  ".
   const parameters = new URLSearchParams(query.replace(/\bcode=c\+\+/i, "code=cpp"));
-  return pick(toTexts(Object.fromEntries(parameters)), (name) => NAMES.includes(name));
+  return pick(toTexts(Object.fromEntries(parameters)), (name) => NAMES.includes(name) || name === "packed");
 }
 
 export function toQuery(texts: Texts): string {

@@ -3,6 +3,7 @@ import { Handle } from "../../build/engine.js";
 import { LANGUAGES, loadAddon } from "./addons";
 import { type Defined, defined } from "./define";
 import { catalog, word } from "./load";
+import { PROGRAM } from "./program";
 import { refusing } from "./refusal";
 import { EngineRun } from "./run";
 import type { Entry, Texts } from "./types";
@@ -39,7 +40,7 @@ function ownProblem(definition: Defined): Subject {
 
 function program(name: string): Subject {
   const run = async (texts: Texts): Promise<EngineRun> => (await loadAddon(name)).record(texts);
-  return { name, inputs: ["source"], isProgram: true, open: () => undefined, run };
+  return { name, inputs: [...PROGRAM, "draw", "label"], isProgram: true, open: () => undefined, run };
 }
 
 /** Stands in for a name that is nobody's. Opening it gives the engine's refusal, which lists the names. */

@@ -1,5 +1,6 @@
 import { AddonError } from "../engine/addons";
 import { isRefusal } from "../engine/refusal";
+import type { EngineRun } from "../engine/run";
 import type { Subject } from "../engine/subjects";
 import type { Language, Reason, State, Summary, Value } from "../engine/types";
 import { SameRunError } from "../player/lanes";
@@ -9,6 +10,12 @@ import type { Facts, Stories, Story } from "./story";
 import { zh } from "./zh";
 
 export type Words = typeof en & { lang: Language };
+
+interface Told {
+  subject: Subject;
+  summary: Summary;
+  run: EngineRun;
+}
 
 /** What a sentence has room for on a phone. */
 const RESULT_CHARACTERS = 40;
@@ -49,7 +56,9 @@ export function rejection(facts: Facts, told: Story, t: Words): string {
 }
 
 /** What happened at this step, and why. */
-export function sentence(state: State, { subject, summary }: { subject: Subject; summary: Summary }, t: Words): string {
+export function sentence(state: State, { subject, summary, run }: Told, t: Words): string {
+  const own = run.narrate?.(state, t.lang);
+  if (own) return own;
   const told = story(subject, t);
   const about = facts(state, summary);
   const { event, counts } = state;

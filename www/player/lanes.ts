@@ -1,4 +1,5 @@
 // From settings to the runs on screen.
+import { PROGRAM } from "../engine/program";
 import { isRefusal } from "../engine/refusal";
 import { PRESENTATION, pick } from "../engine/settings";
 import { type Subject, subjectOf } from "../engine/subjects";
@@ -29,7 +30,8 @@ export function searchTexts(texts: Texts): Texts {
 /** Text that two sets of settings share if they need the same runs. */
 export function searchKey(subject: Subject, texts: Texts): string {
   // A program is run by its reader, and never by a change of other settings.
-  return JSON.stringify(subject.isProgram ? [subject.name, texts.source] : [searchTexts(texts), texts.practice]);
+  if (subject.isProgram) return JSON.stringify([subject.name, PROGRAM.map((name) => texts[name] ?? "")]);
+  return JSON.stringify([searchTexts(texts), texts.practice]);
 }
 
 function openLane(texts: Texts): Lane | undefined {

@@ -35,6 +35,8 @@ export class Player {
   #nextAuthor: Author = "host";
   /** What the lanes were opened from, and what was left out of them. */
   #opened: { key: string; definition?: unknown; warning?: Error } | undefined;
+  /** The key of the program whose run is on show. The reader may have edited it since. */
+  #ranKey: string | undefined;
   #isBroken = false;
   #isVisible = false;
   #awaitsAutoplay = false;
@@ -73,7 +75,8 @@ export class Player {
     const own = pick(this.texts, (name) => name !== "step" && !others.includes(name));
     // A moment of practice is its task, without the moves that were made.
     const step = this.practice?.progress.start ?? (this.lane ? this.step : this.presentation.step);
-    return step > 0 ? { ...own, step: String(step) } : own;
+    const isOfOtherCode = this.subject.isProgram && this.lane && this.#ranKey !== this.#opened?.key;
+    return step > 0 && !isOfOtherCode ? { ...own, step: String(step) } : own;
   }
 
   // Settings.
@@ -125,7 +128,9 @@ export class Player {
   change(changes: Changes, edit?: object): void {
     const isNewSearch = SEARCH_NAMES.some((name) => name in changes && changes[name] !== this.texts[name]);
     this.#nextAuthor = { edit };
-    this.host.apply({ step: undefined, ...(isNewSearch && { open: undefined }), ...changes });
+    // Until a program has run, its step is only in the settings.
+    const keepsStep = !this.lane && Object.keys(changes).every((name) => PRESENTATION.includes(name));
+    this.host.apply({ ...(!keepsStep && { step: undefined }), ...(isNewSearch && { open: undefined }), ...changes });
   }
 
   /** Goes to another problem, as the reader left it. On a first visit it gets any list or graph that suits it. */
@@ -144,10 +149,11 @@ export class Player {
   }
 
   /** Shows the run of a learner's program, or takes it away. */
-  showProgram(subject: Subject, run: EngineRun | undefined, step = this.presentation.step): void {
+  showProgram(subject: Subject, run: EngineRun | undefined, step?: number): void {
     if (subject.name !== this.subject.name) return;
+    this.#ranKey = this.#opened?.key;
     this.#replace(run ? [new Lane(subject, run)] : []);
-    this.#begin(step, false);
+    this.#begin(step ?? (this.presentation.step || (run?.error?.step ?? 0)), false);
   }
 
   // Moving.

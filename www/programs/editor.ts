@@ -1,10 +1,8 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
-import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { ensureSyntaxTree, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
-import type { Words } from "./words";
 
 /** The same colours as the built-in listings. */
 const COLOURS = tagHighlighter([
@@ -13,26 +11,39 @@ const COLOURS = tagHighlighter([
   { tag: tags.comment, class: "token-comment" },
 ]);
 
+/** So much is parsed at once. The patience is for a busy machine; an edit is parsed again only where it was made. */
+const [PARSED_CHARACTERS, PARSE_MS] = [20_000, 1000];
+
+interface Listener {
+  focus(): void;
+  edit(): void;
+  run(): void;
+}
+
 export class Editor {
   readonly view: EditorView;
   #marks = new Compartment();
   #words = new Compartment();
   #shown = "";
+  #followed: number | undefined;
 
-  constructor(root: ShadowRoot, onEdit: () => void, onRun: () => void) {
+  constructor(root: ShadowRoot, syntax: Extension, on: Listener) {
     const run = (): boolean => {
-      onRun();
+      on.run();
       return true;
     };
     this.view = new EditorView({
       root,
       extensions: [
-        [python(), indentUnit.of("    "), syntaxHighlighting(COLOURS), lineNumbers(), history()],
+        [syntax, indentUnit.of("    "), syntaxHighlighting(COLOURS), lineNumbers(), history()],
         keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && on.edit()),
+        EditorView.domEventObservers({ focus: () => on.focus() }),
         [this.#marks.of([]), this.#words.of([])],
       ],
     });
+    // A run's panels and hints take room from the editor after its line is marked.
+    new ResizeObserver(() => this.#scroll()).observe(this.view.scrollDOM);
   }
 
   get text(): string {
@@ -44,11 +55,24 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  translate(t: Words): void {
-    const words = [
-      placeholder(t.placeholder),
-      EditorView.contentAttributes.of({ "aria-label": t.editor, tabindex: "0" }),
-    ];
+  /** How the text reads in the editor's language: whether it has faults, and what is left without strings and comments. */
+  parse(): { hasFaults: boolean; bare: string } {
+    const text = this.text.slice(0, PARSED_CHARACTERS);
+    let [hasFaults, bare, end] = [false, "", 0];
+    ensureSyntaxTree(this.view.state, text.length, PARSE_MS)?.iterate({
+      to: text.length,
+      enter({ type, from, to }) {
+        hasFaults ||= type.isError;
+        if (from < end || !/(String|Comment|RegExp)$/.test(type.name)) return;
+        bare += text.slice(end, from) + (type.name.endsWith("Comment") ? "" : '""');
+        end = to;
+      },
+    });
+    return { hasFaults, bare: bare + text.slice(end) };
+  }
+
+  translate(label: string, invitation: string): void {
+    const words = [placeholder(invitation), EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })];
     this.view.dispatch({ effects: this.#words.reconfigure(words) });
   }
 
@@ -64,13 +88,15 @@ export class Editor {
         .map((line) => Decoration.line({ class: name }).range(doc.line(line).from));
     const marks = [...decorate([current ?? 0], "lit"), ...decorate(faults, "fault")];
     this.view.dispatch({ effects: this.#marks.reconfigure(EditorView.decorations.of(Decoration.set(marks, true))) });
-    // The editor's own scrolling into view would move the host page too.
-    const { scrollDOM } = this.view;
-    const block = marks[0] && this.view.lineBlockAt(marks[0].from);
-    if (block)
-      scrollDOM.scrollTop = Math.min(
-        block.top - 8,
-        Math.max(scrollDOM.scrollTop, block.bottom + 16 - scrollDOM.clientHeight),
-      );
+    this.#followed = marks[0] && doc.lineAt(marks[0].from).number;
+    this.#scroll();
+  }
+
+  /** Keeps the marked line in sight. The editor's own scrolling into view would move the host page too. */
+  #scroll(): void {
+    const { scrollDOM, state } = this.view;
+    if (!this.#followed || this.#followed > state.doc.lines) return;
+    const { top, bottom } = this.view.lineBlockAt(state.doc.line(this.#followed).from);
+    scrollDOM.scrollTop = Math.min(top - 8, Math.max(scrollDOM.scrollTop, bottom + 16 - scrollDOM.clientHeight));
   }
 }

@@ -13,4 +13,6 @@ export class ProgramError extends Error {
   line?: number;
   /** A call to suggest, where the program only defines its functions. */
   call?: string;
+  /** What it printed before it ended. */
+  output?: string;
 }

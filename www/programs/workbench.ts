@@ -1,140 +1,267 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Finding, State } from "../api";
+import type { State } from "../api";
 import type { Workbench, WorkbenchHost } from "../engine/addons";
+import { PROGRAM } from "../engine/program";
 import type { EngineRun } from "../engine/run";
-import type { Language, Texts } from "../engine/types";
+import type { Changes } from "../engine/settings";
+import type { Language as Locale, Texts } from "../engine/types";
+import { type BoxName, box, boxOpener, readsInput } from "./boxes";
 import { Editor } from "./editor";
-import { ProgramError, type Recorder } from "./recorder";
-import { WORDS } from "./words";
+import { foreignTongue, type Tongue } from "./foreign";
+import { failureHints, foreignHint, runHints } from "./hints";
+import type { Language } from "./language";
+import { exampleButtons, exampleMenu, variableMenus } from "./menus";
+import type { ProgramError, Recorder } from "./recorder";
+import { WORDS, type Words } from "./words";
 import styles from "./workbench.css";
 
-/** The editor, with Run and Stop above it and the hints below. */
+const BOXES: BoxName[] = ["input", "call"];
+
+/** A run, or why there is none, with the settings that it was made from. */
+interface Outcome {
+  texts: Texts;
+  recorded?: EngineRun;
+  error?: ProgramError;
+}
+
+/** The editor, with Run and Stop above it, and its boxes and hints below. */
 export class Bench implements Workbench {
   readonly element = Object.assign(document.createElement("div"), { className: "workbench" });
   #editor: Editor;
+  /** The settings as the player last gave them, and with the reader's changes since. */
+  #given: Texts | undefined;
   #texts: Texts = {};
-  #lang: Language = "en";
+  #lang: Locale = "en";
   #state: State | undefined;
-  /** The latest run and the text that it was made from, or why there is none. */
-  #outcome: { source: string; recorded?: EngineRun; error?: Error } | undefined;
+  #outcome: Outcome | undefined;
   #work: { stop: AbortController; share: number } | undefined;
+  #isPrepared = false;
+  /** The boxes that stay open although they are empty. */
+  #opened = new Set<BoxName>();
+  /** What the code looks like, worked out once for each edit. */
+  #looks: { readsInput: boolean; hasFaults: boolean; tongue?: Tongue } = { readsInput: false, hasFaults: false };
 
   constructor(
     private readonly host: WorkbenchHost,
+    private readonly language: Language,
     private readonly record: Recorder,
   ) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     host.root.adoptedStyleSheets = [...host.root.adoptedStyleSheets, sheet];
-    const onEdit = (): void => {
-      const source = this.#editor.text;
-      if (source === lines(this.#texts.source)) return;
-      this.#texts = { ...this.#texts, source };
-      host.setSource(source);
-    };
-    this.#editor = new Editor(host.root, onEdit, () => this.#run());
-    this.#editor.translate(WORDS[this.#lang]);
+    this.#editor = new Editor(host.root, language.syntax, {
+      focus: () => this.#prepare(),
+      edit: () => this.#followEditor(),
+      run: () => this.#run(),
+    });
+    this.#translate("en");
   }
 
-  update(texts: Texts, lang: Language, state: State | undefined): void {
-    const isNew = texts.source !== this.#texts.source && lines(texts.source) !== this.#editor.text;
-    this.#texts = texts;
+  update(texts: Texts, lang: Locale, state: State | undefined): void {
     this.#state = state;
-    if (isNew) {
-      this.#editor.text = lines(texts.source);
-      this.#work?.stop.abort();
-    }
     if (!state && this.#outcome?.recorded) this.#outcome = undefined;
-    if (lang !== this.#lang) this.#editor.translate(WORDS[lang]);
-    this.#lang = lang;
+    if (lang !== this.#lang) this.#translate(lang);
+    if (texts !== this.#given) this.#take(texts);
     this.#draw();
   }
 
-  async #run(): Promise<void> {
-    if (this.#work) return;
+  get #t(): Words {
+    return WORDS[this.#lang];
+  }
+
+  /** The outcome, unless the program has changed since. */
+  get #current(): Outcome | undefined {
+    return this.#outcome && isSameProgram(this.#outcome.texts, this.#texts) ? this.#outcome : undefined;
+  }
+
+  /** The text in the call box: the setting, or else the call on offer. */
+  get #call(): string {
+    return this.#texts.call || (this.#current?.error?.call ?? "");
+  }
+
+  #translate(lang: Locale): void {
+    this.#lang = lang;
+    this.#editor.translate(this.#t.editor(this.language.title), this.#t.placeholder(this.language.title));
+  }
+
+  #prepare(): void {
+    if (!this.#isPrepared) this.language.prepare();
+    this.#isPrepared = true;
+  }
+
+  // Settings.
+
+  #take(texts: Texts): void {
+    const isAnother = !isSameProgram(texts, this.#texts);
+    this.#given = this.#texts = texts;
+    if (isAnother) {
+      this.#abandon();
+      this.#outcome = undefined;
+      this.#opened.clear();
+      if (lines(texts.source) !== this.#editor.text) this.#editor.text = lines(texts.source);
+    }
+    this.#followVariables();
+  }
+
+  /** The reader changes the program. Its folds belong to the tree of the old one. */
+  #edit(changes: Changes): void {
+    this.#abandon();
+    this.#prepare();
+    const entries = Object.entries({ ...this.#texts, ...changes });
+    this.#texts = Object.fromEntries(entries.filter(([, text]) => text !== undefined)) as Texts;
+    this.host.change({ ...changes, open: undefined });
+  }
+
+  #followEditor(): void {
     const source = this.#editor.text;
+    const { hasFaults, bare } = this.#editor.parse();
+    this.#looks = { hasFaults, readsInput: readsInput(source), tongue: foreignTongue(bare, this.language.name) };
+    if (source !== lines(this.#texts.source)) this.#edit({ source });
+  }
+
+  #loadExample(source: string): void {
+    this.#opened.clear();
+    this.#edit({ source, input: undefined, call: undefined, draw: undefined, label: undefined });
+    this.#editor.text = source;
+  }
+
+  // Running.
+
+  #run(): void {
+    if (this.#work) return;
+    const call = this.#call;
+    if (call !== (this.#texts.call ?? "")) this.#edit({ call });
+    // The reader may have folded the old tree after the edit.
+    else if (this.#outcome && !this.#current) this.host.change({ open: undefined });
+    this.#record(false);
+  }
+
+  /** Other variables need another recording of the program that the reader has already run. */
+  #followVariables(): void {
+    const { recorded, texts } = this.#current ?? {};
+    const differs = texts?.draw !== this.#texts.draw || texts?.label !== this.#texts.label;
+    if (recorded && differs && !this.#work) this.#record(true);
+  }
+
+  async #record(keepsStep: boolean): Promise<void> {
+    const [texts, t] = [this.#texts, this.#t];
     const work = { stop: new AbortController(), share: 0 };
+    const { signal } = work.stop;
     const progress = (share: number): void => {
       work.share = share;
       this.#draw();
     };
     this.#work = work;
     this.#draw();
+    const outcome: Outcome = { texts };
     try {
-      const recorded = await this.record({ ...this.#texts, source, lang: this.#lang }, progress, work.stop.signal);
-      this.#outcome = { source, recorded };
-      this.host.show(recorded, recorded.error?.step);
+      outcome.recorded = await this.record({ ...texts, source: this.#editor.text, lang: this.#lang }, progress, signal);
     } catch (error) {
-      this.#outcome = {
-        source,
-        error: work.stop.signal.aborted ? new Error(WORDS[this.#lang].stopped) : (error as Error),
-      };
-      this.host.show(undefined);
+      outcome.error = signal.aborted ? new Error(t.stopped) : (error as Error);
     }
+    if (this.#work !== work) return outcome.recorded?.dispose();
+    [this.#work, this.#outcome] = [undefined, outcome];
+    this.host.show(outcome.recorded, keepsStep ? this.#state?.step : undefined);
+    this.#followVariables();
+    if (keepsStep) return;
+    if ((outcome.error ?? outcome.recorded?.error)?.message.includes(t.limits.input ?? "")) this.#open("input");
+    else if (outcome.error?.call) this.#open("call");
+  }
+
+  /** Stops a run whose program is no longer the one in the editor. */
+  #abandon(): void {
+    this.#work?.stop.abort();
     this.#work = undefined;
   }
 
+  // Drawing.
+
+  /** An offered call is selected, so that a paste takes its place. */
+  #open(name: BoxName): void {
+    this.#opened.add(name);
+    this.#draw();
+    const area = this.element.querySelector<HTMLTextAreaElement>(`[name=${name}]`);
+    area?.focus({ preventScroll: true });
+    area?.setSelectionRange(this.#texts[name] ? area.value.length : 0, area.value.length);
+  }
+
   #draw(): void {
-    const t = WORDS[this.#lang];
-    const work = this.#work;
-    const outcome = this.#outcome?.source === this.#editor.text ? this.#outcome : undefined;
-    const { recorded, error } = outcome ?? {};
+    const [t, work] = [this.#t, this.#work];
+    const { recorded, error } = this.#current ?? {};
     const examples = this.host.examples();
-    const pick = ({ target }: Event): void => {
-      const select = target as HTMLSelectElement;
-      this.#editor.text = examples[select.selectedIndex - 1]?.[1]() ?? this.#editor.text;
-      select.selectedIndex = 0;
+    const load = (source: string): void => this.#loadExample(source);
+    const start = (source: string): void => {
+      load(source);
+      this.element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
     };
-    const status = work ? (work.share < 1 ? t.loading : t.running) : outcome ? "" : this.#outcome ? t.edited : t.idle;
+    const isEmpty = !this.#texts.source;
+    const status = this.#status();
     const bench = html`<div class="row">
         <button class="primary" @click=${() => (work ? work.stop.abort() : this.#run())}>${work ? t.stop : t.run}</button>
         ${work ? html`<progress aria-label=${status} value=${work.share < 1 ? work.share : nothing}></progress>` : nothing}
         <i role="status">${status}</i>
-        <select aria-label=${t.startFrom} @change=${pick}>
-          <option>${t.startFrom}</option>${examples.map(([title]) => html`<option>${title}</option>`)}
-        </select>
+        ${exampleMenu(examples, load, t)}
       </div>
-      <div class="sheet-of-code ${this.#state?.event?.kind ?? ""}">${this.#editor.view.dom}</div>
-      <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${work ? nothing : this.#hints(recorded, error)}</div>`;
+      <div class="sheet-of-code ${this.#state?.event?.kind ?? ""}">
+        ${this.#editor.view.dom}${isEmpty ? exampleButtons(examples, start, t) : nothing}
+      </div>
+      ${this.#boxes()}
+      <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>`;
     render(bench, this.element);
-    const faults = [error instanceof ProgramError ? error : {}, recorded?.error ?? {}, ...(recorded?.findings ?? [])];
+    const faults = [error, recorded?.error, ...(recorded?.findings ?? [])];
     this.#editor.mark(
       recorded && this.#state?.line,
-      faults.map((fault) => ("line" in fault ? Number(fault.line) : 0)),
+      faults.map((fault) => fault?.line ?? 0),
     );
   }
 
-  #hints(recorded: EngineRun | undefined, error: Error | undefined): unknown {
-    const t = WORDS[this.#lang];
-    const hint = (text: string, step: number): TemplateResult =>
-      html`<p class="hint"><span>${text}</span><button @click=${() => this.host.seek(step)}>${t.show}</button></p>`;
-    const finding = (it: Finding): TemplateResult => hint(t.atLine(it.line, t.findings[it.kind](it)), it.step);
-    if (error)
-      return html`<p class="hint">${error.message}</p>${error instanceof ProgramError && error.call ? this.#askForCall(error.call) : nothing}`;
-    if (!recorded) return nothing;
-    const hints = [
-      ...(recorded.error ? [hint(recorded.error.message, recorded.error.step)] : []),
-      ...recorded.findings.map(finding),
-    ];
-    return hints.length ? hints : html`<p><i>${t.clean}</i></p>`;
+  #status(): string {
+    const t = this.#t;
+    if (this.#work) return this.#work.share < 1 ? t.loading(this.language.title) : t.running;
+    return this.#current ? "" : this.#outcome ? t.edited : t.idle;
   }
 
-  #askForCall(call: string): TemplateResult {
-    const t = WORDS[this.#lang];
-    const add = (): void => {
-      const { text } = this.#editor;
-      const indent = /^([ \t]*)\S/m.exec(text)?.[1] ?? "";
-      this.#editor.text = `${text.trimEnd()}\n\n${indent}print(${this.element.querySelector("input")?.value})\n`;
-      this.#run();
+  #boxes(): TemplateResult {
+    const t = this.#t;
+    const { recorded, error } = this.#current ?? {};
+    const texts = { input: lines(this.#texts.input), call: lines(this.#call) };
+    const isOpen = (name: BoxName): boolean =>
+      texts[name] !== "" || this.#opened.has(name) || (name === "input" && this.#looks.readsInput);
+    const field = (name: BoxName): TemplateResult => {
+      const edit = (text: string): void => {
+        this.#opened.add(name);
+        // Emptying the box turns the offer down.
+        if (!text && this.#outcome?.error) this.#outcome.error.call = undefined;
+        this.#edit({ [name]: text || undefined });
+      };
+      const isInvalid = name === "call" && (error ?? recorded?.error)?.line === 0;
+      return box({ name, text: texts[name], isInvalid, edit, run: () => this.#run() }, t);
     };
-    return html`<p class="row">
-      <input aria-label=${t.call} spellcheck="false" autocapitalize="off" .value=${call} @keydown=${({ key }: KeyboardEvent) => key === "Enter" && add()} />
-      <button @click=${add}>${t.addCall}</button>
-    </p>`;
+    return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
+      <div class="extras">
+        ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
+        ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
+      </div>`;
+  }
+
+  #hints(): unknown {
+    const t = this.#t;
+    const { recorded, error } = this.#current ?? {};
+    if (recorded) return runHints(recorded, (step) => this.host.seek(step), t);
+    if (this.#work) return nothing;
+    // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
+    const { tongue, hasFaults } = this.#looks;
+    const isForeign = tongue && (hasFaults || (error?.line && error.message.includes("SyntaxError")));
+    const switchTo = (problem: string): void => this.host.change({ problem });
+    return [isForeign ? foreignHint(tongue, switchTo, t) : nothing, error ? failureHints(error, t) : nothing];
   }
 }
 
 /** Text with the editor's line endings. */
 function lines(text = ""): string {
   return text.replace(/\r\n?/g, "\n");
+}
+
+function isSameProgram(one: Texts, other: Texts): boolean {
+  return PROGRAM.every((name) => one[name] === other[name] || lines(one[name]) === lines(other[name]));
 }

@@ -1,6 +1,7 @@
 // A link to a moment: of the whole page, or of one player in somebody else's.
-import { fromQuery, toQuery } from "../engine/settings";
+import { fromQuery } from "../engine/settings";
 import type { Texts } from "../engine/types";
+import { linkQuery } from "./packing";
 
 /** The position of an element among the players of its document, from 1. */
 export function playerNumber(element: Element): number {
@@ -24,7 +25,7 @@ export function linkedSettings(element: Element): Texts {
 export function link(texts: Texts, element: Element): string | undefined {
   const address = location.href.replace(/[?#].*/, "");
   if (!/^(https?|file):/.test(address)) return undefined;
-  if (element.hasAttribute("page")) return `${address}#${toQuery(texts)}`;
+  if (element.hasAttribute("page")) return `${address}#${linkQuery(texts)}`;
   const isFindable = !location.search && !/^#[/!]/.test(location.hash) && playerNumber(element) > 0;
-  return isFindable ? address + prefix(element) + toQuery(texts) : undefined;
+  return isFindable ? address + prefix(element) + linkQuery(texts) : undefined;
 }

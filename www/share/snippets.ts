@@ -1,7 +1,7 @@
 // Ways to carry one moment elsewhere: a tag, an iframe, or a whole page.
 import { SCRIPT_URL } from "../engine/origin";
-import { toQuery } from "../engine/settings";
 import type { Texts } from "../engine/types";
+import { linkQuery } from "./packing";
 
 function escaped(text: string): string {
   return text.replace(/[&<>"'\r\n]/g, (special) => `&#${special.charCodeAt(0)};`);
@@ -28,7 +28,7 @@ export function tag(texts: Texts): string {
 
 /** `own` is the link to the moment, where the player is a whole page. */
 export function iframe(texts: Texts, own: string | undefined, title: string): string {
-  const address = own && isPublic(own) ? own : `backtrack-viz.html#${toQuery(texts)}`;
+  const address = own && isPublic(own) ? own : `backtrack-viz.html#${linkQuery(texts)}`;
   const source = address.replaceAll("&", "&amp;");
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="720" allowfullscreen></iframe>`;
 }

@@ -22,10 +22,10 @@ const LAYOUTS = {
     narrow: ["board state / tree / code / stack / results"],
   },
   program: {
-    wide: ["editor | tree | state stack output results"],
-    medium: ["editor | tree", "state | stack / output / results"],
-    short: ["editor | tree / state / stack / output / results"],
-    narrow: ["editor / tree / state stack / output results"],
+    wide: ["editor | tree | board state / stack / results / output"],
+    medium: ["editor | tree", "board | state / stack / results / output"],
+    short: ["editor | tree / board state / stack / results / output"],
+    narrow: ["editor / tree / board state / stack / output results"],
   },
 };
 const WITHOUT_TREE = ["board | state results | code stack"];

@@ -49,6 +49,7 @@ export class Stage {
   draw(editor: unknown): unknown {
     const { lane, lanes, subject } = this.view.player;
     this.#editor = editor;
+    if (lane && subject.isProgram && !this.#views.has(lane)) this.#greet(lane);
     const shows = (part: Part): boolean =>
       part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));
     const rows = layout(
@@ -57,6 +58,13 @@ export class Stage {
       shows,
     );
     return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
+  }
+
+  /** On a phone, a program's new run opens on its tree, unless the editor has a hint to give. */
+  #greet(lane: Lane): void {
+    this.viewsOf(lane);
+    const { error, findings } = lane.run;
+    if (this.view.size === "narrow" && !error && findings.length === 0) this.#opened.part = "tree";
   }
 
   #region(tabs: Region): TemplateResult {

@@ -7,7 +7,7 @@ export default {
     cuts: { "no-call": "a pass that makes no call" },
     task: () => "This is the tree of your program’s calls.",
     choose: ({ choice }) => `Choose ${choice}: the program is about to call again.`,
-    undo: ({ choice }) => `Back from ${choice}: this is where that choice should be undone.`,
+    undo: ({ choice }) => `Back from ${choice}: the program takes back what it changed.`,
     reject: { "no-call": ({ choice }) => `Reject ${choice}: this pass of the loop makes no call.` },
   },
   zh: {
@@ -16,7 +16,7 @@ export default {
     cuts: { "no-call": "这一轮没有递归" },
     task: () => "这是你的程序的调用树。",
     choose: ({ choice }) => `做选择 ${choice}：程序即将再次递归。`,
-    undo: ({ choice }) => `从 ${choice} 返回：这里应当撤销这个选择。`,
+    undo: ({ choice }) => `从 ${choice} 返回：程序撤销了之前的修改。`,
     reject: { "no-call": ({ choice }) => `剪枝：对 ${choice}，这一轮循环没有递归。` },
   },
 } satisfies Stories;

@@ -1,10 +1,6 @@
 // dist/python/addon.js: the editor, the sandbox, and a copy of the engine that reads records.
+import { python } from "@codemirror/lang-python";
+import { register } from "../addon";
+import { prepare, run } from "./pool";
 
-import { Bench } from "../workbench";
-import { record } from "./record";
-
-globalThis.BacktrackVizAddons ??= {};
-globalThis.BacktrackVizAddons.python ??= {
-  record: (texts) => record(texts),
-  workbench: (host) => new Bench(host, record),
-};
+register({ name: "python", title: "Python", syntax: python(), prepare, run });

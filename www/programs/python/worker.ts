@@ -1,66 +1,75 @@
-// Inside the sandbox: starts Pyodide from the bytes that it is handed, then records each program.
+// Inside the sandbox: starts Pyodide from the files that it is handed, and records one program.
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import { unpack } from "../../engine/unpack";
-import instrument from "./instrument.py";
-import recorder from "./recorder.py";
-import type { Answer } from "./sandbox";
+import type { Job } from "../job";
+import { type Runtime, serve } from "../serve";
+import { install, record } from "./interpreter";
+
+/** Pyodide's files by name. They are blobs, which pass through the page without being copied. */
+export type Files = Record<string, Blob>;
+
+/** The first worker gets the files as they were downloaded. It greets the page with an `Image` for the later ones. */
+export type Payload = { packed: Files } | Image;
+
+export interface Image {
+  files: Files;
+  /** Python's memory, with the recorder imported and no program run. */
+  snapshot: Blob;
+}
 
 const MAX_MEMORY = 512 * 2 ** 20;
 const PAGE = 2 ** 16;
+const WARM_UP: Job = {
+  source: "def f(n, path):\n  for i in range(n):\n    if i: f(i, path + [i])\n  return path",
+  input: "",
+  call: "n = 3, path = []",
+  undo: [],
+};
 
-async function start({ names, pieces }: { names: string[]; pieces: string[] }): Promise<PyodideInterface> {
-  const file = (name: string): Promise<ArrayBuffer> =>
-    unpack(pieces.filter((_, index) => names[index] === name).join(""));
-  const text = async (name: string): Promise<string> => new TextDecoder().decode(await file(name));
-  // Without an origin, WebKit refuses to import a blob.
-  const module = async (name: string) => import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
-  globalThis.fetch = async (url) =>
-    new Response(await file(String(url).split("/").at(-1) ?? ""), { headers: { "content-type": "application/wasm" } });
-  // Python takes a refusal as a MemoryError, at the line that asked.
+/** Python takes a refusal as a MemoryError, at the line that asked. */
+function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number) {
     if (this.buffer.byteLength + pages * PAGE > MAX_MEMORY) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
+}
 
-  const python = await ((await module("pyodide.mjs")).loadPyodide as typeof loadPyodide)({
+async function unpackAll(packed: Files): Promise<Files> {
+  const unpackOne = async ([name, blob]: [string, Blob]) => [name, new Blob([await unpack(await blob.text())])];
+  return Object.fromEntries(await Promise.all(Object.entries(packed).map(unpackOne)));
+}
+
+async function load(files: Files, snapshot?: Blob): Promise<PyodideInterface> {
+  const text = (name: string): Promise<string> => new Response(files[name]).text();
+  // Without an origin, WebKit refuses to import a blob.
+  const module = async (name: string) => import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
+  globalThis.fetch = async (url) =>
+    new Response(files[String(url).split("/").at(-1) ?? ""], { headers: { "content-type": "application/wasm" } });
+  return ((await module("pyodide.mjs")).loadPyodide as typeof loadPyodide)({
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: (await module("pyodide.asm.mjs")).default,
     lockFileContents: await text("pyodide-lock.json"),
     jsglobals: {},
+    env: { PYTHONHASHSEED: "0" },
+    // Snapshots are not stable API, so a new version of Pyodide may need a change here.
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot?.arrayBuffer(),
   } as Parameters<typeof loadPyodide>[0]);
-  python.FS.writeFile("instrument.py", instrument);
-  python.FS.writeFile("recorder.py", recorder);
-  python.runPython("from recorder import record");
-  return python;
 }
 
-function record(python: PyodideInterface, source: string): Answer {
-  const outputs = python.globals.get("record")(source);
-  const [bytes, about]: [Uint8Array, string] = outputs.toJs();
-  outputs.destroy();
-  const { error, call, sites = [] } = JSON.parse(about);
-  const log = new Uint32Array(bytes.slice().buffer);
-  const hasRun = log.some((operation, index) => index % 3 === 0 && operation === 0);
-  return {
-    log,
-    about,
-    summary: { error, call, hasRun, isRecursive: sites.some(({ kind }: { kind: string }) => kind === "enter") },
-  };
+/** A browser compiles each wasm function when it is first called, which a spare has time for and a run has not. */
+function runtime(python: PyodideInterface): Runtime {
+  record(python, WARM_UP);
+  return { record: (job) => record(python, job) };
 }
 
-let python: PyodideInterface | undefined;
-
-self.onmessage = async ({ data }) => {
-  try {
-    if (python) {
-      const answer = record(python, data);
-      postMessage(answer, { transfer: [answer.log.buffer] });
-    } else {
-      python = await start(data);
-      postMessage({});
-    }
-  } catch (error) {
-    postMessage({ failure: String(error).slice(0, 200) });
-  }
-};
+serve(async (payload: Payload) => {
+  limitMemory();
+  if ("snapshot" in payload) return runtime(await load(payload.files, payload.snapshot));
+  const files = await unpackAll(payload.packed);
+  const python = await load(files);
+  install(python);
+  const image: Image = { files, snapshot: new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]) };
+  return { ...runtime(python), greeting: image };
+});

@@ -36,7 +36,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   return html`<dl class="parts">
     ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
     ${row(t.choices, "choices", state.choices.length ? state.choices.map(candidate) : none)}
-    ${row(t.end, "", test || now ? [test && html`<code>${test}</code>`, verdict] : html`<i>${lane.subject.entry ? t.everyCall : "–"}</i>`)}
+    ${test || now ? row(t.end, "", [test && html`<code>${test}</code>`, verdict]) : lane.subject.entry ? row(t.end, "", html`<i>${t.everyCall}</i>`) : nothing}
     ${
       state.memory.length
         ? row(

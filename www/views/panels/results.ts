@@ -52,7 +52,11 @@ export class ResultsView {
         html`<li><span class="result missing"><small class="flaw">${t.flaws.missing}</small>${content(text)}</span></li>`,
     );
     if (found === 0)
-      return { body: missing.length ? html`<ol class="found">${missing}</ol>` : html`<i>${t.noResults}</i>` };
+      return {
+        body: missing.length
+          ? html`<ol class="found">${missing}</ol>`
+          : html`<i>${lane.run.hasResults ? t.noResults : "–"}</i>`,
+      };
     if (view.player.isFast && found > PAGE) {
       return { body: html`<ol class="found">${lane.results(found - 1, 1).map((it) => this.#result(lane, it))}</ol>` };
     }

@@ -85,7 +85,12 @@ function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, room: numbe
   const placed = [...path, ...before.path.slice(path.length)].slice(0, slots).map((tile, slot) => {
     const [x, y] = rack.place(slot, pathTop);
     const [fromX, fromY] = pool.length ? rack.place(tile.id, 0) : [x, y - GAP];
-    const role = slot >= path.length ? "leaving" : tile.id === blamed ? "culprit" : solved;
+    const role =
+      slot >= path.length
+        ? "leaving"
+        : tile.id === blamed
+          ? "culprit"
+          : solved || (pool.length ? "" : focus(slot, state));
     return keyed(
       tile.id,
       rack.tile(label(tile), `placed flying ${role}`, [x, y], `--from:${fromX - x}px ${fromY - y}px`),
@@ -97,7 +102,7 @@ function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, room: numbe
       `${tile.role} ${spot === blamed && spot !== state.spot ? "" : focus(spot, state)}`,
       rack.place(spot, 0),
     );
-  const pathTitle = sum ? `${t.path}: ${t.sum(...sum)}` : t.path;
+  const pathTitle = sum ? `${t.path}: ${t.sum(...sum)}` : (picture.name ?? t.path);
   return {
     viewBox: [-rack.width / 2, -line, rack.width, pathTop + rack.height(slots) + line],
     place: pool.length ? rack.box : undefined,

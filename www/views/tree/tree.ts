@@ -99,7 +99,8 @@ export class TreeView {
     const hasCost = player.lanes.length > 1 && player.lanes.some(({ summary }) => summary.methods.length > 0);
     const cost = comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons);
     const counters = [
-      (["calls", "rejects", "solutions"] as const).map(counter),
+      (["calls", "rejects"] as const).map(counter),
+      this.lane.run.hasResults ? counter("solutions") : nothing,
       hasCost
         ? html`<span class="counter comparisons"><b>${cost}</b> ${t.counted.comparisons(comparisons ?? 0)}</span>`
         : nothing,

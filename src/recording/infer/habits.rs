@@ -1,0 +1,192 @@
+//! How a program's state differs from a call to the calls that it makes.
+
+use crate::recording::record::{Shape, Word};
+use crate::recording::trace::{Name, Trace, sample};
+use crate::search::Value;
+
+pub type Cell = (i32, i32);
+
+#[derive(Default)]
+pub struct Habits {
+    /// The function that is called most.
+    pub function: usize,
+    /// Some of its calls, each with the nearest call of it that it is in.
+    pub descents: Vec<(usize, usize)>,
+    pub names: Vec<Name>,
+    /// Whether it has alternatives: a loop of calls, or more than one place that calls.
+    pub branches: bool,
+    /// A list or a text that grows on the way down.
+    pub path: Option<Name>,
+    /// The parameters that say where on a grid a call stands.
+    cell: Option<Coordinates>,
+    /// A number to which each call adds its own item or nothing, and whether it may subtract it.
+    pub total: Option<(Name, bool)>,
+    /// What a test reads that moves in step with the depth, such as a row or a path's length.
+    pub progress: Vec<Name>,
+    /// The parameters that are not just handed down, with those that only count the depth last.
+    pub moving: Vec<usize>,
+    /// How many of them tell a call from its siblings.
+    pub telling: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Coordinates {
+    Apart(usize, usize),
+    Paired(usize),
+}
+
+impl Habits {
+    pub fn of(trace: &Trace) -> Self {
+        let mut counts = vec![0_usize; trace.record.functions.len()];
+        trace.calls.iter().for_each(|call| counts[call.function] += 1);
+        let Some(function) = (0..counts.len()).rev().max_by_key(|&it| counts[it]) else {
+            return Self::default();
+        };
+        let is_own = |&call: &usize| trace.calls[call].function == function;
+        let own: Vec<usize> = (0..trace.calls.len()).filter(is_own).collect();
+        let descent = |&call: &usize| Some((trace.lineage(call).skip(1).find(is_own)?, call));
+        let inner = || trace.calls.iter().filter(|call| call.parent.is_some());
+        let mut habits = Self {
+            function,
+            descents: sample(&own).filter_map(descent).collect(),
+            names: own
+                .first()
+                .map_or(Vec::new(), |&it| trace.at(trace.calls[it].began).names(function)),
+            branches: !trace.passes.is_empty()
+                || inner().zip(inner().skip(1)).any(|(one, next)| one.site != next.site),
+            ..Self::default()
+        };
+        habits.path = habits.find_path(trace);
+        habits.progress = habits.find_progress(trace);
+        habits.find_moving(trace);
+        habits.total = habits.find_total(trace);
+        habits.cell = habits.find_cell(trace).filter(|_| habits.total.is_none());
+        habits
+    }
+
+    /// How much a number or a length changes in each descent.
+    pub fn growths(&self, trace: &Trace, name: Name) -> Option<Vec<i32>> {
+        let size = |call: usize| trace.at(trace.calls[call].began).size_of(name);
+        let growths = self.descents.iter().map(|&(above, call)| Some(size(call)? - size(above)?));
+        growths.collect::<Option<Vec<_>>>().filter(|growths| !growths.is_empty())
+    }
+
+    fn find_path(&self, trace: &Trace) -> Option<Name> {
+        let &(_, first) = self.descents.first()?;
+        let is_extended = |name: Name, &(above, call): &(usize, usize)| {
+            let [old, new] = [above, call].map(|it| trace.at(trace.calls[it].began));
+            let (old, new) = (old.items(old.get(name)?)?, new.items(new.get(name)?)?);
+            Some(new.starts_with(&old))
+        };
+        // Results grow too, but they stay as calls return.
+        let comes_back = |name: Name| {
+            let then = trace.at(trace.calls[first].began);
+            let is_its = |place: Option<Word>| place == then.get(name);
+            let mut pushes = trace.writes.iter().filter(|it| is_its(it.place.object())).peekable();
+            pushes.peek().is_none()
+                || pushes.any(|write| write.restores)
+                || self.descents.iter().any(|&(_, call)| {
+                    let in_pass = trace.calls[call].pass.is_some();
+                    in_pass && trace.preparations(call).any(|it| is_its(it.place.object()))
+                })
+        };
+        let is_path = |&name: &Name| {
+            let then = trace.at(trace.calls[first].began);
+            then.get(name).is_some_and(|it| then.shape(it) != Some(Shape::Set))
+                && self.growths(trace, name).is_some_and(|all| all.iter().any(|&it| it > 0))
+                && comes_back(name)
+                && self.descents.iter().all(|it| is_extended(name, it) == Some(true))
+        };
+        self.names.iter().copied().find(is_path)
+    }
+
+    fn find_progress(&self, trace: &Trace) -> Vec<Name> {
+        let keeps_step = |name| {
+            let growths = self.growths(trace, name);
+            growths.is_some_and(|all| all[0] != 0 && all.iter().all(|&it| it == all[0]))
+        };
+        self.names
+            .iter()
+            .copied()
+            .filter(|&name| trace.is_tested(name) && keeps_step(name))
+            .collect()
+    }
+
+    fn find_moving(&mut self, trace: &Trace) {
+        let argument = |it: usize, call: usize| trace.at(trace.calls[call].began).get(it.into());
+        let parameters = trace.record.functions[self.function].parameters.iter().copied();
+        let moves = |&it: &usize| {
+            self.descents.iter().any(|&(above, call)| argument(it, above) != argument(it, call))
+        };
+        let tells = |&it: &usize| {
+            self.growths(trace, it.into()).is_none_or(|all| all.iter().any(|&it| it != all[0]))
+        };
+        let (telling, counting): (Vec<_>, Vec<_>) = parameters.filter(moves).partition(tells);
+        (self.telling, self.moving) = (telling.len(), [telling, counting].concat());
+    }
+
+    fn find_total(&self, trace: &Trace) -> Option<(Name, bool)> {
+        let &index = self.moving.get(self.telling).filter(|_| trace.passes.is_empty())?;
+        let items_of = |list: Name| -> Option<Vec<i32>> {
+            let item = |&(above, _): &(usize, usize)| {
+                let then = trace.at(trace.calls[above].began);
+                then.lookup(then.get(list)?, then.get(index.into())?)?.whole()
+            };
+            self.descents.iter().map(item).collect()
+        };
+        let lists: Vec<Vec<i32>> = self.names.iter().filter_map(|&it| items_of(it)).collect();
+        self.names.iter().filter(|&&name| name != index.into()).find_map(|&name| {
+            let then = trace.at(trace.calls[self.descents[0].0].began);
+            let terms = then.get(name)?.whole().and(self.growths(trace, name))?;
+            let fits = |items: &&Vec<i32>| {
+                terms.iter().zip(*items).all(|(term, item)| *term == 0 || term.abs() == item.abs())
+            };
+            let items =
+                lists.iter().find(fits).filter(|_| terms.iter().any(|&it| it != terms[0]))?;
+            Some((name, terms.iter().zip(items).any(|(term, item)| *term != 0 && term != item)))
+        })
+    }
+
+    /// Two numbers that each move by a step or a knight's jump.
+    fn find_cell(&self, trace: &Trace) -> Option<Coordinates> {
+        let apart =
+            self.moving[..self.telling].windows(2).map(|it| Coordinates::Apart(it[0], it[1]));
+        let is_step = |found: Coordinates, &(above, call): &(usize, usize)| {
+            let (from, to) = (found.of(trace, above)?, found.of(trace, call)?);
+            Some(from != to && from.0.abs_diff(to.0) <= 2 && from.1.abs_diff(to.1) <= 2)
+        };
+        let mut all = apart.chain(self.moving.iter().map(|&it| Coordinates::Paired(it)));
+        all.find(|&found| self.descents.iter().all(|it| is_step(found, it) == Some(true)))
+    }
+
+    pub fn walks_a_grid(&self) -> bool {
+        self.cell.is_some()
+    }
+
+    /// Where a call stands, if the program walks on a grid.
+    pub fn cell(&self, trace: &Trace, call: usize) -> Option<Cell> {
+        self.cell.filter(|_| trace.calls[call].function == self.function)?.of(trace, call)
+    }
+
+    /// Whether a value only says where a call is: one of its arguments, or its cell.
+    pub fn is_position(&self, trace: &Trace, call: usize, word: Word) -> bool {
+        let value = trace.at(trace.calls[call].began).value(word);
+        let is_plain = !matches!(value, Value::List(_));
+        is_plain && trace.arguments(call).any(|it| it == word)
+            || self.cell(trace, call).is_some_and(|cell| value == cell.into())
+    }
+}
+
+impl Coordinates {
+    fn of(self, trace: &Trace, call: usize) -> Option<Cell> {
+        let then = trace.at(trace.calls[call].began);
+        let (row, column) = match self {
+            Self::Apart(row, column) => (then.get(row.into())?, then.get(column.into())?),
+            Self::Paired(pair) => match then.slots(then.get(pair.into())?)[..] {
+                [(_, row), (_, column)] => (row, column),
+                _ => return None,
+            },
+        };
+        Some((row.whole()?, column.whole()?))
+    }
+}

@@ -1,0 +1,95 @@
+//! Results that a program keeps in one variable: a best so far, a count, a flag or an answer.
+
+use super::{Content, Outlet, Results, Search, Solution, returns};
+use crate::recording::record::Word;
+use crate::recording::trace::{Place, Write, sample};
+
+impl<'a> Search<'a> {
+    /// The sites that keep one value for the whole of a search, such as `best` or `count[0]`.
+    fn keepers(&self) -> impl Iterator<Item = &Vec<&'a Write>> {
+        let root = |it: &Write| self.trace.calls[it.call].root;
+        self.by_site.values().filter(move |writes| {
+            self.habits.branches
+                && writes[0].added.is_none()
+                && !matches!(writes[0].place, Place::Length(_))
+                && writes
+                    .windows(2)
+                    .all(|it| it[0].place == it[1].place || root(it[0]) != root(it[1]))
+        })
+    }
+
+    fn change(&self, write: &Write) -> Option<f64> {
+        Some(self.trace.record.number(write.after?)? - self.trace.record.number(write.before?)?)
+    }
+
+    pub(super) fn best(&self) -> Option<Results> {
+        let writes = self.keepers().find(|writes| self.is_best(writes) == Some(true))?;
+        Results::new(Outlet::Best(writes[0].place), by_path(writes))
+    }
+
+    fn is_best(&self, writes: &[&Write]) -> Option<bool> {
+        let Self { trace, .. } = *self;
+        let (first, then) = (writes[0], trace.at(writes[0].at.time));
+        let (name, _) = trace.locate(first)?;
+        trace.record.number(first.after?)?;
+        // A short list may serve only to hold the value, but one slot of a table is no best.
+        let is_alone =
+            name.field.is_some() || first.place.object().is_none_or(|it| then.slots(it).len() <= 3);
+        let changes: Vec<f64> = writes.iter().filter_map(|it| self.change(it)).collect();
+        let is_steady = changes.iter().all(|&it| it > 0.0) || changes.iter().all(|&it| it < 0.0);
+        let is_tested = first.at.test.is_some_and(|test| {
+            test.held && trace.site(test.site).reads.iter().any(|it| it == then.last_word(name))
+        });
+        let is_compared = is_tested || trace.idle_sites.contains(&first.at.site);
+        // A total that is added up grows too, but is never a value that a call has at hand.
+        let is_copied = sample(writes).all(|it| trace.copies_another(it, name));
+        let is_count = changes.len() == writes.len() && changes.iter().all(|it| it.abs() == 1.0);
+        let is_choice = first.at.pass.is_some_and(|it| trace.passes[it].calls > 0);
+        Some(
+            is_alone
+                && is_steady
+                && if is_count || is_choice {
+                    is_compared && is_copied
+                } else {
+                    is_compared || is_copied
+                },
+        )
+    }
+
+    pub(super) fn counted(&self) -> Option<Results> {
+        let counts = self.keepers().filter(|writes| {
+            writes.iter().all(|it| self.change(it) == Some(1.0) && self.is_at_end(&it.at))
+        });
+        let writes = counts.min_by_key(|writes| self.unlikeliness(&writes[0].at))?;
+        let results = Results::new(Outlet::Count, by_path(writes))?;
+        returns::has_one_goal(self.trace, self.habits, &results.solutions).then_some(results)
+    }
+
+    /// A flag that is raised, or an answer that is copied, where a branch ends.
+    pub(super) fn kept(&self) -> Option<Results> {
+        let record = &self.trace.record;
+        let is_answer = |it: Word| it.object().is_some() || record.text(it).is_some();
+        let at_ends = self.keepers().filter(|writes| {
+            let is_kept = |it: Word| is_answer(it) || record.flag(it) == Some(true);
+            writes.iter().all(|it| it.after.is_some_and(is_kept) && self.is_at_end(&it.at))
+        });
+        let writes = at_ends.min_by_key(|writes| !writes[0].after.is_some_and(is_answer))?;
+        let appended = |it: &Write| record.text(it.after?)?.strip_prefix(record.text(it.before?)?);
+        let solution = |it: &&Write| {
+            let answer = it.after.filter(|&it| is_answer(it));
+            let content = answer.map_or(Content::Path, |word| Content::Value(word, it.at.time));
+            let content =
+                appended(it).map_or(content, |text| Content::Appended(text.trim().into()));
+            Solution { at: it.at, call: it.call, content }
+        };
+        let is_listing = writes.len() > 1 && writes.iter().all(|it| appended(it).is_some());
+        Results::new(
+            if is_listing { Outlet::Print } else { Outlet::First },
+            writes.iter().map(solution).collect(),
+        )
+    }
+}
+
+fn by_path(writes: &[&Write]) -> Vec<Solution> {
+    writes.iter().map(|it| Solution { at: it.at, call: it.call, content: Content::Path }).collect()
+}

@@ -1,0 +1,143 @@
+//! Finds a program's results: what it kept, yielded, printed, counted or returned.
+
+mod keepers;
+mod prints;
+mod returns;
+mod stores;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::Habits;
+use crate::recording::record::Word;
+use crate::recording::trace::{Occasion, Place, Time, Trace, Write};
+
+/// Where results go.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Outlet {
+    /// None was recognised, which does not say that there is none.
+    #[default]
+    Unknown,
+    /// They are added to a list or a set.
+    Store,
+    Yield,
+    Print,
+    /// They are counted, in a variable or in what the calls return.
+    Count,
+    /// Each beats the best so far, which is kept at this place.
+    Best(Place),
+    /// The search stops at one, and says so by a flag or by what it returns.
+    First,
+    /// Each call returns a list of them.
+    Lists,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    /// Only the choices say what was found.
+    Path,
+    Value(Word, Time),
+    /// A part of the output.
+    Printed(Range<usize>),
+    /// What was added to a text that is printed at the end.
+    Appended(String),
+}
+
+pub struct Solution {
+    pub at: Occasion,
+    pub call: usize,
+    pub content: Content,
+}
+
+#[derive(Default)]
+pub struct Results {
+    pub outlet: Outlet,
+    /// In the order that they were found.
+    pub solutions: Vec<Solution>,
+    stores: FxHashSet<Word>,
+}
+
+/// What a test for the end of a search is least likely to be: in the loop, an inequality, or late.
+type Unlikeliness = (bool, bool, u32);
+
+impl Results {
+    pub fn find(trace: &Trace, habits: &Habits) -> Self {
+        let search = Search { trace, habits, by_site: lasting_writes(trace) };
+        let found = (search.stored())
+            .or_else(|| yielded(trace))
+            .or_else(|| returns::lists(trace))
+            .or_else(|| search.first())
+            .or_else(|| search.best())
+            .or_else(|| search.printed_and_counted())
+            .or_else(|| returns::counted(trace, habits))
+            .or_else(|| search.kept())
+            .or_else(|| search.printed_by_all());
+        found.unwrap_or_default()
+    }
+
+    pub fn new(outlet: Outlet, solutions: Vec<Solution>) -> Option<Self> {
+        (!solutions.is_empty()).then(|| Self { outlet, solutions, ..Self::default() })
+    }
+
+    pub fn is_store(&self, object: Word) -> bool {
+        self.stores.contains(&object)
+    }
+
+    /// Whether the search goes on after a result.
+    pub fn are_many(&self) -> bool {
+        !matches!(self.outlet, Outlet::Unknown | Outlet::First)
+    }
+}
+
+fn lasting_writes(trace: &Trace) -> BTreeMap<usize, Vec<&Write>> {
+    let mut by_site = vec![Some(Vec::new()); trace.record.sites.len()];
+    for write in &trace.writes {
+        let is_lasting =
+            !write.restores && write.restored >= trace.calls[trace.calls[write.call].root].ended;
+        match &mut by_site[write.at.site] {
+            Some(writes) if is_lasting && trace.is_shared(write) => writes.push(write),
+            other => *other = None,
+        }
+    }
+    let kept = by_site.into_iter().enumerate().filter_map(|(site, it)| Some((site, it?)));
+    kept.filter(|(_, writes)| !writes.is_empty()).collect()
+}
+
+/// A caller that passes a value up may add to it, so the last yield of each is the whole result.
+fn yielded(trace: &Trace) -> Option<Results> {
+    let mut solutions = Vec::<Solution>::new();
+    for &(at, value, is_innermost) in &trace.yields {
+        let content = Content::Value(value, at.time);
+        match solutions.last_mut() {
+            Some(latest) if !is_innermost => latest.content = content,
+            _ => solutions.push(Solution { at, call: at.call?, content }),
+        }
+    }
+    Results::new(Outlet::Yield, solutions)
+}
+
+/// What each way of finding results looks at.
+struct Search<'a> {
+    trace: &'a Trace,
+    habits: &'a Habits,
+    /// By site, the writes to what the calls share that are never taken back.
+    by_site: BTreeMap<usize, Vec<&'a Write>>,
+}
+
+impl Search<'_> {
+    /// Whether something happened where a branch ends, or under a test before the branch goes on.
+    fn is_at_end(&self, at: &Occasion) -> bool {
+        match (at.pass, at.call) {
+            (Some(pass), _) => self.trace.passes[pass].calls == 0 && at.test.is_some(),
+            (_, Some(call)) => !self.trace.calls[call].has_tried && at.test.is_some(),
+            _ => false,
+        }
+    }
+
+    fn unlikeliness(&self, at: &Occasion) -> Unlikeliness {
+        let test = self.trace.site(at.guard.or(at.test.map(|it| it.site)).unwrap_or(0));
+        (at.pass.is_some(), !test.text.contains("=="), test.line)
+    }
+}

@@ -1,0 +1,112 @@
+use serde::Serialize;
+
+use super::{Recording, Role};
+use crate::recording::infer::{Leaf, Outlet, Solution};
+use crate::recording::trace::Place;
+
+/// What a sentence may say of a step, beyond its event.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Aside {
+    /// The call that the step is about, such as `place(row=2)`; none if the program made no such call.
+    pub call: Option<String>,
+    /// What that call returns, unless that is nothing.
+    pub returned: Option<String>,
+    /// Whether a cache or a memo had that answer.
+    pub is_recalled: bool,
+    /// Whether the call ends by an exception.
+    pub raises: bool,
+    /// The test that made it give up, or the last test of a rejected pass, and whether it held.
+    pub test: Option<(String, bool)>,
+    /// For a result that beats the best so far: the variable and its new value.
+    pub best: Option<(String, String)>,
+    /// At an undo: whether the caller really takes something back.
+    pub is_undone: bool,
+    /// Whether the results are improvements, and not all the solutions there are.
+    pub improves: bool,
+}
+
+impl Recording {
+    /// What there is to say of a step.
+    pub fn aside(&self, step: u64) -> Aside {
+        let (trace, node) = (&self.trace, &self.outline.nodes[self.moment(step).node as usize]);
+        let test = |site: usize, held| Some((trace.site(site).text.clone(), held));
+        let mut aside = Aside {
+            best: self.solution(node).and_then(|it| self.best(it)),
+            improves: matches!(self.results.outlet, Outlet::Best(_)),
+            ..Aside::default()
+        };
+        match node.role {
+            Role::Pass(pass) => {
+                aside.test = trace.passes[pass].last_test.and_then(|it| test(it.site, it.held))
+            }
+            Role::Call(index) => {
+                let call = &trace.calls[index];
+                aside.call = Some(format!(
+                    "{}({})",
+                    trace.record.functions[call.function].name,
+                    self.arguments(index, true)
+                ));
+                aside.returned = self.returned(index);
+                aside.is_undone = self.moment(step).time > call.ended;
+                aside.raises = call.exit.is_some() && call.returned.is_none();
+                match self.leaves[index] {
+                    Some(Leaf::Recalled) => aside.is_recalled = true,
+                    Some(Leaf::Cut(site)) => aside.test = test(site, true),
+                    None => {}
+                }
+            }
+            Role::Find(_) | Role::Program => {}
+        }
+        aside
+    }
+
+    /// The arguments of a call that are not just handed down.
+    pub(super) fn arguments(&self, call: usize, are_named: bool) -> String {
+        let (call, moving) = (&self.trace.calls[call], &self.habits.moving);
+        let (then, parameters) =
+            (self.trace.at(call.began), &self.trace.record.functions[call.function].parameters);
+        let is_shown = |it: &&usize| {
+            call.function != self.habits.function
+                || moving.contains(it)
+                || self.habits.descents.is_empty()
+        };
+        let describe = |&it: &usize| {
+            let (name, value) = (then.spell(it.into()), then.show(then.get(it.into())?));
+            (name != "self" && name != "this")
+                .then(|| if are_named { format!("{name}={value}") } else { value })
+        };
+        let mut shown: Vec<String> =
+            parameters.iter().filter(is_shown).filter_map(describe).collect();
+        if are_named && parameters.iter().filter_map(describe).count() > shown.len() {
+            shown.push("…".into());
+        }
+        shown.join(", ")
+    }
+
+    pub(super) fn returned(&self, call: usize) -> Option<String> {
+        let call = &self.trace.calls[call];
+        let word = call.returned.filter(|&it| !self.trace.record.is_null(it))?;
+        Some(self.trace.at(call.ended).show(word)).filter(|it| it != "undefined")
+    }
+
+    pub(super) fn best(&self, solution: &Solution) -> Option<(String, String)> {
+        let Outlet::Best(_) = self.results.outlet else { return None };
+        let then = self.trace.at(solution.at.time);
+        let write = self.trace.writes_between(then.time - 1, then.time + 1).next()?;
+        let name = match write.place {
+            Place::Variable(variable) => then.spell(variable.into()),
+            Place::Slot(object, key) => {
+                let names = then.names(self.trace.calls[solution.call].function);
+                let owner = names
+                    .into_iter()
+                    .map(|it| it.variable.into())
+                    .find(|&it| then.get(it) == Some(object))?;
+                then.index(&then.spell(owner), object, key)
+            }
+            Place::Length(_) => return None,
+        };
+        Some((name, then.show(write.after?)))
+    }
+}

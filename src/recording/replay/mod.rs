@@ -1,0 +1,189 @@
+//! A program's run as a decision tree, with what the program looked like at each step.
+
+mod aside;
+mod outline;
+mod pictures;
+mod problem;
+mod reader;
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+pub use self::aside::Aside;
+use self::outline::{Moment, Node, Outline, Role};
+pub use self::pictures::Variables;
+pub use self::problem::{Options, Replay};
+pub use self::reader::Reader;
+use super::infer::{
+    Content, Doubt, Finding, Habits, Hint, Labels, Leaf, Outlet, Results, Solution, Stall, stall,
+};
+use super::trace::{Trace, number_from};
+use crate::search::Value;
+
+/// All that is known of one run of a program.
+#[derive(Default)]
+pub struct Recording {
+    trace: Trace,
+    habits: Habits,
+    results: Results,
+    labels: Labels,
+    leaves: Vec<Option<Leaf>>,
+    outline: Outline,
+    hints: Vec<Hint>,
+    /// Whether the program crashed or was stopped.
+    has_failed: bool,
+}
+
+impl Recording {
+    /// The likely bugs: the first of each kind.
+    pub fn findings(&self) -> Vec<Finding> {
+        let sure = self.hints.iter().filter(|hint| hint.doubt.is_none());
+        // A program that goes round in circles repeats its results, which says nothing new.
+        let sure = sure.filter(|hint| !self.has_failed || hint.finding.kind != "duplicate-results");
+        let placed =
+            |hint: &Hint| Finding { step: self.outline.step_at(hint.time), ..hint.finding.clone() };
+        sure.map(placed).collect()
+    }
+
+    /// The sites whose writes may need an undo. Run the program again with those writes taken back,
+    /// and [`settle`](Self::settle) the doubt with that run.
+    pub fn doubt(&self) -> Option<&[usize]> {
+        self.hints.iter().find_map(|hint| Some(&hint.doubt.as_ref()?.sites[..]))
+    }
+
+    /// Keeps the suspicion as a finding if undoing made a difference, and drops it if not.
+    pub fn settle(&mut self, undone: &Self) {
+        let Some(index) = self.hints.iter().position(|hint| hint.doubt.is_some()) else { return };
+        let doubt = self.hints[index].doubt.take();
+        let (ours, theirs) = (self.answers(), undone.answers());
+        // A run that was cut short may only not have come to the rest.
+        let results_differ = !self.has_failed && !theirs.is_subset(&ours)
+            || !undone.has_failed && (!ours.is_subset(&theirs) || self.repeats_more_than(undone));
+        let returns = |it: &Self| -> Vec<_> {
+            let plain =
+                |root: usize| it.trace.calls[root].returned.filter(|it| it.object().is_none());
+            it.trace
+                .roots()
+                .map(|root| plain(root).map(|word| it.trace.at(0).value(word)))
+                .collect()
+        };
+        // With its marks gone, a walk may be started from more places, and so return more often.
+        let (before, after) = (returns(self), returns(undone));
+        let returns_differ = !undone.has_failed && before.len() == after.len() && before != after;
+        let size = |it: &Self| (it.trace.calls.len(), it.trace.passes.len());
+        let is_proved = |it: Doubt| {
+            it.is_settled_by_tree && size(self) != size(undone)
+                || it.is_settled_by_returns && returns_differ
+        };
+        if results_differ || doubt.is_some_and(is_proved) {
+            self.hints.retain(|hint| hint.doubt.is_none());
+        } else {
+            self.hints.remove(index);
+        }
+    }
+
+    /// The number of steps. A run that failed ends on the last one that happened.
+    pub fn steps(&self) -> u64 {
+        self.outline.moments.len() as u64
+    }
+
+    /// Whether any result was recognised. If not, the program may still have found some.
+    pub fn has_results(&self) -> bool {
+        self.results.outlet != Outlet::Unknown
+    }
+
+    /// Why a program that was stopped would never have ended, if that shows.
+    pub fn stall(&self) -> Option<Stall> {
+        stall(&self.trace, &self.results)
+    }
+
+    fn repeats_more_than(&self, other: &Self) -> bool {
+        let repeats =
+            |it: &Self| it.hints.iter().any(|hint| hint.finding.kind == "duplicate-results");
+        repeats(self) && !repeats(other)
+    }
+
+    /// A digest of each distinct result. Of a series of improvements only the last counts.
+    fn answers(&self) -> FxHashSet<u64> {
+        const MOST: usize = 3000;
+        let digest = |value: Vec<Value>| FxBuildHasher.hash_one(value);
+        if let Outlet::Best(_) = self.results.outlet {
+            let best = self.results.solutions.last().and_then(|it| self.best(it));
+            return best.map(|it| digest(vec![it.1.as_str().into()])).into_iter().collect();
+        }
+        let solved = (0..self.outline.nodes.len())
+            .filter(|&node| self.outline.nodes[node].solution.is_some());
+        solved.take(MOST).map(|node| digest(self.result(node))).collect()
+    }
+
+    /// The test that holds in just those calls that record a result, if there is one.
+    fn condition(&self) -> Option<&str> {
+        let site = self.results.solutions.first()?.at.guard?;
+        let agrees = |node: &Node| match (node.role, self.solution(node)) {
+            (_, Some(solution)) => solution.at.guard == Some(site) && solution.at.pass.is_none(),
+            (Role::Call(call), _) => {
+                self.trace.calls[call].exit.is_none_or(|it| it.guard != Some(site))
+            }
+            _ => true,
+        };
+        self.outline.nodes.iter().all(agrees).then(|| self.trace.site(site).text.as_str())
+    }
+
+    fn moment(&self, step: u64) -> Moment {
+        let index = (step as usize).checked_sub(1);
+        index.and_then(|it| self.outline.moments.get(it)).copied().unwrap_or_default()
+    }
+
+    /// The choice that leads to a node.
+    fn choice(&self, node: usize) -> Value {
+        let Self { trace, habits, results, labels, .. } = self;
+        match self.outline.nodes[node].role {
+            Role::Call(call) => labels.of_call(trace, habits, results, call),
+            Role::Pass(pass) | Role::Find(Some(pass)) => labels.of_pass(trace, pass, None),
+            Role::Find(None) | Role::Program => "·".into(),
+        }
+    }
+
+    fn solution(&self, node: &Node) -> Option<&Solution> {
+        node.solution.map(|index| &self.results.solutions[index])
+    }
+
+    fn content(&self, solution: &Solution) -> Option<Value> {
+        match &solution.content {
+            Content::Path => None,
+            Content::Appended(text) => Some(printed_value(text)),
+            Content::Value(word, time) => Some(self.trace.at(*time).value(*word)),
+            Content::Printed(text) => Some(printed_value(self.trace.output[text.clone()].trim())),
+        }
+    }
+
+    /// What a node records, or else the choices that lead to it.
+    fn result(&self, node: usize) -> Vec<Value> {
+        match self.solution(&self.outline.nodes[node]).and_then(|it| self.content(it)) {
+            Some(Value::List(items)) => items.to_vec(),
+            Some(value) => vec![value],
+            None => self.outline.way_to(node).into_iter().map(|it| self.choice(it)).collect(),
+        }
+    }
+}
+
+/// A printed list or tuple as its items. Anything else stays text.
+fn printed_value(text: &str) -> Value {
+    use serde_json::Value as Json;
+    fn convert(json: &Json) -> Value {
+        match json {
+            Json::Array(items) => items.iter().map(convert).collect(),
+            Json::Bool(flag) => Value::Flag(*flag),
+            Json::Number(number) => number_from(&number.to_string()),
+            Json::String(text) => text.as_str().into(),
+            _ => json.to_string().as_str().into(),
+        }
+    }
+    let quoted = text.replace('\'', "\"");
+    // Round brackets are only a tuple's where there is something in them, and no text that may hold some.
+    let has_tuples = text.contains(',') && !quoted.contains("\"(") && !quoted.contains(")\"");
+    let json = if has_tuples { quoted.replace('(', "[").replace(')', "]") } else { quoted };
+    let list = serde_json::from_str(&json).ok().filter(Json::is_array);
+    list.map_or_else(|| text.into(), |it| convert(&it))
+}

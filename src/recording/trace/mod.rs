@@ -1,0 +1,238 @@
+//! What a program did, laid out to be questioned: its calls, its loops' passes and its writes.
+
+mod memory;
+mod player;
+mod snapshot;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use self::memory::Memory;
+pub use self::memory::{NEVER, Time};
+pub use self::player::Player;
+pub use self::snapshot::{Name, Snapshot, number_from};
+use super::record::{Record, Site, Word};
+
+#[derive(Default)]
+pub struct Trace {
+    pub record: Rc<Record>,
+    pub memory: Memory,
+    /// Each of these is in the order of its beginning.
+    pub calls: Vec<Call>,
+    pub passes: Vec<Pass>,
+    pub writes: Vec<Write>,
+    pub yields: Vec<(Occasion, Word, bool)>,
+    /// Each with the part of `output` that it printed.
+    pub prints: Vec<(Occasion, Range<usize>)>,
+    pub output: String,
+    /// The sites that have at some time written the value that was already there.
+    pub idle_sites: FxHashSet<usize>,
+}
+
+/// A test that was made, and how it came out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Test {
+    pub site: usize,
+    pub held: bool,
+}
+
+pub struct Call {
+    pub function: usize,
+    pub parent: Option<usize>,
+    /// The outermost call that it is in.
+    pub root: usize,
+    pub site: usize,
+    /// The caller's pass that made it.
+    pub pass: Option<usize>,
+    pub began: Time,
+    pub ended: Time,
+    /// When its caller's previous call ended, or its pass or its caller began.
+    pub prepared_from: Time,
+    /// The index after its last descendant.
+    pub end: usize,
+    /// Whether it has tried a candidate or made a call.
+    pub has_tried: bool,
+    pub exit: Option<Occasion>,
+    /// `None` if it is still open, or raised an exception.
+    pub returned: Option<Word>,
+    pub is_recalled: bool,
+}
+
+pub struct Pass {
+    pub call: usize,
+    pub site: usize,
+    pub began: Time,
+    pub ended: Time,
+    /// Whether its loop has no loop of calls inside it, and so is the one over candidates.
+    pub is_candidate: bool,
+    /// How many calls it has made.
+    pub calls: u32,
+    pub last_test: Option<Test>,
+}
+
+/// When and where something happened.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    pub time: Time,
+    pub site: usize,
+    pub line: u32,
+    /// `None` outside the search.
+    pub call: Option<usize>,
+    /// The pass over a candidate that was under way.
+    pub pass: Option<usize>,
+    /// The latest test of that pass, or else of that call.
+    pub test: Option<Test>,
+    /// The first test that held since then, of those before any call.
+    pub guard: Option<usize>,
+}
+
+/// What a write changes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Place {
+    Variable(usize),
+    /// An object's index, key, field or member.
+    Slot(Word, Word),
+    /// How long a list is.
+    Length(Word),
+}
+
+/// A change that a search made.
+pub struct Write {
+    pub at: Occasion,
+    pub call: usize,
+    pub place: Place,
+    pub before: Option<Word>,
+    pub after: Option<Word>,
+    /// What it added to a list or a set.
+    pub added: Option<Word>,
+    /// When its place got its old value back.
+    pub restored: Time,
+    /// Whether it gave its place an earlier value back.
+    pub restores: bool,
+}
+
+impl Place {
+    pub fn object(self) -> Option<Word> {
+        match self {
+            Self::Variable(_) => None,
+            Self::Slot(object, _) | Self::Length(object) => Some(object),
+        }
+    }
+}
+
+impl Trace {
+    pub fn at(&self, time: Time) -> Snapshot<'_> {
+        Snapshot { record: &self.record, memory: &self.memory, time }
+    }
+
+    pub fn site(&self, site: usize) -> &Site {
+        &self.record.sites[site]
+    }
+
+    pub fn roots(&self) -> impl Iterator<Item = usize> {
+        self.siblings(0..self.calls.len())
+    }
+
+    pub fn children(&self, call: usize) -> impl Iterator<Item = usize> {
+        self.siblings(call + 1..self.calls[call].end)
+    }
+
+    fn siblings(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        let end = range.end;
+        let within = move |call: usize| Some(call).filter(|&call| call < end);
+        std::iter::successors(within(range.start), move |&call| within(self.calls[call].end))
+    }
+
+    /// A call, and then each call that it is in.
+    pub fn lineage(&self, call: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(call), |&call| self.calls[call].parent)
+    }
+
+    /// The writes after `from` and before `to`.
+    pub fn writes_between(&self, from: Time, to: Time) -> impl Iterator<Item = &Write> {
+        let first = self.writes.partition_point(|write| write.at.time <= from);
+        self.writes[first..].iter().take_while(move |write| write.at.time < to)
+    }
+
+    /// What a caller changed for the sake of this call.
+    pub fn preparations(&self, call: usize) -> impl Iterator<Item = &Write> {
+        let Call { prepared_from, began, .. } = self.calls[call];
+        self.writes_between(prepared_from, began)
+            .filter(move |it| !it.restores && it.restored > began && !self.is_own(it.place))
+    }
+
+    /// Whether a place is a variable that each call has for itself.
+    pub fn is_own(&self, place: Place) -> bool {
+        matches!(place, Place::Variable(it) if self.record.variables[it].function.is_some())
+    }
+
+    /// Whether a write changes something that was there before its search began.
+    pub fn is_shared(&self, write: &Write) -> bool {
+        let began = self.calls[self.calls[write.call].root].began;
+        match write.place.object() {
+            Some(object) => self.memory.object(object).is_some_and(|it| it.born < began),
+            None => !self.is_own(write.place),
+        }
+    }
+
+    /// The way from its call's names to what a write changed, such as `board[1]`, and where it starts.
+    pub fn locate(&self, write: &Write) -> Option<(Name, String)> {
+        let (then, function) = (self.at(write.at.time), self.calls[write.call].function);
+        let whole = |name: Name| Some((name, then.spell(name)));
+        // An object may have several names. One that the search reads says more about it.
+        let way_to = |object| {
+            let (read, unread): (Vec<_>, Vec<_>) =
+                then.names(function).into_iter().partition(|&it| self.is_read(it));
+            then.locate(&read, object).or_else(|| then.locate(&unread, object))
+        };
+        match write.place {
+            Place::Variable(variable) => whole(variable.into()),
+            Place::Length(list) => way_to(list),
+            Place::Slot(object, key) => {
+                let is_field = |it: &Name| {
+                    it.field == Some(key) && then.get(it.variable.into()) == Some(object)
+                };
+                then.names(function)
+                    .into_iter()
+                    .find(is_field)
+                    .map_or_else(|| way_to(object), whole)
+            }
+        }
+    }
+
+    /// Whether a write gives `name` the value or the length of another variable.
+    pub fn copies_another(&self, write: &Write, name: Name) -> bool {
+        let (then, value) = (self.at(write.at.time), write.after.and_then(Word::whole));
+        let mut names = then.names(self.calls[write.call].function).into_iter();
+        value.is_some() && names.any(|other| other != name && then.size_of(other) == value)
+    }
+
+    /// Whether the search uses a name, other than by changing it or handing it down.
+    pub fn is_read(&self, name: Name) -> bool {
+        self.record.reads.iter().any(|it| it == self.at(0).last_word(name))
+    }
+
+    pub fn is_tested(&self, name: Name) -> bool {
+        self.record
+            .sites
+            .iter()
+            .flat_map(|site| &site.reads)
+            .any(|it| it == self.at(0).last_word(name))
+    }
+
+    pub fn arguments(&self, call: usize) -> impl Iterator<Item = Word> {
+        let Call { function, began, .. } = self.calls[call];
+        let parameters = self.record.functions[function].parameters.iter();
+        parameters.filter_map(move |&it| Some(self.memory.binding(it, began)?.1))
+    }
+}
+
+/// The first few items, and a few more spread over the rest. Inference tests its guesses on these,
+/// so that it takes the same time however long the run.
+pub fn sample<T>(items: &[T]) -> impl Iterator<Item = &T> + Clone {
+    const COUNT: usize = 40;
+    let (first, rest) = items.split_at(items.len().min(COUNT));
+    first.iter().chain(rest.iter().step_by(rest.len() / COUNT + 1))
+}

@@ -1,0 +1,248 @@
+import { readFileSync } from "node:fs";
+import { expect, expectStep, serve, test, violations } from "../browser/support.js";
+import { programsIn, record } from "./support.js";
+
+const sourceOf = (title) => programsIn("python").find((program) => program.title === title).source;
+const linkTo = (source) => `problem=python&source=${encodeURIComponent(source)}`;
+const QUEENS = sourceOf("an overwritten slot");
+
+const recorded = (page, source) => record(page, { problem: "python", source });
+
+test("a program gives the same events as the built-in problem", async ({ page, host }) => {
+  await host("");
+  const brief = ({ kind, step, depth, choice, path }) => [kind, step, depth, choice, path];
+  const builtIn = await page.evaluate(async () => [...(await BacktrackViz.search({ problem: "queens", n: 4 }))]);
+  const pasted = `\ufeff\`\`\`python\n${QUEENS.replace(/^/gm, "  ").replaceAll("    ", "\u00a0   ")}\n\`\`\``;
+  for (const source of [QUEENS, QUEENS.replaceAll("\n", "\r\n"), QUEENS.replaceAll("    ", "\t"), pasted]) {
+    expect((await recorded(page, source)).events.map(brief)).toEqual(builtIn.map(brief));
+  }
+});
+
+test("a step has its line, its variables and the output so far", async ({ page, host }) => {
+  await host("");
+  const states = await page.evaluate(async (source) => {
+    const run = await BacktrackViz.search({ problem: "python", source });
+    const states = [];
+    for (const step of [12, 11, 2]) {
+      await run.seek(step);
+      const { line, output, stack, event } = run.state;
+      states.push([event.kind, line, output, stack.at(-1).variables.map(({ name, value }) => `${name}=${value}`)]);
+    }
+    return states;
+  }, sourceOf("print as the result"));
+  expect(states).toEqual([
+    ["return", 4, "[1, 2, 3]\n", ["path=[1, 2, 3]"]],
+    ["solution", 3, "[1, 2, 3]\n", ["path=[1, 2, 3]"]],
+    ["choose", 8, "", ["path=[1]", "x=1"]],
+  ]);
+});
+
+test("errors and limits name their line, and the run up to there can be stepped", async ({ page, host }) => {
+  test.slow();
+  await host("");
+  const after = (statement) => `def f(n):\n    if n == 2:\n        ${statement}\n    f(n + 1)\nf(0)`;
+  for (const [statement, message] of [
+    ["1 / 0", /^Line 3: ZeroDivisionError/],
+    ["while True: pass", /^Line 3: .*3 seconds/],
+    ["pass", /300 calls deep/],
+    ["while True: print('x' * 999)", /^Line 3: .*100,000 characters/],
+    ["big = [0] * 10 ** 9", /^Line 3: .*512 MB/],
+    ["big = [bytes(10 ** 6) + b'x' for _ in range(10 ** 4)]", /^Line 3: .*512 MB/],
+    ["input()", /^Line 3: .*more input/],
+  ]) {
+    const { error, totals } = await recorded(page, after(statement));
+    expect(error.message).toMatch(message);
+    expect(error.step).toBeGreaterThanOrEqual(5);
+    expect(totals.calls).toBeGreaterThanOrEqual(3);
+  }
+  const { error } = await recorded(page, "def f(n):\n    for i in range(9):\n        if n < 9: f(n + 1)\nf(0)");
+  expect(error.message).toMatch(/600,000 steps/);
+  expect(error.step).toBeGreaterThan(500_000);
+  expect((await recorded(page, "def f(:\n  pass")).refusal).toMatch(/^Line 1: SyntaxError/);
+  expect((await recorded(page, "print(1)")).refusal).toMatch(/calls itself/);
+  expect((await recorded(page, "#".repeat(200_000))).refusal).toMatch(/at most 20000/);
+});
+
+test("one program leaves nothing behind for the next", async ({ page, host }) => {
+  await host("");
+  await recorded(page, `${QUEENS}\nimport sys\nsys.setrecursionlimit(40)\nleft = 1`);
+  expect((await recorded(page, "print(left)")).refusal).toMatch(/NameError/);
+  expect((await recorded(page, "def f(n):\n    if n < 99: f(n + 1)\nf(0)")).error).toBeNull();
+});
+
+const SECRETS = "<script>document.cookie = 'login=secret'; localStorage.login = 'secret'</script>";
+const leaks = (server) => server.requests.flatMap((url) => url.split("?leak=").slice(1)).sort();
+
+/** A program that tries to run JavaScript, and prints what each try gave or the name of its error. */
+function probingProgram(url) {
+  const probes = [
+    "origin",
+    "document.cookie",
+    "localStorage.login",
+    `const request = new XMLHttpRequest(); request.open('GET', '${url}/backtrack-viz.js?leak=request', false); request.send(); 'sent'`,
+    "indexedDB.open('a'); 'opened'",
+    `import('${url}/backtrack-viz.mjs?leak=import'); 'asked'`,
+  ];
+  return `from pyodide.ffi import JsException, to_js
+def f(probes):
+    if probes:
+        try: print(to_js([]).constructor.constructor("code", "return eval(code)")(probes[0]))
+        except JsException as error: print(error.name)
+        f(probes[1:])
+f(${JSON.stringify(probes)})
+import js
+print([hasattr(js, name) for name in ("document", "fetch", "XMLHttpRequest", "postMessage")])`;
+}
+
+/** Runs in a frame with the whole of JavaScript, and gives what each try gave or the name of its error. */
+function probeFrame(url) {
+  const code = `fetch("${url}/backtrack-viz.js?leak=worker", { mode: "no-cors" })
+    .then(() => postMessage("sent"), (error) => postMessage(error.name))`;
+  const worker = new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
+  const probes = [
+    () => origin,
+    () => parent.document.title,
+    () => document.cookie,
+    () => localStorage.login,
+    () => new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve(data))),
+  ];
+  const outcome = async (probe) => probe();
+  return Promise.all(probes.map((probe) => outcome(probe).catch((error) => error.name)));
+}
+
+test("outside the sandbox, every probe reaches the page or its server", async ({ page, host }) => {
+  const server = await host(SECRETS);
+  const pyodide = await serve("node_modules/pyodide", {}, { "access-control-allow-origin": "*" });
+  const output = await page.evaluate(
+    async ([url, source]) => {
+      const lines = [];
+      const { loadPyodide } = await import(`${url}/pyodide.mjs`);
+      (await loadPyodide({ stdout: (line) => lines.push(line) })).runPython(source);
+      return lines;
+    },
+    [pyodide.url, probingProgram(server.url)],
+  );
+  pyodide.close();
+  expect(output).toEqual([server.url, "login=secret", "secret", "sent", "opened", "asked", "[True, True, True, True]"]);
+  expect(await page.evaluate(probeFrame, server.url)).toEqual([server.url, "Course", "login=secret", "secret", "sent"]);
+  await expect.poll(() => leaks(server)).toEqual(["import", "request", "worker"]);
+});
+
+test("inside the sandbox, no probe reaches the page or its server", async ({ page, host, problems }) => {
+  const server = await host(SECRETS);
+  const { output } = await recorded(page, probingProgram(server.url));
+  expect(output).toBe(`${"EvalError\n".repeat(6)}[False, False, False, False]\n`);
+
+  const frame = page.frames().find((frame) => frame.url().endsWith("sandbox.html"));
+  const outcomes = await frame.evaluate(probeFrame, server.url);
+  expect(outcomes).toEqual(["null", "SecurityError", "SecurityError", "SecurityError", "TypeError"]);
+  expect(leaks(server)).toEqual([]);
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("?leak=")));
+});
+
+test("code in a link waits for Run, and a hint jumps to its bug", async ({ page, open, player, button }) => {
+  await open(`${linkTo(sourceOf("a missing pop"))}&autoplay`);
+  await expect(player.locator(".cm-content")).toContainText("path.append(x)");
+  expect(page.frames()).toHaveLength(1);
+  await button("Run").click();
+  await expect(player.locator(".hint")).toContainText("Line 8: this change is not undone", { timeout: 60_000 });
+  await button("Show").click();
+  await expect(player.locator(".cm-line.fault")).toHaveText(/path.append\(x\)/);
+  await expect(player.locator(".parts .path")).toHaveText("1");
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    expect(await violations(page)).toEqual([]);
+  }
+
+  await player.locator(".cm-line", { hasText: /^ +f\(path\)/ }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("\npath.pop()");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(player.locator(".hints")).toContainText("No hint was found");
+  await player.evaluate((element) => element.seek(Infinity));
+  await expectStep(player, 83);
+  await expect(page).toHaveURL(/path.pop/);
+});
+
+test("a function that is never called is asked for its call", async ({ page, open, player, button }) => {
+  await open(linkTo(sourceOf("a method with hints, no import and self.res").replace(/^Solution\(\).*/m, "")));
+  await button("Run").click();
+  const call = page.getByLabel("Call", { exact: true });
+  await expect(call).toHaveValue("Solution().permute(nums)", { timeout: 60_000 });
+  await call.fill("Solution().permute([1, 2])");
+  await call.press("Enter");
+  await expect(player.locator(".position")).toContainText("/ 22");
+});
+
+test("Stop ends a program that is stuck, and keeps the code", async ({ open, player, button }) => {
+  await open(linkTo("print(sum(range(10 ** 13)))"));
+  await button("Run").click();
+  await expect(player.locator(".workbench")).toContainText("Running", { timeout: 60_000 });
+  await button("Stop").click();
+  await expect(player.locator(".hints")).toHaveText("Stopped.");
+  await expect(player.locator(".cm-content")).toHaveText("print(sum(range(10 ** 13)))");
+});
+
+test("each starting point runs, and gives the built-in problem's tree", async ({ page, open, player, button }) => {
+  await open("problem=python");
+  const examples = page.getByLabel("Start from…");
+  await expect(examples.locator("option")).toHaveCount(12);
+  const names = await page
+    .getByLabel("Problem")
+    .locator("option")
+    .evaluateAll((all) => all.map((it) => it.value));
+  for (const [index, problem] of names.slice(0, 11).entries()) {
+    await examples.selectOption({ index: index + 1 });
+    await button("Run").click();
+    await expect(player.locator(".hints"), problem).toContainText("No hint was found", { timeout: 60_000 });
+    const [own, builtIn] = await player.evaluate(async (element, problem) => {
+      await element.seek(Infinity);
+      return [element.state.counts, await (await BacktrackViz.search({ problem })).totals()];
+    }, problem);
+    expect(own, problem).toEqual(builtIn);
+  }
+});
+
+test("without the add-on, the player says what to copy and still shows the code", async ({
+  page,
+  player,
+  problems,
+}) => {
+  const script = readFileSync("dist/backtrack-viz.js", "utf8");
+  const pages = { "/": `<script>${script}</script><backtrack-viz problem="python" source="f(1)"></backtrack-viz>` };
+  const server = await serve("tests/programs", pages);
+  await page.goto(server.url);
+  await expect(player.getByRole("alert")).toContainText("dist/python");
+  await expect(player.locator("textarea")).toHaveValue("f(1)");
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("404")));
+  server.close();
+});
+
+test("Python runs inside a sandboxed frame", async ({ page, host }) => {
+  await host(
+    `<iframe sandbox="allow-scripts" width="1200" height="700" src="backtrack-viz.html#${linkTo(QUEENS)}"></iframe>`,
+  );
+  await page.frameLocator("iframe").getByRole("button", { name: "Run", exact: true }).click();
+  await expect(page.frameLocator("iframe").locator(".position")).toContainText("/ 112", { timeout: 60_000 });
+});
+
+test("Python runs in a page with a strict policy, and says so if its own frame is given one", async ({
+  page,
+  host,
+  button,
+  problems,
+}) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const tag = `<backtrack-viz problem="python" source="${QUEENS}"></backtrack-viz>`;
+  await host(
+    `<script>document.head.insertAdjacentHTML("beforeend", \`<meta http-equiv="Content-Security-Policy" content="${policy}">\`)</script>${tag}`,
+  );
+  await button("Run").click();
+  await expect(page.locator(".position")).toContainText("/ 112", { timeout: 60_000 });
+  expect(problems).toEqual([]);
+
+  await host(tag, { "content-security-policy": policy });
+  await button("Run").click();
+  await expect(page.locator(".hint")).toContainText("Content-Security-Policy", { timeout: 60_000 });
+  problems.length = 0;
+});

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+
+/** The programs of a language, each with what its heading expects. */
+export const programsIn = (language) =>
+  readFileSync(`tests/programs/${language}.txt`, "utf8")
+    .split(/^## /m)
+    .slice(1)
+    .map((entry) => {
+      const [heading, ...lines] = entry.split("\n");
+      const [title, totals, findings, first, choices = ""] = heading.split("|").map((part) => part.trim());
+      return { title, totals: totals.split(" "), findings, first, choices, source: lines.join("\n") };
+    });
+
+/** Runs a program through `search`, and gives the whole run as data. */
+export const record = (page, settings) =>
+  page.evaluate(async (settings) => {
+    try {
+      const run = await BacktrackViz.search(settings);
+      const totals = await run.totals();
+      const events = totals.steps < 5000 ? [...run] : [];
+      await run.seek(Infinity);
+      const { findings, error, output, state } = run;
+      run.dispose();
+      return { totals, events, findings, error, output, state };
+    } catch (error) {
+      return { refusal: error.message };
+    }
+  }, settings);

@@ -1,0 +1,117 @@
+// What is said of a learner's program, in each language.
+import { expect, test } from "../browser/support.js";
+import { programsIn, record } from "./support.js";
+
+const SHARE = 30;
+
+for (const problem of ["python", "javascript"]) {
+  const all = programsIn(problem).filter(({ title }) => title !== "a crash");
+  for (let start = 0; start < all.length; start += SHARE) {
+    test(`${problem} programs from number ${start + 1} give their trees, and only real bugs are reported`, async ({
+      page,
+      host,
+    }) => {
+      test.slow();
+      await host("");
+      for (const { title, source, totals, findings, first, choices } of all.slice(start, start + SHARE)) {
+        const run = await record(page, { problem, source });
+        const { calls, rejects, solutions } = run.totals ?? {};
+        const tried = run.events?.filter(({ kind }) => kind === "choose" || kind === "reject") ?? [];
+        const found = {
+          error: run.refusal ?? run.error,
+          totals: [calls, rejects, solutions].map((count, index) => (totals[index] === "?" ? "?" : String(count))),
+          findings: run.findings?.map(({ kind, line }) => `${kind}@${line}`).join(" "),
+          first: first && JSON.stringify(run.events?.find((event) => event.kind === "solution")?.path),
+          choices:
+            choices &&
+            tried
+              .slice(0, choices.split(" ").length)
+              .map(({ choice }) => String(choice))
+              .join(" "),
+        };
+        expect.soft(found, title).toEqual({ error: null, totals, findings, first, choices });
+      }
+    });
+  }
+}
+
+const BITS = {
+  python: (read) =>
+    `import sys, threading\ndef f(s, n):\n    if len(s) == n: return print(s)\n    for c in "01": f(s + c, n)\n${read}`,
+  javascript: (read) =>
+    `function f(s, n) {\n  if (s.length === n) return console.log(s);\n  for (const c of "01") f(s + c, n);\n}\n${read}`,
+};
+
+test("standard input is read in each of its spellings", async ({ page, host }) => {
+  await host("");
+  for (const [problem, read] of [
+    ["python", 'f("", int(input()))'],
+    ["python", 'f("", int(sys.stdin.readline()))'],
+    ["python", 'f("", int(sys.stdin.buffer.read()))'],
+    ["python", 'f("", int(open(0).read()))'],
+    ["python", 'for line in sys.stdin: f("", int(line))'],
+    ["python", 'threading.Thread(target=lambda: f("", int(input()))).start()'],
+    ["javascript", 'f("", Number(require("fs").readFileSync(0, "utf8")));'],
+    ["javascript", 'require("readline").createInterface({ input: process.stdin }).on("line", (it) => f("", +it));'],
+  ]) {
+    const run = await record(page, { problem, source: BITS[problem](read), input: "2" });
+    expect(run.refusal ?? run.output, read).toBe("00\n01\n10\n11\n");
+  }
+});
+
+test("a run ends where its program crashed, with the output up to there", async ({ page, host }) => {
+  await host("");
+  const python = "def down(n):\n    print(n)\n    if n == 2: [][n]\n    down(n + 1)\ndown(0)";
+  const javascript = programsIn("javascript").find(({ title }) => title === "a crash").source;
+  for (const [problem, source, cause] of [
+    ["python", python, /^Line 3: IndexError/],
+    ["javascript", javascript, /^Line 3: TypeError/],
+  ]) {
+    const { events, error, output, state } = await record(page, { problem, source });
+    expect(events.map(({ kind }) => kind)).toEqual(["recurse", "choose", "recurse", "choose", "recurse"]);
+    expect(error).toEqual({ line: 3, step: 5, message: expect.stringMatching(cause) });
+    expect([output, state.output, state.finished]).toEqual(["0\n1\n2\n", "0\n1\n2\n", true]);
+  }
+});
+
+test("a program that would never end is told why", async ({ page, host }) => {
+  await host("");
+  const cause = async (source) => (await record(page, { problem: "python", source })).error.message;
+  expect(await cause("def f(start, path):\n    for i in range(start, 3): f(i, path + [i])\nf(0, [])")).toMatch(
+    /300 calls deep.* start = 0 again and again/,
+  );
+  expect(await cause("def f(i):\n    j = 0\n    while i < 1 and j < 2:\n        f(i + 1)\nf(0)")).toMatch(
+    /^The loop at line 3 never moves on/,
+  );
+});
+
+test("a set is walked in the same order in every tab", async ({ page, host }) => {
+  const source = 'def f(left):\n    for c in left: f(left - {c})\nf(set("abcde"))';
+  const orders = [];
+  for (const _ of [1, 2]) {
+    await host("");
+    orders.push((await record(page, { problem: "python", source })).events);
+  }
+  expect(orders[0]).toHaveLength(1302);
+  expect(orders[1]).toEqual(orders[0]);
+});
+
+test("recursion that is no search shows what it returns, and counts no solutions", async ({ open, player, button }) => {
+  const source = "@cache\ndef fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(4)";
+  await open(`problem=python&step=99&source=${encodeURIComponent(source)}`);
+  await button("Run").click();
+  await expect(player.locator(".sentence")).toHaveText("fib(n=4) returns 3. The program has finished.", {
+    timeout: 60_000,
+  });
+  await expect(player.locator(".node .note")).toHaveText(["→ 3", "→ 2", "→ 1", "→ 1", "→ 0", "cached 1", "cached 1"]);
+  await expect(player.locator(".counter")).toHaveText(["7 calls", "0 rejected"]);
+});
+
+test("a call that gives up at its top is a cut, with its test in the legend", async ({ open, player, button }) => {
+  const { source } = programsIn("javascript").find(({ title }) => title.startsWith("a maze whose"));
+  await open(`problem=javascript&step=99&source=${encodeURIComponent(source)}`);
+  await button("Run").click();
+  await expect(player.locator(".node .cut")).toHaveCount(8);
+  await expect(player.locator(".tree")).toContainText("r < 0 || c < 0");
+  await expect(player.locator(".picture svg")).toHaveAttribute("aria-label", /2.*2.*S.*E/);
+});

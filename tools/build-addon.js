@@ -1,0 +1,20 @@
+// Builds what every language's folder in dist/ has: the add-on script, the sandbox page and the notices.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { bundle } from "./bundle.js";
+import { banner, NOTICES, notices } from "./notices.js";
+import { sandboxPage } from "./sandbox-page.js";
+
+/**
+ * `libraries` are those that ship in the folder but are not bundled from npm. The sandbox of a language that
+ * `evaluates` may run text as JavaScript; any other may only compile wasm.
+ */
+export async function buildAddon({ name, title, libraries, evaluates = false }) {
+  const addon = await bundle(`www/programs/${name}/addon.ts`);
+  const worker = await bundle(`www/programs/${name}/worker.ts`);
+  const contained = [...addon.packages, ...worker.packages, ...libraries];
+  const page = sandboxPage(worker.code);
+  mkdirSync(`dist/${name}`, { recursive: true });
+  writeFileSync(`dist/${name}/${NOTICES}`, notices(`The ${title} add-on of backtrack-viz`, contained));
+  writeFileSync(`dist/${name}/addon.js`, banner(contained) + addon.code);
+  writeFileSync(`dist/${name}/sandbox.html`, evaluates ? page.replace("'wasm-unsafe-eval'", "'unsafe-eval'") : page);
+}

@@ -1,0 +1,7 @@
+import type { Stories } from "../story";
+import python from "./python";
+
+export default {
+  en: { ...python.en, title: "Your own JavaScript" },
+  zh: { ...python.zh, title: "自己的 JavaScript 代码" },
+} satisfies Stories;

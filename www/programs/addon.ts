@@ -1,0 +1,13 @@
+// Every add-on is the editor, a copy of the engine that reads records, and one language.
+import type { Language } from "./language";
+import { recorder } from "./record";
+import { Bench } from "./workbench";
+
+export function register(language: Language): void {
+  const record = recorder(language);
+  globalThis.BacktrackVizAddons ??= {};
+  globalThis.BacktrackVizAddons[language.name] ??= {
+    record: (texts) => record(texts),
+    workbench: (host) => new Bench(host, language, record),
+  };
+}

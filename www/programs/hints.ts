@@ -1,0 +1,33 @@
+// What is said under the editor.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { EngineRun } from "../engine/run";
+import type { Tongue } from "./foreign";
+import type { ProgramError } from "./recorder";
+import type { Words } from "./words";
+
+/** The end of the output is nearest to the trouble. */
+const OUTPUT_SHOWN = 4000;
+
+export function runHints({ error, findings }: EngineRun, seek: (step: number) => void, t: Words): unknown {
+  const hint = (text: string, step: number): TemplateResult =>
+    html`<p class="hint"><span>${text}</span><button @click=${() => seek(step)}>${t.show}</button></p>`;
+  const hints = findings.map((it) => hint(t.atLine(it.line, t.findings[it.kind](it)), it.step));
+  if (error) hints.unshift(hint(error.message, error.step));
+  return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
+}
+
+/** Why there is no run, and what the program printed all the same. */
+export function failureHints({ message, line, call, output }: ProgramError, t: Words): TemplateResult {
+  const isRequest = call && line === undefined;
+  const tail = output && (output.length > OUTPUT_SHOWN ? `…${output.slice(-OUTPUT_SHOWN)}` : output);
+  return html`<p class="hint ${isRequest ? "advice" : ""}">${message}</p>
+    ${call && !isRequest ? html`<p><i>${t.callLike(call)}</i></p>` : nothing}
+    ${tail ? html`<div class="printed"><i>${t.printed}</i><pre>${tail}</pre></div>` : nothing}`;
+}
+
+export function foreignHint({ title, name }: Tongue, switchTo: (problem: string) => void, t: Words): TemplateResult {
+  return html`<p class="hint advice">
+    <span>${t.looksLike(title)} ${name ? nothing : t.runsOnly}</span>
+    ${name ? html`<button @click=${() => switchTo(name)}>${t.switchTo(title)}</button>` : nothing}
+  </p>`;
+}

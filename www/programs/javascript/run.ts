@@ -1,0 +1,104 @@
+// Runs one job, in a realm that is used for nothing else.
+import { inspect } from "node-inspect-extracted";
+import type { Answer, Failure, Job } from "../job";
+import { globalsFor, seededRandom } from "./host/globals";
+import { list, tree } from "./host/nodes";
+import { Tasks } from "./host/tasks";
+import { type End, Tracer } from "./recorder/tracer";
+import { Writes } from "./recorder/writes";
+import { Calls } from "./source/calls";
+import { callCode, EXAMPLE } from "./source/example";
+import { instrument, TRACER, WRITES } from "./source/instrument";
+import { REQUIRE } from "./source/modules";
+import { outermost } from "./source/outermost";
+import { Outline } from "./source/outline";
+import { Scopes } from "./source/scopes";
+import { type ParseError, Tree } from "./source/tree";
+
+/** Takes the function to call with the reason of a rejection that nothing handles. */
+export type WatchRejections = (crash: (reason: unknown) => void) => void;
+
+/** Code copied from a page comes with its fences, and with spaces that are not plain. Lines keep their numbers. */
+function cleaned(pasted: string): string {
+  return pasted
+    .replace(/[\ufeff\u200b]/g, "")
+    .replaceAll("\u00a0", " ")
+    .replace(/^[ \t]*```[\w-]*[ \t]*$/gm, "");
+}
+
+function callsIn(source: string, callStart?: number): Calls {
+  const parsed = new Tree(source, callStart);
+  return new Calls(parsed, new Scopes(parsed));
+}
+
+function messageOf(error: unknown): string {
+  const message = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
+  // The parser adds a position, and the engine may quote the instrumented code.
+  return message
+    .replace(/ \(\d+:\d+\)$/, "")
+    .replace(/\$bv\w+\.\w+(\(\.\.\.\))?(\.value)?/g, "(a value)")
+    .slice(0, 300);
+}
+
+function failureAt({ line, limit, thrown }: End): Failure | null {
+  return limit || thrown ? { line, limit, message: thrown ? messageOf(thrown.error) : "" } : null;
+}
+
+async function execute(code: string, job: Job, tracer: Tracer): Promise<void> {
+  const tasks = new Tasks();
+  const show = (value: unknown): void => {
+    if (value !== undefined) tracer.print(`${inspect(value, { depth: 20, maxArrayLength: null })}\n`);
+  };
+  const globals = globalsFor(job.input.replace(/^\ufeff/, ""), tracer, tasks);
+  const given = {
+    ...globals,
+    [TRACER]: tracer,
+    [WRITES]: new Writes(tracer, job.undo),
+    [REQUIRE]: globals.require,
+    [EXAMPLE]: { show, list, tree },
+  };
+  Math.random = seededRandom();
+  try {
+    // In a function of its own, the program may declare any of those names again.
+    const main = new Function(...Object.keys(given), `return async function(){${code}}`)(...Object.values(given));
+    main.call(globals.exports).catch((error: unknown) => tracer.crash(error));
+    await tasks.drain(() => tracer.end !== undefined);
+  } catch (error) {
+    tracer.crash(error);
+  }
+  // A rejection is reported in a task of its own.
+  await new Promise((resolve) => setTimeout(resolve, 1));
+}
+
+export async function run(job: Job, watchRejections: WatchRejections): Promise<Answer> {
+  const known = { offer: "", isRecursive: false };
+  const source = cleaned(job.source);
+  let calls: Calls | undefined;
+  try {
+    calls = callsIn(source);
+    const target = outermost(calls);
+    known.offer = target ? `${target.callee}(${target.required.join(", ")})` : "";
+    known.isRecursive = calls.searches.length > 0;
+    if (job.call.trim()) calls = callsIn(`${source}\n;${callCode(cleaned(job.call), target, source)}`, source.length);
+  } catch (error) {
+    const line = calls ? 0 : ((error as ParseError).loc?.line ?? 1);
+    const failure = { line, message: messageOf(error), limit: null };
+    return { ...known, log: new Int32Array(), about: "{}", output: "", failure, hasRun: false };
+  }
+
+  const outline = new Outline(calls);
+  const code = instrument(outline);
+  const tracer = new Tracer();
+  watchRejections((reason) => tracer.crash(reason));
+  await execute(code, job, tracer);
+
+  const { log, end, output, hasRun } = tracer;
+  return {
+    ...known,
+    log: log.words(end?.length ?? log.length),
+    about: JSON.stringify({ constants: log.constants, spelling: log.spelling, ...outline.toJSON() }),
+    output,
+    failure: end ? failureAt(end) : null,
+    hasRun,
+  };
+}

@@ -1,0 +1,47 @@
+// What passes between the page and a language's worker. docs/record.md describes the record.
+
+export interface Job {
+  source: string;
+  /** Its standard input. */
+  input: string;
+  /** A call or a judge's example, to be run after `source`. It may be empty. */
+  call: string;
+  /** The sites whose writes the recorder takes back. */
+  undo: number[];
+}
+
+export type Limit = "steps" | "depth" | "output" | "seconds" | "idle" | "records" | "memory" | "input";
+
+/** What cut a program short. */
+export interface Failure {
+  /** 0 if it is in `call`. */
+  line: number;
+  message: string;
+  limit: Limit | null;
+}
+
+export interface Answer {
+  log: Int32Array;
+  /** JSON, for Rust. */
+  about: string;
+  /** All that was printed. */
+  output: string;
+  failure: Failure | null;
+  /** How the outermost function would be called, such as `Solution().subsets(nums)`; empty if there is none. */
+  offer: string;
+  /** Whether the program has a search function, and whether one was called. */
+  isRecursive: boolean;
+  hasRun: boolean;
+}
+
+export const LIMITS = {
+  /** A call counts as three steps and a pass as one; a call outside any pass, as four. */
+  steps: 600_000,
+  depth: 300,
+  output: 100_000,
+  seconds: 20,
+  /** Seconds without a step. */
+  idle: 3,
+  /** Words of the log. */
+  records: 20_000_000,
+};

@@ -1,0 +1,18 @@
+// All that the editor and the reader of records need of a language.
+import type { Extension } from "@codemirror/state";
+import type { Answer, Job } from "./job";
+import type { Progress } from "./recorder";
+import type { Words } from "./words";
+
+export interface Language {
+  /** Its value of `problem`. */
+  name: "python" | "javascript";
+  /** As people write it. */
+  title: string;
+  /** How the editor colours and indents it. */
+  syntax: Extension;
+  /** Starts to load what a run will need. It runs none of the learner's code. */
+  prepare(): void;
+  /** Runs a program in a sandbox that no other has run in. */
+  run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer>;
+}

@@ -1,0 +1,18 @@
+// Puts the recorder into a Pyodide, and has it record a job.
+import type { PyodideInterface } from "pyodide";
+import { type Answer, type Job, LIMITS } from "../job";
+import { MODULES } from "./modules";
+
+/** Once imported, the modules live in memory, and so in a snapshot of it. */
+export function install(python: PyodideInterface): void {
+  const files = Object.entries(MODULES).map(([name, text]) => [`${name}.py`, text] as const);
+  for (const [file, text] of files) python.FS.writeFile(file, text);
+  python.runPython("import json, sys; sys.dont_write_bytecode = True; from recorder import record");
+  for (const [file] of files) python.FS.unlink(file);
+}
+
+export function record(python: PyodideInterface, job: Job): Answer {
+  const run = python.runPython("lambda job: record(json.loads(job))");
+  const [bytes, rest]: [Uint8Array, string] = run(JSON.stringify({ ...job, limits: LIMITS })).toJs();
+  return { ...JSON.parse(rest), log: new Int32Array(bytes.slice().buffer) };
+}

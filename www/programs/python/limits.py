@@ -1,0 +1,61 @@
+"""Stops a program that goes past one of the `LIMITS` of job.ts."""
+
+import sys
+from time import monotonic
+from typing import NoReturn
+
+from log import Log
+
+FILE = "main.py"
+# Checks are this many steps apart, or this many passes of loops that are not logged.
+INTERVAL = 1024
+
+
+class Stop(BaseException):
+    """A limit was reached. `except Exception` does not catch it."""
+
+
+class Limits:
+    def __init__(self, log: Log, most: dict[str, int]) -> None:
+        self.log, self.most = log, most
+        log.when_full = self.check
+        self.steps = self.steps_seen = 0
+        # The step after which the limits are next checked.
+        self.next_check = 0
+        self.ticks_left = INTERVAL
+        self.started = self.active = monotonic()
+        # Which limit was reached first, on what line, and how long the log was then.
+        self.reached: tuple[str, int, int] | None = None
+
+    def tick(self) -> None:
+        """Called in each pass of a loop that is not logged."""
+        self.ticks_left -= 1
+        if self.ticks_left < 0:
+            self.check()
+
+    def step(self, count: int) -> None:
+        self.steps += count
+        if self.steps > self.next_check:
+            self.check()
+
+    def check(self) -> None:
+        self.log.pack()
+        now = monotonic()
+        if self.steps != self.steps_seen:
+            self.steps_seen, self.active = self.steps, now
+        records = self.log.size() + self.log.text_size // 4
+        usage = {"steps": self.steps, "seconds": now - self.started, "idle": now - self.active, "records": records}
+        for limit, used in usage.items():
+            if used > self.most[limit] or self.reached:
+                self.stop(limit)
+        self.ticks_left = INTERVAL
+        self.next_check = min(self.steps + INTERVAL, self.most["steps"])
+
+    def stop(self, limit: str) -> NoReturn:
+        frame = sys._getframe()
+        while frame.f_back and frame.f_code.co_filename != FILE:
+            frame = frame.f_back
+        self.reached = self.reached or (limit, frame.f_lineno, self.log.size())
+        # A bare `except` can swallow the exception, so every later tick raises it again.
+        self.ticks_left = self.next_check = 0
+        raise Stop

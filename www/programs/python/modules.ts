@@ -1,0 +1,28 @@
+// The recorder's Python modules, by name.
+import calls from "./calls.py";
+import example from "./example.py";
+import instrument from "./instrument.py";
+import judge from "./judge.py";
+import limits from "./limits.py";
+import log from "./log.py";
+import program from "./program.py";
+import recorder from "./recorder.py";
+import scopes from "./scopes.py";
+import source from "./source.py";
+import surroundings from "./surroundings.py";
+import writes from "./writes.py";
+
+export const MODULES = {
+  calls,
+  example,
+  instrument,
+  judge,
+  limits,
+  log,
+  program,
+  recorder,
+  scopes,
+  source,
+  surroundings,
+  writes,
+};

@@ -1,0 +1,62 @@
+// From a program's text to its run.
+
+import { loadReader, type Recorded, read } from "../engine/recorded";
+import type { Answer } from "./job";
+import type { Language } from "./language";
+import { ProgramError, type Recorder } from "./recorder";
+import { ProgramRun } from "./run";
+import { explainStall } from "./sentences";
+import { WORDS } from "./words";
+
+const MAX_SOURCE = 20_000;
+
+export function recorder(language: Language): Recorder {
+  return async (texts, progress, signal) => {
+    const lang = texts.lang === "zh" ? "zh" : "en";
+    const t = WORDS[lang];
+    const job = { source: texts.source ?? "", input: texts.input ?? "", call: texts.call ?? "" };
+    if (job.source.length > MAX_SOURCE) throw new ProgramError(t.tooLong(MAX_SOURCE));
+    const run = (undo: number[]): Promise<Answer> => language.run({ ...job, undo }, t, progress, signal);
+    const [answer] = await Promise.all([run([]), loadReader()]);
+
+    const { failure, offer, output } = answer;
+    const cause = failure && (t.limits[failure.limit ?? ""] ?? failure.message);
+    const error = failure && { line: Number(failure.line), message: t.atLine(failure.line, cause ?? "") };
+    if (!answer.hasRun) {
+      const message = error?.message ?? (answer.isRecursive ? t.neverCalled(offer) : t.notRecursive);
+      const call = answer.isRecursive && !error?.line ? offer : undefined;
+      throw Object.assign(new ProgramError(message), { line: error?.line, call, output });
+    }
+
+    const recorded = await readAnswer(answer);
+    try {
+      await settleDoubts(recorded, run, signal);
+      const stall = failure?.limit ? recorded.stall() : undefined;
+      if (error && stall?.kind === "loop")
+        Object.assign(error, { line: stall.line, message: explainStall(stall, lang) });
+      else if (error && stall) error.message += ` ${explainStall(stall, lang)}`;
+      return new ProgramRun(recorded, texts, error, output);
+    } catch (refusal) {
+      recorded.free();
+      throw refusal;
+    }
+  };
+}
+
+function readAnswer({ log, about, failure }: Answer): Promise<Recorded> {
+  return read(log, about, failure !== null);
+}
+
+/** Runs the program again with each suspected change undone, to see whether that makes a difference. */
+async function settleDoubts(
+  recorded: Recorded,
+  run: (undo: number[]) => Promise<Answer>,
+  signal?: AbortSignal,
+): Promise<void> {
+  for (let sites = recorded.doubt(); sites; sites = recorded.doubt()) {
+    // A doubt that cannot be settled gives no hint, and must not cost the learner the run itself.
+    const undone = await run([...sites]).catch(() => signal?.throwIfAborted());
+    if (!undone) return;
+    recorded.settle(await readAnswer(undone));
+  }
+}

@@ -1,0 +1,94 @@
+// Runs one program in a worker, inside a frame that has no origin and may make no request.
+// The frame is the sandbox.html beside the add-on's script, and its worker calls `serve`.
+import type { Answer, Job } from "./job";
+import type { Progress } from "./recorder";
+import type { Words } from "./words";
+
+/** The recorder stops a program sooner, unless it is stuck inside one operation. */
+const GIVE_UP_MS = 25_000;
+const START_MS = 60_000;
+const GREETING_MS = 8000;
+
+/** The address of the add-on's script, against which its other files are found. */
+export const ADDON_URL = (document.currentScript as HTMLScriptElement).src;
+
+class Silence extends Error {}
+
+export class Sandbox {
+  #frame = document.createElement("iframe");
+  #channel = new MessageChannel();
+  #hasFailed = false;
+  /** Settles once the worker has started, with the `greeting` that it sent. */
+  readonly ready: Promise<unknown>;
+
+  /** Starts a worker at once, and hands it `payload`. */
+  constructor(payload?: unknown) {
+    this.ready = this.#start(payload);
+    this.ready.catch(() => {
+      this.#hasFailed = true;
+      this.destroy();
+    });
+  }
+
+  /** False once it has run, failed to start, or been removed by the page. */
+  get isUsable(): boolean {
+    return this.#frame.isConnected;
+  }
+
+  /** Runs a job, and then destroys the sandbox. */
+  async run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer> {
+    try {
+      await unlessAborted(this.ready, signal);
+      progress?.(1);
+      this.#channel.port1.postMessage(job);
+      return await unlessAborted(this.#reply<Answer>(GIVE_UP_MS), signal);
+    } catch (error) {
+      signal?.throwIfAborted();
+      const { message } = error as Error;
+      if (this.#hasFailed) throw new Error(t.noStart(message));
+      throw new Error(error instanceof Silence ? t.stuck : t.crashed(message));
+    } finally {
+      this.destroy();
+    }
+  }
+
+  destroy(): void {
+    this.#frame.remove();
+    this.#channel.port1.close();
+  }
+
+  async #start(payload: unknown): Promise<unknown> {
+    const frame = this.#frame;
+    frame.sandbox.add("allow-scripts");
+    frame.style.setProperty("display", "none", "important");
+    frame.src = new URL("sandbox.html", ADDON_URL).href;
+    await new Promise((resolve, reject) => {
+      frame.onload = resolve;
+      setTimeout(() => reject(new Silence(frame.src)), START_MS);
+      document.documentElement.append(frame);
+    });
+    frame.contentWindow?.postMessage(payload, "*", [this.#channel.port2]);
+    // A frame that was refused also loads, as an error page that never answers.
+    await this.#reply(GREETING_MS);
+    return (await this.#reply<{ greeting: unknown }>(START_MS)).greeting;
+  }
+
+  #reply<Reply>(patience: number): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Silence(this.#frame.src)), patience);
+      this.#channel.port1.onmessage = ({ data }) => {
+        clearTimeout(timer);
+        if ("crash" in data) reject(new Error(data.crash));
+        else resolve(data);
+      };
+    });
+  }
+}
+
+export function unlessAborted<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    promise.then(resolve, reject);
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason));
+  });
+}

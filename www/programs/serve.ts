@@ -1,0 +1,27 @@
+// The worker's side of sandbox.ts.
+import type { Answer, Job } from "./job";
+
+export interface Runtime {
+  record(job: Job): Answer | Promise<Answer>;
+  /** Handed to the page before any program runs. */
+  greeting?: unknown;
+}
+
+/** Starts a runtime from the sandbox's payload, and has it record the job that follows. */
+export function serve<Payload>(start: (payload: Payload) => Runtime | Promise<Runtime>): void {
+  const post = postMessage.bind(self);
+  let runtime: Runtime | undefined;
+  self.onmessage = async ({ data }) => {
+    try {
+      if (runtime) {
+        const answer = await runtime.record(data);
+        post(answer, { transfer: [answer.log.buffer] });
+      } else {
+        runtime = await start(data);
+        post({ greeting: runtime.greeting });
+      }
+    } catch (error) {
+      post({ crash: String(error).slice(0, 200) });
+    }
+  };
+}
