@@ -58,6 +58,7 @@ impl Problem for Permutations {
         0..self.items.len()
     }
 
+    #[inline(always)]
     fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
         self.check_counting(&path, i, &mut 0)
     }

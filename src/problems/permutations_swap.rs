@@ -47,6 +47,7 @@ impl Problem for Swaps {
         (path.depth()..self.array.len()).map(|i| self.swap_from(i))
     }
 
+    #[inline(always)]
     fn check(&self, path: Path<Swap>, swap: Swap) -> Result<(), Reason> {
         self.equal_tried(path.depth(), swap.i, &mut 0).map_or(Ok(()), |at| Err(items::tried(at)))
     }

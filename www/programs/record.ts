@@ -1,6 +1,7 @@
 // From a program's text to its run.
 
 import { loadReader, type Recorded, read } from "../engine/recorded";
+import { yieldToBrowser } from "../engine/slices";
 import type { Answer } from "./job";
 import type { Language } from "./language";
 import { ProgramError, type Recorder } from "./recorder";
@@ -29,17 +30,22 @@ export function recorder(language: Language): Recorder {
     }
 
     const recorded = await readAnswer(answer);
+    let made: ProgramRun;
     try {
       await settleDoubts(recorded, run, signal);
       const stall = failure?.limit ? recorded.stall() : undefined;
       if (error && stall?.kind === "loop")
         Object.assign(error, { line: stall.line, message: explainStall(stall, lang) });
       else if (error && stall) error.message += ` ${explainStall(stall, lang)}`;
-      return new ProgramRun(recorded, texts, error, output);
+      await yieldToBrowser();
+      made = new ProgramRun(recorded, texts, error, output);
     } catch (refusal) {
       recorded.free();
       throw refusal;
     }
+    // The first drawing gets a task of its own.
+    await yieldToBrowser();
+    return made;
   };
 }
 

@@ -33,6 +33,7 @@ impl Problem for Queens {
         0..self.n
     }
 
+    #[inline(always)]
     fn check(&self, path: Path<Column>, col: Column) -> Result<(), Reason> {
         match self.board.attack_on(path.depth(), col, &mut 0) {
             Some(queen) => {

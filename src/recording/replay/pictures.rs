@@ -70,7 +70,7 @@ fn spot(grid: &Grid, (row, column): Square) -> Option<usize> {
 impl Recording {
     /// The variables that can be drawn, and those that can name a node.
     pub fn variables(&self) -> Variables {
-        let (names, then) = (self.habits.names.iter().copied(), self.trace.at(0));
+        let (names, then) = (self.state_names(), self.trace.at(0));
         let varies = |name: &Name| {
             let shown = |call: usize| {
                 let then = self.trace.at(self.trace.calls[call].began);
@@ -86,6 +86,14 @@ impl Recording {
                 .collect(),
             naming: names.filter(varies).map(|it| then.spell(it)).collect(),
         }
+    }
+
+    /// The search's variables, without the one that its results go into.
+    fn state_names(&self) -> impl Iterator<Item = Name> + Clone {
+        let holds_results = |name: Name| {
+            self.glimpses().any(|it| it.get(name).is_some_and(|it| self.results.is_store(it)))
+        };
+        self.habits.names.iter().copied().filter(move |&it| !holds_results(it))
     }
 
     pub(super) fn named(&self, spelling: &str) -> Option<Name> {
@@ -148,9 +156,6 @@ impl Recording {
                 })
             })
         };
-        let is_store = |name: Name| {
-            self.glimpses().any(|it| it.get(name).is_some_and(|it| self.results.is_store(it)))
-        };
         let holds_the_walk = |name: Name| {
             let grid =
                 self.glimpses().next().and_then(|it| table(it, it.get(name)?)).unwrap_or_default();
@@ -181,7 +186,7 @@ impl Recording {
             }
             _ => None,
         };
-        let names = self.habits.names.iter().copied().filter(|&it| !is_store(it));
+        let names = self.state_names();
         let ranked =
             names.filter_map(|it| self.subject_of(it)).filter_map(|it| Some((rank(&it)?, it)));
         match (ranked.min_by_key(|it| it.0), self.queens()) {
