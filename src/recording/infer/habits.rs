@@ -101,6 +101,14 @@ impl Habits {
     }
 
     fn find_progress(&self, trace: &Trace) -> Vec<Name> {
+        // Along one chain of vertices that are numbered in order, a `parent` keeps step by chance.
+        let value = |name: Name, call: usize| trace.at(trace.calls[call].began).get(name);
+        let is_inherited = |name: Name| {
+            let parameters = trace.record.functions[self.function].parameters.iter();
+            parameters.map(|&it| Name::from(it)).filter(|&it| it != name).any(|other| {
+                self.descents.iter().all(|&(above, call)| value(name, call) == value(other, above))
+            })
+        };
         let keeps_step = |name| {
             let growths = self.growths(trace, name);
             growths.is_some_and(|all| all[0] != 0 && all.iter().all(|&it| it == all[0]))
@@ -108,7 +116,7 @@ impl Habits {
         self.names
             .iter()
             .copied()
-            .filter(|&name| trace.is_tested(name) && keeps_step(name))
+            .filter(|&name| trace.is_tested(name) && keeps_step(name) && !is_inherited(name))
             .collect()
     }
 

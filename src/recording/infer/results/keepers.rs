@@ -2,7 +2,7 @@
 
 use super::{Content, Outlet, Results, Search, Solution, returns};
 use crate::recording::record::Word;
-use crate::recording::trace::{Place, Write, sample};
+use crate::recording::trace::{NEVER, Place, Write, sample};
 
 impl<'a> Search<'a> {
     /// The sites that keep one value for the whole of a search, such as `best` or `count[0]`.
@@ -33,8 +33,8 @@ impl<'a> Search<'a> {
         let (name, _) = trace.locate(first)?;
         trace.record.number(first.after?)?;
         // A short list may serve only to hold the value, but one slot of a table is no best.
-        let is_alone =
-            name.field.is_some() || first.place.object().is_none_or(|it| then.slots(it).len() <= 3);
+        let is_alone = name.field.is_some()
+            || first.place.object().is_none_or(|it| trace.at(NEVER).slots(it).len() <= 3);
         let changes: Vec<f64> = writes.iter().filter_map(|it| self.change(it)).collect();
         let is_steady = changes.iter().all(|&it| it > 0.0) || changes.iter().all(|&it| it < 0.0);
         let is_tested = first.at.test.is_some_and(|test| {
@@ -57,8 +57,14 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn counted(&self) -> Option<Results> {
+        // A search that takes its choices back may count a result and go on. A flood fill does not.
+        let backtracks = self.trace.writes.iter().any(|it| it.restores);
+        let is_on_the_way =
+            |it: &Write| backtracks && it.at.pass.is_none() && it.at.test.is_some_and(|it| it.held);
         let counts = self.keepers().filter(|writes| {
-            writes.iter().all(|it| self.change(it) == Some(1.0) && self.is_at_end(&it.at))
+            writes.iter().all(|it| {
+                self.change(it) == Some(1.0) && (self.is_at_end(&it.at) || is_on_the_way(it))
+            })
         });
         let writes = counts.min_by_key(|writes| self.unlikeliness(&writes[0].at))?;
         let results = Results::new(Outlet::Count, by_path(writes))?;
