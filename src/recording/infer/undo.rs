@@ -98,9 +98,15 @@ impl Reading<'_> {
         let Self { trace, habits, results } = *self;
         let first = leaks[0].write;
         let is_mark = first.added.is_some() || leaks.iter().all(|it| it.write.after == first.after);
-        let is_own_size = |name: &Name| trace.at(first.at.time).get(*name) == first.place.object();
+        // A collection that only grows keeps step with the depth by chance, along one chain of calls.
+        let only_grows = |name: &Name| {
+            let object = trace.at(first.at.time).get(*name).filter(|it| it.object().is_some());
+            let mut writes =
+                trace.writes.iter().filter(|it| it.place.object() == object).peekable();
+            object.is_some() && writes.peek().is_some() && !writes.any(|it| it.restores)
+        };
         let progress: Vec<Name> =
-            habits.progress.iter().copied().filter(|it| !is_own_size(it)).collect();
+            habits.progress.iter().copied().filter(|it| !only_grows(it)).collect();
         // A mark that is filed under the progress too is a memo.
         let is_keyed_by_progress = |it: &Leak| {
             let times = [it.write.at.time, trace.calls[it.callee].began];
