@@ -165,3 +165,11 @@ fn a_forged_record_is_read_without_a_panic() {
     }
     assert!(opened > 500, "only {opened} of the forged records had any steps");
 }
+
+#[test]
+fn a_board_that_is_filled_by_columns_is_drawn_that_way() {
+    let Picture::Grid(grid) = at(search("a queen for each column"), 44).state().picture else {
+        panic!("no grid")
+    };
+    assert_eq!(grid.cells.iter().map(|it| it.spot).collect_vec(), [2, 4, 11, 13]);
+}

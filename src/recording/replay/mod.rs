@@ -5,6 +5,7 @@ mod outline;
 mod pictures;
 mod problem;
 mod reader;
+mod subject;
 
 use std::hash::BuildHasher;
 
@@ -12,9 +13,9 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 pub use self::aside::Aside;
 use self::outline::{Moment, Node, Outline, Role};
-pub use self::pictures::Variables;
 pub use self::problem::{Options, Replay};
 pub use self::reader::Reader;
+pub use self::subject::Variables;
 use super::infer::{
     Content, Doubt, Finding, Habits, Hint, Labels, Leaf, Outlet, Results, Solution, Stall, stall,
 };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::pictures::Subject;
+use super::subject::Subject;
 use super::{Node, Recording, Role};
 use crate::problems::Instance;
 use crate::recording::infer::Leaf;
