@@ -34,8 +34,17 @@ async function coreFlow({ goto, evaluate, click, press, screenshot }) {
     await see(`Boolean(${part(".cm-content")})`).toBe(true);
     await clickOn(".workbench .primary");
     const hints = () => evaluate(`${part(".hints")}.textContent`);
-    await expect.poll(hints, { timeout: 60_000 }).toContain("No missing undo");
+    await expect.poll(hints, { timeout: 60_000 }).toContain("No hint was found");
     await see(`${part(".position")}.textContent`).toContain("/ 30");
+    // This second Python starts from an image of the first.
+    const script = "function f(depth) { for (let x = 0; x < depth; x++) f(x); }\nf(3)";
+    for (const settings of [
+      { problem: "python", source },
+      { problem: "javascript", source: script },
+    ]) {
+      const totals = `BacktrackViz.search(${JSON.stringify(settings)}).then((run) => run.totals())`;
+      expect(await evaluate(`${totals}.then(({ steps }) => steps)`)).toBe(30);
+    }
     await evaluate(`location.hash = "n=12&step=9000000"`);
     await see(`${part("[role=slider]")}.getAttribute("aria-valuetext")`).toBe("Step 9,000,000 of 12,686,634");
     writeFileSync(test.info().outputPath("screen.png"), await screenshot(), "base64");

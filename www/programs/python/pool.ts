@@ -4,7 +4,7 @@ import type { Progress } from "../recorder";
 import { Sandbox, unlessAborted } from "../sandbox";
 import type { Words } from "../words";
 import { loadParts, MissingPart } from "./parts";
-import type { Files, Image } from "./worker";
+import type { Image, Packed } from "./worker";
 
 /** A run may be followed at once by another, with a change undone. */
 const SPARES = 2;
@@ -21,7 +21,7 @@ let isReplenishing = false;
 let idleTimer: number | undefined;
 
 /** Settles when there is an image, and rejects if the first sandbox does not start. */
-async function makeImage(packed: Files): Promise<Image> {
+async function makeImage(packed: Packed): Promise<Image> {
   if (!image && !first?.isUsable) {
     first = new Sandbox({ packed });
     spares.push(first);

@@ -5,16 +5,18 @@ import type { Job } from "../job";
 import { type Runtime, serve } from "../serve";
 import { install, record } from "./interpreter";
 
-/** Pyodide's files by name. They are blobs, which pass through the page without being copied. */
-export type Files = Record<string, Blob>;
+/** Pyodide's files by name. Blobs would spare some copying, but without an origin WebKit cannot read one. */
+type Files = Record<string, ArrayBuffer>;
+/** The same as they were downloaded: gzipped, in base64 and in pieces. */
+export type Packed = Record<string, string[]>;
 
 /** The first worker gets the files as they were downloaded. It greets the page with an `Image` for the later ones. */
-export type Payload = { packed: Files } | Image;
+export type Payload = { packed: Packed } | Image;
 
 export interface Image {
   files: Files;
   /** Python's memory, with the recorder imported and no program run. */
-  snapshot: Blob;
+  snapshot: Uint8Array;
 }
 
 const MAX_MEMORY = 512 * 2 ** 20;
@@ -35,12 +37,12 @@ function limitMemory(): void {
   };
 }
 
-async function unpackAll(packed: Files): Promise<Files> {
-  const unpackOne = async ([name, blob]: [string, Blob]) => [name, new Blob([await unpack(await blob.text())])];
+async function unpackAll(packed: Packed): Promise<Files> {
+  const unpackOne = async ([name, pieces]: [string, string[]]) => [name, await unpack(pieces.join(""))];
   return Object.fromEntries(await Promise.all(Object.entries(packed).map(unpackOne)));
 }
 
-async function load(files: Files, snapshot?: Blob): Promise<PyodideInterface> {
+async function load(files: Files, snapshot?: Uint8Array): Promise<PyodideInterface> {
   const text = (name: string): Promise<string> => new Response(files[name]).text();
   // Without an origin, WebKit refuses to import a blob.
   const module = async (name: string) => import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
@@ -54,7 +56,7 @@ async function load(files: Files, snapshot?: Blob): Promise<PyodideInterface> {
     env: { PYTHONHASHSEED: "0" },
     // Snapshots are not stable API, so a new version of Pyodide may need a change here.
     _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot?.arrayBuffer(),
+    _loadSnapshot: snapshot,
   } as Parameters<typeof loadPyodide>[0]);
 }
 
@@ -70,6 +72,6 @@ serve(async (payload: Payload) => {
   const files = await unpackAll(payload.packed);
   const python = await load(files);
   install(python);
-  const image: Image = { files, snapshot: new Blob([python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]) };
+  const image: Image = { files, snapshot: python.makeMemorySnapshot() };
   return { ...runtime(python), greeting: image };
 });
