@@ -163,14 +163,7 @@ impl Reading<'_> {
             // A count of calls goes up before anything is tested, and is no part of the end condition.
             let is_variable_undone =
                 |it: &Write| it.restores && matches!(it.place, Place::Variable(_));
-            let guards_itself = first.test.is_some_and(|test| {
-                test.held
-                    && trace
-                        .site(test.site)
-                        .reads
-                        .iter()
-                        .any(|it| it == trace.at(0).last_word(name))
-            });
+            let guards_itself = trace.is_guarded_by(&first, name);
             return (has_undone_sibling
                 || guards_itself && trace.writes.iter().any(is_variable_undone))
                 && first.test.is_some()

@@ -214,6 +214,12 @@ impl Trace {
         self.record.reads.iter().any(|it| it == self.at(0).last_word(name))
     }
 
+    /// Whether the latest test before something happened read this name, and held.
+    pub fn is_guarded_by(&self, at: &Occasion, name: Name) -> bool {
+        let word = self.at(0).last_word(name);
+        at.test.is_some_and(|it| it.held && self.site(it.site).reads.iter().any(|it| it == word))
+    }
+
     pub fn is_tested(&self, name: Name) -> bool {
         self.record
             .sites

@@ -29,7 +29,7 @@ impl<'a> Search<'a> {
 
     fn is_best(&self, writes: &[&Write]) -> Option<bool> {
         let Self { trace, .. } = *self;
-        let (first, then) = (writes[0], trace.at(writes[0].at.time));
+        let first = writes[0];
         let (name, _) = trace.locate(first)?;
         trace.record.number(first.after?)?;
         // A short list may serve only to hold the value, but one slot of a table is no best.
@@ -37,9 +37,7 @@ impl<'a> Search<'a> {
             || first.place.object().is_none_or(|it| trace.at(NEVER).slots(it).len() <= 3);
         let changes: Vec<f64> = writes.iter().filter_map(|it| self.change(it)).collect();
         let is_steady = changes.iter().all(|&it| it > 0.0) || changes.iter().all(|&it| it < 0.0);
-        let is_tested = first.at.test.is_some_and(|test| {
-            test.held && trace.site(test.site).reads.iter().any(|it| it == then.last_word(name))
-        });
+        let is_tested = trace.is_guarded_by(&first.at, name);
         let is_compared = is_tested || trace.idle_sites.contains(&first.at.site);
         // A total that is added up grows too, but is never a value that a call has at hand.
         let is_copied = sample(writes).all(|it| trace.copies_another(it, name));
