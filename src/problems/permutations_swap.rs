@@ -67,6 +67,7 @@ impl Swaps {
     }
 
     /// The first position from `p` on, and before `i`, whose item equals the one at `i`.
+    #[inline(always)]
     fn equal_tried(&self, p: usize, i: usize, cost: &mut u32) -> Option<usize> {
         let class = |position: usize| self.items.class[self.array[position]];
         let tried = self.items.minds_repeats.then_some(p..i)?;

@@ -25,7 +25,7 @@ const RECENT: usize = 4096;
 /// Some events, and the tables that they refer to.
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "[words: Uint32Array, values: Value[], reasons: Reason[]]")]
+    #[wasm_bindgen(typescript_type = "[words: Uint32Array, length: number, values: Value[], reasons: Reason[]]")]
     pub type Batch;
 }
 
@@ -34,42 +34,68 @@ pub struct Reader {
     search: AnySearch,
     values: Table<Value>,
     reasons: Table<Reason>,
+    /// The packed choices that have been read and not undone, so that an undo need not pack its own.
+    chosen: Vec<u32>,
 }
 
 impl Reader {
     pub fn new(run: &AnyRun) -> Self {
-        Self { search: run.start().clone(), values: Table::new(), reasons: Table::new() }
+        Self { search: run.start().clone(), values: Table::new(), reasons: Table::new(), chosen: Vec::new() }
     }
 
-    /// Up to `count` events after `step`.
-    pub fn read(&mut self, run: &mut AnyRun, step: u64, count: usize) -> Batch {
+    /// Up to `count` events after `step`. They are written to `spent`, the words of an earlier batch,
+    /// if they fit: a new array for each batch would take a tenth of the time.
+    pub fn read(&mut self, run: &mut AnyRun, step: u64, count: usize, spent: Uint32Array) -> Batch {
         if self.reasons.numbers.len() > MAX_ENTRIES {
             self.reasons = Table::new();
         }
         if self.search.counts().steps != step {
             self.search = run.peek(&Goal::Step(step));
+            self.chosen.clear();
         }
-        let Self { search, values, reasons } = self;
-        let mut words = Vec::with_capacity(2 * count);
+        let packed = self.pack(run, count);
+        let length = packed.len() as u32;
+        let fits = length <= spent.length();
+        let words = if fits { spent } else { Uint32Array::new_with_length(length + length / 4) };
+        words.subarray(0, length).copy_from(&packed);
+        Array::of4(&words, &length.into(), &self.values.objects, &self.reasons.objects)
+            .unchecked_into()
+    }
+
+    fn pack(&mut self, run: &mut AnyRun, count: usize) -> Vec<u32> {
+        let Self { search, values, reasons, chosen } = self;
+        let mut words = Vec::with_capacity(3 * count);
         for _ in 0..count {
             let Some(kind) = run.memo().advance_quickly(search) else { break };
-            let mut first = kind as u32 | (search.depth() as u32) << 3;
-            if let Some(reason) = search.reason() {
-                first |= reasons.number(reason) << 15;
-            }
-            words.push(first);
-            if kind == Kind::Solution {
-                let result = search.result();
-                words.push(result.len() as u32);
-                for value in &result {
-                    words.push(values.pack(value));
+            let first = kind as u32 | (search.depth() as u32) << 3;
+            match kind {
+                Kind::Recurse | Kind::Return => words.push(first),
+                Kind::Reject => {
+                    let reason = search.reason().map_or(0, |reason| reasons.number(reason));
+                    words.push(first | reason << 15);
+                    words.push(values.pack_choice(search));
                 }
-            } else if let Some(slot) = search.slot() {
-                words.push(values.pack(&search.model().tried(slot)));
+                Kind::Choose => {
+                    let choice = values.pack_choice(search);
+                    chosen.push(choice);
+                    words.push(first);
+                    words.push(choice);
+                }
+                Kind::Undo => {
+                    words.push(first);
+                    words.push(chosen.pop().unwrap_or_else(|| values.pack_choice(search)));
+                }
+                Kind::Solution => {
+                    let result = search.result();
+                    words.push(first);
+                    words.push(result.len() as u32);
+                    for value in result {
+                        words.push(values.pack(value));
+                    }
+                }
             }
         }
-        let words = Uint32Array::from(words.as_slice());
-        Array::of3(&words, &values.objects, &reasons.objects).unchecked_into()
+        words
     }
 }
 
@@ -106,11 +132,20 @@ impl<T: Cached> Table<T> {
 
 impl Table<Value> {
     #[inline(always)]
-    fn pack(&mut self, value: &Value) -> u32 {
-        if let Value::Whole(small @ 0..0x4000_0000) = *value {
-            return (small as u32) << 1;
+    fn pack(&mut self, value: Value) -> u32 {
+        match value {
+            Value::Whole(small @ 0..0x4000_0000) => (small as u32) << 1,
+            other => self.number(&other) << 1 | 1,
         }
-        self.number(value) << 1 | 1
+    }
+
+    /// The candidate of the latest event.
+    #[inline(always)]
+    fn pack_choice(&mut self, search: &AnySearch) -> u32 {
+        match search.slot() {
+            Some(slot) => self.pack(search.model().tried(slot)),
+            None => 0,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 use std::cell::OnceCell;
 
+use js_sys::Uint32Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -153,8 +154,8 @@ impl Handle {
         self.run.seek(Goal::Step(step as u64));
     }
 
-    pub fn read(&mut self, step: f64, count: usize) -> Batch {
-        self.reader.read(&mut self.run, step as u64, count)
+    pub fn read(&mut self, step: f64, count: usize, spent: Uint32Array) -> Batch {
+        self.reader.read(&mut self.run, step as u64, count, spent)
     }
 
     pub fn results(&mut self, skip: f64, count: u32) -> Vec<Ts<Found>> {

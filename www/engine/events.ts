@@ -10,6 +10,8 @@ const unpack = (packed: number, values: Value[]): Value =>
 /** Unpacks events from the batches that `src/wasm/batch.rs` writes. */
 export class EventReader {
   #words: Uint32Array = new Uint32Array();
+  /** How many of the words belong to this batch. */
+  #length = 0;
   #offset = 0;
   /** The step of the last event unpacked. */
   #step = 0;
@@ -24,7 +26,7 @@ export class EventReader {
 
   /** The event that follows step `previous`. */
   after(previous: number): SearchEvent | undefined {
-    if ((previous !== this.#step || this.#offset === this.#words.length) && !this.#refill(previous)) return undefined;
+    if ((previous !== this.#step || this.#offset === this.#length) && !this.#refill(previous)) return undefined;
     const step = ++this.#step;
     const word = this.#word();
     const depth = (word >>> 3) & 0xfff;
@@ -47,12 +49,12 @@ export class EventReader {
   /** Batches start small and grow, so that a short look costs little. */
   #refill(step: number): boolean {
     this.#batch = step === this.#step ? Math.min(2 * this.#batch, FULL_BATCH) : FIRST_BATCH;
-    const batch = this.#handle.read(step, this.#batch);
+    const batch = this.#handle.read(step, this.#batch, this.#words);
     this.#handle.verify();
-    [this.#words, this.#values, this.#reasons] = batch;
+    [this.#words, this.#length, this.#values, this.#reasons] = batch;
     this.#step = step;
     this.#offset = 0;
-    return this.#words.length > 0;
+    return this.#length > 0;
   }
 
   #word(): number {

@@ -37,6 +37,7 @@ impl Line {
 
     /// The column that the line crosses `distance` rows above `col`. Off the left edge it wraps
     /// round to a number that is on no board.
+    #[inline(always)]
     fn above(self, col: usize, distance: usize) -> usize {
         let slope: isize = match self {
             Self::Column => 0,
@@ -99,6 +100,7 @@ impl Board {
         self.rows[row] >> col & 1 == 1
     }
 
+    #[inline(always)]
     pub fn place(&mut self, row: usize, col: usize) {
         self.rows[row] |= 1 << col;
         self.displaced = self.map[row].replace(col as u8);
@@ -108,6 +110,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     pub fn lift(&mut self, row: usize, col: usize) {
         self.rows[row] &= !(1 << col);
         self.map[row] = self.displaced.take();
@@ -168,12 +171,17 @@ impl Board {
         None
     }
 
+    #[inline(always)]
     fn search_map(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
-        self.map_entries().find_map(|(r, c)| {
-            let mut lines = self.lines.iter().inspect(|_| *cost += 1);
-            let &line = lines.find(|line| c == line.above(col, row.wrapping_sub(r)))?;
-            Some(Attacker { line, row: r, col: c })
-        })
+        for (r, c) in self.map_entries() {
+            for &line in self.lines {
+                *cost += 1;
+                if c == line.above(col, row.wrapping_sub(r)) {
+                    return Some(Attacker { line, row: r, col: c });
+                }
+            }
+        }
+        None
     }
 
     /// 1 if the set says that this line through a square holds a queen, or else 0.
