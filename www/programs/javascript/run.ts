@@ -1,11 +1,12 @@
 // Runs one job, in a realm that is used for nothing else.
 import { inspect } from "node-inspect-extracted";
 import type { Answer, Failure, Job } from "../job";
+import { cleaned } from "../pasted";
 import { globalsFor, seededRandom } from "./host/globals";
 import { list, tree } from "./host/nodes";
 import { Tasks } from "./host/tasks";
-import { type End, Tracer } from "./recorder/tracer";
-import { Writes } from "./recorder/writes";
+import { type End, Tracer } from "../tracing/tracer";
+import { Writes } from "./writes";
 import { Calls } from "./source/calls";
 import { callCode, EXAMPLE } from "./source/example";
 import { instrument, TRACER, WRITES } from "./source/instrument";
@@ -17,14 +18,6 @@ import { type ParseError, Tree } from "./source/tree";
 
 /** Takes the function to call with the reason of a rejection that nothing handles. */
 export type WatchRejections = (crash: (reason: unknown) => void) => void;
-
-/** Code copied from a page comes with its fences, and with spaces that are not plain. Lines keep their numbers. */
-function cleaned(pasted: string): string {
-  return pasted
-    .replace(/[\ufeff\u200b]/g, "")
-    .replaceAll("\u00a0", " ")
-    .replace(/^[ \t]*```[\w-]*[ \t]*$/gm, "");
-}
 
 function callsIn(source: string, callStart?: number): Calls {
   const parsed = new Tree(source, callStart);

@@ -1,6 +1,6 @@
 // The part of Node, and of a judge's shell, that programs expect to find.
 import { format, inspect } from "node-inspect-extracted";
-import type { Tracer } from "../recorder/tracer";
+import type { Tracer } from "../../tracing/tracer";
 import { Input, Lines, Stdin } from "./input";
 import { ListNode, TreeNode } from "./nodes";
 import type { Tasks } from "./tasks";

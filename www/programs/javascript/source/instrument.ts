@@ -1,6 +1,6 @@
 // Rewrites a program so that it tells a recorder what it does. Each expression is still evaluated once, in its turn.
 import type { AnyNode } from "acorn";
-import { INDIRECT_MUTATOR, MUTATORS } from "../recorder/writes";
+import { INDIRECT_MUTATOR, MUTATORS } from "../writes";
 import type { Calls } from "./calls";
 import { importAsRequire } from "./modules";
 import type { Outline } from "./outline";

@@ -1,6 +1,6 @@
 // The part of a record's `about` that the source alone decides: functions, variables, sites and reads.
 import type { AnyNode } from "acorn";
-import { MUTATORS } from "../recorder/writes";
+import { MUTATORS } from "../writes";
 import type { Calls } from "./calls";
 import type { Scopes, Variable } from "./scopes";
 import { type Func, fieldName, isCall, isFunction, namesSetBy, nodesIn, type Tree } from "./tree";

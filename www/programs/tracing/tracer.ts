@@ -1,5 +1,5 @@
 // What an instrumented program calls to log its calls, loops, tests and variables. It also keeps the limits.
-import { LIMITS, type Limit } from "../../job";
+import { LIMITS, type Limit } from "../job";
 import { Log, Op } from "./log";
 
 /** Reverses a write, and logs that. */
@@ -57,8 +57,12 @@ export class Tracer {
   #raised: End | undefined;
   #steps = 0;
   #ticks = 0;
-  #started = performance.now();
-  #lastActive = { steps: 0, time: this.#started };
+  #lastActive = { steps: 0, time: performance.now() };
+  #deadline: number;
+
+  constructor(seconds = LIMITS.seconds) {
+    this.#deadline = performance.now() + seconds * 1000;
+  }
 
   // Ends and limits
 
@@ -79,7 +83,7 @@ export class Tracer {
     if (++this.#ticks % TICKS_PER_CHECK !== 0) return;
     const time = performance.now();
     if (this.#steps !== this.#lastActive.steps) this.#lastActive = { steps: this.#steps, time };
-    if (time - this.#started > LIMITS.seconds * 1000) this.stop("seconds");
+    if (time > this.#deadline) this.stop("seconds");
     if (time - this.#lastActive.time > LIMITS.idle * 1000) this.stop("idle");
   }
 

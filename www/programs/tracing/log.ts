@@ -1,5 +1,5 @@
 // The words of a record, and the values and objects that they stand for. docs/record.md describes them.
-import { LIMITS } from "../../job";
+import { LIMITS } from "../job";
 
 export enum Op {
   Fill,
@@ -21,13 +21,22 @@ export enum Op {
 }
 
 export enum Kind {
-  List = 0,
-  Set = 2,
-  Map = 3,
-  Instance = 4,
+  List,
+  Tuple,
+  Set,
+  Map,
+  Instance,
 }
 
 type Constant = null | boolean | string | { number: string } | { shown: string };
+
+/** A list that cannot change. */
+export class Tuple extends Array<unknown> {}
+
+/** A value of another language that JavaScript has no match for. */
+export class Foreign {
+  constructor(readonly constant: Constant) {}
+}
 
 /** More slots than this make an object a constant: any object, and one that is set outside the search. */
 const HUGE = 1_000_000;
@@ -104,10 +113,11 @@ export class Log {
   }
 
   kindOf(object: object): Kind | undefined {
+    if (object instanceof Tuple) return Kind.Tuple;
     if (isList(object)) return this.keyed.has(object) ? Kind.Map : Kind.List;
     if (object instanceof Set) return Kind.Set;
     if (object instanceof Map) return Kind.Map;
-    if (object === globalThis || tagOf(object) !== "Object") return undefined;
+    if (object === globalThis || object instanceof Foreign || tagOf(object) !== "Object") return undefined;
     return [null, Object.prototype].includes(Object.getPrototypeOf(object)) ? Kind.Map : Kind.Instance;
   }
 
@@ -155,7 +165,7 @@ export class Log {
 
   #itemsOf(object: object): unknown[] {
     const kind = this.kindOf(object);
-    if (kind === Kind.List || kind === Kind.Set) return [...(object as Iterable<unknown>)];
+    if (kind === Kind.List || kind === Kind.Tuple || kind === Kind.Set) return [...(object as Iterable<unknown>)];
     if (object instanceof Map) return [...object].flat();
     const items: unknown[] = kind === Kind.Instance ? [null, object.constructor?.name ?? ""] : [];
     for (const key of Object.keys(object)) {
@@ -177,6 +187,7 @@ export class Log {
 
 function describe(value: unknown): Constant {
   if (value == null) return null;
+  if (value instanceof Foreign) return value.constant;
   if (typeof value === "boolean") return value;
   // Half of a surrogate pair is not valid in the JSON that Rust reads.
   if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");

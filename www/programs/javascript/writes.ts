@@ -1,6 +1,6 @@
 // What an instrumented program calls to change an object. The change is made, and logged if the object is known.
-import { isList, Kind, keyOf, type Log, Op } from "./log";
-import type { Tracer } from "./tracer";
+import { isList, Kind, keyOf, type Log, Op } from "../tracing/log";
+import type { Tracer } from "../tracing/tracer";
 
 const NAMES = "push pop shift unshift splice sort reverse fill copyWithin add set delete clear";
 /** The methods by which arrays, sets and maps change. */
