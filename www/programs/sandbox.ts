@@ -21,9 +21,9 @@ export class Sandbox {
   /** Settles once the worker has started, with the `greeting` that it sent. */
   readonly ready: Promise<unknown>;
 
-  /** Starts a worker at once, and hands it `payload`. */
-  constructor(payload?: unknown) {
-    this.ready = this.#start(payload);
+  /** Starts a worker at once, and hands it `payload`, with the `ports` that are in it. */
+  constructor(payload?: unknown, ports: MessagePort[] = []) {
+    this.ready = this.#start(payload, ports);
     this.ready.catch(() => {
       this.#hasFailed = true;
       this.destroy();
@@ -57,7 +57,7 @@ export class Sandbox {
     this.#channel.port1.close();
   }
 
-  async #start(payload: unknown): Promise<unknown> {
+  async #start(payload: unknown, ports: MessagePort[]): Promise<unknown> {
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.style.setProperty("display", "none", "important");
@@ -67,7 +67,7 @@ export class Sandbox {
       setTimeout(() => reject(new Silence(frame.src)), START_MS);
       document.documentElement.append(frame);
     });
-    frame.contentWindow?.postMessage(payload, "*", [this.#channel.port2]);
+    frame.contentWindow?.postMessage(payload, "*", [this.#channel.port2, ...ports]);
     // A frame that was refused also loads, as an error page that never answers.
     await this.#reply(GREETING_MS);
     return (await this.#reply<{ greeting: unknown }>(START_MS)).greeting;

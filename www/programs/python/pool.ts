@@ -1,10 +1,11 @@
 // Keeps fresh interpreters ready, so that a run need not wait for one. All of a page's players share them.
 import type { Answer, Job } from "../job";
 import type { Progress } from "../recorder";
-import { Sandbox, unlessAborted } from "../sandbox";
+import { type Sandbox, unlessAborted } from "../sandbox";
 import type { Words } from "../words";
+import { Nursery } from "./nursery";
 import { loadParts, MissingPart } from "./parts";
-import type { Image, Packed } from "./worker";
+import type { Packed } from "./worker";
 
 /** A run may be followed at once by another, with a change undone. */
 const SPARES = 2;
@@ -14,20 +15,17 @@ const IDLE_MS = 120_000;
 const DOWNLOAD = 0.8;
 
 let spares: Sandbox[] = [];
-/** The sandbox that starts Python from nothing, and makes the image from which the others start quickly. */
-let first: Sandbox | undefined;
-let image: Image | undefined;
+let nursery: Nursery | undefined;
 let isReplenishing = false;
 let idleTimer: number | undefined;
 
-/** Settles when there is an image, and rejects if the first sandbox does not start. */
-async function makeImage(packed: Packed): Promise<Image> {
-  if (!image && !first?.isUsable) {
-    first = new Sandbox({ packed });
-    spares.push(first);
+async function openNursery(packed: Packed): Promise<Nursery> {
+  if (!nursery?.isUsable) {
+    nursery = new Nursery(packed);
+    spares.push(nursery.first);
   }
-  image ??= (await first?.ready) as Image;
-  return image;
+  await nursery.ready;
+  return nursery;
 }
 
 function release(): void {
@@ -35,13 +33,13 @@ function release(): void {
 }
 
 /** Starts spares one at a time, to leave the other cores to the page and the run. */
-function replenish(from: Image): void {
+function replenish(from: Nursery): void {
   spares = spares.filter((spare) => spare.isUsable);
   clearTimeout(idleTimer);
   idleTimer = setTimeout(release, IDLE_MS);
-  if (isReplenishing || spares.length >= SPARES) return;
+  if (isReplenishing || !from.isUsable || spares.length >= SPARES) return;
   isReplenishing = true;
-  const spare = new Sandbox(from);
+  const spare = from.startSpare();
   spares.push(spare);
   spare.ready
     .finally(() => {
@@ -57,18 +55,18 @@ function replenish(from: Image): void {
 export function prepare(): void {
   // If this fails, a run tries again and reports why.
   loadParts()
-    .then(makeImage)
+    .then(openNursery)
     .then(replenish, () => {});
 }
 
 export async function run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer> {
   const loading = loadParts((share) => signal?.aborted || progress?.(DOWNLOAD * share))
-    .then(makeImage)
+    .then(openNursery)
     .catch((error: Error) => {
       throw new Error(error instanceof MissingPart ? t.missing(error.message) : t.noStart(error.message));
     });
   const from = await unlessAborted(loading, signal);
-  const sandbox = spares.find((spare) => spare.isUsable) ?? new Sandbox(from);
+  const sandbox = spares.find((spare) => spare.isUsable) ?? from.startSpare();
   spares = spares.filter((spare) => spare !== sandbox);
   replenish(from);
   return sandbox.run(job, t, progress, signal);

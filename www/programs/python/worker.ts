@@ -10,14 +10,20 @@ type Files = Record<string, ArrayBuffer>;
 /** The same as they were downloaded: gzipped, in base64 and in pieces. */
 export type Packed = Record<string, string[]>;
 
-/** The first worker gets the files as they were downloaded. It greets the page with an `Image` for the later ones. */
-export type Payload = { packed: Packed } | Image;
-
-export interface Image {
+interface Image {
   files: Files;
   /** Python's memory, with the recorder imported and no program run. */
-  snapshot: Uint8Array;
+  snapshot: Uint8Array<ArrayBuffer>;
 }
+
+/** The image goes from worker to worker through ports. It is over 40 MB, and would stall the page's thread. */
+export type Payload =
+  /** Starts Python from nothing, and sends an image of it to the keeper. */
+  | { role: "first"; packed: Packed; keeper: MessagePort }
+  /** Runs no program. It sends the image through each port that arrives in `requests`. */
+  | { role: "keeper"; first: MessagePort; requests: MessagePort }
+  /** Starts Python from the image. */
+  | { role: "spare"; keeper: MessagePort };
 
 const MAX_MEMORY = 512 * 2 ** 20;
 const PAGE = 2 ** 16;
@@ -66,12 +72,45 @@ function runtime(python: PyodideInterface): Runtime {
   return { record: (job) => record(python, job) };
 }
 
-serve(async (payload: Payload) => {
-  limitMemory();
-  if ("snapshot" in payload) return runtime(await load(payload.files, payload.snapshot));
-  const files = await unpackAll(payload.packed);
+/** The port is then closed, so that no program finds a way to another worker. */
+async function receiveImage(port: MessagePort): Promise<Image> {
+  const { data } = await new Promise<MessageEvent<Image>>((resolve) => {
+    port.onmessage = resolve;
+  });
+  port.close();
+  return data;
+}
+
+/** Pyodide has its own copy by now, but would hold on to this one too. */
+function free({ files, snapshot }: Image): void {
+  for (const buffer of [snapshot.buffer, ...Object.values(files)]) buffer.transfer(0);
+}
+
+async function startFirst(packed: Packed, keeper: MessagePort): Promise<Runtime> {
+  const files = await unpackAll(packed);
   const python = await load(files);
   install(python);
-  const image: Image = { files, snapshot: python.makeMemorySnapshot() };
-  return { ...runtime(python), greeting: image };
+  const image = { files, snapshot: python.makeMemorySnapshot() } as Image;
+  keeper.postMessage(image);
+  free(image);
+  return runtime(python);
+}
+
+async function startKeeper(first: MessagePort, requests: MessagePort): Promise<Runtime> {
+  const image = await receiveImage(first);
+  requests.onmessage = ({ ports: [spare] }) => spare?.postMessage(image);
+  return { record: () => Promise.reject(new Error("the keeper has no Python")) };
+}
+
+async function startSpare(keeper: MessagePort): Promise<Runtime> {
+  const image = await receiveImage(keeper);
+  const python = await load(image.files, image.snapshot);
+  free(image);
+  return runtime(python);
+}
+
+serve((payload: Payload) => {
+  limitMemory();
+  if (payload.role === "first") return startFirst(payload.packed, payload.keeper);
+  return payload.role === "keeper" ? startKeeper(payload.first, payload.requests) : startSpare(payload.keeper);
 });
