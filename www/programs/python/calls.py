@@ -3,6 +3,7 @@
 import functools
 import inspect
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -13,53 +14,63 @@ Undo = Callable[[], Any]
 
 
 class Frame:
-    """An open call."""
+    """A call. One is made for each, so what few calls need is kept in `Calls`."""
 
-    __slots__ = ("loops", "ending", "unlogged", "pass_undos", "call_undos")
+    __slots__ = ("caller", "depth", "loops", "ending")
 
-    def __init__(self) -> None:
-        self.loops: list[int] = []
+    def __init__(self, caller: "Frame | None", depth: int) -> None:
+        self.caller = caller
+        self.depth = depth
+        # The sites of its open loops, innermost first.
+        self.loops: tuple[int, ...] = ()
         # The site and value of its `return`, or None while it has none or is raising.
         self.ending: tuple[int, Any] | None = None
-        # The site and value of each variable that it set while a generator was open inside it.
-        self.unlogged: dict[int, tuple[int, Any]] = {}
-        self.pass_undos: list[Undo] = []
-        self.call_undos: list[Undo] = []
 
 
-def take_back(undos: list[Undo]) -> None:
-    while undos:
-        undos.pop()()
+def take_back(undos: dict[Frame, list[Undo]], frame: Frame) -> None:
+    for undo in reversed(undos.pop(frame, ())):
+        undo()
 
 
 class Calls:
     def __init__(self, log: Log, limits: Limits, sites: list[dict[str, Any]]) -> None:
         self.log, self.words, self.limits = log, log.words, limits
+        self.max_depth = limits.most["depth"]
         self.outer_loops = [site["within"] for site in sites]
         # The first frame stands for the program outside any call.
-        self.top = Frame()
-        self.stack = [self.top]
+        self.top = Frame(None, 0)
         self.count = self.site = 0
         self.last_yield: tuple[Any, int] = None, -1
+        # The site and value of each variable that a call set while a generator was open inside it.
+        self.unlogged: dict[Frame, dict[int, tuple[int, Any]]] = defaultdict(dict)
+        self.pass_undos: dict[Frame, list[Undo]] = defaultdict(list)
+        self.call_undos: dict[Frame, list[Undo]] = defaultdict(list)
 
     def announce(self, site: int, value: Any) -> Any:
         self.site = site
         return value
 
     def enter(self, function: int, arguments: Iterable[Any]) -> Frame:
-        if len(self.stack) > self.limits.most["depth"]:
-            self.limits.stop("depth")
-        self.limits.step(3 if self.top.loops else 4)
-        self.log.add([self.site << 4 | CALL, function], arguments)
+        caller, limits = self.top, self.limits
+        if caller.depth >= self.max_depth:
+            limits.stop("depth")
+        limits.steps += 3 if caller.loops else 4
+        if limits.steps > limits.next_check:
+            limits.check()
+        entry = [16 * self.site + CALL, function]
+        for value in arguments:
+            entry.append(4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value))
+        self.words += entry
         self.site = 0
         self.count += 1
-        self.top = Frame()
-        self.stack.append(self.top)
-        return self.top
+        frame = self.top = Frame(caller, caller.depth + 1)
+        return frame
 
-    def returns(self, frame: Frame, site: int, value: Any) -> Any:
-        frame.ending = site, value
-        return value
+    def is_open(self, frame: Frame) -> bool:
+        inner = self.top
+        while inner.depth > frame.depth:
+            inner = inner.caller
+        return inner is frame
 
     def fail(self, frame: Frame) -> None:
         frame.ending = None
@@ -68,29 +79,35 @@ class Calls:
 
     def leave(self, frame: Frame) -> None:
         if frame is not self.top:
-            if frame not in self.stack:
+            if not self.is_open(frame):
                 return
             while frame is not self.top:  # Generators that it did not run to their end
-                self.close((RAISE,))
+                self.close(RAISE)
         if frame.ending is None:
-            self.close((RAISE,))
+            self.close(RAISE)
             return
         site, value = frame.ending
-        if value is not True and (frame.pass_undos or frame.call_undos):
-            take_back(frame.pass_undos)
-            take_back(frame.call_undos)
-        self.close((site << 4 | RETURN, self.log.word(value)))
+        if (self.pass_undos or self.call_undos) and value is not True:
+            take_back(self.pass_undos, frame)
+            take_back(self.call_undos, frame)
+        word = self.log.word(value)
+        self.words.append(16 * site + RETURN)
+        self.words.append(word)
+        self.top = frame.caller
+        if self.unlogged:
+            self.catch_up()
 
-    def close(self, entry: tuple[int, ...]) -> None:
+    def close(self, *entry: int) -> None:
         self.words += entry
-        self.stack.pop()
-        self.top = self.stack[-1]
-        while self.top.unlogged:
-            variable, (site, value) = self.top.unlogged.popitem()
+        self.top = self.top.caller
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        for variable, (site, value) in reversed(self.unlogged.pop(self.top, {}).items()):
             self.bind(self.top, site, variable, value)
 
     def defer(self, undo: Undo) -> None:
-        (self.top.pass_undos if self.top.loops else self.top.call_undos).append(undo)
+        (self.pass_undos if self.top.loops else self.call_undos)[self.top].append(undo)
 
     def watch_cache(self, function: int, names: tuple[str, ...], cache: Callable) -> Callable:
         """The decorator `cache`, made to log its hits."""
@@ -109,7 +126,7 @@ class Calls:
                         bound.apply_defaults()
                         args = tuple(bound.arguments[name] for name in names)
                     self.enter(function, args)
-                    self.close((RECALL, self.log.word(value)))
+                    self.close(RECALL, self.log.word(value))
                 return value
 
             for name in {"cache_info", "cache_clear"}.intersection(dir(cached)):
@@ -122,8 +139,8 @@ class Calls:
     def yields(self, frame: Frame, site: int, value: Any) -> Any:
         last, logged = self.last_yield
         is_passed_on = frame is not self.top and value is last and logged == self.log.size()
-        if frame in self.stack and not is_passed_on:
-            self.words += site << 4 | YIELD, self.log.word(value), len(self.stack) - 1 - self.stack.index(frame)
+        if self.is_open(frame) and not is_passed_on:
+            self.words += 16 * site + YIELD, self.log.word(value), self.top.depth - frame.depth
             self.last_yield = value, self.log.size()
         return value
 
@@ -138,9 +155,10 @@ class Calls:
 
     def bind(self, frame: Frame, site: int, variable: int, value: Any) -> Any:
         if frame is self.top:
-            self.words += site << 4 | BIND, variable, self.log.word(value)
+            word = 4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value)
+            self.words += 16 * site + BIND, variable, word
         else:
-            frame.unlogged[variable] = site, value
+            self.unlogged[frame][variable] = site, value
         return value
 
     def test(self, frame: Frame, entry: int, is_held: bool) -> bool:
@@ -153,39 +171,55 @@ class Calls:
         if frame is not self.top:
             self.limits.tick()
             return True
-        if frame.pass_undos:
-            take_back(frame.pass_undos)
-        loops = frame.loops
-        if not loops:
-            loops.append(site)
-        elif loops[-1] != site:
-            while loops and loops[-1] not in (site, self.outer_loops[site]):
-                self.words.append(loops.pop() << 4 | DONE)
-            if site not in loops:
-                loops.append(site)
-        # This is the busiest hook, so it spells out `limits.step` and the usual case of `log.add`.
+        if self.pass_undos:
+            take_back(self.pass_undos, frame)
+        while frame.loops and frame.loops[0] not in (site, self.outer_loops[site]):
+            self.end_innermost(frame)
+        if site not in frame.loops:
+            frame.loops = site, *frame.loops
         limits = self.limits
         limits.steps += 1
         if limits.steps > limits.next_check:
             limits.check()
-        if len(values) == 1 and type(value := values[0]) is int and LEAST <= value <= MOST:
-            self.words.append(16 * site + PASS)
-            self.words.append(4 * value)
-        else:
-            self.log.add([site << 4 | PASS], values)
+        self.log.add([16 * site + PASS], values)
+        return True
+
+    def begin_simple_pass(self, frame: Frame, site: int, value: Any) -> bool:
+        """The same for a loop with one variable. It is the busiest hook, and so takes a short way if it can."""
+        loops = frame.loops
+        if frame is not self.top or self.pass_undos or loops and loops[0] != site:
+            return self.begin_pass(frame, site, (value,))
+        if not loops:
+            frame.loops = (site,)
+        limits = self.limits
+        limits.steps += 1
+        if limits.steps > limits.next_check:
+            limits.check()
+        word = 4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value)
+        self.words.append(16 * site + PASS)
+        self.words.append(word)
         return True
 
     def done(self, frame: Frame, site: int, value: Any = None) -> Any:
         """A loop is over, whether or not it had a pass."""
-        if site in frame.loops:
+        if frame is not self.top:
+            return value
+        if site not in frame.loops:
+            self.words.append(16 * site + DONE)
+        elif len(frame.loops) == 1 and not self.pass_undos:
+            self.words.append(16 * site + DONE)
+            frame.loops = ()
+        else:
             self.close_loop(frame, site)
-        elif frame is self.top:
-            self.words.append(site << 4 | DONE)
         return value
 
     def close_loop(self, frame: Frame, site: int) -> None:
         """Ends a loop that is still open, and any that an exception left open inside it."""
         while frame is self.top and site in frame.loops:
-            if frame.pass_undos:
-                take_back(frame.pass_undos)
-            self.words.append(frame.loops.pop() << 4 | DONE)
+            if self.pass_undos:
+                take_back(self.pass_undos, frame)
+            self.end_innermost(frame)
+
+    def end_innermost(self, frame: Frame) -> None:
+        self.words.append(16 * frame.loops[0] + DONE)
+        frame.loops = frame.loops[1:]

@@ -10,6 +10,7 @@ from typing import Any
 from log import FAILED, HELD
 from program import Program, is_cache, walk
 from scopes import COMPREHENSIONS, Variable, captured, parameters
+from shortcuts import SHORTCUTS
 from writes import CHANGING_FUNCTIONS, CHANGING_METHODS, METHOD_HOOKS
 
 Operand = ast.expr | int | str | None
@@ -36,6 +37,13 @@ def assign(name: str, value: ast.expr) -> ast.Assign:
     return ast.Assign([ast.Name(name, ast.Store())], value)
 
 
+def returns(site: int, value: Operand) -> list[ast.stmt]:
+    """Notes a call's ending in its frame, and returns the value. A `finally` may yet end the call in another way."""
+    ending = lambda context: ast.Attribute(load("_bv_frame"), "ending", context)
+    noted = ast.Subscript(ending(ast.Load()), ast.Constant(1), ast.Load())
+    return [ast.Assign([ending(ast.Store())], pack(site, value)), ast.Return(noted)]
+
+
 class Instrumenter:
     """Builds a new tree, and leaves the one that `program` describes as it is."""
 
@@ -44,6 +52,7 @@ class Instrumenter:
         self.lines = source.encode().split(b"\n")
         self.sites: list[dict[str, Any]] = []
         self.site(None)
+        self.shortcut_sites: list[int] = []
         self.loop_sites: dict[ast.AST, int] = {}
         self.open_loops: list[tuple[ast.AST, int]] = []
         self.variables = {it: index for index, it in enumerate(program.outside_variables())}
@@ -126,10 +135,10 @@ class Instrumenter:
         names = self.program.logged_parameters(node)
         frame = load("_bv_frame")
         enter = assign(frame.id, hook("calls.enter", index, pack(*map(load, names))))
-        end = ast.Return(hook("calls.returns", frame, self.site(node.end_lineno), None))
+        end = returns(self.site(node.end_lineno), None)
         fail = ast.ExceptHandler(None, None, [ast.Expr(hook("calls.fail", frame)), ast.Raise()])
         leave = ast.Expr(hook("calls.leave", frame))
-        result.body[start:] = [enter, ast.Try([*result.body[start:], end], [fail], [], [leave])]
+        result.body[start:] = [enter, ast.Try([*result.body[start:], *end], [fail], [], [leave])]
         for place, decorator in enumerate(node.decorator_list):
             if is_cache(decorator):
                 result.decorator_list[place] = self.watch_cache(node, result.decorator_list[place])
@@ -141,10 +150,10 @@ class Instrumenter:
         names = pack(*self.program.logged_parameters(function))
         return hook("calls.watch_cache", self.search_index(function), names, decorator)
 
-    def visit_Return(self, node: ast.Return) -> ast.stmt:
+    def visit_Return(self, node: ast.Return) -> ast.stmt | list[ast.stmt]:
         if not self.is_in_search(node):
             return self.copy(node)
-        return ast.Return(hook("calls.returns", load("_bv_frame"), self.site(node.lineno), self.visit(node.value)))
+        return returns(self.site(node.lineno), self.visit(node.value))
 
     def visit_Yield(self, node: ast.Yield) -> ast.expr:
         if not self.is_in_search(node):
@@ -163,7 +172,7 @@ class Instrumenter:
         is_positional = not node.keywords and not any(isinstance(it, ast.Starred) for it in node.args)
         method = METHOD_HOOKS.get((getattr(node.func, "attr", None), len(node.args)))
         if method and is_positional and not is_search:
-            result = hook(f"writes.{method}", self.site(node.lineno), *self.visit([node.func.value, *node.args]))
+            result = self.write(method, self.site(node.lineno), *self.visit([node.func.value, *node.args]))
         else:
             result = self.copy(node)
         if is_search:
@@ -251,7 +260,10 @@ class Instrumenter:
         around = [site for host, site in self.open_loops if host is self.host(node)]
         site = self.site(line, binds=[*map(self.index, variables)], within=around[-1] if around else None)
         self.open_loops.append((self.host(node), site))
-        return site, hook("calls.begin_pass", load("_bv_frame"), site, pack(*[load(it.name) for it in variables]))
+        values = [load(it.name) for it in variables]
+        if len(values) == 1:
+            return site, hook("calls.begin_simple_pass", load("_bv_frame"), site, *values)
+        return site, hook("calls.begin_pass", load("_bv_frame"), site, pack(*values))
 
     def visit_For(self, node: ast.For | ast.While) -> ast.stmt | list[ast.stmt]:
         target = getattr(node, "target", None)
@@ -264,6 +276,8 @@ class Instrumenter:
         result.body = [ast.Expr(begin), *self.visit(node.body)]
         self.open_loops.pop()
         result.orelse = [ast.Expr(hook("calls.done", load("_bv_frame"), site)), *self.visit(node.orelse)]
+        if not node.orelse and not any(isinstance(it, ast.Break) for it in walk(node.body)):
+            return result
         return [result, ast.Expr(hook("calls.close_loop", load("_bv_frame"), site))]
 
     visit_While = visit_AsyncFor = visit_For
@@ -318,17 +332,21 @@ class Instrumenter:
         return statements
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
-        return [self.store(self.copy(node)), *self.binds(*node.targets)]
+        return [*self.store(self.copy(node)), *self.binds(*node.targets)]
 
-    @staticmethod
-    def store(statement: ast.Assign) -> ast.stmt:
-        """A lone `slot` is written by a plain call, which is quicker."""
+    def store(self, statement: ast.Assign) -> list[ast.stmt]:
+        """Where it can be, a `slot` is written by a plain call, which is quicker."""
         match statement.targets:
-            case [ast.Subscript(ast.Name("_bv_items"), ast.Tuple(place))]:
-                return ast.Expr(hook("writes.set_item", statement.value, *place))
+            case [ast.Subscript(ast.Name("_bv_items"), ast.Tuple([ast.Constant(site), *place]))]:
+                return [ast.Expr(self.write("set_item", site, statement.value, *place))]
             case [ast.Subscript(ast.Name("_bv_fields"), ast.Tuple(place))]:
-                return ast.Expr(hook("writes.set_field", statement.value, *place))
-        return statement
+                return [ast.Expr(hook("writes.set_field", statement.value, *place))]
+            case [ast.Tuple(targets)] if all(isinstance(it, ast.Subscript) for it in targets):  # Such as a swap
+                names = [f"_bv_part{place}" for place in range(len(targets))]
+                unpack = ast.Assign([ast.Tuple([ast.Name(it, ast.Store()) for it in names], ast.Store())], statement.value)
+                parts = [ast.Assign([target], load(name)) for target, name in zip(targets, names)]
+                return [unpack, *[it for part in parts for it in self.store(part)]]
+        return [statement]
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt | list[ast.stmt]:
         return [self.copy(node, annotation=node.annotation), *self.binds(node.target)] if node.value else node
@@ -350,6 +368,12 @@ class Instrumenter:
         return result
 
     # Objects
+
+    def write(self, method: str, site: int, *operands: Operand) -> ast.expr:
+        if method not in SHORTCUTS:
+            return hook(f"writes.{method}", site, *operands)
+        self.shortcut_sites.append(site)
+        return hook(f"site{site}.{method}", *operands)
 
     def field(self, node: ast.Attribute) -> str:
         """An attribute's name, mangled if it is private."""
@@ -392,7 +416,7 @@ class Instrumenter:
         else:
             old = ast.Attribute(owner, target.attr, ast.Load())
             new = self.slot("fields", site, owner, self.field(target), ast.Store())
-        return [*steps, self.store(ast.Assign([new], apply(old)))]
+        return [*steps, *self.store(ast.Assign([new], apply(old)))]
 
 
 def matches_everything(pattern: ast.pattern) -> bool:
@@ -401,8 +425,8 @@ def matches_everything(pattern: ast.pattern) -> bool:
     return isinstance(pattern, ast.MatchAs) and (not pattern.pattern or matches_everything(pattern.pattern))
 
 
-def instrument(program: Program, source: str) -> tuple[ast.Module, dict[str, Any]]:
-    """The rewritten program, and the part of the record's `about` that its text gives."""
+def instrument(program: Program, source: str) -> tuple[ast.Module, dict[str, Any], list[int]]:
+    """The rewritten program, the part of the record's `about` that its text gives, and the sites with a `Shortcut`."""
     instrumenter = Instrumenter(program, source)
     tree = instrumenter.visit(program.module.node)
-    return ast.fix_missing_locations(tree), instrumenter.about()
+    return ast.fix_missing_locations(tree), instrumenter.about(), instrumenter.shortcut_sites

@@ -33,11 +33,6 @@ class Limits:
         if self.ticks_left < 0:
             self.check()
 
-    def step(self, count: int) -> None:
-        self.steps += count
-        if self.steps > self.next_check:
-            self.check()
-
     def check(self) -> None:
         self.log.pack()
         now = monotonic()

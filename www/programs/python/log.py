@@ -1,4 +1,8 @@
-"""The words of a record, and how Python's values become words. docs/record.md describes both."""
+"""The words of a record, and how Python's values become words. docs/record.md describes both.
+
+In Pyodide, a call, an `id` and a shift each cost several times as much as a `list.append` or a product.
+So the busiest paths, here and in the hooks, add word by word and work out a small number's word on the spot.
+"""
 
 import re
 import struct
@@ -81,7 +85,7 @@ def shown(value: Any) -> str:
 
 def valid_text(text: str) -> str:
     """JSON cannot carry half of a surrogate pair to Rust."""
-    return text.encode(errors="replace").decode()
+    return text if text.isascii() else text.encode(errors="replace").decode()
 
 
 class Log:
@@ -98,6 +102,8 @@ class Log:
         self.numbers: dict[int, int] = {}
         self.kept: list[Any] = []
         self.frozen_words: dict[tuple[int, ...], int] = {}
+        # Pairs of whole numbers, which a search of a grid makes afresh at each step.
+        self.cell_words: dict[tuple[int, int], int] = {}
         self.words_by_id: dict[int, int] = {}
         # The `__dict__` of each known instance that has one, by the instance's `id`.
         self.dicts: dict[int, dict[str, Any]] = {}
@@ -121,21 +127,29 @@ class Log:
 
     def word(self, value: Any) -> int:
         kind = type(value)
+        if kind is list:
+            address = id(value)
+            return self.words_by_id[address] if address in self.words_by_id else self.meet_list(value, address)
+        if value is None or kind is bool or kind is str:
+            if value in self.constant_words:
+                return self.constant_words[value]
+            return self.constant(value, valid_text(value) if kind is str else value)
         if kind is int and LEAST <= value <= MOST:
             return 4 * value
-        if kind is str or kind is bool or value is None:
-            return self.constant_words.get(value) or self.constant(value, valid_text(value) if kind is str else value)
+        if kind is tuple and len(value) == 2 and type(value[0]) is int and type(value[1]) is int:
+            if value not in self.cell_words:
+                self.cell_words[value] = self.frozen(value, tuple)
+            return self.cell_words[value]
         return self.words_by_id.get(id(value)) or self.meet(value)
 
     def constant(self, key: Any, constant: Any) -> int:
-        if key not in self.constant_words:
-            self.constant_words[key] = len(self.constants) << 2 | CONSTANT
-            self.constants.append(constant)
-            self.text_size += len(str(constant))
-        return self.constant_words[key]
+        word = self.constant_words[key] = 4 * len(self.constants) + CONSTANT
+        self.constants.append(constant)
+        self.text_size += len(str(constant))
+        return word
 
     def described(self, how: str, text: str) -> int:
-        return self.constant((how, text), {how: text})
+        return self.constant_words.get((how, text)) or self.constant((how, text), {how: text})
 
     def meet(self, value: Any) -> int:
         base = base_of(value)
@@ -151,6 +165,28 @@ class Log:
             self.fill(0, number, value)
         else:
             self.unfilled.append((number, value))
+        return word
+
+    def meet_list(self, value: list, address: int) -> int:
+        """A short way through `meet` and `fill`, for the copy that a search makes of each result."""
+        if self.nesting:
+            return self.meet(value)
+        number = self.numbers[address] = self.count
+        word = self.words_by_id[address] = 4 * number + OBJECT
+        self.count += 1
+        self.kept.append(value)
+        self.nesting = 1
+        try:
+            items = [4 * it if type(it) is int and LEAST <= it <= MOST else self.word(it) for it in value]
+        finally:
+            self.nesting = 0
+        words = self.words
+        words += FILL, number, LIST, len(items)
+        words += items
+        if len(words) > BATCH:
+            self.when_full()
+        if self.unfilled:
+            self.fill_queued()
         return word
 
     def remember(self, value: Any, word: int) -> int:

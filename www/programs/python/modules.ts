@@ -8,6 +8,7 @@ import log from "./log.py";
 import program from "./program.py";
 import recorder from "./recorder.py";
 import scopes from "./scopes.py";
+import shortcuts from "./shortcuts.py";
 import source from "./source.py";
 import surroundings from "./surroundings.py";
 import writes from "./writes.py";
@@ -22,6 +23,7 @@ export const MODULES = {
   program,
   recorder,
   scopes,
+  shortcuts,
   source,
   surroundings,
   writes,

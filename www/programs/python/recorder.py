@@ -14,6 +14,7 @@ from instrument import instrument
 from limits import FILE, Limits
 from log import PRINT, Log, valid_text
 from program import Program
+from shortcuts import Shortcut
 from surroundings import Input, Output, surroundings
 from writes import Targets, Writes
 
@@ -47,7 +48,7 @@ class Recording:
             # Its lines come after the program's, and so can be told from them.
             tree.body += [ast.increment_lineno(statement, self.line_count) for statement in call]
             program = Program(tree)
-        tree, self.facts = instrument(program, self.source)
+        tree, self.facts, shortcut_sites = instrument(program, self.source)
         code = compile(tree, FILE, "exec", dont_inherit=True)
         if call_error:
             call_error.lineno = 0
@@ -63,6 +64,7 @@ class Recording:
             "writes": writes,
             "items": Targets(writes.set_item, writes.delete_item),
             "fields": Targets(writes.set_field, writes.delete_field),
+            **{f"site{site}": Shortcut(site, writes) for site in shortcut_sites},
         }
         with surroundings(self.stdin, Output(self.print), hooks, writes.defaultdict) as namespace:
             exec(code, namespace)

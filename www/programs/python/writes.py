@@ -66,7 +66,12 @@ def has_one_spelling(key: Any) -> bool:
     kind = type(key)
     if kind is int or kind is str or key is None:
         return True
-    return all(map(has_one_spelling, key)) if isinstance(key, (tuple, frozenset)) else kind.__eq__ is object.__eq__
+    if kind is not tuple and not isinstance(key, (tuple, frozenset)):
+        return kind.__eq__ is object.__eq__
+    for part in key:
+        if type(part) is not int and not has_one_spelling(part):
+            return False
+    return True
 
 
 def stored(container: Any, key: Any) -> Any:
@@ -98,7 +103,7 @@ class Writes:
     # Variables
 
     def bind(self, site: int, variable: int, value: Any) -> Any:
-        self.words += site << 4 | BIND, variable, self.log.word(value)
+        self.words += 16 * site + BIND, variable, self.log.word(value)
         return value
 
     def bind_outside(self, site: int, variable: int, value: Any) -> Any:
@@ -109,15 +114,15 @@ class Writes:
     # Entries, for a change that has been made to a known object
 
     def log_push(self, site: int, target: Any, item: Any) -> None:
-        self.words += site << 4 | PUSH, self.numbers[id(target)], self.log.word(item)
+        self.words += 16 * site + PUSH, self.numbers[id(target)], self.log.word(item)
 
     def log_put(self, site: int, target: Any, key: Any, value: Any, old: Any) -> None:
-        self.words += site << 4 | PUT, self.numbers[id(target)], self.log.word(key), self.log.word(value)
+        self.words += 16 * site + PUT, self.numbers[id(target)], self.log.word(key), self.log.word(value)
         if site in self.undone_sites:
             self.defer(partial(self.restore, target, key, old))
 
     def log_drop(self, site: int, target: Any, key: Any, old: Any) -> None:
-        self.words += site << 4 | DROP, self.numbers[id(target)], self.log.word(key)
+        self.words += 16 * site + DROP, self.numbers[id(target)], self.log.word(key)
         if site in self.undone_sites:
             self.defer(partial(self.restore, target, key, old))
 
@@ -233,7 +238,7 @@ class Writes:
         if type(target) not in LISTS or id(target) not in self.numbers:
             return self.watch(site, target.pop)()
         item = target.pop()
-        self.words += site << 4 | POP, self.numbers[id(target)]
+        self.words += 16 * site + POP, self.numbers[id(target)]
         return item
 
     def pop(self, site: int, target: Any, key: Any, *default: Any) -> Any:
@@ -322,7 +327,7 @@ class Writes:
             self.refill(site, target)
             return
         for _ in before[len(after) :]:
-            self.words += site << 4 | POP, self.numbers[id(target)]
+            self.words += 16 * site + POP, self.numbers[id(target)]
         for item in after[len(before) :]:
             self.log_push(site, target, item)
 
