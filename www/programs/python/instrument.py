@@ -1,6 +1,6 @@
-"""Rewrites a program so that it tells the recorder of its calls, passes, tests and writes.
+"""Rewrites a program so that it tells the recorder of its calls, passes and tests, as well as its writes.
 
-The hooks are methods of `_bv_calls` (calls.py) and `_bv_writes` (writes.py). Each of the program's expressions is
+A hook is a method of a name such as `_bv_calls`, which recorder.py supplies. Each of the program's expressions is
 still evaluated once, and in the same order.
 """
 
@@ -9,32 +9,10 @@ from typing import Any
 
 from log import FAILED, HELD
 from program import Program, is_cache, walk
-from scopes import COMPREHENSIONS, Variable, captured, parameters
-from shortcuts import SHORTCUTS
-from writes import CHANGING_FUNCTIONS, CHANGING_METHODS, METHOD_HOOKS
-
-Operand = ast.expr | int | str | None
-
-
-def load(name: str) -> ast.Name:
-    return ast.Name(name, ast.Load())
-
-
-def expression(operand: Operand) -> ast.expr:
-    return operand if isinstance(operand, ast.AST) else ast.Constant(operand)
-
-
-def pack(*operands: Operand) -> ast.Tuple:
-    return ast.Tuple([*map(expression, operands)], ast.Load())
-
-
-def hook(path: str, *operands: Operand) -> ast.Call:
-    owner, method = path.split(".")
-    return ast.Call(ast.Attribute(load(f"_bv_{owner}"), method, ast.Load()), [*map(expression, operands)], [])
-
-
-def assign(name: str, value: ast.expr) -> ast.Assign:
-    return ast.Assign([ast.Name(name, ast.Store())], value)
+from rewriter import Operand, assign, hook, load, pack
+from scopes import Variable, parameters
+from write_rewriter import WriteRewriter
+from writes import METHOD_HOOKS
 
 
 def returns(site: int, value: Operand) -> list[ast.stmt]:
@@ -44,21 +22,12 @@ def returns(site: int, value: Operand) -> list[ast.stmt]:
     return [ast.Assign([ending(ast.Store())], pack(site, value)), ast.Return(noted)]
 
 
-class Instrumenter:
-    """Builds a new tree, and leaves the one that `program` describes as it is."""
-
+class Instrumenter(WriteRewriter):
     def __init__(self, program: Program, source: str) -> None:
-        self.program = program
-        self.lines = source.encode().split(b"\n")
-        self.sites: list[dict[str, Any]] = []
-        self.site(None)
-        self.shortcut_sites: list[int] = []
+        super().__init__(program, source)
         self.loop_sites: dict[ast.AST, int] = {}
         self.open_loops: list[tuple[ast.AST, int]] = []
-        self.variables = {it: index for index, it in enumerate(program.outside_variables())}
         self.functions = [self.describe(function) for function in program.searches]
-        aliases = [it for it in program.around if isinstance(it, ast.alias) and it.name in CHANGING_FUNCTIONS]
-        self.changing_functions = CHANGING_FUNCTIONS | {it.asname for it in aliases if it.asname}
 
     def about(self) -> dict[str, Any]:
         return {
@@ -75,47 +44,6 @@ class Instrumenter:
         scope = self.program.opened_by[function]
         indexes = [self.index(Variable(scope, name)) for name in self.program.logged_parameters(function)]
         return {"name": function.name, "line": function.lineno, "parameters": indexes}
-
-    def site(self, line: int | None, **facts: Any) -> int:
-        # The job's `call` comes after the last line.
-        line = line if line and line <= len(self.lines) else 0
-        self.sites.append({"line": line, "text": "", "reads": [], "binds": [], "within": None, **facts})
-        return len(self.sites) - 1
-
-    def index(self, variable: Variable) -> int:
-        return self.variables.setdefault(variable, len(self.variables))
-
-    def search_index(self, function: ast.AST) -> int | None:
-        return self.program.searches.index(function) if function in self.program.searches else None
-
-    def host(self, node: ast.AST) -> ast.AST:
-        return self.program.around[node].host.node
-
-    def is_in_search(self, node: ast.AST) -> bool:
-        return self.host(node) in self.program.searches
-
-    def text(self, node: ast.AST) -> str:
-        if node.lineno != node.end_lineno or node.lineno > len(self.lines):
-            return ast.unparse(node)
-        return self.lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode()
-
-    # Walking
-
-    def visit(self, node: Any) -> Any:
-        if isinstance(node, list):
-            visited = map(self.visit, node)
-            return [it for each in visited for it in (each if isinstance(each, list) else [each])]
-        if not isinstance(node, ast.AST):
-            return node
-        result = getattr(self, f"visit_{type(node).__name__}", self.copy)(node)
-        for it in result if isinstance(result, list) else [result]:
-            if not hasattr(it, "lineno"):
-                ast.copy_location(it, node)
-        return result
-
-    def copy(self, node: ast.AST, **replaced: Any) -> Any:
-        fields = {name: self.visit(value) for name, value in ast.iter_fields(node) if name not in replaced}
-        return ast.copy_location(type(node)(**fields, **replaced), node)
 
     # Functions and calls
 
@@ -305,118 +233,6 @@ class Instrumenter:
         return hook("calls.done", load("_bv_frame"), sites[0], result) if sites and not is_lazy else result
 
     visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
-
-    # Variables
-
-    def is_logged(self, variable: Variable | None) -> bool:
-        if variable is None or isinstance(variable.scope.node, (ast.Lambda, *COMPREHENSIONS)):
-            return False
-        return variable in self.variables or variable.scope.node in self.program.searches
-
-    def bind(self, variable: Variable, place: ast.AST, value: ast.expr, host: ast.AST) -> ast.expr:
-        operands = self.site(place.lineno), self.index(variable), value
-        if variable.scope.node not in self.program.searches:
-            return hook("writes.bind_outside", *operands)
-        if variable.scope.node is host:
-            return hook("calls.bind", load("_bv_frame"), *operands)
-        return hook("writes.bind", *operands)
-
-    def binds(self, *targets: ast.AST | None) -> list[ast.stmt]:
-        """Statements that log the variables which these targets have just set."""
-        statements = []
-        for node in walk(filter(None, targets)):
-            name = node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else captured(node)
-            variable = self.program.around[node].variable(name) if name else None
-            if self.is_logged(variable):
-                statements.append(ast.Expr(self.bind(variable, node, load(name), self.host(node))))
-        return statements
-
-    def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
-        return [*self.store(self.copy(node)), *self.binds(*node.targets)]
-
-    def store(self, statement: ast.Assign) -> list[ast.stmt]:
-        """Where it can be, a `slot` is written by a plain call, which is quicker."""
-        match statement.targets:
-            case [ast.Subscript(ast.Name("_bv_items"), ast.Tuple([ast.Constant(site), *place]))]:
-                return [ast.Expr(self.write("set_item", site, statement.value, *place))]
-            case [ast.Subscript(ast.Name("_bv_fields"), ast.Tuple(place))]:
-                return [ast.Expr(hook("writes.set_field", statement.value, *place))]
-            case [ast.Tuple(targets)] if all(isinstance(it, ast.Subscript) for it in targets):  # Such as a swap
-                names = [f"_bv_part{place}" for place in range(len(targets))]
-                unpack = ast.Assign([ast.Tuple([ast.Name(it, ast.Store()) for it in names], ast.Store())], statement.value)
-                parts = [ast.Assign([target], load(name)) for target, name in zip(targets, names)]
-                return [unpack, *[it for part in parts for it in self.store(part)]]
-        return [statement]
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt | list[ast.stmt]:
-        return [self.copy(node, annotation=node.annotation), *self.binds(node.target)] if node.value else node
-
-    def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.expr:
-        variable, result = self.program.variable(node.target), self.copy(node)
-        return self.bind(variable, node, result, self.host(node)) if self.is_logged(variable) else result
-
-    def visit_With(self, node: ast.With) -> ast.stmt:
-        result = self.copy(node)
-        result.body[:0] = self.binds(*[item.optional_vars for item in node.items])
-        return result
-
-    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
-        result = self.copy(node)
-        variable = self.program.around[node].variable(node.name) if node.name else None
-        if self.is_logged(variable):
-            result.body.insert(0, ast.Expr(self.bind(variable, node, load(node.name), self.host(node))))
-        return result
-
-    # Objects
-
-    def write(self, method: str, site: int, *operands: Operand) -> ast.expr:
-        if method not in SHORTCUTS:
-            return hook(f"writes.{method}", site, *operands)
-        self.shortcut_sites.append(site)
-        return hook(f"site{site}.{method}", *operands)
-
-    def field(self, node: ast.Attribute) -> str:
-        """An attribute's name, mangled if it is private."""
-        owner = self.program.around[node].enclosing_class()
-        is_private = owner and node.attr.startswith("__") and not node.attr.endswith("__")
-        return f"_{owner.node.name.lstrip('_')}{node.attr}" if is_private else node.attr
-
-    @staticmethod
-    def slot(kind: str, site: int, owner: ast.expr, key: Operand, context: ast.expr_context) -> ast.expr:
-        """A target that makes the write and logs it: `a[i]` becomes `_bv_items[site, a, i]`."""
-        return ast.Subscript(load(f"_bv_{kind}"), pack(site, owner, key), context)
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
-        if isinstance(node.ctx, ast.Load):
-            return self.copy(node)
-        return self.slot("items", self.site(node.lineno), self.visit(node.value), self.visit(node.slice), node.ctx)
-
-    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
-        if not isinstance(node.ctx, ast.Load):
-            return self.slot("fields", self.site(node.lineno), self.visit(node.value), self.field(node), node.ctx)
-        if node.attr in CHANGING_METHODS | self.changing_functions:
-            return hook("writes.watch", self.site(node.lineno), self.copy(node))
-        return self.copy(node)
-
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        if node.id in self.changing_functions and isinstance(node.ctx, ast.Load):
-            return hook("writes.watch", self.site(node.lineno), self.copy(node))
-        return self.copy(node)
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
-        target, site = node.target, self.site(node.lineno)
-        apply = lambda old: hook("writes.augment", site, type(node.op).__name__, old, self.visit(node.value))
-        if isinstance(target, ast.Name):
-            return [assign(target.id, apply(load(target.id))), *self.binds(target)]
-        owner, key = load("_bv_owner"), load("_bv_key")
-        steps = [assign(owner.id, self.visit(target.value))]
-        if isinstance(target, ast.Subscript):
-            steps.append(assign(key.id, self.visit(target.slice)))
-            old, new = ast.Subscript(owner, key, ast.Load()), self.slot("items", site, owner, key, ast.Store())
-        else:
-            old = ast.Attribute(owner, target.attr, ast.Load())
-            new = self.slot("fields", site, owner, self.field(target), ast.Store())
-        return [*steps, *self.store(ast.Assign([new], apply(old)))]
 
 
 def matches_everything(pattern: ast.pattern) -> bool:

@@ -7,10 +7,12 @@ import limits from "./limits.py";
 import log from "./log.py";
 import program from "./program.py";
 import recorder from "./recorder.py";
+import rewriter from "./rewriter.py";
 import scopes from "./scopes.py";
 import shortcuts from "./shortcuts.py";
 import source from "./source.py";
 import surroundings from "./surroundings.py";
+import write_rewriter from "./write_rewriter.py";
 import writes from "./writes.py";
 
 export const MODULES = {
@@ -22,9 +24,11 @@ export const MODULES = {
   log,
   program,
   recorder,
+  rewriter,
   scopes,
   shortcuts,
   source,
   surroundings,
+  write_rewriter,
   writes,
 };
