@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from limits import Limits
-from log import BIND, CALL, DONE, LEAST, MOST, PASS, RAISE, RECALL, RETURN, YIELD, Log
+from log import BIND, CALL, DONE, LEAST, MOST, NULL, PASS, RAISE, RECALL, RETURN, YIELD, Log
 
 Undo = Callable[[], Any]
 
@@ -39,7 +39,7 @@ class Calls:
         self.outer_loops = [site["within"] for site in sites]
         # The first frame stands for the program outside any call.
         self.top = Frame(None, 0)
-        self.count = self.site = 0
+        self.site = 0
         self.last_yield: tuple[Any, int] = None, -1
         # The site and value of each variable that a call set while a generator was open inside it.
         self.unlogged: dict[Frame, dict[int, tuple[int, Any]]] = defaultdict(dict)
@@ -62,7 +62,6 @@ class Calls:
             entry.append(4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value))
         self.words += entry
         self.site = 0
-        self.count += 1
         frame = self.top = Frame(caller, caller.depth + 1)
         return frame
 
@@ -90,7 +89,7 @@ class Calls:
         if (self.pass_undos or self.call_undos) and value is not True:
             take_back(self.pass_undos, frame)
             take_back(self.call_undos, frame)
-        word = self.log.word(value)
+        word = NULL if value is None else self.log.word(value)
         self.words.append(16 * site + RETURN)
         self.words.append(word)
         self.top = frame.caller
@@ -118,9 +117,9 @@ class Calls:
 
             @functools.wraps(cached)
             def watched(*args: Any, **keywords: Any) -> Any:
-                count = self.count
+                steps = self.limits.steps
                 value = cached(*args, **keywords)
-                if self.count == count:
+                if self.limits.steps == steps:
                     if not is_simple or not len(args) == len(names) == len(signature.parameters):
                         bound = signature.bind(*args, **keywords)
                         bound.apply_defaults()

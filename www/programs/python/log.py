@@ -18,6 +18,8 @@ from typing import Any
 FILL, PUSH, POP, PUT, DROP, BIND, CALL, RETURN, RECALL, RAISE, PASS, DONE, HELD, FAILED, YIELD, PRINT = range(16)
 LIST, TUPLE, SET, MAP, INSTANCE = range(5)
 CONSTANT, OBJECT = 1, 2
+# The word of None, which is the first constant.
+NULL = CONSTANT
 LEAST, MOST = -(2**29), 2**29 - 1
 LISTS = (list, deque, bytearray, array)
 BASES = {list: LIST, deque: LIST, bytearray: LIST, array: LIST, tuple: TUPLE, set: SET, frozenset: SET, dict: MAP}
@@ -95,9 +97,9 @@ class Log:
         self.packed = bytearray()
         # Called when large objects have added a `BATCH` of words.
         self.when_full: Callable[[], None] = self.pack
-        self.constants: list[Any] = []
+        self.constants: list[Any] = [None]
         self.text_size = 0
-        self.constant_words: dict[Any, int] = {}
+        self.constant_words: dict[Any, int] = {None: NULL}
         # The number of each known object that can change, by its `id`. `kept` stops that id from being used again.
         self.numbers: dict[int, int] = {}
         self.kept: list[Any] = []

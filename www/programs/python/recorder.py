@@ -28,7 +28,6 @@ class Recording:
         self.line_count = self.source.count("\n") + 1
         self.log = Log()
         self.limits = Limits(self.log, job["limits"])
-        self.calls: Calls | None = None
         self.facts, self.offer = NO_FACTS, ""
         self.output: list[str] = []
         self.room = job["limits"]["output"]
@@ -55,11 +54,11 @@ class Recording:
             raise call_error
         linecache.cache[FILE] = len(self.source), None, self.source.splitlines(keepends=True), FILE
 
-        self.calls = Calls(self.log, self.limits, self.facts["sites"])
-        writes = Writes(self.log, self.job["undo"], self.calls.defer)
+        calls = Calls(self.log, self.limits, self.facts["sites"])
+        writes = Writes(self.log, self.job["undo"], calls.defer)
         hooks = {
             "words": self.log.words,
-            "calls": self.calls,
+            "calls": calls,
             "limits": self.limits,
             "writes": writes,
             "items": Targets(writes.set_item, writes.delete_item),
@@ -114,7 +113,7 @@ class Recording:
             "failure": self.failure,
             "offer": self.offer,
             "isRecursive": bool(self.facts["functions"]),
-            "hasRun": bool(self.calls and self.calls.count),
+            "hasRun": self.limits.steps > 0,
         }
         end = self.log.size() if self.end is None else self.end
         self.log.pack()
