@@ -52,7 +52,21 @@ window.baselines = {
     return 4 * calls - 2 + solutions + n * (calls - solutions) - (calls - 1);
   },
 
-  /** What a student would paste. */
+  /** It does little but write, which is the most costly thing to record. */
+  permutationsProgram: (n) => `
+results, path, used = [], [], [False] * ${n}
+def extend():
+    if len(path) == ${n}:
+        results.append(path[:])
+        return
+    for item in range(${n}):
+        if used[item]:
+            continue
+        used[item] = True; path.append(item)
+        extend()
+        used[item] = False; path.pop()
+extend()`,
+
   /** Queens with three sets, as a learner would write it. */
   queensProgram: {
     python: (n) => `

@@ -163,17 +163,16 @@ window.measures = {
     return `${player.step} steps in ${ms(taken)}, after ${ms(loading)} to load; tasks over 50 ms: ${tasks}`;
   },
 
-  /** The program times itself. What it passes to `exec` is not recorded, and so is the plain run. */
-  async pythonOverhead(n) {
-    const program = baselines.queensProgram.python(n);
+  /** The program times itself, five times each way. What it passes to `exec` is not recorded, and so is the plain run. */
+  async pythonOverhead(problem, n) {
+    const program = { queens: baselines.queensProgram.python, permutations: baselines.permutationsProgram }[problem](n);
     const timed = (code) => `start = time.perf_counter()\n${code}\nprint(time.perf_counter() - start)\n`;
-    const source = `import time\n${timed(`exec(${JSON.stringify(program)}, {})`).repeat(3)}${timed(program)}`;
-    const { output } = await search({ problem: "python", source });
-    const times = output
-      .trim()
-      .split("\n")
-      .map((seconds) => 1000 * seconds);
-    const [recorded, plain] = [times.pop(), Math.min(...times)];
+    const round = timed(`exec(${JSON.stringify(program)}, {})`) + timed(program);
+    const { output, error } = await search({ problem: "python", source: `import time\n${round.repeat(5)}` });
+    if (error) throw new Error(error.message);
+    const times = output.trim().split("\n");
+    const median = (side) => 1000 * times.filter((_, index) => index % 2 === side).sort((a, b) => a - b)[2];
+    const [plain, recorded] = [median(0), median(1)];
     return `${ms(recorded)} recorded, ${ms(plain)} plain: ${(recorded / plain).toFixed(1)} times`;
   },
 

@@ -70,6 +70,39 @@ test("one program leaves nothing behind for the next", async ({ page, host }) =>
   expect((await recorded(page, "def f(n):\n    if n < 99: f(n + 1)\nf(0)")).error).toBeNull();
 });
 
+test("Python starts again after the page has removed its frames", async ({ page, host }) => {
+  await host("");
+  const { totals } = await recorded(page, QUEENS);
+  expect(totals.steps).toBe(112);
+  // The one that keeps the image, and two spares.
+  await expect(page.locator("iframe")).toHaveCount(3);
+  await page.locator("iframe").evaluateAll((frames) => frames.map((frame) => frame.remove()));
+  for (let run = 0; run < 3; run++) expect((await recorded(page, QUEENS)).totals).toEqual(totals);
+});
+
+test("a line that writes to one object after another is followed to each", async ({ page, host }) => {
+  await host("");
+  const source = `
+a, b, table, seen = [1, 2], [3, 4], {0: 5, 1: 6}, set()
+def f(n):
+    for it in (a, b, table, [7, 8], b, b):
+        it[0], it[1] = it[1], it[0]
+    for it in (a, [], b, a):
+        it.append(n)
+    for it in (b, [0], a):
+        it.pop()
+    a[-1] = (n, True), (n, 1)
+    seen.add((n, 1)); seen.add((n, 2)); seen.remove((n, True))
+    if n: f(n - 1)
+f(1)
+print(a, b, table, sep="\\n", end="")`;
+  const { state, output } = await recorded(page, source);
+  const shown = (name) => state.memory.find((it) => it.name === name).value;
+  expect(["a", "b", "table"].map(shown)).toEqual(output.split("\n"));
+  const members = shown("seen").match(/\(.*?\)/g);
+  expect(members.sort()).toEqual(["(0, 2)", "(1, 2)"]);
+});
+
 const SECRETS = "<script>document.cookie = 'login=secret'; localStorage.login = 'secret'</script>";
 const leaks = (server) => server.requests.flatMap((url) => url.split("?leak=").slice(1)).sort();
 
@@ -133,7 +166,7 @@ test("inside the sandbox, no probe reaches the page or its server", async ({ pag
   const { output } = await recorded(page, probingProgram(server.url));
   expect(output).toBe(`${"EvalError\n".repeat(6)}[False, False, False, False]\n`);
 
-  const frame = page.frames().find((frame) => frame.url().endsWith("sandbox.html"));
+  const frame = await (await page.$("iframe")).contentFrame();
   const outcomes = await frame.evaluate(probeFrame, server.url);
   expect(outcomes).toEqual(["null", "SecurityError", "SecurityError", "SecurityError", "TypeError"]);
   expect(leaks(server)).toEqual([]);
