@@ -14,6 +14,7 @@ from instrument import instrument
 from limits import FILE, Limits
 from log import PRINT, Log, valid_text
 from program import Program
+from shortcuts import Shortcut
 from surroundings import Input, Output, surroundings
 from writes import Targets, Writes
 
@@ -27,7 +28,6 @@ class Recording:
         self.line_count = self.source.count("\n") + 1
         self.log = Log()
         self.limits = Limits(self.log, job["limits"])
-        self.calls: Calls | None = None
         self.facts, self.offer = NO_FACTS, ""
         self.output: list[str] = []
         self.room = job["limits"]["output"]
@@ -47,22 +47,23 @@ class Recording:
             # Its lines come after the program's, and so can be told from them.
             tree.body += [ast.increment_lineno(statement, self.line_count) for statement in call]
             program = Program(tree)
-        tree, self.facts = instrument(program, self.source)
+        tree, self.facts, shortcut_sites = instrument(program, self.source)
         code = compile(tree, FILE, "exec", dont_inherit=True)
         if call_error:
             call_error.lineno = 0
             raise call_error
         linecache.cache[FILE] = len(self.source), None, self.source.splitlines(keepends=True), FILE
 
-        self.calls = Calls(self.log, self.limits, self.facts["sites"])
-        writes = Writes(self.log, self.job["undo"], self.calls.defer)
+        calls = Calls(self.log, self.limits, self.facts["sites"])
+        writes = Writes(self.log, self.job["undo"], calls.defer)
         hooks = {
             "words": self.log.words,
-            "calls": self.calls,
+            "calls": calls,
             "limits": self.limits,
             "writes": writes,
             "items": Targets(writes.set_item, writes.delete_item),
             "fields": Targets(writes.set_field, writes.delete_field),
+            **{f"site{site}": Shortcut(site, writes) for site in shortcut_sites},
         }
         with surroundings(self.stdin, Output(self.print), hooks, writes.defaultdict) as namespace:
             exec(code, namespace)
@@ -112,7 +113,7 @@ class Recording:
             "failure": self.failure,
             "offer": self.offer,
             "isRecursive": bool(self.facts["functions"]),
-            "hasRun": bool(self.calls and self.calls.count),
+            "hasRun": self.limits.steps > 0,
         }
         end = self.log.size() if self.end is None else self.end
         self.log.pack()
