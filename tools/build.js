@@ -9,6 +9,7 @@ import { installPackages } from "./shell.js";
 installPackages();
 const { bundle } = await import("./bundle.js");
 const { buildAddon } = await import("./build-addon.js");
+const { buildCpp } = await import("./build-cpp.js");
 const { buildPython } = await import("./build-python.js");
 
 async function buildPlayer(crates) {
@@ -41,3 +42,5 @@ await buildPlayer(coreCrates);
 await buildPython(recordingCrates);
 await buildAddon({ name: "javascript", title: "JavaScript", libraries: recordingCrates, evaluates: true });
 cpSync("www/lesson", "dist/lesson", { recursive: true });
+// The npm package leaves C++ out, and so need not wait for it.
+if (process.env.npm_lifecycle_event !== "prepare") await buildCpp(recordingCrates);

@@ -33,7 +33,10 @@ export async function bundle(entry, options) {
     format: "iife",
     target: "es2022",
     legalComments: "eof",
-    loader: { ".gz": "base64", ".listing": "text", ".py": "text" },
+    loader: { ".gz": "base64", ".listing": "text", ".py": "text", ".h": "text" },
+    // Clang's package has a branch for Node, and finds its files against its own address.
+    external: ["node:fs/promises"],
+    define: { "import.meta.url": '"https://package.invalid/"' },
     plugins: [cssAsText],
     ...options,
   });

@@ -20,7 +20,7 @@ export type Setting = Value | null | undefined;
 /**
  * The same names serve as attributes, URL parameters and keys here.
  *
- * With `problem` as `python` or `javascript`, `source` is the program, `input` its standard input, and `call` a call or
+ * With `problem` as `python`, `javascript` or `cpp`, `source` is the program, `input` its standard input, and `call` a call or
  * a judge's example to run after it. `draw` is the variable that is drawn, and `label` the one that names the nodes.
  */
 export type Settings = Readonly<Record<string, Setting>>;

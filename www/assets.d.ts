@@ -11,6 +11,10 @@ declare module "*.py" {
   const text: string;
   export default text;
 }
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
 declare module "*.gz" {
   const base64: string;
   export default base64;

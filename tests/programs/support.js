@@ -7,8 +7,11 @@ export const programsIn = (language) =>
     .slice(1)
     .map((entry) => {
       const [heading, ...lines] = entry.split("\n");
-      const [title, totals, findings, first, choices = ""] = heading.split("|").map((part) => part.trim());
-      return { title, totals: totals.split(" "), findings, first, choices, source: lines.join("\n") };
+      const [title, totals, findings = "", first, choices = ""] = heading.split("|").map((part) => part.trim());
+      const source = lines.join("\n");
+      const noted = (name) => new RegExp(`^// ${name}: (.*)`, "m").exec(source)?.[1].replaceAll("\\n", "\n");
+      const [input, call, output] = ["input", "call", "output"].map(noted);
+      return { title, totals: totals.split(" "), findings, first, choices, source, input, call, output };
     });
 
 /** Runs a program through `search`, and gives the whole run as data. */

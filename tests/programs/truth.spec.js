@@ -4,7 +4,7 @@ import { programsIn, record } from "./support.js";
 
 const SHARE = 30;
 
-for (const problem of ["python", "javascript"]) {
+for (const problem of ["python", "javascript", "cpp"]) {
   const all = programsIn(problem).filter(({ title }) => title !== "a crash");
   for (let start = 0; start < all.length; start += SHARE) {
     test(`${problem} programs from number ${start + 1} give their trees, and only real bugs are reported`, async ({
@@ -13,12 +13,16 @@ for (const problem of ["python", "javascript"]) {
     }) => {
       test.slow();
       await host("");
-      for (const { title, source, totals, findings, first, choices } of all.slice(start, start + SHARE)) {
-        const run = await record(page, { problem, source });
+      for (const { title, source, input, call, output, totals, findings, first, choices } of all.slice(
+        start,
+        start + SHARE,
+      )) {
+        const run = await record(page, { problem, source, input, call });
         const { calls, rejects, solutions } = run.totals ?? {};
         const tried = run.events?.filter(({ kind }) => kind === "choose" || kind === "reject") ?? [];
         const found = {
           error: run.refusal ?? run.error,
+          output: output && run.output?.trim(),
           totals: [calls, rejects, solutions].map((count, index) => (totals[index] === "?" ? "?" : String(count))),
           findings: run.findings?.map(({ kind, line }) => `${kind}@${line}`).join(" "),
           first: first && JSON.stringify(run.events?.find((event) => event.kind === "solution")?.path),
@@ -29,7 +33,7 @@ for (const problem of ["python", "javascript"]) {
               .map(({ choice }) => String(choice))
               .join(" "),
         };
-        expect.soft(found, title).toEqual({ error: null, totals, findings, first, choices });
+        expect.soft(found, title).toEqual({ error: null, output, totals, findings, first, choices });
       }
     });
   }

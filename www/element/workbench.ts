@@ -6,12 +6,15 @@ import { listing, program } from "../listings/listing";
 import { story, type Words } from "../locales";
 import type { Player } from "../player/player";
 
+const PRINTING: Partial<Record<Code, string>> = { python: "print(results)\n", javascript: "console.log(results);\n" };
+
 /** A built-in problem's listing, as a program to start from. */
 function example(subject: Subject, code: Code): string {
   const run = subject.open({ problem: subject.name });
-  const lines = run ? listing(run.summary, code).filter((line) => !line.hidden) : [];
+  // Only C++ needs the lines that a listing hides.
+  const lines = run ? listing(run.summary, code).filter((line) => code === "cpp" || !line.hidden) : [];
   run?.dispose();
-  return `${program(lines)}${code === "python" ? "print(results)" : "console.log(results);"}\n`;
+  return program(lines) + (PRINTING[code] ?? "");
 }
 
 export class Workbenches {

@@ -5,7 +5,7 @@ import type { Changes } from "./settings";
 import type { Language, State, Texts } from "./types";
 
 /** Each is a value of `problem`, and has a folder of this name beside the script. */
-export const LANGUAGES = ["python", "javascript"];
+export const LANGUAGES = ["python", "javascript", "cpp"];
 
 /** What the player offers an add-on's editor. */
 export interface WorkbenchHost {

@@ -244,7 +244,7 @@ export const en = {
   iframe: "Iframe, for Canvas or Moodle",
   ownProblem: "This problem is defined by the page, so a copy needs that script too.",
   ownFiles: "Put these files beside your page",
-  ownPython: "A program also needs its folder, dist/python or dist/javascript, beside them.",
+  ownPython: "A program also needs its language’s folder from dist beside them.",
   damagedLink: "The program in this link cannot be read. The link may have been cut short: copy all of it again.",
   tooBigForPng: "This is too wide for a PNG. Save it as SVG, or fold it.",
   tooManyResults: (max: number) => `A file holds up to ${count(max)} results. Use a smaller input, or a limit.`,

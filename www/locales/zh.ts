@@ -238,7 +238,7 @@ export const zh: typeof en = {
   iframe: "iframe，用于 Canvas 或 Moodle",
   ownProblem: "这个问题是由本页面定义的，复制到别处时也需要那段脚本。",
   ownFiles: "把这些文件和网页放在一起",
-  ownPython: "运行程序还需要把 dist/python 或 dist/javascript 文件夹放在它们旁边。",
+  ownPython: "运行程序还需要把 dist 中对应语言的文件夹放在它们旁边。",
   damagedLink: "无法读取这个链接中的程序。链接可能被截断了，请重新完整复制。",
   tooBigForPng: "图太宽，无法存为 PNG。请存为 SVG，或先折叠。",
   tooManyResults: (max) => `文件最多容纳 ${count(max)} 个结果，请缩小输入或限制解的个数。`,

@@ -43,7 +43,8 @@ const TONGUES: Tongue[] = [
   },
   { title: "JavaScript", name: "javascript", signs: JAVASCRIPT },
   {
-    title: "C/C++",
+    title: "C++",
+    name: "cpp",
     signs: [
       ...TYPED_C,
       /\busing namespace\b|\bstd::(vector|string|cout|cin)\b/,

@@ -12,12 +12,19 @@ export interface Job {
 
 export type Limit = "steps" | "depth" | "output" | "seconds" | "idle" | "records" | "memory" | "input";
 
+/** A mistake that a compiled program would only crash on, or not even that. */
+export type Fault =
+  | { kind: "index"; items: string; index: number; length: number }
+  | { kind: "null"; pointer: string }
+  | { kind: "division" | "stack" | "address" };
+
 /** What cut a program short. */
 export interface Failure {
   /** 0 if it is in `call`. */
   line: number;
   message: string;
   limit: Limit | null;
+  fault?: Fault;
 }
 
 export interface Answer {
@@ -32,6 +39,8 @@ export interface Answer {
   /** Whether the program has a search function, and whether one was called. */
   isRecursive: boolean;
   hasRun: boolean;
+  /** It ran as it was written, because it could not be instrumented. */
+  isUnrecorded?: boolean;
 }
 
 export const LIMITS = {

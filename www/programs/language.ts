@@ -6,13 +6,15 @@ import type { Words } from "./words";
 
 export interface Language {
   /** Its value of `problem`. */
-  name: "python" | "javascript";
+  name: "python" | "javascript" | "cpp";
   /** As people write it. */
   title: string;
   /** How the editor colours and indents it. */
   syntax: Extension;
   /** Starts to load what a run will need. It runs none of the learner's code. */
   prepare(): void;
+  /** The megabytes that the next run will download, for a language that waits to be asked. */
+  download?(): number | undefined;
   /** Runs a program in a sandbox that no other has run in. */
   run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer>;
 }

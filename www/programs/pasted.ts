@@ -59,4 +59,3 @@ export function cleaned(pasted: string): string {
     .replaceAll("\u00a0", " ")
     .replace(/^[ \t]*```[\w+-]*[ \t]*$/gm, "");
 }
-

@@ -2,12 +2,12 @@
 
 import { loadReader, type Recorded, read } from "../engine/recorded";
 import { yieldToBrowser } from "../engine/slices";
-import type { Answer } from "./job";
+import type { Answer, Failure } from "./job";
 import type { Language } from "./language";
 import { ProgramError, type Recorder } from "./recorder";
 import { ProgramRun } from "./run";
 import { explainStall } from "./sentences";
-import { WORDS } from "./words";
+import { WORDS, type Words } from "./words";
 
 const MAX_SOURCE = 20_000;
 
@@ -21,11 +21,14 @@ export function recorder(language: Language): Recorder {
     const [answer] = await Promise.all([run([]), loadReader()]);
 
     const { failure, offer, output } = answer;
-    const cause = failure && (t.limits[failure.limit ?? ""] ?? failure.message);
+    const cause = failure && causeOf(failure, t);
     const error = failure && { line: Number(failure.line), message: t.atLine(failure.line, cause ?? "") };
     if (!answer.hasRun) {
-      const message = error?.message ?? (answer.isRecursive ? t.neverCalled(offer) : t.notRecursive);
-      const call = answer.isRecursive && !error?.line ? offer : undefined;
+      const message =
+        answer.isUnrecorded && answer.isRecursive
+          ? `${t.unrecorded} ${error?.message ?? ""}`.trim()
+          : (error?.message ?? (answer.isRecursive ? t.neverCalled(offer) : t.notRecursive));
+      const call = answer.isRecursive && !answer.isUnrecorded && !error?.line ? offer : undefined;
       throw Object.assign(new ProgramError(message), { line: error?.line, call, output });
     }
 
@@ -47,6 +50,13 @@ export function recorder(language: Language): Recorder {
     await yieldToBrowser();
     return made;
   };
+}
+
+function causeOf({ limit, fault, message }: Failure, t: Words): string {
+  if (limit) return t.limits[limit] ?? message;
+  if (fault?.kind === "index") return t.badIndex(fault);
+  if (fault) return fault.kind === "null" ? t.nullPointer(fault.pointer) : t.faults[fault.kind];
+  return /exceptions disabled/.test(message) ? `${message}. ${t.noExceptions}` : message;
 }
 
 function readAnswer({ log, about, failure }: Answer): Promise<Recorded> {

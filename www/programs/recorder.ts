@@ -2,8 +2,9 @@
 import type { EngineRun } from "../engine/run";
 import type { Texts } from "../engine/types";
 
-/** Gets the share of the runtime that has loaded; 1 once the program is running. */
-export type Progress = (share: number) => void;
+/** The share of the runtime that has loaded, or what is being done once it has. */
+export type Stage = number | "compiling" | "running";
+export type Progress = (stage: Stage) => void;
 
 /** Runs the program that some settings hold. */
 export type Recorder = (texts: Texts, progress?: Progress, signal?: AbortSignal) => Promise<EngineRun>;

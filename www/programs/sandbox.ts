@@ -39,7 +39,7 @@ export class Sandbox {
   async run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer> {
     try {
       await unlessAborted(this.ready, signal);
-      progress?.(1);
+      progress?.("running");
       this.#channel.port1.postMessage(job);
       return await unlessAborted(this.#reply<Answer>(GIVE_UP_MS), signal);
     } catch (error) {
@@ -82,6 +82,26 @@ export class Sandbox {
         else resolve(data);
       };
     });
+  }
+}
+
+/** A sandbox that is started while the learner types, for a language that needs no payload. */
+export class Spare {
+  #sandbox: Sandbox | undefined;
+
+  prepare(): Sandbox {
+    if (!this.#sandbox?.isUsable) this.#sandbox = new Sandbox();
+    return this.#sandbox;
+  }
+
+  async run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer> {
+    const sandbox = this.prepare();
+    this.#sandbox = undefined;
+    try {
+      return await sandbox.run(job, t, progress, signal);
+    } finally {
+      this.prepare();
+    }
   }
 }
 

@@ -11,7 +11,7 @@ import { foreignTongue, type Tongue } from "./foreign";
 import { failureHints, foreignHint, runHints } from "./hints";
 import type { Language } from "./language";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
-import type { ProgramError, Recorder } from "./recorder";
+import type { ProgramError, Recorder, Stage } from "./recorder";
 import { WORDS, type Words } from "./words";
 import styles from "./workbench.css";
 
@@ -34,7 +34,7 @@ export class Bench implements Workbench {
   #lang: Locale = "en";
   #state: State | undefined;
   #outcome: Outcome | undefined;
-  #work: { stop: AbortController; share: number } | undefined;
+  #work: { stop: AbortController; stage: Stage } | undefined;
   #isPrepared = false;
   /** The boxes that stay open although they are empty. */
   #opened = new Set<BoxName>();
@@ -145,10 +145,10 @@ export class Bench implements Workbench {
 
   async #record(keepsStep: boolean): Promise<void> {
     const [texts, t] = [this.#texts, this.#t];
-    const work = { stop: new AbortController(), share: 0 };
+    const work = { stop: new AbortController(), stage: 0 as Stage };
     const { signal } = work.stop;
-    const progress = (share: number): void => {
-      work.share = share;
+    const progress = (stage: Stage): void => {
+      work.stage = stage;
       this.#draw();
     };
     this.#work = work;
@@ -198,7 +198,7 @@ export class Bench implements Workbench {
     const status = this.#status();
     const bench = html`<div class="row">
         <button class="primary" @click=${() => (work ? work.stop.abort() : this.#run())}>${work ? t.stop : t.run}</button>
-        ${work ? html`<progress aria-label=${status} value=${work.share < 1 ? work.share : nothing}></progress>` : nothing}
+        ${work ? html`<progress aria-label=${status} value=${typeof work.stage === "number" ? work.stage : nothing}></progress>` : nothing}
         <i role="status">${status}</i>
         ${exampleMenu(examples, load, t)}
       </div>
@@ -217,8 +217,12 @@ export class Bench implements Workbench {
 
   #status(): string {
     const t = this.#t;
-    if (this.#work) return this.#work.share < 1 ? t.loading(this.language.title) : t.running;
-    return this.#current ? "" : this.#outcome ? t.edited : t.idle;
+    const [stage, megabytes] = [this.#work?.stage, this.language.download?.()];
+    if (typeof stage === "string") return t[stage];
+    if (stage !== undefined)
+      return megabytes ? t.downloading(Math.floor(stage * megabytes), megabytes) : t.loading(this.language.title);
+    if (this.#current) return "";
+    return megabytes ? t.willDownload(megabytes) : this.#outcome ? t.edited : t.idle;
   }
 
   #boxes(): TemplateResult {
@@ -251,7 +255,7 @@ export class Bench implements Workbench {
     if (this.#work) return nothing;
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
     const { tongue, hasFaults } = this.#looks;
-    const isForeign = tongue && (hasFaults || (error?.line && error.message.includes("SyntaxError")));
+    const isForeign = tongue && (hasFaults || (error?.line && !error.output));
     const switchTo = (problem: string): void => this.host.change({ problem });
     return [isForeign ? foreignHint(tongue, switchTo, t) : nothing, error ? failureHints(error, t) : nothing];
   }

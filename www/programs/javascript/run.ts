@@ -2,11 +2,10 @@
 import { inspect } from "node-inspect-extracted";
 import type { Answer, Failure, Job } from "../job";
 import { cleaned } from "../pasted";
+import { type End, Tracer } from "../tracing/tracer";
 import { globalsFor, seededRandom } from "./host/globals";
 import { list, tree } from "./host/nodes";
 import { Tasks } from "./host/tasks";
-import { type End, Tracer } from "../tracing/tracer";
-import { Writes } from "./writes";
 import { Calls } from "./source/calls";
 import { callCode, EXAMPLE } from "./source/example";
 import { instrument, TRACER, WRITES } from "./source/instrument";
@@ -15,6 +14,7 @@ import { outermost } from "./source/outermost";
 import { Outline } from "./source/outline";
 import { Scopes } from "./source/scopes";
 import { type ParseError, Tree } from "./source/tree";
+import { Writes } from "./writes";
 
 /** Takes the function to call with the reason of a rejection that nothing handles. */
 export type WatchRejections = (crash: (reason: unknown) => void) => void;

@@ -1,10 +1,11 @@
 // Keeps fresh interpreters ready, so that a run need not wait for one. All of a page's players share them.
 import type { Answer, Job } from "../job";
+import { MissingPart } from "../parts";
 import type { Progress } from "../recorder";
 import { type Sandbox, unlessAborted } from "../sandbox";
 import type { Words } from "../words";
+import { loadParts } from "./download";
 import { Nursery } from "./nursery";
-import { loadParts, MissingPart } from "./parts";
 import type { Packed } from "./worker";
 
 /** A run may be followed at once by another, with a change undone. */

@@ -1,0 +1,53 @@
+// dist/cpp/addon.js: the editor, the sandboxes, and a copy of the engine that reads records.
+import { cpp } from "@codemirror/lang-cpp";
+import { megabytes } from "../../../build/cpp/parts.json";
+import { register } from "../addon";
+import type { Progress } from "../recorder";
+import { Spare, unlessAborted } from "../sandbox";
+import type { Words } from "../words";
+import type { Compiled, Request } from "./compile";
+import { Compiler } from "./compiler";
+import { record } from "./program";
+
+const KEPT_PROGRAMS = 8;
+
+const spare = new Spare();
+let compiler: Compiler | undefined;
+/** All of a page's players share the compiler, and take turns. */
+let turn: Promise<unknown> = Promise.resolve();
+/** The latest programs, so that another input needs no new compile. */
+const kept = new Map<string, Compiled>();
+
+async function compile(request: Request, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Compiled> {
+  const key = JSON.stringify(request);
+  const compileAnew = (): Promise<Compiled> => {
+    signal?.throwIfAborted();
+    if (!compiler?.isUsable) compiler = new Compiler();
+    return compiler.compile(request, t, progress, signal);
+  };
+  let compiled = kept.get(key);
+  if (!compiled) {
+    const own = turn.then(compileAnew);
+    turn = own.catch(() => {});
+    compiled = await unlessAborted(own, signal);
+  }
+  kept.set(key, compiled);
+  for (const old of [...kept.keys()].slice(0, -KEPT_PROGRAMS)) kept.delete(old);
+  return compiled;
+}
+
+register({
+  name: "cpp",
+  title: "C++",
+  syntax: cpp(),
+  prepare: () => spare.prepare(),
+  download: () => (compiler?.isLoaded ? undefined : megabytes),
+  run(job, t, progress, signal) {
+    spare.prepare();
+    return record(
+      job,
+      (request) => compile(request, t, progress, signal),
+      (compiled) => spare.run(compiled, t, progress, signal),
+    );
+  },
+});

@@ -1,0 +1,90 @@
+// From a program's text to WebAssembly that reports to the recorder.
+import type { Failure } from "../job";
+import { clang, link } from "./clang";
+import nodes from "./include/nodes.h";
+import { Calls } from "./source/calls";
+import { DRIVER_LINE, driver, type Outermost, outermost, type Start } from "./source/driver";
+import { instrument } from "./source/instrument";
+import { Outline, type Site } from "./source/outline";
+import { FILE, preprocess } from "./source/preprocess";
+import { Tree, toBytes, toBytewise } from "./source/tree";
+
+/** What the build has made of the headers in include/. */
+export interface Prelude {
+  precompiled: Uint8Array;
+  macros: Uint8Array;
+}
+
+export interface Request {
+  source: string;
+  start: Start;
+}
+
+export interface Compiled {
+  /** Absent if there is a `failure`. */
+  wasm?: Uint8Array<ArrayBuffer>;
+  failure: Failure | null;
+  /** The record's `about`, but for its constants. Absent if the program runs as it was written, unrecorded. */
+  outline?: { sites: Site[] };
+  target?: Outermost;
+  isRecursive: boolean;
+}
+
+const WITH_PRELUDE = ["-include-pch", "prelude.pch", "-fno-validate-pch", FILE];
+/** A name of the program's may be one of the library's too, since that is there whole, whatever is included. */
+const CLASH = /is ambiguous|as different kind of symbol|redefinition of|conflicts with|cannot be overloaded/;
+const OWN_NAMESPACE = "_bv_program";
+
+/** Clang's first error, at the line of the program that led to it. */
+function failureIn(errors: string): Failure {
+  const [, message = errors] = /error: (.*)/.exec(errors) ?? [];
+  const line = Number(new RegExp(`^${FILE}:(\\d+)`, "m").exec(errors)?.[1] ?? 1);
+  const plain = message.replaceAll(`${OWN_NAMESPACE}::`, "").replaceAll("_bv_", "").slice(0, 300);
+  return { line: line >= DRIVER_LINE ? 0 : line, message: plain, limit: null };
+}
+
+/** What a judge declares for a program that is only a solution. It goes on the first line. */
+function withJudgesNames(text: string, source: string): string {
+  const isWanted = (line: string): boolean => {
+    const [, name] = line.split(" ");
+    return Boolean(name) && text.includes(`${name}`) && !new RegExp(`(struct|class) +${name}\\s*[{:]`).test(text);
+  };
+  const opens = !/^\s*#\s*include/m.test(source) || /\bclass +Solution\b/.test(text);
+  return `${opens ? "using namespace std;" : ""}${nodes.split("\n").filter(isWanted).join("")}${text}`;
+}
+
+export async function compile({ source, start }: Request, { precompiled, macros }: Prelude): Promise<Compiled> {
+  const run = (action: string, program: string) =>
+    clang([action, ...WITH_PRELUDE], { [FILE]: toBytes(program), "prelude.pch": precompiled });
+
+  const expanded = await preprocess(source, macros);
+  if (expanded.text === undefined) return { failure: failureIn(expanded.errors), isRecursive: false };
+  let [text, closing] = [toBytewise(withJudgesNames(expanded.text, source)), ""];
+  let parsed = await run("-ast-dump=json", text);
+  if (!parsed.output && CLASH.test(parsed.errors)) {
+    // Inside a namespace, the program's names hide the library's.
+    [text, closing] = [`namespace ${OWN_NAMESPACE}{${text}\n}`, `using namespace ${OWN_NAMESPACE};`];
+    parsed = await run("-ast-dump=json", text);
+  }
+  if (!parsed.output) return { failure: failureIn(parsed.errors), isRecursive: false };
+
+  const calls = new Calls(new Tree(JSON.parse(new TextDecoder().decode(parsed.output)), text));
+  const known = { target: outermost(calls), isRecursive: calls.searches.length > 0 };
+  const own = toBytewise(driver(calls, start));
+  const ending = closing ? `namespace ${OWN_NAMESPACE}{${own}}` : own;
+  const outline = new Outline(calls);
+  const recorded = await run("-emit-obj", instrument(outline) + ending);
+  const object = recorded.output ? recorded : await run("-emit-obj", text + ending);
+  if (!object.output) return { ...known, failure: failureIn(object.errors) };
+
+  const { output: wasm, errors } = await link(object.output);
+  if (!wasm) return { ...known, failure: linkFailure(errors, text) };
+  return { ...known, wasm, failure: null, outline: recorded.output && outline.toJSON() };
+}
+
+/** The linker knows no lines, so a missing function is blamed where it is first named. */
+function linkFailure(errors: string, text: string): Failure {
+  const [, message = errors, name = ""] = /(undefined symbol: (?:\w+::)*(\w+).*)/.exec(errors) ?? [];
+  const line = text.split("\n").findIndex((it) => new RegExp(`\\b${name}\\b`).test(it)) + 1;
+  return { ...failureIn(`error: ${message}`), line: Math.max(1, line) };
+}

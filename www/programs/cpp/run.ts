@@ -1,0 +1,141 @@
+// Runs a compiled program, with nothing but its input, its output and the recorder to call.
+import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import { type Answer, type Failure, type Job, LIMITS } from "../job";
+import { Tracer } from "../tracing/tracer";
+import type { Compiled } from "./compile";
+import { Example, ExampleError, printed } from "./recorder/example";
+import { FaultError, Hooks } from "./recorder/hooks";
+import { Memory } from "./recorder/types";
+import { Usage } from "./recorder/usage";
+import { STACK_BYTES } from "./sizes";
+
+export interface CompiledJob extends Job {
+  compiled: Compiled;
+  /** The values of the example in `call`, in the order of the parameters. */
+  example: unknown[];
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  __indirect_function_table: WebAssembly.Table;
+  __stack_pointer: WebAssembly.Global;
+  run(): void;
+}
+
+interface Attempt {
+  tracer: Tracer;
+  failure: Failure | null;
+}
+
+/** What the clock gains each time that it is read. A real one would give each run another seed. */
+const NANOSECONDS_A_READING = 1_000_000n;
+
+function systemFor(
+  input: string,
+  tracer: Tracer,
+  print: (text: string) => void,
+  complain: (text: string) => void,
+): WASI {
+  const stream = (write: (text: string) => void): ConsoleStdout => {
+    const decoder = new TextDecoder();
+    return new ConsoleStdout((bytes) => write(decoder.decode(bytes, { stream: true })));
+  };
+  const bytes = new TextEncoder().encode(input.replace(/^\ufeff/, "").replaceAll("\r\n", "\n"));
+  const system = new WASI([], [], [new OpenFile(new File(bytes)), stream(print), stream(complain)], { debug: false });
+  const { fd_read: read } = system.wasiImport;
+  const view = (): DataView => new DataView(system.inst.exports.memory.buffer);
+  let now = 0n;
+  Object.assign(system.wasiImport, {
+    // After the search, a read only keeps a console window open.
+    fd_read: (...given: unknown[]) => (input.trim() || tracer.hasRun ? read?.(...given) : tracer.stop("input")),
+    clock_time_get(_clock: number, _precision: bigint, address: number): number {
+      now += NANOSECONDS_A_READING;
+      view().setBigUint64(address, now, true);
+      return 0;
+    },
+    random_get(address: number, length: number): number {
+      new Uint8Array(view().buffer, address, length).fill(1);
+      return 0;
+    },
+  });
+  return system;
+}
+
+/** `complaint` is the last line that the library wrote as it gave up. */
+function causeOf(error: unknown, complaint: string, stackPointer: number): Omit<Failure, "line"> {
+  const failure = { message: "", limit: null };
+  if (error instanceof FaultError) return { ...failure, fault: error.fault };
+  if (stackPointer < 0 || stackPointer > STACK_BYTES || /stack|recursion/i.test(String(error)))
+    return { ...failure, fault: { kind: "stack" } };
+  if (/by zero/i.test(String(error))) return { ...failure, fault: { kind: "division" } };
+  if (/out of bounds/i.test(String(error))) return { ...failure, fault: { kind: "address" } };
+  if (/bad_alloc/.test(complaint)) return { ...failure, limit: "memory" };
+  const broken = /Hardening assertion .* failed: (.*)/.exec(complaint) ?? /^(Assertion failed: .*) \(/.exec(complaint);
+  const thrown = /(\w+) was thrown in -fno-exceptions mode(?: with message "(.*)")?/.exec(complaint);
+  const message = broken?.[1] ?? (thrown && `std::${thrown.slice(1).filter(Boolean).join(": ")}`);
+  return { ...failure, message: message ?? (complaint || (error as Error).message) };
+}
+
+function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isRehearsal: boolean): Attempt {
+  // The time is shared with the rehearsal.
+  const tracer = new Tracer(LIMITS.seconds / 2);
+  let complaints = "";
+  const print = (text: string): void => {
+    hooks.flush();
+    tracer.print(text);
+  };
+  const system = systemFor(job.input, tracer, print, (text) => {
+    complaints = (complaints + text).slice(-1000);
+  });
+  const memory = new Memory(() => exports);
+  const hooks = new Hooks({
+    tracer,
+    memory,
+    usage,
+    isRehearsal,
+    undo: job.undo,
+    sites: job.compiled.outline?.sites ?? [],
+  });
+  const answer = (type: number, address: number): void =>
+    print(`${printed(hooks.places.copy(memory.type(type), address))}\n`);
+  const providers = [hooks, new Example(job.example), { answer }];
+  const recorder = Object.fromEntries(
+    WebAssembly.Module.imports(module).flatMap(({ name }) =>
+      providers.flatMap((it) => (name in it && !(name in {}) ? [[name, Reflect.get(it, name).bind(it)]] : [])),
+    ),
+  );
+  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport, recorder });
+  const exports = instance.exports as unknown as Exports;
+  try {
+    system.initialize({ exports });
+    exports.run();
+  } catch (error) {
+    if (error instanceof ExampleError) return { tracer, failure: { line: 0, message: error.message, limit: null } };
+    if (!tracer.end && !(error instanceof WASIProcExit)) {
+      const cause = causeOf(error, complaints.trim().split("\n").at(-1) ?? "", exports.__stack_pointer.value);
+      return { tracer, failure: { line: Math.max(1, tracer.line), ...cause } };
+    }
+  }
+  const { end } = tracer;
+  return { tracer, failure: end ? { line: Math.max(1, end.line), limit: end.limit, message: "" } : null };
+}
+
+export async function run(job: CompiledJob): Promise<Answer> {
+  const { wasm = new Uint8Array(), outline, isRecursive } = job.compiled;
+  const module = await WebAssembly.compile(wasm);
+  const usage = new Usage();
+  if (outline && isRecursive) attempt(module, job, usage, true);
+  const { tracer, failure } = attempt(module, job, usage, false);
+  const { log, end, output, hasRun } = tracer;
+  const spelling = { true: "true", false: "false", null: "undefined" };
+  return {
+    log: log.words(end?.length ?? log.length),
+    about: JSON.stringify({ constants: log.constants, spelling, ...outline }),
+    output,
+    failure,
+    offer: "",
+    isRecursive,
+    hasRun,
+    isUnrecorded: !outline,
+  };
+}

@@ -1,0 +1,41 @@
+// Expands a program's macros, so that each part of its syntax tree has a place in the text. Lines keep their numbers.
+import { clang } from "../clang";
+
+/** The name under which Clang reports on a program. */
+export const FILE = "program.cpp";
+
+const LINE_MARKER = /^# (\d+) "(.*)"/;
+/** A literal, a run of the words that make up a whole number's type, or any other word or number. */
+const TOKEN =
+  /R"([^(\s]*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(?:(?:long|int|unsigned|signed|double|const)\b\s*)+|\w[\w.']*/g;
+
+/** `long` has 64 bits on a judge's Linux and 32 here, so it becomes `long long`, in literals and formats too. */
+function widened(token: string): string {
+  if (token[0] === '"') return token.replace(/%%|(%[-+ #\d.*]*l)([diuxXo])/g, (all, l, as) => (l ? `${l}l${as}` : all));
+  if (/^\d/.test(token)) return token.replace(/^((?:0x)?[\da-f']+u?)l(u?)$/i, "$1LL$2");
+  const words = token.split(/\s+/);
+  const isLong = words.filter((word) => word === "long").length === 1 && !words.includes("double");
+  return isLong ? token.replace("long", "long long") : token;
+}
+
+function withTrueLines(expanded: string): string {
+  const lines: string[] = [];
+  let [number, isOwn] = [1, false];
+  for (const line of expanded.split("\n")) {
+    const marker = LINE_MARKER.exec(line);
+    if (marker) [number, isOwn] = [Number(marker[1]), marker[2] === FILE];
+    else if (isOwn) {
+      // Pragmas only tune the optimizer.
+      lines[number - 1] = (lines[number - 1] ?? "") + (line.startsWith("#pragma") ? "" : line);
+      number++;
+    }
+  }
+  return Array.from(lines, (line = "") => line).join("\n");
+}
+
+/** `macros` are those of the library, which is always there, so that its `#include`s can be dropped. */
+export async function preprocess(source: string, macros: Uint8Array): Promise<{ text?: string; errors: string }> {
+  const own = source.replace(/^[ \t]*#[ \t]*include[ \t]*(<.*?>|"(bits\/.*?|std\w+\.h|pch\.h|iostream)").*/gm, "");
+  const { output, errors } = await clang(["-E", "-imacros", "macros.h", FILE], { [FILE]: own, "macros.h": macros });
+  return { text: output && withTrueLines(new TextDecoder().decode(output)).replace(TOKEN, widened), errors };
+}
