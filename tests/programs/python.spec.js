@@ -83,7 +83,7 @@ test("Python starts again after the page has removed its frames", async ({ page,
 test("a line that writes to one object after another is followed to each", async ({ page, host }) => {
   await host("");
   const source = `
-a, b, table, seen = [1, 2], [3, 4], {0: 5, 1: 6}, set()
+a, b, table, seen = [2**29 - 1, 2**29], [-(2**29), -(10**20)], {0: 5, 1: 6}, set()
 def f(n):
     for it in (a, b, table, [7, 8], b, b):
         it[0], it[1] = it[1], it[0]

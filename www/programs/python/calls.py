@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from limits import Limits
-from log import BIND, CALL, DONE, LEAST, MOST, NULL, PASS, RAISE, RECALL, RETURN, YIELD, Log
+from log import BIND, CALL, DONE, NULL, PASS, RAISE, RECALL, RETURN, YIELD, Log
 
 Undo = Callable[[], Any]
 
@@ -59,7 +59,7 @@ class Calls:
             limits.check()
         entry = [16 * self.site + CALL, function]
         for value in arguments:
-            entry.append(4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value))
+            entry.append(4 * value if type(value) is int else self.log.word(value))
         self.words += entry
         self.site = 0
         frame = self.top = Frame(caller, caller.depth + 1)
@@ -154,7 +154,7 @@ class Calls:
 
     def bind(self, frame: Frame, site: int, variable: int, value: Any) -> Any:
         if frame is self.top:
-            word = 4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value)
+            word = 4 * value if type(value) is int else self.log.word(value)
             self.words += 16 * site + BIND, variable, word
         else:
             self.unlogged[frame][variable] = site, value
@@ -194,7 +194,7 @@ class Calls:
         limits.steps += 1
         if limits.steps > limits.next_check:
             limits.check()
-        word = 4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value)
+        word = 4 * value if type(value) is int else self.log.word(value)
         self.words.append(16 * site + PASS)
         self.words.append(word)
         return True

@@ -1,7 +1,7 @@
 """The words of a record, and how Python's values become words. docs/record.md describes both.
 
 In Pyodide, a call, an `id` and a shift each cost several times as much as a `list.append` or a product.
-So the busiest paths, here and in the hooks, add word by word and work out a small number's word on the spot.
+So the busiest paths, here and in the hooks, add word by word and work out a whole number's word on the spot.
 """
 
 import re
@@ -20,7 +20,7 @@ LIST, TUPLE, SET, MAP, INSTANCE = range(5)
 CONSTANT, OBJECT = 1, 2
 # The word of None, which is the first constant.
 NULL = CONSTANT
-LEAST, MOST = -(2**29), 2**29 - 1
+LEAST, MOST = -(2**31), 2**31 - 1
 LISTS = (list, deque, bytearray, array)
 BASES = {list: LIST, deque: LIST, bytearray: LIST, array: LIST, tuple: TUPLE, set: SET, frozenset: SET, dict: MAP}
 # The modules of the program's classes, and of those that a judge would supply.
@@ -118,13 +118,18 @@ class Log:
         return len(self.packed) // 4 + len(self.words)
 
     def pack(self) -> None:
-        self.packed += struct.pack(f"<{len(self.words)}i", *self.words)
+        layout = f"<{len(self.words)}i"
+        try:
+            self.packed += struct.pack(layout, *self.words)
+        except struct.error:  # A whole number is too large for a word, which is quicker to find here than in each hook.
+            words = [it if LEAST <= it <= MOST else self.plain(it // 4) for it in self.words]
+            self.packed += struct.pack(layout, *words)
         self.words.clear()
 
     def add(self, words: list[int], values: Iterable[Any]) -> None:
         """Logs an entry that ends in these values, after the `FILL` of any that is new."""
         for value in values:
-            words.append(4 * value if type(value) is int and LEAST <= value <= MOST else self.word(value))
+            words.append(4 * value if type(value) is int else self.word(value))
         self.words += words
 
     def word(self, value: Any) -> int:
@@ -136,7 +141,7 @@ class Log:
             if value in self.constant_words:
                 return self.constant_words[value]
             return self.constant(value, valid_text(value) if kind is str else value)
-        if kind is int and LEAST <= value <= MOST:
+        if kind is int:
             return 4 * value
         if kind is tuple and len(value) == 2 and type(value[0]) is int and type(value[1]) is int:
             if value not in self.cell_words:
@@ -179,7 +184,7 @@ class Log:
         self.kept.append(value)
         self.nesting = 1
         try:
-            items = [4 * it if type(it) is int and LEAST <= it <= MOST else self.word(it) for it in value]
+            items = [4 * it if type(it) is int else self.word(it) for it in value]
         finally:
             self.nesting = 0
         words = self.words
@@ -240,7 +245,7 @@ class Log:
         self.nesting += 1
         try:
             parts = value if type(value) in (list, tuple) else self.parts(value, base)
-            return [4 * it if type(it) is int and LEAST <= it <= MOST else self.word(it) for it in parts]
+            return [4 * it if type(it) is int else self.word(it) for it in parts]
         finally:
             self.nesting -= 1
 

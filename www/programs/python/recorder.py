@@ -107,6 +107,8 @@ class Recording:
         if self.limits.reached:
             limit, line, self.end = self.limits.reached
             self.fail(line, "", limit)
+        # Packing may add constants.
+        self.log.pack()
         rest = {
             "about": json.dumps({"constants": self.log.constants, "spelling": SPELLING, **self.facts}),
             "output": "".join(self.output),
@@ -116,7 +118,6 @@ class Recording:
             "hasRun": self.limits.steps > 0,
         }
         end = self.log.size() if self.end is None else self.end
-        self.log.pack()
         return bytes(memoryview(self.log.packed)[: 4 * end]), json.dumps(rest)
 
 

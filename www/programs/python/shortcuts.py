@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from log import DROP, LEAST, MOST, POP, PUSH, PUT
+from log import DROP, POP, PUSH, PUT
 from writes import ABSENT, Writes, stored
 
 # The hooks of `Writes` that a `Shortcut` also has, with the site left out.
@@ -31,7 +31,7 @@ class Shortcut:
         if type(key) is not int or key < 0 or target is not self.target and not self.aim(target, list, PUT):
             return self.writes.set_item(value, self.site, target, key)
         target[key] = value
-        word = 4 * value if type(value) is int and LEAST <= value <= MOST else self.log.word(value)
+        word = 4 * value if type(value) is int else self.log.word(value)
         words = self.words
         words.append(self.entry)
         words.append(self.number)
@@ -42,7 +42,7 @@ class Shortcut:
         if target is not self.target and not self.aim(target, list, PUSH):
             return self.writes.append(self.site, target, item)
         target.append(item)
-        word = 4 * item if type(item) is int and LEAST <= item <= MOST else self.log.word(item)
+        word = 4 * item if type(item) is int else self.log.word(item)
         words = self.words
         words.append(self.entry)
         words.append(self.number)
@@ -74,7 +74,7 @@ class Shortcut:
         self.log_member(number, member)
 
     def log_member(self, number: int, member: Any) -> None:
-        word = 4 * member if type(member) is int and LEAST <= member <= MOST else self.log.word(member)
+        word = 4 * member if type(member) is int else self.log.word(member)
         words = self.words
         words.append(self.entry)
         words.append(number)
