@@ -15,9 +15,10 @@ export class Nursery {
   #requests = new MessageChannel();
 
   constructor(packed: Packed) {
-    const { port1, port2 } = new MessageChannel();
-    this.first = start({ role: "first", packed, keeper: port1 });
-    this.#keeper = start({ role: "keeper", first: port2, requests: this.#requests.port2 });
+    const [files, image] = [new MessageChannel(), new MessageChannel()];
+    files.port1.postMessage(packed);
+    this.first = start({ role: "first", page: files.port2, keeper: image.port1 });
+    this.#keeper = start({ role: "keeper", first: image.port2, requests: this.#requests.port2 });
     this.ready = Promise.all([this.first.ready, this.#keeper.ready]);
     this.ready.catch(() => this.#keeper.destroy());
   }

@@ -16,10 +16,10 @@ interface Image {
   snapshot: Uint8Array<ArrayBuffer>;
 }
 
-/** The image goes from worker to worker through ports. It is over 40 MB, and would stall the page's thread. */
+/** What is large comes through a port, since the frame would copy it on the page's thread. An image is over 40 MB. */
 export type Payload =
-  /** Starts Python from nothing, and sends an image of it to the keeper. */
-  | { role: "first"; packed: Packed; keeper: MessagePort }
+  /** Starts Python from the `Packed` files that the page sends, and sends an image of it to the keeper. */
+  | { role: "first"; page: MessagePort; keeper: MessagePort }
   /** Runs no program. It sends the image through each port that arrives in `requests`. */
   | { role: "keeper"; first: MessagePort; requests: MessagePort }
   /** Starts Python from the image. */
@@ -72,9 +72,9 @@ function runtime(python: PyodideInterface): Runtime {
   return { record: (job) => record(python, job) };
 }
 
-/** The port is then closed, so that no program finds a way to another worker. */
-async function receiveImage(port: MessagePort): Promise<Image> {
-  const { data } = await new Promise<MessageEvent<Image>>((resolve) => {
+/** The port is then closed, so that no program finds a way out through it. */
+async function receive<Message>(port: MessagePort): Promise<Message> {
+  const { data } = await new Promise<MessageEvent<Message>>((resolve) => {
     port.onmessage = resolve;
   });
   port.close();
@@ -86,8 +86,8 @@ function free({ files, snapshot }: Image): void {
   for (const buffer of [snapshot.buffer, ...Object.values(files)]) buffer.transfer(0);
 }
 
-async function startFirst(packed: Packed, keeper: MessagePort): Promise<Runtime> {
-  const files = await unpackAll(packed);
+async function startFirst(page: MessagePort, keeper: MessagePort): Promise<Runtime> {
+  const files = await unpackAll(await receive<Packed>(page));
   const python = await load(files);
   install(python);
   const image = { files, snapshot: python.makeMemorySnapshot() } as Image;
@@ -97,13 +97,13 @@ async function startFirst(packed: Packed, keeper: MessagePort): Promise<Runtime>
 }
 
 async function startKeeper(first: MessagePort, requests: MessagePort): Promise<Runtime> {
-  const image = await receiveImage(first);
+  const image = await receive<Image>(first);
   requests.onmessage = ({ ports: [spare] }) => spare?.postMessage(image);
   return { record: () => Promise.reject(new Error("the keeper has no Python")) };
 }
 
 async function startSpare(keeper: MessagePort): Promise<Runtime> {
-  const image = await receiveImage(keeper);
+  const image = await receive<Image>(keeper);
   const python = await load(image.files, image.snapshot);
   free(image);
   return runtime(python);
@@ -111,6 +111,6 @@ async function startSpare(keeper: MessagePort): Promise<Runtime> {
 
 serve((payload: Payload) => {
   limitMemory();
-  if (payload.role === "first") return startFirst(payload.packed, payload.keeper);
+  if (payload.role === "first") return startFirst(payload.page, payload.keeper);
   return payload.role === "keeper" ? startKeeper(payload.first, payload.requests) : startSpare(payload.keeper);
 });
