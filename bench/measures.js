@@ -171,8 +171,8 @@ window.measures = {
     const { output, error } = await search({ problem: "python", source: `import time\n${round.repeat(5)}` });
     if (error) throw new Error(error.message);
     const times = output.trim().split("\n");
-    const median = (side) => 1000 * times.filter((_, index) => index % 2 === side).sort((a, b) => a - b)[2];
-    const [plain, recorded] = [median(0), median(1)];
+    const fastest = (side) => 1000 * Math.min(...times.filter((_, index) => index % 2 === side));
+    const [plain, recorded] = [fastest(0), fastest(1)];
     return `${ms(recorded)} recorded, ${ms(plain)} plain: ${(recorded / plain).toFixed(1)} times`;
   },
 
