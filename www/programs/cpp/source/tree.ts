@@ -86,6 +86,7 @@ export class Tree {
   /** Where each declaration's name stands. The instances of a template share that. */
   #places = new Map<string, number>();
   #declarations = new Map<number, Node>();
+  #bodies = new Set<number>();
   #lineStarts: number[];
 
   /** `source` has a character for each byte of the program, since Clang counts bytes. */
@@ -111,12 +112,21 @@ export class Tree {
     this.nodes.push(node);
     const place = this.#places.get(node.id);
     if (place !== undefined) this.#declarations.set(place, node);
-    const children = writtenChildren(node);
+    const children = writtenChildren(node).filter((child) => this.#isFirstAtItsBody(child));
     this.#children.set(node, children);
     for (const child of children) {
       this.#parents.set(child, node);
       this.#add(child);
     }
+  }
+
+  /** A member of a class template that is defined outside the class comes twice: as an instance, and then as written. */
+  #isFirstAtItsBody(node: Node): boolean {
+    const body = isFunction(node) && bodyOf(node);
+    if (!body) return true;
+    const isFirst = !this.#bodies.has(this.start(body));
+    this.#bodies.add(this.start(body));
+    return isFirst;
   }
 
   children(node: Node): Node[] {
