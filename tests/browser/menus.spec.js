@@ -7,7 +7,7 @@ const part = (page, name) => page.locator(`[part~=${name}]`);
 test("no-copy explains its first wrong step on every problem", async ({ page, open, button, player }) => {
   await open();
   const names = await menu(page, "Problem").evaluate(({ options }) => [...options].map(({ value }) => value));
-  for (const name of names.filter((name) => !["python", "javascript"].includes(name))) {
+  for (const name of names.filter((name) => !["python", "javascript", "cpp"].includes(name))) {
     await menu(page, "Problem").selectOption(name);
     // The knight's run ends on its one tour, so nothing comes after to alter it.
     if (name === "knight") await player.evaluate((element) => element.setAttribute("limit", 2));

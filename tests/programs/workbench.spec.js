@@ -218,7 +218,7 @@ test.describe("the editor", () => {
     Python: PERMUTE,
     JavaScript: `var permute = function(nums) {\n  const results = [];\n  const go = (path) => {\n    if (path.length === nums.length) results.push([...path]);\n  };\n};`,
     TypeScript: `function permute(nums: number[]): number[][] {\n  const results: number[][] = [];\n  for (const x of nums) go(x);\n  return results;\n}\ninterface Cell { row: number }`,
-    "C/C++": `class Solution {\npublic:\n  void go(vector<int>& path) {\n    for (int i = 0; i < 3; i++) { path.push_back(i); go(path); path.pop_back(); }\n  }\n};`,
+    "C++": `class Solution {\npublic:\n  void go(vector<int>& path) {\n    for (int i = 0; i < 3; i++) { path.push_back(i); go(path); path.pop_back(); }\n  }\n};`,
     Java: `class Solution {\n  void go(List<Integer> path) {\n    results.add(new ArrayList<>(path));\n    for (int i = 0; i < 3; i++) go(path);\n  }\n}`,
     "C#": `public class Solution {\n  void Go(IList<int> path) {\n    foreach (var x in nums) { path.Add(x); Go(path); }\n  }\n}`,
     Go: `func permute(nums []int) [][]int {\n\tresults := [][]int{}\n\tfor _, x := range nums {\n\t\tgo2(x)\n\t}\n\treturn results\n}`,
@@ -238,7 +238,7 @@ test.describe("the editor", () => {
         // JavaScript's grammar in the editor may let types pass.
         if (title === "TypeScript" && problem === "javascript") await run(page);
         await expect(hints).toContainText(`This looks like ${title}.`);
-        await expect(hints.getByRole("button")).toHaveCount(["Python", "JavaScript"].includes(title) ? 1 : 0);
+        await expect(hints.getByRole("button")).toHaveCount(["Python", "JavaScript", "C++"].includes(title) ? 1 : 0);
       }
       for (const code of [OTHERS[own], ...valid]) {
         await paste(page, code);

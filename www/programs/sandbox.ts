@@ -18,8 +18,8 @@ export class Sandbox {
   #frame = document.createElement("iframe");
   #channel = new MessageChannel();
   #hasFailed = false;
-  /** Settles once the worker has started, with the `greeting` that it sent. */
-  readonly ready: Promise<unknown>;
+  /** Settles once the worker has started. */
+  readonly ready: Promise<void>;
 
   /** Starts a worker at once, and hands it `payload`, with the `ports` that are in it. */
   constructor(payload?: unknown, ports: MessagePort[] = []) {
@@ -57,7 +57,7 @@ export class Sandbox {
     this.#channel.port1.close();
   }
 
-  async #start(payload: unknown, ports: MessagePort[]): Promise<unknown> {
+  async #start(payload: unknown, ports: MessagePort[]): Promise<void> {
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.style.setProperty("display", "none", "important");
@@ -70,7 +70,7 @@ export class Sandbox {
     frame.contentWindow?.postMessage(payload, "*", [this.#channel.port2, ...ports]);
     // A frame that was refused also loads, as an error page that never answers.
     await this.#reply(GREETING_MS);
-    return (await this.#reply<{ greeting: unknown }>(START_MS)).greeting;
+    await this.#reply(START_MS);
   }
 
   #reply<Reply>(patience: number): Promise<Reply> {

@@ -3,8 +3,6 @@ import type { Answer, Job } from "./job";
 
 export interface Runtime {
   record(job: Job): Answer | Promise<Answer>;
-  /** Handed to the page before any program runs. */
-  greeting?: unknown;
 }
 
 /** Starts a runtime from the sandbox's payload, and has it record the job that follows. */
@@ -18,7 +16,7 @@ export function serve<Payload>(start: (payload: Payload) => Runtime | Promise<Ru
         post(answer, { transfer: [answer.log.buffer] });
       } else {
         runtime = await start(data);
-        post({ greeting: runtime.greeting });
+        post({});
       }
     } catch (error) {
       post({ crash: String(error).slice(0, 200) });

@@ -187,10 +187,11 @@ class Rewriter {
 
   #branch(node: Node): void {
     const children = this.#tree.children(node);
-    const arms = children.splice(node.hasElse ? -2 : -1);
-    const test = children.at(-1);
+    const armCount = node.hasElse ? 2 : 1;
+    const [heads, arms] = [children.slice(0, -armCount), children.slice(-armCount)];
+    const test = heads.at(-1);
     const isLogged = is(node, "IfStmt") && !node.hasVar && !node.isConstexpr;
-    for (const head of children) this.#expression(head, head === test && isLogged ? this.#test(head) : []);
+    for (const head of heads) this.#expression(head, head === test && isLogged ? this.#test(head) : []);
     for (const arm of arms) this.#body(arm);
   }
 

@@ -129,7 +129,7 @@ export class Tree {
     return isFirst;
   }
 
-  children(node: Node): Node[] {
+  children(node: Node): readonly Node[] {
     return this.#children.get(node) ?? [];
   }
 
