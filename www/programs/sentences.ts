@@ -18,6 +18,7 @@ const en = {
   reject: (choice: string, test: string, held: boolean) =>
     `Reject ${choice}: ${test} is ${held}, and this pass makes no call.`,
   best: (name: string, value: string) => `The best so far: ${name} becomes ${value}.`,
+  optimum: (call: string, value: string) => `These choices earn the value that ${call} will return: ${value}.`,
   back: "Back in the caller.",
   ends: (found: string) => `The program has finished${found}.`,
   found: (number: number) => `, with ${count(number)} ${number === 1 ? "result" : "results"}`,
@@ -37,6 +38,7 @@ const zh: typeof en = {
   raises: (call) => `${call} 因异常而结束。`,
   reject: (choice, test, held) => `剪枝 ${choice}：${test} ${held ? "成立" : "不成立"}，这一轮没有递归。`,
   best: (name, value) => `目前最优：${name} 更新为 ${value}。`,
+  optimum: (call, value) => `这些选择得到 ${call} 最终返回的值：${value}。`,
   back: "回到调用者。",
   ends: (found) => `程序运行结束${found}。`,
   found: (number) => `，共 ${count(number)} 个结果`,
@@ -75,6 +77,7 @@ export function narrate({ state, aside, failure }: Step, lang: Language): string
       return test && t.reject(choice, test, aside.test?.[1] === true);
     }
     case "solution":
+      if (aside.optimum) return t.optimum(shorten(aside.optimum[0], ROOM), shorten(aside.optimum[1], ROOM));
       return aside.best ? t.best(...aside.best) : undefined;
     case "undo":
       return aside.isUndone ? undefined : t.back;
@@ -83,7 +86,7 @@ export function narrate({ state, aside, failure }: Step, lang: Language): string
       if (call && value && aside.isRecalled) exit = t.recalled(call, value);
       else if (test) exit = t.givesUp(test, value);
       if (!state.finished) return exit || t.back;
-      const found = counts.solutions ? (aside.improves ? t.improved : t.found)(counts.solutions) : "";
+      const found = counts.solutions && !aside.optimises ? (aside.improves ? t.improved : t.found)(counts.solutions) : "";
       return [value && exit, t.ends(found)].filter(Boolean).join(lang === "zh" ? "" : " ");
     }
     default:

@@ -13,6 +13,8 @@ pub enum Formula {
     /// A variable that the pass sets.
     Computed(usize),
     Number(i32),
+    /// An index or the name of a field.
+    Key(Word),
     Item(Box<Formula>, Box<Formula>),
     Sum(Box<Formula>, Box<Formula>),
     /// From the first position up to the second.
@@ -27,7 +29,17 @@ pub struct Span {
     pub decided: Time,
 }
 
+impl Span {
+    pub fn at(time: Time) -> Self {
+        Self { began: time, decided: time }
+    }
+}
+
 impl Formula {
+    pub fn number(&self, trace: &Trace, span: Span) -> Option<f64> {
+        trace.record.number(self.word(trace, span)?)
+    }
+
     pub fn value(&self, trace: &Trace, span: Span) -> Option<Value> {
         let then = trace.at(span.began);
         let index = |it: &Self| usize::try_from(it.word(trace, span)?.whole()?).ok();
@@ -57,6 +69,7 @@ impl Formula {
                 (since > span.began).then_some(word)
             }
             Self::Number(number) => Some(Word::of_whole(*number)),
+            Self::Key(key) => Some(*key),
             Self::Item(whole, key) => then.lookup(word(whole)?, word(key)?),
             Self::Sum(a, b) => Some(Word::of_whole(word(a)?.whole()? + word(b)?.whole()?)),
             Self::Slice(..) | Self::Tuple(_) => None,
@@ -68,7 +81,9 @@ impl Formula {
         let fits = |guess: &&Self| {
             seen.iter().all(|(span, value)| guess.value(trace, *span).as_ref() == Some(value))
         };
-        guesses.iter().find(fits).cloned().or_else(|| {
+        // A sum whose step is always 0 fits, but says nothing of the pass.
+        let is_idle = |guess: &&Self| matches!(guess, Self::Sum(start, _) if fits(&&**start));
+        guesses.iter().find(|it| fits(it) && !is_idle(it)).cloned().or_else(|| {
             let part = |index: usize| {
                 let own = |(span, value): &(Span, Value)| match value {
                     Value::List(pair) if pair.len() == 2 => Some((*span, pair[index].clone())),
@@ -78,6 +93,56 @@ impl Formula {
             };
             Some(Self::Tuple(vec![part(0)?, part(1)?]))
         })
+    }
+
+    /// Whether it only picks the loop's value, or an item by it.
+    pub fn is_direct(&self, binds: &[usize]) -> bool {
+        match self {
+            Self::Given(name) => binds.contains(&name.variable),
+            Self::Item(_, key) => key.is_direct(binds),
+            _ => false,
+        }
+    }
+
+    /// The numbers that `keys` pick from a list or a table, such as `nums[i - 1]` or `cost[i][j]`.
+    pub fn entries(then: Snapshot, names: &[Name], keys: &[Name]) -> Vec<Self> {
+        use Formula::{Given, Item, Number, Sum};
+        const MOST_COLUMNS: usize = 3;
+        let plain = keys.iter().map(|&it| Given(it));
+        let shifted = |by| plain.clone().map(move |it| Sum(it.into(), Number(by).into()));
+        let rows: Vec<Self> = plain.clone().chain(shifted(-1)).chain(shifted(1)).collect();
+        let mut entries = Vec::new();
+        for &name in names {
+            let Some(&(_, first)) = then.get(name).map(|it| then.slots(it)).unwrap_or_default().last()
+            else {
+                continue;
+            };
+            let items = rows.iter().map(|row| Item(Given(name).into(), row.clone().into()));
+            if first.object().is_none() {
+                entries.extend(items);
+                continue;
+            }
+            let fields = then.slots(first).into_iter().take(MOST_COLUMNS).map(|it| Self::Key(it.0));
+            let columns: Vec<Self> = fields.chain(plain.clone()).collect();
+            for item in items {
+                entries.extend(columns.iter().map(|it| Item(item.clone().into(), it.clone().into())));
+            }
+        }
+        entries
+    }
+
+    /// The numbers that a call has at hand, simplest first.
+    pub fn amounts(then: Snapshot, function: usize) -> Vec<Self> {
+        const MOST: usize = 400;
+        let names = then.names(function);
+        let is_own_key = |it: &Name| {
+            then.record.variables[it.variable].function.is_some()
+                && then.get(*it).is_some_and(|it| it.object().is_none())
+        };
+        let keys: Vec<Name> = names.iter().copied().filter(is_own_key).collect();
+        let plain = [Self::Number(0), Self::Number(1)].into_iter();
+        let given = keys.iter().map(|&it| Self::Given(it));
+        plain.chain(given).chain(Self::entries(then, &names, &keys)).take(MOST).collect()
     }
 
     /// The formulas worth trying for a loop that sets `binds`, simplest first.

@@ -1,5 +1,8 @@
 //! How a program's state differs from a call to the calls that it makes.
 
+use rustc_hash::FxHashSet;
+
+use super::arithmetic::Arithmetic;
 use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Name, Trace, sample};
 use crate::search::Value;
@@ -19,8 +22,11 @@ pub struct Habits {
     pub path: Option<Name>,
     /// The parameters that say where on a grid a call stands.
     cell: Option<Coordinates>,
-    /// A number to which each call adds its own item or nothing, and whether it may subtract it.
-    pub total: Option<(Name, bool)>,
+    /// Whether it takes any change back.
+    pub backtracks: bool,
+    /// Whether it comes to a position by more than one way, as no walk of a tree or a flood fill does.
+    pub revisits: bool,
+    pub arithmetic: Option<Arithmetic>,
     /// What a test reads that moves in step with the depth, such as a row or a path's length.
     pub progress: Vec<Name>,
     /// The parameters that are not just handed down, with those that only count the depth last.
@@ -54,13 +60,15 @@ impl Habits {
                 .map_or(Vec::new(), |&it| trace.at(trace.calls[it].began).names(function)),
             branches: !trace.passes.is_empty()
                 || inner().zip(inner().skip(1)).any(|(one, next)| one.site != next.site),
+            backtracks: trace.writes.iter().any(|it| it.restores),
             ..Self::default()
         };
         habits.path = habits.find_path(trace);
         habits.progress = habits.find_progress(trace);
         habits.find_moving(trace);
-        habits.total = habits.find_total(trace);
-        habits.cell = habits.find_cell(trace).filter(|_| habits.total.is_none());
+        habits.arithmetic = Arithmetic::find(trace, &habits);
+        habits.cell = habits.find_cell(trace).filter(|_| habits.arithmetic.is_none());
+        habits.revisits = habits.find_revisits(trace, &own);
         habits
     }
 
@@ -127,32 +135,31 @@ impl Habits {
             self.descents.iter().any(|&(above, call)| argument(it, above) != argument(it, call))
         };
         let tells = |&it: &usize| {
-            self.growths(trace, it.into()).is_none_or(|all| all.iter().any(|&it| it != all[0]))
+            let growths = self.growths(trace, it.into());
+            growths.is_none_or(|all| all[0] == 0 || all.iter().any(|&it| it != all[0]))
         };
         let (telling, counting): (Vec<_>, Vec<_>) = parameters.filter(moves).partition(tells);
         (self.telling, self.moving) = (telling.len(), [telling, counting].concat());
     }
 
-    fn find_total(&self, trace: &Trace) -> Option<(Name, bool)> {
-        let &index = self.moving.get(self.telling).filter(|_| trace.passes.is_empty())?;
-        let items_of = |list: Name| -> Option<Vec<i32>> {
-            let item = |&(above, _): &(usize, usize)| {
-                let then = trace.at(trace.calls[above].began);
-                then.lookup(then.get(list)?, then.get(index.into())?)?.whole()
-            };
-            self.descents.iter().map(item).collect()
+    fn find_revisits(&self, trace: &Trace, calls: &[usize]) -> bool {
+        const MOST_COMPARED: usize = 2000;
+        let going_on = calls.iter().filter(|&&it| trace.calls[it].has_tried).take(MOST_COMPARED);
+        let repeats = |position: &dyn Fn(usize) -> Option<Cell>| {
+            let mut seen = FxHashSet::default();
+            going_on.clone().any(|&it| !seen.insert((trace.calls[it].root, position(it))))
         };
-        let lists: Vec<Vec<i32>> = self.names.iter().filter_map(|&it| items_of(it)).collect();
-        self.names.iter().filter(|&&name| name != index.into()).find_map(|&name| {
-            let then = trace.at(trace.calls[self.descents[0].0].began);
-            let terms = then.get(name)?.whole().and(self.growths(trace, name))?;
-            let fits = |items: &&Vec<i32>| {
-                terms.iter().zip(*items).all(|(term, item)| *term == 0 || term.abs() == item.abs())
-            };
-            let items =
-                lists.iter().find(fits).filter(|_| terms.iter().any(|&it| it != terms[0]))?;
-            Some((name, terms.iter().zip(items).any(|(term, item)| *term != 0 && term != item)))
+        if self.walks_a_grid() {
+            return repeats(&|call| self.cell(trace, call));
+        }
+        self.moving.iter().all(|&parameter| {
+            repeats(&|call| Some((trace.at(trace.calls[call].began).get(parameter.into())?.0, 0)))
         })
+    }
+
+    /// Whether calls stand for choices that combine, and not for the parts of a structure.
+    pub fn is_choosing(&self) -> bool {
+        self.backtracks || self.revisits && !self.progress.is_empty()
     }
 
     /// Two numbers that each move by a step or a knight's jump.

@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::leaks::leaks;
-use super::{Content, Habits, Outlet, Reading, Results, Solution};
+use super::usage::Usage;
+use super::{Content, Doubt, Habits, Outlet, Reading, Results, Solution};
 use crate::recording::record::Word;
 use crate::recording::trace::{Name, Time, Trace, sample};
 use crate::search::Value;
@@ -44,16 +45,6 @@ pub struct Hint {
     pub doubt: Option<Doubt>,
 }
 
-/// A mark that stays may be a bug, or a slot that is simply overwritten, or a cell that is done with.
-/// Running the program again with the mark taken back tells which.
-pub struct Doubt {
-    pub sites: Vec<usize>,
-    /// Whether another tree is proof enough. Otherwise it takes other results.
-    pub is_settled_by_tree: bool,
-    /// Whether another returned value is, which a flood fill would give too.
-    pub is_settled_by_returns: bool,
-}
-
 pub fn hint(kind: &'static str, line: u32, time: Time, [name, before, after]: [String; 3]) -> Hint {
     Hint { finding: Finding { kind, line, step: 0, name, before, after }, time, doubt: None }
 }
@@ -65,7 +56,7 @@ pub fn hints(
     results: &Results,
     content: &dyn Fn(&Solution) -> Option<Value>,
 ) -> Vec<Hint> {
-    let reading = Reading { trace, habits, results };
+    let reading = Reading { trace, habits, results, usage: &Usage::of(trace) };
     let (mut sure, mut doubtful) = (Vec::new(), Vec::<Hint>::new());
     for hint in leaks(trace).values().filter_map(|leaks| reading.missing_undo(leaks)) {
         let same_line = doubtful.iter_mut().find(|it| it.finding.line == hint.finding.line);
@@ -137,7 +128,7 @@ impl Reading<'_> {
     /// Equal results are no fault if they are made distinct later, are only counted, or come from
     /// the nodes of a linked tree.
     fn may_repeat(&self) -> bool {
-        let Self { trace, habits, results } = *self;
+        let Self { trace, habits, results, .. } = *self;
         let first = &results.solutions[0];
         let then = trace.at(first.at.time);
         let is_made_distinct = |name: &Name| {

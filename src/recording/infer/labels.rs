@@ -2,20 +2,25 @@
 
 use rustc_hash::FxHashMap;
 
+use super::arithmetic::Branch;
 use super::formula::{Formula, Span};
-use super::{Habits, Results};
+use super::{Cell, Habits, Results};
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Call, Name, Place, Trace, sample};
+use crate::recording::trace::{Call, Name, Place, Snapshot, Trace, Write, sample};
 use crate::search::Value;
 
 /// The name of a choice that changes nothing, such as leaving an item out.
-const NOTHING: &str = "·";
+pub const NOTHING: &str = "·";
 
-/// The ways in which a call shows what was chosen for it, the most telling first.
-const SIGNS: [fn(&Descent) -> Option<Value>; 10] = [
+/// A way in which a call shows what was chosen for it.
+type Sign = fn(&Descent) -> Option<Value>;
+
+/// Those of a call in a loop, the most telling first.
+const SIGNS: [Sign; 11] = [
     |it| it.extension(),
     |it| it.pushed(),
     |it| it.habits.cell(it.trace, it.call).map(Value::from),
+    |it| it.swapped_pair(),
     |it| it.stored(0),
     |it| it.stored(1),
     |it| it.removal(),
@@ -29,9 +34,12 @@ const SIGNS: [fn(&Descent) -> Option<Value>; 10] = [
 pub struct Labels {
     /// By the site of a loop.
     formulas: FxHashMap<usize, Formula>,
+    /// What names the calls outside loops, if their arguments do not.
+    sign: Option<Sign>,
 }
 
 /// A call, with the one that made it.
+#[derive(Clone, Copy)]
 struct Descent<'a> {
     trace: &'a Trace,
     habits: &'a Habits,
@@ -41,67 +49,106 @@ struct Descent<'a> {
 
 impl Labels {
     pub fn learn(trace: &Trace, habits: &Habits, results: &Results) -> Self {
-        let mut loops = FxHashMap::<usize, Vec<(usize, usize)>>::default();
+        let descent = |call| Descent { trace, habits, results, call };
+        let mut loops = FxHashMap::<usize, Vec<usize>>::default();
         for (index, call) in trace.calls.iter().enumerate() {
             if let Some(pass) = call.pass {
-                loops.entry(trace.passes[pass].site).or_default().push((pass, index));
+                loops.entry(trace.passes[pass].site).or_default().push(index);
             }
         }
-        let learn = |(site, calls): (usize, Vec<(usize, usize)>)| {
-            let first = &trace.passes[calls[0].0];
-            let (function, binds) = (trace.calls[first.call].function, &trace.site(site).binds);
-            let guesses = Formula::guesses(trace.at(first.began), function, binds);
-            let formula = SIGNS.iter().find_map(|sign| {
-                let see = |&(pass, call): &(usize, usize)| {
-                    Some((
-                        span(trace, pass, Some(call)),
-                        sign(&Descent { trace, habits, results, call })?,
-                    ))
-                };
-                // A write shows nothing where its slot happened to hold that value already.
-                let seen: Vec<_> = sample(&calls).filter_map(see).collect();
-                (4 * seen.len() > sample(&calls).count()).then_some(())?;
-                Formula::fitting(trace, &guesses, &seen)
-            });
-            Some((site, formula?))
+        let learn = |(site, calls): (usize, Vec<usize>)| {
+            let descents: Vec<_> = sample(&calls).map(|&it| descent(it)).collect();
+            Some((site, loop_formula(trace, site, &descents)?))
         };
-        Self { formulas: loops.into_iter().filter_map(learn).collect() }
+        let formulas: FxHashMap<_, _> = loops.into_iter().filter_map(learn).collect();
+        let descents: Vec<_> = habits.descents.iter().map(|it| descent(it.1)).collect();
+        Self { sign: straight_sign(habits, &descents, formulas.is_empty()), formulas }
     }
 
     /// The candidate of a pass, which made `call` or none.
-    pub fn of_pass(&self, trace: &Trace, pass: usize, call: Option<usize>) -> Value {
-        let formula = self.formulas.get(&trace.passes[pass].site);
-        let value = formula.and_then(|it| it.value(trace, span(trace, pass, call)));
-        value.or_else(|| loop_values(trace, pass)).unwrap_or(NOTHING.into())
+    pub fn of_pass(&self, trace: &Trace, habits: &Habits, pass: usize, call: Option<usize>) -> Value {
+        let span = span(trace, pass, call);
+        let term = || {
+            let arithmetic = habits.arithmetic.as_ref().filter(|_| habits.path.is_none())?;
+            arithmetic.term(trace, trace.passes[pass].call, Branch::of_pass(trace, pass)?)?
+        };
+        let fitted = || self.formulas.get(&trace.passes[pass].site)?.value(trace, span);
+        term().or_else(fitted).or_else(|| loop_values(trace, pass, span)).unwrap_or(NOTHING.into())
     }
 
     pub fn of_call(&self, trace: &Trace, habits: &Habits, results: &Results, call: usize) -> Value {
-        let Call { pass, parent, .. } = trace.calls[call];
+        let Call { pass, parent, function, .. } = trace.calls[call];
         let is_named = |&pass: &usize| {
             let site = trace.passes[pass].site;
             self.formulas.contains_key(&site)
                 || !trace.site(site).binds.is_empty() && trace.passes[pass].calls == 1
         };
         if let Some(pass) = pass.filter(is_named) {
-            return self.of_pass(trace, pass, Some(call));
+            return self.of_pass(trace, habits, pass, Some(call));
         }
         let descent = Descent { trace, habits, results, call };
         let cell = || habits.cell(trace, call).map(Value::from);
-        let (added, is_path_kept) =
-            (descent.own_addition(), habits.path.is_some() && parent.is_some());
-        let label = match added {
-            None if is_path_kept && !descent.adds_itself() => cell(),
-            None if parent.is_some()
-                && habits.total.is_some()
-                && trace.calls[call].function == habits.function =>
-            {
-                descent.term()
-            }
-            None if habits.telling == 0 && descent.fills_slots() => descent.stored(0),
-            None => cell().or_else(|| descent.arguments()),
-            added => added,
+        let is_path_kept = habits.path.is_some() && parent.is_some();
+        let sign = self.sign.filter(|_| parent.is_some() && function == habits.function);
+        let label = match (descent.own_addition(), sign) {
+            (_, Some(sign)) if !is_path_kept || !trace.passes.is_empty() => sign(&descent),
+            (None, _) if is_path_kept && !descent.adds_itself() => cell(),
+            (None, _) => cell().or_else(|| descent.arguments()),
+            (added, _) => added,
         };
         label.unwrap_or(NOTHING.into())
+    }
+}
+
+/// How a loop gets its candidate, going by some of its calls.
+fn loop_formula(trace: &Trace, site: usize, descents: &[Descent]) -> Option<Formula> {
+    let first = &trace.passes[trace.calls[descents[0].call].pass?];
+    let binds = loop_variables(trace, site);
+    let all = Formula::guesses(trace.at(first.began), trace.calls[first.call].function, &binds);
+    let direct: Vec<_> = all.iter().filter(|it| it.is_direct(&binds)).cloned().collect();
+    SIGNS.iter().find_map(|&sign| {
+        let see = |it: &Descent| Some((span(trace, trace.calls[it.call].pass?, Some(it.call)), sign(it)?));
+        // A write shows nothing where its slot happened to hold that value already.
+        let seen: Vec<_> = descents.iter().filter_map(see).collect();
+        (4 * seen.len() > descents.len()).then_some(())?;
+        // What is the same for all of a caller's calls is no choice, unless the items themselves are equal.
+        let mut differences =
+            descents.iter().filter_map(|it| Some(sign(it)? != sign(&it.next_sibling()?)?)).peekable();
+        let varies = differences.peek().is_none() || differences.any(|it| it);
+        Formula::fitting(trace, if varies { &all } else { &direct }, &seen)
+    })
+}
+
+/// The sign that suits the calls outside loops.
+fn straight_sign(habits: &Habits, descents: &[Descent], are_loops_plain: bool) -> Option<Sign> {
+    let (looped, straight): (Vec<&Descent>, Vec<_>) =
+        descents.iter().partition(|it| it.trace.calls[it.call].pass.is_some());
+    let shows = |sign: Sign| straight.iter().any(|it| sign(it).is_some());
+    let put = |it: &Descent| it.trace.last_put(it.call);
+    let is_alternative = |it: &&Descent| {
+        let next = it.next_sibling().and_then(|next| put(&next));
+        put(it).zip(next).is_some_and(|(one, next)| one.0 == next.0 && one.1 != next.1)
+    };
+    // A loop tries each bin that is open, and one more call opens the next.
+    let opens_a_bin = are_loops_plain
+        && !looped.is_empty()
+        && looped.iter().all(|it| it.index().is_some() && it.index() == it.loop_value())
+        && straight.iter().all(|it| it.index().is_some());
+    let is_pushed = shows(|it| it.own_addition());
+    if opens_a_bin {
+        Some(|it| it.index())
+    } else if is_pushed {
+        None
+    } else if shows(|it| it.covered()) {
+        Some(|it| it.covered())
+    } else if habits.arithmetic.is_some() {
+        Some(|it| it.term())
+    } else if habits.telling == 0 && shows(|it| it.stored(0))
+        || !habits.walks_a_grid() && straight.iter().any(is_alternative)
+    {
+        Some(|it| Some(it.then().value(it.trace.last_put(it.call)?.1)))
+    } else {
+        None
     }
 }
 
@@ -110,19 +157,48 @@ fn span(trace: &Trace, pass: usize, call: Option<usize>) -> Span {
     Span { began: pass.began, decided: call.map_or(pass.ended, |it| trace.calls[it].began) - 1 }
 }
 
-/// The plain values of a pass's loop, and of the loops round it.
-fn loop_values(trace: &Trace, pass: usize) -> Option<Value> {
-    let (site, then) = (trace.site(trace.passes[pass].site), trace.at(trace.passes[pass].began));
-    let outer = site.within.and_then(|it| trace.record.sites.get(it));
-    let binds = outer.into_iter().chain([site]).flat_map(|it| &it.binds);
-    let values: Vec<Value> = binds
-        .filter_map(|&it| then.get(it.into()))
+/// The variables of a loop, and then those of the loop round it.
+fn loop_variables(trace: &Trace, site: usize) -> Vec<usize> {
+    let outer = trace.site(site).within.and_then(|it| trace.record.sites.get(it));
+    [trace.site(site)].into_iter().chain(outer).flat_map(|it| it.binds.clone()).collect()
+}
+
+/// The values of a pass's loops, outermost first. A group that the pass adds to is shown with that.
+fn loop_values(trace: &Trace, pass: usize, span: Span) -> Option<Value> {
+    let (site, then) = (trace.passes[pass].site, trace.at(span.decided));
+    let mut variables = loop_variables(trace, site);
+    variables.rotate_left(trace.site(site).binds.len());
+    let values: Vec<Value> = variables
+        .into_iter()
+        .filter_map(|it| trace.at(span.began).get(it.into()))
         .map(|it| then.node(it).unwrap_or_else(|| then.value(it)))
         .collect();
     if values.len() > 1 { Some(values.into()) } else { values.into_iter().next() }
 }
 
-impl Descent<'_> {
+impl<'a> Descent<'a> {
+    fn then(&self) -> Snapshot<'a> {
+        self.trace.at(self.trace.calls[self.call].began)
+    }
+
+    /// The caller's next call, unless the same pass makes it.
+    fn next_sibling(&self) -> Option<Self> {
+        let own = &self.trace.calls[self.call];
+        let next = self.trace.calls.get(own.end)?;
+        (next.parent == own.parent && (own.pass.is_none() || next.pass != own.pass))
+            .then_some(Self { call: own.end, ..*self })
+    }
+
+    fn loop_value(&self) -> Option<Value> {
+        let pass = self.trace.calls[self.call].pass?;
+        loop_values(self.trace, pass, span(self.trace, pass, Some(self.call)))
+    }
+
+    fn puts(&self) -> impl Iterator<Item = &'a Write> {
+        let is_put = |it: &&Write| matches!(it.place, Place::Slot(..)) && it.added.is_none();
+        self.trace.preparations(self.call).filter(is_put)
+    }
+
     /// A name's value in the caller as it prepared this call, and in the call.
     fn items(&self, name: Name) -> Option<(Vec<Value>, Vec<Value>, Word)> {
         let call = &self.trace.calls[self.call];
@@ -191,38 +267,61 @@ impl Descent<'_> {
 
     /// The value that the caller put in a slot.
     fn stored(&self, nth: usize) -> Option<Value> {
-        let puts =
-            self.trace.preparations(self.call).filter(|it| matches!(it.place, Place::Slot(..)));
-        let put = puts.filter(|it| it.added.is_none()).nth(nth)?;
+        let put = self.puts().nth(nth)?;
         Some(self.trace.at(put.at.time).value(put.after?))
     }
 
-    /// The key of a table that the caller changed, as in `left[letter] -= 1`.
+    /// The key of a table that the caller changed, as in `left[letter] -= 1`. A list's index says
+    /// more than the loop only where the loop has no variable.
     fn key(&self) -> Option<Value> {
+        let table = self.trace.preparations(self.call).next()?.place.object()?;
+        let is_telling = self.then().shape(table) == Some(Shape::Map) || self.loop_value().is_none();
+        self.index().filter(|_| is_telling)
+    }
+
+    /// Where the caller's first change is: a key, or the index of a new item.
+    fn index(&self) -> Option<Value> {
         let write = self.trace.preparations(self.call).next()?;
-        let (Place::Slot(table, key), then) = (write.place, self.trace.at(write.at.time)) else {
+        match write.place {
+            Place::Slot(_, key) => Some(self.then().value(key)),
+            Place::Length(_) => Some(self.then().value(write.before?)),
+            Place::Variable(_) => None,
+        }
+    }
+
+    /// The positions that were exchanged, where a loop within a loop picks both.
+    fn swapped_pair(&self) -> Option<Value> {
+        let pass = &self.trace.passes[self.trace.calls[self.call].pass?];
+        self.trace.site(pass.site).within?;
+        let [one, other] = self.puts().collect::<Vec<_>>()[..] else { return None };
+        let (Place::Slot(list, from), Place::Slot(same, to)) = (one.place, other.place) else {
             return None;
         };
-        (then.shape(table) == Some(Shape::Map)).then(|| then.value(key))
+        (list == same && (one.before, one.after) == (other.after, other.before))
+            .then_some((from.whole()?, to.whole()?).into())
     }
 
-    /// Whether the calls differ by what their callers put in a slot, as `taken[i] = 1` does.
-    fn fills_slots(&self) -> bool {
-        self.habits
-            .descents
-            .iter()
-            .take(6)
-            .any(|&(_, call)| Self { call, ..*self }.stored(0).is_some())
+    /// The cells of one board that the caller gave the same value, as when it lays a tile.
+    fn covered(&self) -> Option<Value> {
+        let (then, first) = (self.then(), self.puts().next()?);
+        let rows = self.habits.names.iter().filter_map(|&it| Some(then.slots(then.get(it)?))).find(
+            |rows| rows.iter().any(|row| Some(row.1) == first.place.object()),
+        )?;
+        let cell = |put: &Write| -> Option<Cell> {
+            let Place::Slot(row, column) = put.place else { return None };
+            Some((rows.iter().find(|it| it.1 == row)?.0.whole()?, column.whole()?))
+        };
+        let mut cells: Vec<Cell> =
+            self.puts().filter(|it| it.after == first.after).filter_map(cell).collect();
+        cells.sort_unstable();
+        (cells.len() > 1).then(|| cells.into_iter().map(Value::from).collect())
     }
 
-    /// The item that was added to a total, with its sign where items are also taken away.
+    /// What the caller did to a running total.
     fn term(&self) -> Option<Value> {
-        let (name, is_signed) = self.habits.total?;
-        let call = &self.trace.calls[self.call];
-        let [old, new] = [self.trace.calls[call.parent?].began, call.began]
-            .map(|it| self.trace.at(it).size_of(name));
-        let term = Some(new? - old?).filter(|&it| it != 0)?;
-        Some(if is_signed { format!("{term:+}").as_str().into() } else { term.into() })
+        let (caller, branch) =
+            (self.trace.calls[self.call].parent?, Branch::of_call(self.trace, self.call));
+        self.habits.arithmetic.as_ref()?.term(self.trace, caller, branch).unwrap_or_else(|| self.arguments())
     }
 
     /// How much a shared total has moved.
@@ -246,6 +345,11 @@ impl Descent<'_> {
     /// How much a total or a remainder has moved. The later parameters are the likelier ones.
     fn amount(&self, nth: usize) -> Option<Value> {
         let call = &self.trace.calls[self.call];
+        // Where a pass marks what it takes, a cost that it works out on the way is not the choice.
+        let prepared = || self.trace.writes_between(call.prepared_from, call.began);
+        if self.puts().next().is_some() && prepared().any(|it| self.trace.is_own(it.place)) {
+            return None;
+        }
         let name = (*self.habits.moving[..self.habits.telling].iter().nth_back(nth)?).into();
         let [old, new] = [self.trace.calls[call.parent?].began, call.began]
             .map(|it| self.trace.at(it).get(name));
@@ -276,6 +380,6 @@ impl Descent<'_> {
         }
         let values = parameters.iter().filter_map(|&it| Some(then.value(then.get(it.into())?)));
         let (plain, lists): (Vec<_>, Vec<_>) = values.partition(|it| !matches!(it, Value::List(_)));
-        if plain.len() == 2 { Some(plain.into()) } else { plain.into_iter().chain(lists).next() }
+        if matches!(plain.len(), 2 | 3) { Some(plain.into()) } else { plain.into_iter().chain(lists).next() }
     }
 }

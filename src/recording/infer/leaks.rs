@@ -73,8 +73,8 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
     (is_visible && write.restored > seen).then_some(Leak { write, callee, seen })
 }
 
-/// Nothing comes after the outermost call. But a list that the calls below it shorten again is the
-/// path, and what it appended for one call should be gone by its next.
+/// Nothing comes after the outermost call. But what it changes for one call under a test, in a
+/// variable or in a list that the calls below shorten again, should be gone by its next.
 fn second_call(trace: &Trace, write: &Write, callee: usize) -> Option<Time> {
     let (first, call) = (&trace.calls[callee], &trace.calls[write.call]);
     let second = trace
@@ -82,8 +82,11 @@ fn second_call(trace: &Trace, write: &Write, callee: usize) -> Option<Time> {
         .get(first.end)
         .filter(|it| call.parent.is_none() && it.parent == Some(write.call))?;
     let mut below = trace.writes_between(first.began, first.ended);
-    let is_path = matches!(write.place, Place::Length(_))
-        && below.any(|it| it.restores && it.place == write.place);
+    let is_path = match write.place {
+        Place::Variable(_) => true,
+        Place::Length(_) => below.any(|it| it.restores && it.place == write.place),
+        Place::Slot(..) => false,
+    };
     let is_chosen = write.at.guard.is_some() && second.site != first.site;
     (is_path && is_chosen).then(|| second.prepared_from.max(first.ended + 1))
 }

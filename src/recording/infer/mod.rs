@@ -1,21 +1,26 @@
 //! What a trace means. Each guess is tested against what happened, and in doubt nothing is said.
 
+mod arithmetic;
 mod formula;
 mod habits;
 mod hints;
 mod labels;
 mod leaks;
 mod leaves;
+mod marks;
 mod results;
 mod stall;
 mod undo;
+mod usage;
 
 pub use self::habits::{Cell, Habits};
-pub use self::hints::{Doubt, Finding, Hint, hints};
-pub use self::labels::Labels;
+pub use self::hints::{Finding, Hint, hints};
+pub use self::labels::{Labels, NOTHING};
 pub use self::leaves::{Leaf, leaves};
+pub use self::marks::Doubt;
 pub use self::results::{Content, Outlet, Results, Solution};
 pub use self::stall::{Stall, stall};
+use self::usage::Usage;
 use super::trace::Trace;
 
 /// A trace, with what has been made of it so far.
@@ -24,4 +29,5 @@ struct Reading<'a> {
     trace: &'a Trace,
     habits: &'a Habits,
     results: &'a Results,
+    usage: &'a Usage,
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::hints::{Doubt, Hint, hint};
+use super::hints::{Hint, hint};
 use super::leaks::Leak;
 use super::{Outlet, Reading};
 use crate::recording::record::{Shape, Word};
@@ -51,14 +51,14 @@ impl Reading<'_> {
 
     /// Whether a list holds the choices made or those left, and is no log or list of visits.
     fn is_path(&self, name: Name, leaks: &[Leak]) -> bool {
-        let Self { trace, habits, results } = *self;
+        let Self { trace, habits, results, .. } = *self;
         let Leak { write, callee, .. } = leaks[0];
         let is_between_calls = write.at.pass.is_none() && callee > write.call + 1;
         let is_search = results.outlet != Outlet::Unknown
             || leaks.iter().any(|it| it.has_undone_sibling(trace))
             || !is_between_calls && (habits.path == Some(name) || !habits.progress.is_empty());
         let lists_paths = results.are_many()
-            && !matches!(results.outlet, Outlet::Best(_))
+            && !matches!(results.outlet, Outlet::Best(_) | Outlet::Optimum)
             && habits.path == Some(name);
         // A list of visits is tested for the position at hand, and a path for its own length.
         let word = trace.at(0).last_word(name);
@@ -92,92 +92,41 @@ impl Reading<'_> {
         })
     }
 
-    /// A walk that looks for one thing, such as a flood fill, leaves its marks on purpose. That is
-    /// only wrong if what lies beyond a cell depends on how far the search has come.
-    fn doubt(&self, leaks: &[Leak]) -> Option<Doubt> {
-        let Self { trace, habits, results } = *self;
-        let first = leaks[0].write;
-        let is_mark = first.added.is_some() || leaks.iter().all(|it| it.write.after == first.after);
-        // A collection that only grows keeps step with the depth by chance, along one chain of calls.
-        let only_grows = |name: &Name| {
-            let object = trace.at(first.at.time).get(*name).filter(|it| it.object().is_some());
-            let mut writes =
-                trace.writes.iter().filter(|it| it.place.object() == object).peekable();
-            object.is_some() && writes.peek().is_some() && !writes.any(|it| it.restores)
-        };
-        let progress: Vec<Name> =
-            habits.progress.iter().copied().filter(|it| !only_grows(it)).collect();
-        // A mark that is filed under the progress too is a memo.
-        let is_keyed_by_progress = |it: &Leak| {
-            let times = [it.write.at.time, trace.calls[it.callee].began];
-            let mut sizes = times.iter().flat_map(|&time| {
-                progress.iter().filter_map(move |&name| trace.at(time).size_of(name))
-            });
-            let keys = self.keys(it.write);
-            sizes.any(|size| keys.contains(&size))
-        };
-        // Other sites take their marks on the same table back.
-        let is_undone_elsewhere = trace.writes.iter().any(|it| {
-            it.restores
-                && it.at.site != first.at.site
-                && it.place.object() == first.place.object()
-                && is_mark
-        });
-        (!is_mark || !progress.is_empty() || results.are_many() || is_undone_elsewhere).then(|| {
-            Doubt {
-                sites: vec![first.at.site],
-                is_settled_by_tree: !progress.is_empty()
-                    && !sample(leaks).all(is_keyed_by_progress),
-                is_settled_by_returns: is_undone_elsewhere || !is_mark && first.at.pass.is_some(),
-            }
-        })
-    }
-
-    /// The numbers in the name of a slot, such as 1 and 2 in `seen[1][2]` or `seen[(1, 2)]`.
-    fn keys(&self, write: &Write) -> Vec<i32> {
-        let (Place::Slot(object, key), Some((name, way))) = (write.place, self.trace.locate(write))
-        else {
-            return Vec::new();
-        };
-        let then = self.trace.at(write.at.time);
-        let slot = then.index(&way[then.spell(name).len()..], object, key);
-        slot.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
-    }
-
     /// Whether a variable is part of the path, such as its text or its sum, and not a counter or a best.
     fn is_accumulated(&self, name: Name, leaks: &[Leak]) -> bool {
-        let Self { trace, habits, results } = *self;
-        let first = leaks[0].write.at;
-        let text = |word: Option<Word>| trace.record.text(word?);
-        let extends = |it: &Leak| {
-            text(it.write.after)
-                .zip(text(it.write.before))
-                .is_some_and(|(new, old)| new.starts_with(old))
+        let Self { trace, habits, results, usage } = *self;
+        let first = leaks[0].write;
+        let is_extended = |it: &Leak| {
+            let [old, new] = [it.write.before, it.write.after].map(|it| trace.record.text(it?));
+            new.zip(old).is_some_and(|(new, old)| new.starts_with(old))
         };
-        if leaks.iter().all(extends) {
+        if leaks.iter().all(is_extended) {
             return results.outlet != Outlet::Unknown || trace.is_tested(name);
         }
-        let change = |it: &Leak| Some(it.write.after?.whole()? - it.write.before?.whole()?);
+        let step = |it: &Leak| Some(it.write.after?.whole()? - it.write.before?.whole()?);
+        let Some(steps) = leaks.iter().map(step).collect::<Option<Vec<_>>>() else { return false };
+        let counts = steps.iter().all(|it| it.abs() == 1);
         let has_undone_sibling = leaks.iter().any(|it| it.has_undone_sibling(trace));
-        if leaks.iter().all(|it| change(it).is_some_and(|it| it.abs() == 1)) {
-            // A count of calls goes up before anything is tested, and is no part of the end condition.
-            let is_variable_undone =
-                |it: &Write| it.restores && matches!(it.place, Place::Variable(_));
-            let guards_itself = trace.is_guarded_by(&first, name);
-            return (has_undone_sibling
-                || guards_itself && trace.writes.iter().any(is_variable_undone))
-                && first.test.is_some()
-                && trace.is_tested(name)
-                && !trace.idle_sites.contains(&first.site)
-                && !sample(leaks).all(|it| {
-                    change(it) == Some(1)
-                        && trace.copies_another(it.write, name)
-                        && it.write.at.guard.is_some()
-                });
-        }
-        (results.outlet != Outlet::Unknown || !habits.progress.is_empty() || has_undone_sibling)
-            && leaks.iter().all(|it| change(it).is_some())
-            && (first.pass.is_some() || !trace.idle_sites.contains(&first.site))
-            && !sample(leaks).all(|it| trace.copies_another(it.write, name))
+        let is_search =
+            results.outlet != Outlet::Unknown || !habits.progress.is_empty() || has_undone_sibling;
+        // A count of calls is left to grow, but no test waits for it to run out or to fill up.
+        let is_limited = trace.is_tested(name)
+            && first.at.test.is_some()
+            && (has_undone_sibling || habits.backtracks && trace.is_guarded_by(&first.at, name));
+        let is_state = match counts {
+            true => is_limited || is_search && usage.is_taken_back_elsewhere(first.place, first.at.site),
+            false => is_search,
+        };
+        is_state && !self.is_best_so_far(name, leaks, counts)
+    }
+
+    /// A best is compared, and so at times left as it is, or else copied from another variable.
+    fn is_best_so_far(&self, name: Name, leaks: &[Leak], counts: bool) -> bool {
+        let (trace, first) = (self.trace, leaks[0].write.at);
+        // A total is left as it is too, by an item that is 0.
+        let is_compared = trace.idle_sites.contains(&first.site) && (counts || first.pass.is_none());
+        let rises = |it: &Write| it.at.guard.is_some() && it.after.map(|it| it.0) > it.before.map(|it| it.0);
+        is_compared
+            || sample(leaks).all(|it| trace.copies_another(it.write, name) && (!counts || rises(it.write)))
     }
 }

@@ -25,6 +25,10 @@ pub struct Aside {
     pub is_undone: bool,
     /// Whether the results are improvements, and not all the solutions there are.
     pub improves: bool,
+    /// Whether each result is the line of choices that earns what its search returns.
+    pub optimises: bool,
+    /// For such a result: that search, and what it returns.
+    pub optimum: Option<(String, String)>,
 }
 
 impl Recording {
@@ -35,6 +39,8 @@ impl Recording {
         let mut aside = Aside {
             best: self.solution(node).and_then(|it| self.best(it)),
             improves: matches!(self.results.outlet, Outlet::Best(_)),
+            optimises: self.results.outlet == Outlet::Optimum,
+            optimum: self.solution(node).and_then(|it| self.optimum(it)),
             ..Aside::default()
         };
         match node.role {
@@ -43,11 +49,7 @@ impl Recording {
             }
             Role::Call(index) => {
                 let call = &trace.calls[index];
-                aside.call = Some(format!(
-                    "{}({})",
-                    trace.record.functions[call.function].name,
-                    self.arguments(index, true)
-                ));
+                aside.call = Some(self.spell_call(index));
                 aside.returned = self.returned(index);
                 aside.is_undone = self.moment(step).time > call.ended;
                 aside.raises = call.exit.is_some() && call.returned.is_none();
@@ -60,6 +62,17 @@ impl Recording {
             Role::Find(_) | Role::Program => {}
         }
         aside
+    }
+
+    fn spell_call(&self, call: usize) -> String {
+        let function = &self.trace.record.functions[self.trace.calls[call].function];
+        format!("{}({})", function.name, self.arguments(call, true))
+    }
+
+    fn optimum(&self, solution: &Solution) -> Option<(String, String)> {
+        let root = self.trace.calls[solution.call].root;
+        (self.results.outlet == Outlet::Optimum).then_some(())?;
+        Some((self.spell_call(root), self.returned(root)?))
     }
 
     /// The arguments of a call that are not just handed down.

@@ -17,8 +17,9 @@ pub use self::problem::{Options, Replay};
 pub use self::reader::Reader;
 pub use self::subject::Variables;
 use super::infer::{
-    Content, Doubt, Finding, Habits, Hint, Labels, Leaf, Outlet, Results, Solution, Stall, stall,
+    Content, Doubt, Finding, Habits, Hint, Labels, Leaf, NOTHING, Outlet, Results, Solution, Stall, stall,
 };
+use super::record::Shape;
 use super::trace::{Trace, number_from};
 use crate::search::Value;
 
@@ -61,21 +62,11 @@ impl Recording {
         // A run that was cut short may only not have come to the rest.
         let results_differ = !self.has_failed && !theirs.is_subset(&ours)
             || !undone.has_failed && (!ours.is_subset(&theirs) || self.repeats_more_than(undone));
-        let returns = |it: &Self| -> Vec<_> {
-            let plain =
-                |root: usize| it.trace.calls[root].returned.filter(|it| it.object().is_none());
-            it.trace
-                .roots()
-                .map(|root| plain(root).map(|word| it.trace.at(0).value(word)))
-                .collect()
-        };
-        // With its marks gone, a walk may be started from more places, and so return more often.
-        let (before, after) = (returns(self), returns(undone));
-        let returns_differ = !undone.has_failed && before.len() == after.len() && before != after;
+        let answer_differs = !undone.has_failed && self.answers_otherwise_than(undone);
         let size = |it: &Self| (it.trace.calls.len(), it.trace.passes.len());
         let is_proved = |it: Doubt| {
             it.is_settled_by_tree && size(self) != size(undone)
-                || it.is_settled_by_returns && returns_differ
+                || it.is_settled_by_answer && answer_differs
         };
         if results_differ || doubt.is_some_and(is_proved) {
             self.hints.retain(|hint| hint.doubt.is_none());
@@ -99,19 +90,51 @@ impl Recording {
         stall(&self.trace, &self.results)
     }
 
+    /// What each search returned, if that is a plain value or a score with its move.
+    fn returns(&self) -> Vec<Option<Value>> {
+        let Self { trace, results, .. } = self;
+        let returned = |root: usize| {
+            let (call, word) = (&trace.calls[root], trace.calls[root].returned?);
+            let then = trace.at(call.ended);
+            (results.selects || then.shape(word).is_none_or(|it| it == Shape::Tuple))
+                .then(|| then.value(word))
+        };
+        trace.roots().map(returned).collect()
+    }
+
+    fn answers_otherwise_than(&self, undone: &Self) -> bool {
+        let (before, after) = (self.returns(), undone.returns());
+        // With its marks gone, a walk may be started from more places, and so return more often.
+        if before.len() == after.len() {
+            return before != after;
+        }
+        self.results.selects && undone.results.selects && self.report() != undone.report()
+    }
+
+    /// What is printed after the last search.
+    fn report(&self) -> &str {
+        let ended = self.trace.roots().last().map_or(0, |it| self.trace.calls[it].ended);
+        let first = self.trace.prints.iter().find(|it| it.0.time > ended);
+        first.map_or("", |it| &self.trace.output[it.1.start..])
+    }
+
     fn repeats_more_than(&self, other: &Self) -> bool {
         let repeats =
             |it: &Self| it.hints.iter().any(|hint| hint.finding.kind == "duplicate-results");
         repeats(self) && !repeats(other)
     }
 
-    /// A digest of each distinct result. Of a series of improvements only the last counts.
+    /// A digest of each distinct result. Of a series of improvements only the last counts, and an
+    /// optimum is compared by what is returned.
     fn answers(&self) -> FxHashSet<u64> {
         const MOST: usize = 3000;
         let digest = |value: Vec<Value>| FxBuildHasher.hash_one(value);
         if let Outlet::Best(_) = self.results.outlet {
             let best = self.results.solutions.last().and_then(|it| self.best(it));
             return best.map(|it| digest(vec![it.1.as_str().into()])).into_iter().collect();
+        }
+        if self.results.outlet == Outlet::Optimum {
+            return FxHashSet::default();
         }
         let solved = (0..self.outline.nodes.len())
             .filter(|&node| self.outline.nodes[node].solution.is_some());
@@ -141,8 +164,8 @@ impl Recording {
         let Self { trace, habits, results, labels, .. } = self;
         match self.outline.nodes[node].role {
             Role::Call(call) => labels.of_call(trace, habits, results, call),
-            Role::Pass(pass) | Role::Find(Some(pass)) => labels.of_pass(trace, pass, None),
-            Role::Find(None) | Role::Program => "·".into(),
+            Role::Pass(pass) | Role::Find(Some(pass)) => labels.of_pass(trace, habits, pass, None),
+            Role::Find(None) | Role::Program => NOTHING.into(),
         }
     }
 
@@ -164,7 +187,10 @@ impl Recording {
         match self.solution(&self.outline.nodes[node]).and_then(|it| self.content(it)) {
             Some(Value::List(items)) => items.to_vec(),
             Some(value) => vec![value],
-            None => self.outline.way_to(node).into_iter().map(|it| self.choice(it)).collect(),
+            None => {
+                let choices = self.outline.way_to(node).into_iter().map(|it| self.choice(it));
+                choices.filter(|it| *it != NOTHING.into()).collect()
+            }
         }
     }
 }

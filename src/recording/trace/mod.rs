@@ -29,6 +29,8 @@ pub struct Trace {
     pub output: String,
     /// The sites that have at some time written the value that was already there.
     pub idle_sites: FxHashSet<usize>,
+    /// Each time that a slot was given a value, even the one that it had.
+    pub puts: Vec<(Time, Place, Word)>,
 }
 
 /// A test that was made, and how it came out.
@@ -114,6 +116,11 @@ pub struct Write {
 }
 
 impl Place {
+    /// One place that stands for all of an object's.
+    pub fn whole(self) -> Self {
+        self.object().map_or(self, Self::Length)
+    }
+
     pub fn object(self) -> Option<Word> {
         match self {
             Self::Variable(_) => None,
@@ -161,6 +168,13 @@ impl Trace {
         let Call { prepared_from, began, .. } = self.calls[call];
         self.writes_between(prepared_from, began)
             .filter(move |it| !it.restores && it.restored > began && !self.is_own(it.place))
+    }
+
+    /// The slot that a caller set last before this call, and its value.
+    pub fn last_put(&self, call: usize) -> Option<(Place, Word)> {
+        let Call { prepared_from, began, .. } = self.calls[call];
+        let &(time, place, value) = self.puts[..self.puts.partition_point(|it| it.0 < began)].last()?;
+        (time > prepared_from).then_some((place, value))
     }
 
     /// Whether a place is a variable that each call has for itself.

@@ -294,6 +294,9 @@ impl Player {
     ) {
         // What happens at no site is the language's doing, as when a map makes up a default.
         let Some(call) = at.call.filter(|_| at.site != 0) else { return };
+        if let (Place::Slot(..), Some(value), None) = (place, after, added) {
+            self.trace.puts.push((at.time, place, value));
+        }
         if before == after {
             self.trace.idle_sites.insert(at.site);
             return;

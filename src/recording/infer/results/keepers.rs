@@ -1,12 +1,12 @@
 //! Results that a program keeps in one variable: a best so far, a count, a flag or an answer.
 
-use super::{Content, Outlet, Results, Search, Solution, returns};
+use super::{Content, Outlet, Results, Search, Solution, is_answer};
 use crate::recording::record::Word;
 use crate::recording::trace::{NEVER, Place, Write, sample};
 
 impl<'a> Search<'a> {
     /// The sites that keep one value for the whole of a search, such as `best` or `count[0]`.
-    fn keepers(&self) -> impl Iterator<Item = &Vec<&'a Write>> {
+    pub(super) fn keepers(&self) -> impl Iterator<Item = &Vec<&'a Write>> {
         let root = |it: &Write| self.trace.calls[it.call].root;
         self.by_site.values().filter(move |writes| {
             self.habits.branches
@@ -18,7 +18,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn change(&self, write: &Write) -> Option<f64> {
+    pub(super) fn change(&self, write: &Write) -> Option<f64> {
         Some(self.trace.record.number(write.after?)? - self.trace.record.number(write.before?)?)
     }
 
@@ -54,25 +54,10 @@ impl<'a> Search<'a> {
         )
     }
 
-    pub(super) fn counted(&self) -> Option<Results> {
-        // A search that takes its choices back may count a result and go on. A flood fill does not.
-        let backtracks = self.trace.writes.iter().any(|it| it.restores);
-        let is_on_the_way =
-            |it: &Write| backtracks && it.at.pass.is_none() && it.at.test.is_some_and(|it| it.held);
-        let counts = self.keepers().filter(|writes| {
-            writes.iter().all(|it| {
-                self.change(it) == Some(1.0) && (self.is_at_end(&it.at) || is_on_the_way(it))
-            })
-        });
-        let writes = counts.min_by_key(|writes| self.unlikeliness(&writes[0].at))?;
-        let results = Results::new(Outlet::Count, by_path(writes))?;
-        returns::has_one_goal(self.trace, self.habits, &results.solutions).then_some(results)
-    }
-
     /// A flag that is raised, or an answer that is copied, where a branch ends.
     pub(super) fn kept(&self) -> Option<Results> {
         let record = &self.trace.record;
-        let is_answer = |it: Word| it.object().is_some() || record.text(it).is_some();
+        let is_answer = |it: Word| is_answer(self.trace, it);
         let at_ends = self.keepers().filter(|writes| {
             let is_kept = |it: Word| is_answer(it) || record.flag(it) == Some(true);
             writes.iter().all(|it| it.after.is_some_and(is_kept) && self.is_at_end(&it.at))
@@ -94,6 +79,6 @@ impl<'a> Search<'a> {
     }
 }
 
-fn by_path(writes: &[&Write]) -> Vec<Solution> {
+pub fn by_path(writes: &[&Write]) -> Vec<Solution> {
     writes.iter().map(|it| Solution { at: it.at, call: it.call, content: Content::Path }).collect()
 }

@@ -1,6 +1,8 @@
 //! Finds a program's results: what it kept, yielded, printed, counted or returned.
 
+mod counts;
 mod keepers;
+mod optimum;
 mod prints;
 mod returns;
 mod stores;
@@ -11,7 +13,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::Habits;
-use crate::recording::record::Word;
+use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Occasion, Place, Time, Trace, Write};
 
 /// Where results go.
@@ -28,6 +30,8 @@ pub enum Outlet {
     Count,
     /// Each beats the best so far, which is kept at this place.
     Best(Place),
+    /// Each search returns the best score there is, and the choices that earn it are its result.
+    Optimum,
     /// The search stops at one, and says so by a flag or by what it returns.
     First,
     /// Each call returns a list of them.
@@ -56,6 +60,8 @@ pub struct Results {
     pub outlet: Outlet,
     /// In the order that they were found.
     pub solutions: Vec<Solution>,
+    /// Whether each call returns the best of what its calls return, in a search or not.
+    pub selects: bool,
     stores: FxHashSet<Word>,
 }
 
@@ -71,9 +77,11 @@ impl Results {
             .or_else(|| search.first())
             .or_else(|| search.best())
             .or_else(|| search.printed_and_counted())
-            .or_else(|| returns::counted(trace, habits))
+            .or_else(|| search.counted_in_returns())
             .or_else(|| search.kept())
-            .or_else(|| search.printed_by_all());
+            .or_else(|| search.printed_by_all())
+            .or_else(|| search.optimum())
+            .or_else(|| search.counted_throughout());
         found.unwrap_or_default()
     }
 
@@ -103,6 +111,12 @@ fn lasting_writes(trace: &Trace) -> BTreeMap<usize, Vec<&Write>> {
     }
     let kept = by_site.into_iter().enumerate().filter_map(|(site, it)| Some((site, it?)));
     kept.filter(|(_, writes)| !writes.is_empty()).collect()
+}
+
+/// Whether a value can be a result by itself: a collection or a text. A node of a tree is looked up
+/// or built, and a number is a score or a count.
+fn is_answer(trace: &Trace, word: Word) -> bool {
+    trace.at(0).shape(word).is_some_and(|it| it != Shape::Instance) || trace.record.text(word).is_some()
 }
 
 /// A caller that passes a value up may add to it, so the last yield of each is the whole result.

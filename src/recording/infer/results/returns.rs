@@ -1,9 +1,9 @@
 //! Results that a program returns. Each reading has to agree with what the outermost call returned.
 
-use super::{Content, Outlet, Results, Solution};
+use super::{Content, Outlet, Results, Solution, is_answer};
 use crate::recording::infer::Habits;
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Call, Occasion, Trace, sample};
+use crate::recording::trace::{Call, Occasion, Place, Trace, sample};
 use crate::search::Value;
 
 fn solution(trace: &Trace, call: usize, content: Content) -> Option<Solution> {
@@ -14,10 +14,7 @@ fn solution(trace: &Trace, call: usize, content: Content) -> Option<Solution> {
 /// One call succeeds, and each of its callers returns at once with that success.
 pub fn first(trace: &Trace, habits: &Habits) -> Option<Results> {
     let record = &trace.record;
-    // A function that returns a node is building a tree, or looking something up in one.
-    let is_answer = |it: Word| {
-        trace.at(0).shape(it).is_some_and(|it| it != Shape::Instance) || record.text(it).is_some()
-    };
+    let is_answer = |it: Word| is_answer(trace, it);
     let succeeds = |call: usize| {
         let Call { returned, ended, exit, has_tried, .. } = trace.calls[call];
         // A search may also get out by an exception that it raises under its end condition.
@@ -51,52 +48,14 @@ pub fn first(trace: &Trace, habits: &Habits) -> Option<Results> {
             answer.map_or(Content::Path, |it| Content::Value(it, trace.calls[root].ended));
         solutions.push(solution(trace, origin, content)?);
     }
-    Results::new(Outlet::First, solutions)
-}
-
-/// Branches that end well return 1, and their callers add that up.
-pub fn counted(trace: &Trace, habits: &Habits) -> Option<Results> {
-    let count = |call: &Call| {
-        let word = call.returned?;
-        word.whole().or(trace.record.flag(word).map(i32::from))
+    // A success that rewrites shared state on its way up, as in a matching, is one step of a larger task.
+    let is_step = |it: &Solution| {
+        let ended = trace.calls[trace.calls[it.call].root].ended;
+        let decided = it.at.pass.map_or(it.at.time, |pass| trace.passes[pass].began);
+        trace.writes_between(decided, ended).any(|it| matches!(it.place, Place::Slot(..)))
     };
-    // A recurrence in one number, such as Fibonacci's, chooses nothing.
-    let has_choices = !trace.passes.is_empty() || habits.moving.len() > 1 || habits.path.is_some();
-    let is_one = |&call: &usize| {
-        let call = &trace.calls[call];
-        !call.has_tried && count(call) == Some(1)
-    };
-    let ones: Vec<usize> = (0..trace.calls.len()).filter(is_one).collect();
-    let total: i64 =
-        trace.roots().map(|root| count(&trace.calls[root]).map(i64::from)).sum::<Option<_>>()?;
-    let is_sum = |call: usize| {
-        let below = trace
-            .children(call)
-            .map(|it| count(&trace.calls[it]).map(i64::from))
-            .sum::<Option<i64>>();
-        !trace.calls[call].has_tried || below == count(&trace.calls[call]).map(i64::from)
-    };
-    if !has_choices
-        || !habits.branches
-        || total != ones.len() as i64
-        || !(0..trace.calls.len()).all(is_sum)
-    {
-        return None;
-    }
-    let solutions: Vec<_> =
-        ones.into_iter().filter_map(|it| solution(trace, it, Content::Path)).collect();
-    has_one_goal(trace, habits, &solutions).then(|| Results::new(Outlet::Count, solutions))?
-}
-
-/// A flood fill may count the cells that it meets, as for a perimeter. A search counts ways to a goal.
-pub fn has_one_goal(trace: &Trace, habits: &Habits, solutions: &[Solution]) -> bool {
-    let goal = |it: &Solution| habits.cell(trace, it.call).filter(|_| it.at.pass.is_none());
-    let root = |it: &Solution| trace.calls[it.call].root;
-    !habits.progress.is_empty()
-        || trace.writes.iter().any(|it| it.restores)
-        || solutions
-            .windows(2)
-            .all(|it| goal(&it[0]) == goal(&it[1]) || root(&it[0]) != root(&it[1]))
+    let is_larger_task = solutions.len() > 1 && !habits.backtracks && solutions.iter().all(is_step);
+    Results::new(Outlet::First, solutions).filter(|_| !is_larger_task)
 }
 
 /// Each call returns a list of results, made in order from the lists that its own calls returned.
@@ -112,9 +71,7 @@ pub fn lists(trace: &Trace) -> Option<Results> {
         let mut results = items(root)?.into_iter().map(|slot| slot.1);
         for &call in calls.iter().filter(|&&it| trace.calls[it].end == it + 1) {
             for _ in items(call)? {
-                let result = results
-                    .next()
-                    .filter(|&it| it.object().is_some() || trace.record.text(it).is_some())?;
+let result = results.next().filter(|&it| is_answer(trace, it))?;
                 solutions.push(solution(trace, call, Content::Value(result, ended))?);
             }
         }

@@ -61,6 +61,17 @@ impl Search<'_> {
         let is_path = habits.path.and_then(|it| then.get(it));
         // A walk that lists where it has been has found nothing.
         let is_walk = first.added != is_path && sample(writes).all(is_position);
+        // What a call puts together after its own calls, such as a graph's component, sums them up.
+        let is_summary = |it: &&Write| {
+            let then = trace.at(it.at.time);
+            let path = habits.path.and_then(|name| then.get(name));
+            it.at.pass.is_none()
+                && trace.children(it.call).next().is_some_and(|call| trace.calls[call].ended < then.time)
+                && it.added.map(|it| then.value(it)) != path.map(|it| then.value(it))
+        };
+        if sample(writes).any(is_summary) && !habits.revisits {
+            return None;
+        }
         let is_likely = is_collection || !is_read && !is_plain && habits.path.is_some();
         (is_likely && !is_walk && first.place.object() != is_path).then_some((is_collection, false))
     }

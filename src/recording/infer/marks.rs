@@ -1,0 +1,66 @@
+//! Decides whether a slot or a mark that stays is worth running the program again for.
+
+use super::leaks::Leak;
+use super::Reading;
+use crate::recording::trace::{Name, Place, Write, sample};
+
+/// A mark that stays may be a bug, or a slot that is simply overwritten, or a cell that is done with.
+/// Running the program again with the mark taken back tells which. Other results always prove a bug.
+pub struct Doubt {
+    pub sites: Vec<usize>,
+    /// Whether another tree does too.
+    pub is_settled_by_tree: bool,
+    /// Whether another returned value or printed answer does, which a flood fill would give too.
+    pub is_settled_by_answer: bool,
+}
+
+impl Reading<'_> {
+    /// A walk that looks for one thing, such as a flood fill, leaves its marks on purpose. That is
+    /// only wrong if what lies beyond a cell depends on the way that the search came.
+    pub(super) fn doubt(&self, leaks: &[Leak]) -> Option<Doubt> {
+        let Self { results, usage, .. } = *self;
+        let first = leaks[0].write;
+        let is_mark = first.added.is_some() || leaks.iter().all(|it| it.write.after == first.after);
+        let progress = self.true_progress(first);
+        // A mark that is filed under the progress too is a memo.
+        let is_memo = || sample(leaks).all(|it| self.is_keyed_by(&progress, it));
+        let is_choice = if is_mark {
+            usage.is_taken_back_elsewhere(first.place.whole(), first.at.site)
+        } else {
+            first.at.pass.is_some()
+        };
+        let is_settled_by_answer = is_choice || results.selects;
+        let may_matter = !is_mark || !progress.is_empty() || results.are_many() || is_settled_by_answer;
+        may_matter.then(|| Doubt {
+            sites: vec![first.at.site],
+            is_settled_by_tree: !progress.is_empty() && !is_memo(),
+            is_settled_by_answer,
+        })
+    }
+
+    /// A collection that only grows keeps step with the depth by chance, along one chain of calls.
+    fn true_progress(&self, write: &Write) -> Vec<Name> {
+        let then = self.trace.at(write.at.time);
+        let only_grows = |name: Name| then.get(name).is_some_and(|it| self.usage.only_grows(it));
+        self.habits.progress.iter().copied().filter(|&it| !only_grows(it)).collect()
+    }
+
+    fn is_keyed_by(&self, names: &[Name], leak: &Leak) -> bool {
+        let (trace, keys) = (self.trace, self.keys(leak.write));
+        [leak.write.at.time, trace.calls[leak.callee].began].into_iter().any(|time| {
+            names.iter().filter_map(|&it| trace.at(time).size_of(it)).any(|it| keys.contains(&it))
+        })
+    }
+
+    /// The numbers in the name of a slot, such as 1 and 2 in `seen[1][2]` or `seen[(1, 2)]`.
+    fn keys(&self, write: &Write) -> Vec<i32> {
+        let (Place::Slot(object, key), Some((name, way))) = (write.place, self.trace.locate(write))
+        else {
+            return Vec::new();
+        };
+        let then = self.trace.at(write.at.time);
+        let slot = then.index(&way[then.spell(name).len()..], object, key);
+        slot.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
+    }
+
+}
