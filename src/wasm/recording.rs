@@ -41,6 +41,12 @@ impl Recorded {
         self.0.doubt().map(<[usize]>::to_vec)
     }
 
+    /// Hints are placed before any run is opened.
+    #[wasm_bindgen(js_name = blameCalls)]
+    pub fn blame_calls(&mut self, source: &str) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").blame_calls(source);
+    }
+
     /// Doubts are settled before any run is opened.
     pub fn settle(&mut self, undone: Recorded) {
         Rc::get_mut(&mut self.0).expect("no run is open yet").settle(&undone.0);

@@ -33,6 +33,7 @@ export function recorder(language: Language): Recorder {
     let made: ProgramRun;
     try {
       await settleDoubts(recorded, run, signal);
+      recorded.blameCalls(job.source);
       const stall = failure?.limit ? recorded.stall() : undefined;
       if (error && stall?.kind === "loop")
         Object.assign(error, { line: stall.line, message: explainStall(stall, lang) });

@@ -54,32 +54,43 @@ pub struct Arithmetic {
 impl Arithmetic {
     pub fn find(trace: &Trace, habits: &Habits) -> Option<Self> {
         let then = trace.at(trace.calls[habits.descents.first()?.0].began);
-        let levels: Vec<Name> =
-            habits.moving[habits.telling..].iter().map(|&it| it.into()).collect();
-        let items = Formula::entries(then, &habits.names, &levels);
-        let totals = habits.names.iter().filter(|it| !levels.contains(it));
+        let indexes: Vec<Name> = habits.moving.iter().map(|&it| it.into()).collect();
+        let items = Formula::entries(then, &habits.names, &indexes);
+        let totals = habits
+            .names
+            .iter()
+            .filter(|it| !habits.moving[habits.telling..].contains(&it.variable));
         let fits = totals.filter_map(|&total| {
             items.iter().find_map(|item| Self::fitting(trace, habits, total, item))
         });
         // Of a sum and a count of the items taken, the sum may show more.
-        fits.min_by_key(|it| !it.is_signed).filter(|it| it.is_signed || trace.passes.is_empty())
+        fits.min_by_key(|it| !it.is_signed)
     }
 
     fn fitting(trace: &Trace, habits: &Habits, total: Name, item: &Formula) -> Option<Self> {
         let mut possible = FxHashMap::<Branch, Vec<Operator>>::default();
+        let mut strides = false;
         for &(above, call) in &habits.descents {
             let [began, called] = [above, call].map(|it| trace.calls[it].began);
             let total_at = |time| trace.record.number(trace.at(time).get(total)?);
             let (old, new) = (total_at(began)?, total_at(called)?);
             let item = item.number(trace, Span::at(began))?;
+            strides |= (new - old).abs() > 1.0;
             let left = possible.entry(Branch::of_call(trace, call)).or_insert(OPERATORS.into());
             left.retain(|(_, apply)| apply(old, item) == new);
             left.first()?;
         }
-        let signs: FxHashMap<_, _> = possible.into_iter().map(|(it, left)| (it, left[0].0)).collect();
+        let signs: FxHashMap<_, _> =
+            possible.into_iter().map(|(it, left)| (it, left[0].0)).collect();
         let distinct: FxHashSet<&str> = signs.values().copied().collect();
         let is_signed = distinct.iter().filter(|&&it| it != LEAVE_OUT).count() > 1;
-        (distinct.len() > 1).then(|| Self { item: item.clone(), signs, is_signed })
+        // Steps on a grid or a graph fit by chance, if they are few or all of one square.
+        let is_tested = if trace.passes.is_empty() {
+            strides || habits.telling <= 1
+        } else {
+            is_signed && strides && habits.descents.len() >= 2 * signs.len()
+        };
+        (distinct.len() > 1 && is_tested).then(|| Self { item: item.clone(), signs, is_signed })
     }
 
     /// What a branch of `caller` does, such as `×3`. Within, `None` is for leaving the item out.

@@ -83,16 +83,20 @@ impl Formula {
         };
         // A sum whose step is always 0 fits, but says nothing of the pass.
         let is_idle = |guess: &&Self| matches!(guess, Self::Sum(start, _) if fits(&&**start));
-        guesses.iter().find(|it| fits(it) && !is_idle(it)).cloned().or_else(|| {
-            let part = |index: usize| {
-                let own = |(span, value): &(Span, Value)| match value {
-                    Value::List(pair) if pair.len() == 2 => Some((*span, pair[index].clone())),
-                    _ => None,
-                };
-                Self::fitting(trace, guesses, &seen.iter().map(own).collect::<Option<Vec<_>>>()?)
+        let whole = guesses.iter().find(|it| fits(it) && !is_idle(it)).cloned();
+        whole.or_else(|| Self::pair(trace, [guesses; 2], seen))
+    }
+
+    /// A formula for each half of values that are pairs.
+    pub fn pair(trace: &Trace, guesses: [&[Self]; 2], seen: &[(Span, Value)]) -> Option<Self> {
+        let half = |index: usize| {
+            let own = |(span, value): &(Span, Value)| match value {
+                Value::List(pair) if pair.len() == 2 => Some((*span, pair[index].clone())),
+                _ => None,
             };
-            Some(Self::Tuple(vec![part(0)?, part(1)?]))
-        })
+            Self::fitting(trace, guesses[index], &seen.iter().map(own).collect::<Option<Vec<_>>>()?)
+        };
+        Some(Self::Tuple(vec![half(0)?, half(1)?]))
     }
 
     /// Whether it only picks the loop's value, or an item by it.
@@ -113,7 +117,8 @@ impl Formula {
         let rows: Vec<Self> = plain.clone().chain(shifted(-1)).chain(shifted(1)).collect();
         let mut entries = Vec::new();
         for &name in names {
-            let Some(&(_, first)) = then.get(name).map(|it| then.slots(it)).unwrap_or_default().last()
+            let Some(&(_, first)) =
+                then.get(name).map(|it| then.slots(it)).unwrap_or_default().last()
             else {
                 continue;
             };
@@ -125,16 +130,16 @@ impl Formula {
             let fields = then.slots(first).into_iter().take(MOST_COLUMNS).map(|it| Self::Key(it.0));
             let columns: Vec<Self> = fields.chain(plain.clone()).collect();
             for item in items {
-                entries.extend(columns.iter().map(|it| Item(item.clone().into(), it.clone().into())));
+                entries
+                    .extend(columns.iter().map(|it| Item(item.clone().into(), it.clone().into())));
             }
         }
         entries
     }
 
-    /// The numbers that a call has at hand, simplest first.
-    pub fn amounts(then: Snapshot, function: usize) -> Vec<Self> {
+    /// The numbers that can be had from some names, simplest first.
+    pub fn amounts(then: Snapshot, names: &[Name]) -> Vec<Self> {
         const MOST: usize = 400;
-        let names = then.names(function);
         let is_own_key = |it: &Name| {
             then.record.variables[it.variable].function.is_some()
                 && then.get(*it).is_some_and(|it| it.object().is_none())
@@ -142,7 +147,7 @@ impl Formula {
         let keys: Vec<Name> = names.iter().copied().filter(is_own_key).collect();
         let plain = [Self::Number(0), Self::Number(1)].into_iter();
         let given = keys.iter().map(|&it| Self::Given(it));
-        plain.chain(given).chain(Self::entries(then, &names, &keys)).take(MOST).collect()
+        plain.chain(given).chain(Self::entries(then, names, &keys)).take(MOST).collect()
     }
 
     /// The formulas worth trying for a loop that sets `binds`, simplest first.

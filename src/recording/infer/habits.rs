@@ -18,11 +18,13 @@ pub struct Habits {
     pub names: Vec<Name>,
     /// Whether it has alternatives: a loop of calls, or more than one place that calls.
     pub branches: bool,
+    /// Whether any call tries candidates in a loop, or makes a second call.
+    forks: bool,
     /// A list or a text that grows on the way down.
     pub path: Option<Name>,
     /// The parameters that say where on a grid a call stands.
     cell: Option<Coordinates>,
-    /// Whether it takes any change back.
+    /// Whether a call ever takes its own change back.
     pub backtracks: bool,
     /// Whether it comes to a position by more than one way, as no walk of a tree or a flood fill does.
     pub revisits: bool,
@@ -60,7 +62,13 @@ impl Habits {
                 .map_or(Vec::new(), |&it| trace.at(trace.calls[it].began).names(function)),
             branches: !trace.passes.is_empty()
                 || inner().zip(inner().skip(1)).any(|(one, next)| one.site != next.site),
-            backtracks: trace.writes.iter().any(|it| it.restores),
+            forks: !trace.passes.is_empty()
+                || trace
+                    .calls
+                    .iter()
+                    .zip(0..)
+                    .any(|(call, index)| call.parent.is_some_and(|it| it + 1 < index)),
+            backtracks: trace.writes.iter().any(|it| it.restored < trace.calls[it.call].ended),
             ..Self::default()
         };
         habits.path = habits.find_path(trace);
@@ -145,16 +153,26 @@ impl Habits {
     fn find_revisits(&self, trace: &Trace, calls: &[usize]) -> bool {
         const MOST_COMPARED: usize = 2000;
         let going_on = calls.iter().filter(|&&it| trace.calls[it].has_tried).take(MOST_COMPARED);
-        let repeats = |position: &dyn Fn(usize) -> Option<Cell>| {
+        let repeats = |parameters: &[usize]| {
             let mut seen = FxHashSet::default();
-            going_on.clone().any(|&it| !seen.insert((trace.calls[it].root, position(it))))
+            going_on.clone().any(|&call| {
+                let then = trace.at(trace.calls[call].began);
+                let position: Vec<_> = parameters.iter().map(|&it| then.get(it.into())).collect();
+                !seen.insert((trace.calls[call].root, position))
+            })
         };
-        if self.walks_a_grid() {
-            return repeats(&|call| self.cell(trace, call));
+        match self.cell {
+            Some(Coordinates::Apart(row, column)) => repeats(&[row, column]),
+            Some(Coordinates::Paired(cell)) => repeats(&[cell]),
+            // The two ends of a range each come again as it is halved, though the range does not.
+            None if trace.passes.is_empty() && self.progress.is_empty() => repeats(&self.moving),
+            None => self.moving.chunks(1).all(repeats),
         }
-        self.moving.iter().all(|&parameter| {
-            repeats(&|call| Some((trace.at(trace.calls[call].began).get(parameter.into())?.0, 0)))
-        })
+    }
+
+    /// A look-up, as in a binary search, goes one way or the other, but never both and keeps no path.
+    pub fn weighs_alternatives(&self) -> bool {
+        self.forks || self.branches && self.path.is_some()
     }
 
     /// Whether calls stand for choices that combine, and not for the parts of a structure.
@@ -172,6 +190,17 @@ impl Habits {
         };
         let mut all = apart.chain(self.moving.iter().map(|&it| Coordinates::Paired(it)));
         all.find(|&found| self.descents.iter().all(|it| is_step(found, it) == Some(true)))
+    }
+
+    /// Whether its calls go from node to node of a linked structure.
+    pub fn follows_links(&self, trace: &Trace) -> bool {
+        self.descents.first().is_some_and(|&(above, _)| {
+            let then = trace.at(trace.calls[above].began);
+            self.moving
+                .iter()
+                .filter_map(|&it| then.get(it.into()))
+                .any(|it| then.node(it).is_some())
+        })
     }
 
     pub fn walks_a_grid(&self) -> bool {

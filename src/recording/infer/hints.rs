@@ -3,11 +3,12 @@
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
+use super::helpers::Source;
 use super::leaks::leaks;
 use super::usage::Usage;
 use super::{Content, Doubt, Habits, Outlet, Reading, Results, Solution};
 use crate::recording::record::Word;
-use crate::recording::trace::{Name, Time, Trace, sample};
+use crate::recording::trace::{Name, Time, Trace, Write, sample};
 use crate::search::Value;
 
 /// How many lines are settled by running the program again.
@@ -43,10 +44,39 @@ pub struct Hint {
     pub time: Time,
     /// What has to be settled first, if it is only suspected.
     pub doubt: Option<Doubt>,
+    /// For a change that is not undone: the call that it was made for.
+    pub callee: Option<usize>,
+}
+
+impl Hint {
+    /// The line of the search that calls the helper which made the change. If another of that
+    /// helper's changes is undone, the call is not at fault.
+    pub fn helper_call(&self, trace: &Trace, source: &str) -> Option<u32> {
+        let (source, callee) = (Source::new(source), self.callee?);
+        let (helper, call) = (source.function_at(self.finding.line)?, &trace.calls[callee]);
+        let caller = &trace.record.functions[trace.calls[call.parent?].function];
+        let is_undone = |it: &Write| {
+            it.restored < trace.calls[it.call].ended
+                && source.function_at(it.at.line) == Some(helper)
+        };
+        if trace.record.functions.iter().any(|it| it.name == helper.1)
+            || trace.preparations(callee).any(is_undone)
+        {
+            return None;
+        }
+        source
+            .last_call(helper.1, caller.line..=trace.site(call.site).line)
+            .filter(|&it| it != helper.0)
+    }
 }
 
 pub fn hint(kind: &'static str, line: u32, time: Time, [name, before, after]: [String; 3]) -> Hint {
-    Hint { finding: Finding { kind, line, step: 0, name, before, after }, time, doubt: None }
+    Hint {
+        finding: Finding { kind, line, step: 0, name, before, after },
+        time,
+        doubt: None,
+        callee: None,
+    }
 }
 
 /// `content` gives a solution's value. Causes come before duplicates, which are often their symptom.
@@ -135,9 +165,6 @@ impl Reading<'_> {
             then.get(*name).is_some_and(|it| results.is_store(it))
                 && trace.record.made_distinct.iter().any(|it| it == then.last_word(*name))
         };
-        let is_node = |word: Word| then.node(word).is_some();
-        let follows_links =
-            habits.moving.iter().any(|&it| then.get(it.into()).is_some_and(is_node));
         let after_search = trace.prints.iter().rev().take_while(|it| it.0.call.is_none()).last();
         let summary = after_search.map_or("", |it| &trace.output[it.1.start..]);
         let count = results.solutions.len().to_string();
@@ -148,7 +175,7 @@ impl Reading<'_> {
         let is_set_later = results.outlet != Outlet::Store
             && results.outlet != Outlet::Print
             && !trace.record.made_distinct.is_empty();
-        follows_links
+        habits.follows_links(trace)
             || is_only_counted
             || is_set_later
             || then.names(trace.calls[first.call].function).iter().any(is_made_distinct)

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::arithmetic::Branch;
 use super::formula::{Formula, Span};
-use super::{Cell, Habits, Results};
+use super::{Cell, Habits, Outlet, Results};
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Call, Name, Place, Snapshot, Trace, Write, sample};
+use crate::recording::trace::{Call, NEVER, Name, Place, Snapshot, Trace, Write, sample};
 use crate::search::Value;
 
 /// The name of a choice that changes nothing, such as leaving an item out.
@@ -16,19 +16,20 @@ pub const NOTHING: &str = "·";
 type Sign = fn(&Descent) -> Option<Value>;
 
 /// Those of a call in a loop, the most telling first.
-const SIGNS: [Sign; 11] = [
+const SIGNS: [Sign; 8] = [
     |it| it.extension(),
     |it| it.pushed(),
     |it| it.habits.cell(it.trace, it.call).map(Value::from),
     |it| it.swapped_pair(),
     |it| it.stored(0),
     |it| it.stored(1),
+    |it| it.joined(),
     |it| it.removal(),
-    |it| it.amount(0),
-    |it| it.amount(1),
-    |it| it.shared_amount(),
-    |it| it.key(),
 ];
+
+/// Less telling, since a number may move by the choice or only by its cost.
+const AMOUNTS: [Sign; 4] =
+    [|it| it.amount(0), |it| it.amount(1), |it| it.amount(2), |it| it.shared_amount()];
 
 #[derive(Default)]
 pub struct Labels {
@@ -66,7 +67,13 @@ impl Labels {
     }
 
     /// The candidate of a pass, which made `call` or none.
-    pub fn of_pass(&self, trace: &Trace, habits: &Habits, pass: usize, call: Option<usize>) -> Value {
+    pub fn of_pass(
+        &self,
+        trace: &Trace,
+        habits: &Habits,
+        pass: usize,
+        call: Option<usize>,
+    ) -> Value {
         let span = span(trace, pass, call);
         let term = || {
             let arithmetic = habits.arithmetic.as_ref().filter(|_| habits.path.is_none())?;
@@ -91,7 +98,8 @@ impl Labels {
         let is_path_kept = habits.path.is_some() && parent.is_some();
         let sign = self.sign.filter(|_| parent.is_some() && function == habits.function);
         let label = match (descent.own_addition(), sign) {
-            (_, Some(sign)) if !is_path_kept || !trace.passes.is_empty() => sign(&descent),
+            (None, _) if descent.is_forced() => None,
+            (_, Some(sign)) => sign(&descent),
             (None, _) if is_path_kept && !descent.adds_itself() => cell(),
             (None, _) => cell().or_else(|| descent.arguments()),
             (added, _) => added,
@@ -103,20 +111,38 @@ impl Labels {
 /// How a loop gets its candidate, going by some of its calls.
 fn loop_formula(trace: &Trace, site: usize, descents: &[Descent]) -> Option<Formula> {
     let first = &trace.passes[trace.calls[descents[0].call].pass?];
-    let binds = loop_variables(trace, site);
-    let all = Formula::guesses(trace.at(first.began), trace.calls[first.call].function, &binds);
-    let direct: Vec<_> = all.iter().filter(|it| it.is_direct(&binds)).cloned().collect();
-    SIGNS.iter().find_map(|&sign| {
-        let see = |it: &Descent| Some((span(trace, trace.calls[it.call].pass?, Some(it.call)), sign(it)?));
+    let binds = &trace.site(site).binds;
+    let guesses =
+        |binds| Formula::guesses(trace.at(first.began), trace.calls[first.call].function, binds);
+    // A pair of candidates may take its first half from the loop round this one.
+    let outer = &loop_variables(trace, site)[binds.len()..];
+    let (all, firsts) = (guesses(binds), guesses(outer));
+    let direct: Vec<_> = all.iter().filter(|it| it.is_direct(binds)).cloned().collect();
+    let fit = |sign: Sign, may_be_computed: bool| {
+        let see = |it: &Descent| {
+            Some((span(trace, trace.calls[it.call].pass?, Some(it.call)), sign(it)?))
+        };
         // A write shows nothing where its slot happened to hold that value already.
         let seen: Vec<_> = descents.iter().filter_map(see).collect();
         (4 * seen.len() > descents.len()).then_some(())?;
         // What is the same for all of a caller's calls is no choice, unless the items themselves are equal.
-        let mut differences =
-            descents.iter().filter_map(|it| Some(sign(it)? != sign(&it.next_sibling()?)?)).peekable();
+        let mut differences = descents
+            .iter()
+            .filter_map(|it| Some(sign(it)? != sign(&it.next_sibling()?)?))
+            .peekable();
         let varies = differences.peek().is_none() || differences.any(|it| it);
-        Formula::fitting(trace, if varies { &all } else { &direct }, &seen)
-    })
+        let own = if varies && may_be_computed { &all } else { &direct };
+        Formula::fitting(trace, own, &seen)
+            .or_else(|| Formula::pair(trace, [&firsts, own], &seen).filter(|_| !outer.is_empty()))
+    };
+    // Where a pass marks what it takes, a cost that it works out on the way is not the choice.
+    let marks = descents.iter().any(|it| it.puts().next().is_some());
+    // A loop over edges gives a neighbour and a weight.
+    let has_edges = binds.len() > 1 && descents.iter().any(Descent::marks_own_position);
+    (SIGNS.iter().find_map(|&it| fit(it, true)))
+        .or_else(|| fit(|it| it.position(), false).filter(|_| has_edges))
+        .or_else(|| AMOUNTS.iter().find_map(|&it| fit(it, !marks)))
+        .or_else(|| fit(|it| it.key(), true))
 }
 
 /// The sign that suits the calls outside loops.
@@ -130,13 +156,27 @@ fn straight_sign(habits: &Habits, descents: &[Descent], are_loops_plain: bool) -
         put(it).zip(next).is_some_and(|(one, next)| one.0 == next.0 && one.1 != next.1)
     };
     // A loop tries each bin that is open, and one more call opens the next.
+    let bins =
+        straight.first().and_then(|it| it.trace.preparations(it.call).next()?.place.object());
     let opens_a_bin = are_loops_plain
         && !looped.is_empty()
-        && looped.iter().all(|it| it.index().is_some() && it.index() == it.loop_value())
+        && looped.iter().all(|it| bins.and_then(|bins| it.fills_bin(bins)) == Some(true))
         && straight.iter().all(|it| it.index().is_some());
+    let pairs = || straight.iter().filter_map(|&&it| Some((it, it.next_sibling()?)));
+    let tells_apart = |sign: Sign| pairs().any(|(one, next)| sign(&one) != sign(&next));
+    let is_search = descents.first()?.results.outlet != Outlet::Unknown;
     let is_pushed = shows(|it| it.own_addition());
+    let is_alike = pairs().next().is_some() && !tells_apart(|it| it.own_addition());
+    // One call has a mark to itself, and its sibling goes without.
+    let takes_or_leaves = pairs().any(|(one, next)| {
+        [(one, next), (next, one)]
+            .iter()
+            .any(|(taken, left)| taken.has_own_put() && left.stored(0).is_none())
+    });
     if opens_a_bin {
         Some(|it| it.index())
+    } else if is_pushed && (is_alike || !is_search && habits.follows_links(descents[0].trace)) {
+        Some(|it| it.habits.cell(it.trace, it.call).map(Value::from).or_else(|| it.arguments()))
     } else if is_pushed {
         None
     } else if shows(|it| it.covered()) {
@@ -144,12 +184,29 @@ fn straight_sign(habits: &Habits, descents: &[Descent], are_loops_plain: bool) -
     } else if habits.arithmetic.is_some() {
         Some(|it| it.term())
     } else if habits.telling == 0 && shows(|it| it.stored(0))
-        || !habits.walks_a_grid() && straight.iter().any(is_alternative)
+        || is_search && !habits.walks_a_grid() && straight.iter().any(is_alternative)
     {
         Some(|it| Some(it.then().value(it.trace.last_put(it.call)?.1)))
+    } else if is_search && takes_or_leaves {
+        Some(|it| it.stored(0))
+    } else if is_search
+        && habits.telling == 1
+        && has_fixed_steps(&straight)
+        && tells_apart(|it| it.step())
+    {
+        Some(|it| it.step())
     } else {
         None
     }
+}
+
+/// Whether each site moves a number by a step of its own, as on a staircase.
+fn has_fixed_steps(descents: &[&Descent]) -> bool {
+    let mut steps = FxHashMap::default();
+    descents.iter().all(|it| {
+        let step = steps.entry(it.trace.calls[it.call].site).or_insert_with(|| it.step());
+        *step == it.step()
+    })
 }
 
 fn span(trace: &Trace, pass: usize, call: Option<usize>) -> Span {
@@ -259,6 +316,17 @@ impl<'a> Descent<'a> {
         verdicts.peek().is_some() && verdicts.all(|it| it)
     }
 
+    /// Whether a table has been marked at the first argument of this call or of its caller.
+    fn marks_own_position(&self) -> bool {
+        let (trace, call) = (self.trace, &self.trace.calls[self.call]);
+        let Some(caller) = call.parent.map(|call| Self { call, ..*self }) else { return false };
+        let first = trace.calls[caller.call + 1].began;
+        trace.writes_between(trace.calls[caller.call].began, first).any(|it| {
+            matches!(it.place, Place::Slot(_, key)
+                if [self, &caller].iter().any(|it| it.position() == Some(self.then().value(key))))
+        })
+    }
+
     fn position(&self) -> Option<Value> {
         let then = self.trace.at(self.trace.calls[self.call].began);
         let first = || Some(then.value(then.get((*self.habits.moving.first()?).into())?));
@@ -275,7 +343,8 @@ impl<'a> Descent<'a> {
     /// more than the loop only where the loop has no variable.
     fn key(&self) -> Option<Value> {
         let table = self.trace.preparations(self.call).next()?.place.object()?;
-        let is_telling = self.then().shape(table) == Some(Shape::Map) || self.loop_value().is_none();
+        let is_telling =
+            self.then().shape(table) == Some(Shape::Map) || self.loop_value().is_none();
         self.index().filter(|_| is_telling)
     }
 
@@ -287,6 +356,20 @@ impl<'a> Descent<'a> {
             Place::Length(_) => Some(self.then().value(write.before?)),
             Place::Variable(_) => None,
         }
+    }
+
+    /// What the caller added to a set. A number there may be only a line or a diagonal that it takes.
+    fn joined(&self) -> Option<Value> {
+        let member = self.trace.preparations(self.call).find_map(|it| it.added)?;
+        member.whole().is_none().then(|| self.then().value(member))
+    }
+
+    /// Whether the caller changed the item of `bins` that its loop has come to.
+    fn fills_bin(&self, bins: Word) -> Option<bool> {
+        let Branch::Pass(index) = Branch::of_call(self.trace, self.call) else { return None };
+        let place = self.trace.preparations(self.call).next()?.place;
+        let bin = self.then().lookup(bins, index)?;
+        Some(place == Place::Slot(bins, index) || place.object() == Some(bin))
     }
 
     /// The positions that were exchanged, where a loop within a loop picks both.
@@ -304,9 +387,12 @@ impl<'a> Descent<'a> {
     /// The cells of one board that the caller gave the same value, as when it lays a tile.
     fn covered(&self) -> Option<Value> {
         let (then, first) = (self.then(), self.puts().next()?);
-        let rows = self.habits.names.iter().filter_map(|&it| Some(then.slots(then.get(it)?))).find(
-            |rows| rows.iter().any(|row| Some(row.1) == first.place.object()),
-        )?;
+        let rows = self
+            .habits
+            .names
+            .iter()
+            .filter_map(|&it| Some(then.slots(then.get(it)?)))
+            .find(|rows| rows.iter().any(|row| Some(row.1) == first.place.object()))?;
         let cell = |put: &Write| -> Option<Cell> {
             let Place::Slot(row, column) = put.place else { return None };
             Some((rows.iter().find(|it| it.1 == row)?.0.whole()?, column.whole()?))
@@ -317,11 +403,43 @@ impl<'a> Descent<'a> {
         (cells.len() > 1).then(|| cells.into_iter().map(Value::from).collect())
     }
 
+    /// Whether the caller set a slot for this call, and set it back before it did anything else.
+    fn has_own_put(&self) -> bool {
+        let (calls, call) = (&self.trace.calls, &self.trace.calls[self.call]);
+        let is_later = call.parent.is_some_and(|it| it + 1 < self.call);
+        let next = calls.get(call.end).map_or(NEVER, |it| it.began);
+        self.puts().any(|it| it.restored < next && (is_later || self.next_sibling().is_some()))
+    }
+
+    /// Whether a search that chooses in a loop only moves on here, as past a cell that is filled in.
+    fn is_forced(&self) -> bool {
+        let (trace, call) = (self.trace, &self.trace.calls[self.call]);
+        let is_only_call = |parent: usize| {
+            let parent = &trace.calls[parent];
+            (parent.began, parent.end, parent.function)
+                == (call.prepared_from, call.end, call.function)
+        };
+        self.results.outlet != Outlet::Unknown
+            && !trace.passes.is_empty()
+            && call.parent.is_some_and(is_only_call)
+            && trace.preparations(self.call).next().is_none()
+    }
+
+    /// How far the number that tells calls apart has moved, with its sign.
+    fn step(&self) -> Option<Value> {
+        let step = self.movement(0).filter(|&it| it != 0)?;
+        Some(format!("{step:+}").as_str().into())
+    }
+
     /// What the caller did to a running total.
     fn term(&self) -> Option<Value> {
         let (caller, branch) =
             (self.trace.calls[self.call].parent?, Branch::of_call(self.trace, self.call));
-        self.habits.arithmetic.as_ref()?.term(self.trace, caller, branch).unwrap_or_else(|| self.arguments())
+        self.habits
+            .arithmetic
+            .as_ref()?
+            .term(self.trace, caller, branch)
+            .unwrap_or_else(|| self.arguments())
     }
 
     /// How much a shared total has moved.
@@ -344,16 +462,15 @@ impl<'a> Descent<'a> {
 
     /// How much a total or a remainder has moved. The later parameters are the likelier ones.
     fn amount(&self, nth: usize) -> Option<Value> {
+        Some(self.movement(nth)?.unsigned_abs().into())
+    }
+
+    fn movement(&self, nth: usize) -> Option<i32> {
         let call = &self.trace.calls[self.call];
-        // Where a pass marks what it takes, a cost that it works out on the way is not the choice.
-        let prepared = || self.trace.writes_between(call.prepared_from, call.began);
-        if self.puts().next().is_some() && prepared().any(|it| self.trace.is_own(it.place)) {
-            return None;
-        }
         let name = (*self.habits.moving[..self.habits.telling].iter().nth_back(nth)?).into();
         let [old, new] = [self.trace.calls[call.parent?].began, call.began]
             .map(|it| self.trace.at(it).get(name));
-        Some(new?.whole()?.abs_diff(old?.whole()?).into())
+        Some(new?.whole()? - old?.whole()?)
     }
 
     /// The plain arguments that tell a call from its siblings.
@@ -380,6 +497,13 @@ impl<'a> Descent<'a> {
         }
         let values = parameters.iter().filter_map(|&it| Some(then.value(then.get(it.into())?)));
         let (plain, lists): (Vec<_>, Vec<_>) = values.partition(|it| !matches!(it, Value::List(_)));
-        if matches!(plain.len(), 2 | 3) { Some(plain.into()) } else { plain.into_iter().chain(lists).next() }
+        // Whose turn it is says less than any other argument.
+        let (plain, flags): (Vec<_>, Vec<_>) =
+            plain.into_iter().partition(|it| !matches!(it, Value::Flag(_)));
+        if matches!(plain.len(), 2 | 3) {
+            Some(plain.into())
+        } else {
+            plain.into_iter().chain(flags).chain(lists).next()
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::recording::record::Shape;
 use crate::recording::trace::{NEVER, Place, Time, Trace, Write};
 
 /// A change that outlasted the calls that it was made for.
@@ -41,6 +42,9 @@ pub fn leaks(trace: &Trace) -> BTreeMap<usize, Vec<Leak<'_>>> {
 fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
     let (call, pass) = (&trace.calls[write.call], write.at.pass.map(|it| &trace.passes[it]));
     if trace.is_own(write.place) && !is_kept_parameter(trace, write) {
+        return None;
+    }
+    if is_balanced(trace, write) {
         return None;
     }
     let over = pass.map_or(call.ended, |it| it.ended);
@@ -89,6 +93,21 @@ fn second_call(trace: &Trace, write: &Write, callee: usize) -> Option<Time> {
     };
     let is_chosen = write.at.guard.is_some() && second.site != first.site;
     (is_path && is_chosen).then(|| second.prepared_from.max(first.ended + 1))
+}
+
+/// Whether a call leaves a shared number as it found it. A total that goes up and down passes
+/// through old values by chance, so it does not show which write takes back which.
+fn is_balanced(trace: &Trace, write: &Write) -> bool {
+    let call = &trace.calls[write.call];
+    let value = |time| match write.place {
+        Place::Variable(variable) => trace.at(time).get(variable.into()),
+        Place::Slot(owner, field) if trace.at(0).shape(owner) == Some(Shape::Instance) => {
+            trace.at(time).lookup(owner, field)
+        }
+        _ => None,
+    };
+    let found = value(call.began).filter(|_| !trace.is_own(write.place) && call.ended != NEVER);
+    found.is_some() && found == value(call.ended)
 }
 
 /// Whether a pass changes a parameter, and ends without setting it back.

@@ -29,7 +29,7 @@ pub fn leaves(trace: &Trace, habits: &Habits, results: &Results) -> Vec<Option<L
     });
     let noted: FxHashSet<_> = noting.map(|it| question(it.call)).collect();
     let mut is_solved = vec![false; trace.calls.len()];
-    results.solutions.iter().for_each(|it| is_solved[it.call] = true);
+    results.solutions.iter().for_each(|it| is_solved[it.bearer(trace).unwrap_or(it.call)] = true);
     // A branch that is complete, and only no better than the best so far, has not been cut.
     let endings: FxHashSet<usize> = results.solutions.iter().filter_map(|it| it.at.guard).collect();
 

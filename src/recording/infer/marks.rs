@@ -1,7 +1,8 @@
 //! Decides whether a slot or a mark that stays is worth running the program again for.
 
 use super::leaks::Leak;
-use super::Reading;
+use super::{Outlet, Reading};
+use crate::recording::record::Word;
 use crate::recording::trace::{Name, Place, Write, sample};
 
 /// A mark that stays may be a bug, or a slot that is simply overwritten, or a cell that is done with.
@@ -10,8 +11,21 @@ pub struct Doubt {
     pub sites: Vec<usize>,
     /// Whether another tree does too.
     pub is_settled_by_tree: bool,
-    /// Whether another returned value or printed answer does, which a flood fill would give too.
-    pub is_settled_by_answer: bool,
+    pub proving_answer: Answer,
+}
+
+/// Which answer proves a bug if it changes. A flood fill's would, so this is not always known.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    Neither,
+    Returned,
+    Printed,
+}
+
+/// Whether a site always leaves the same thing, as opposed to a value that was chosen.
+fn are_marks(leaks: &[Leak]) -> bool {
+    let first = leaks[0].write;
+    first.added.is_some() || leaks.iter().all(|it| it.write.after == first.after)
 }
 
 impl Reading<'_> {
@@ -20,21 +34,39 @@ impl Reading<'_> {
     pub(super) fn doubt(&self, leaks: &[Leak]) -> Option<Doubt> {
         let Self { results, usage, .. } = *self;
         let first = leaks[0].write;
-        let is_mark = first.added.is_some() || leaks.iter().all(|it| it.write.after == first.after);
+        let is_mark = are_marks(leaks);
         let progress = self.true_progress(first);
-        // A mark that is filed under the progress too is a memo.
-        let is_memo = || sample(leaks).all(|it| self.is_keyed_by(&progress, it));
+        let is_memo = || sample(leaks).all(|it| self.notes_progress(&progress, it));
         let is_choice = if is_mark {
             usage.is_taken_back_elsewhere(first.place.whole(), first.at.site)
         } else {
             first.at.pass.is_some()
         };
         let is_settled_by_answer = is_choice || results.selects;
-        let may_matter = !is_mark || !progress.is_empty() || results.are_many() || is_settled_by_answer;
+        let may_matter =
+            !is_mark || !progress.is_empty() || results.are_many() || is_settled_by_answer;
         may_matter.then(|| Doubt {
             sites: vec![first.at.site],
             is_settled_by_tree: !progress.is_empty() && !is_memo(),
-            is_settled_by_answer,
+            proving_answer: if is_settled_by_answer { Answer::Returned } else { Answer::Neither },
+        })
+    }
+
+    /// Marks that a search for one way never reads can only be there to show that way afterwards.
+    pub(super) fn doubt_of_route(&self, leaks: &[Leak]) -> Option<Doubt> {
+        let Self { trace, habits, results, .. } = *self;
+        let first = leaks[0].write;
+        let answer = trace.calls[trace.calls[first.call].root].returned?;
+        let is_route = results.outlet == Outlet::First
+            && trace.record.flag(answer) == Some(true)
+            && habits.walks_a_grid()
+            && first.added.is_none()
+            && are_marks(leaks);
+        let sites = vec![first.at.site];
+        is_route.then_some(Doubt {
+            sites,
+            is_settled_by_tree: false,
+            proving_answer: Answer::Printed,
         })
     }
 
@@ -45,10 +77,17 @@ impl Reading<'_> {
         self.habits.progress.iter().copied().filter(|&it| !only_grows(it)).collect()
     }
 
-    fn is_keyed_by(&self, names: &[Name], leak: &Leak) -> bool {
-        let (trace, keys) = (self.trace, self.keys(leak.write));
-        [leak.write.at.time, trace.calls[leak.callee].began].into_iter().any(|time| {
-            names.iter().filter_map(|&it| trace.at(time).size_of(it)).any(|it| keys.contains(&it))
+    /// A mark that is filed under the progress is a memo, and so is the least progress seen at a place.
+    fn notes_progress(&self, progress: &[Name], leak: &Leak) -> bool {
+        let (trace, write) = (self.trace, leak.write);
+        let [old, new] = [write.before, write.after].map(|it| trace.record.number(it?));
+        let lowered = write.after.and_then(Word::whole).filter(|_| new < old);
+        let noted: Vec<i32> = self.keys(write).into_iter().chain(lowered).collect();
+        [write.at.time, trace.calls[leak.callee].began].into_iter().any(|time| {
+            progress
+                .iter()
+                .filter_map(|&it| trace.at(time).size_of(it))
+                .any(|it| noted.contains(&it))
         })
     }
 
@@ -62,5 +101,4 @@ impl Reading<'_> {
         let slot = then.index(&way[then.spell(name).len()..], object, key);
         slot.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
     }
-
 }

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod formula;
 mod habits;
+mod helpers;
 mod hints;
 mod labels;
 mod leaks;
@@ -17,7 +18,7 @@ pub use self::habits::{Cell, Habits};
 pub use self::hints::{Finding, Hint, hints};
 pub use self::labels::{Labels, NOTHING};
 pub use self::leaves::{Leaf, leaves};
-pub use self::marks::Doubt;
+pub use self::marks::{Answer, Doubt};
 pub use self::results::{Content, Outlet, Results, Solution};
 pub use self::stall::{Stall, stall};
 use self::usage::Usage;

@@ -6,7 +6,7 @@ use super::hints::{Hint, hint};
 use super::leaks::Leak;
 use super::{Outlet, Reading};
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Name, Place, Write, sample};
+use crate::recording::trace::{Name, Place, sample};
 
 impl Reading<'_> {
     /// Judges the leaks of one site.
@@ -20,33 +20,38 @@ impl Reading<'_> {
         let is_handed_on =
             trace.is_own(write.place) && trace.arguments(callee).any(|it| Some(it) == write.after);
         // A shared name may be given a shorter copy, which is as good as an undo.
-        let is_shared = !trace.is_own(Place::Variable(name.variable)) || name.field.is_some();
+        let is_shared = !trace.is_local(name);
         let is_replaced = is_shared
             && matches!(write.place, Place::Length(list) if before.get(name) == Some(list) && after.get(name) != Some(list));
-        if is_result || is_replaced || !(trace.is_read(name) || is_handed_on) {
+        let is_read = trace.is_read(name) || is_handed_on;
+        let doubt = || if is_read { self.doubt(leaks) } else { self.doubt_of_route(leaks) };
+        if is_result || is_replaced {
             return None;
         }
         let show = |it: Option<Word>| it.map_or("–".into(), |it| after.show(it));
         let (evidence, doubt) = match write.place {
             Place::Slot(set, _) if before.shape(set) == Some(Shape::Set) => {
-                ([way, before.show(set), after.show(set)], Some(self.doubt(leaks)?))
+                ([way, before.show(set), after.show(set)], Some(doubt()?))
             }
             Place::Slot(object, key) if name.field != Some(key) => {
                 let cell = before.index(&way, object, key);
-                (
-                    [cell, show(write.before), show(after.lookup(object, key))],
-                    Some(self.doubt(leaks)?),
-                )
+                ([cell, show(write.before), show(after.lookup(object, key))], Some(doubt()?))
             }
-            Place::Length(list) if self.is_path(name, leaks) => {
+            Place::Length(list)
+                if (is_read || self.holds_choices(name, leaks)) && self.is_path(name, leaks) =>
+            {
                 ([way, before.show(list), after.show(list)], None)
             }
-            Place::Variable(_) | Place::Slot(..) if self.is_accumulated(name, leaks) => {
+            Place::Variable(_) | Place::Slot(..) if is_read && self.is_accumulated(name, leaks) => {
                 ([way, before.show(write.before?), show(after.get(name))], None)
             }
             _ => return None,
         };
-        Some(Hint { doubt, ..hint("no-undo", write.at.line, seen - 1, evidence) })
+        Some(Hint {
+            doubt,
+            callee: Some(callee),
+            ..hint("no-undo", write.at.line, seen - 1, evidence)
+        })
     }
 
     /// Whether a list holds the choices made or those left, and is no log or list of visits.
@@ -74,22 +79,37 @@ impl Reading<'_> {
         let mut end_tests = end_tests.map(|site| &trace.site(site).reads);
         let ends_the_search = end_tests
             .any(|reads| reads.iter().any(|it| it == word) && !reads.iter().any(is_moving));
-        lists_paths || ends_the_search || is_search && !self.is_walk(leaks)
+        // A list with an item for each level grows when a test finds it too short for the level at hand.
+        let is_table = results.outlet == Outlet::Unknown
+            && write.at.pass.is_none()
+            && trace.is_guarded_by(&write.at, name)
+            && write.at.test.is_some_and(|it| trace.site(it.site).reads.iter().any(is_moving));
+        lists_paths || ends_the_search || is_search && !is_table && !self.is_walk(leaks)
+    }
+
+    /// A search for one answer leaves its path to be read afterwards. A list that it never reads could
+    /// also be a log, but that would hold sentences, snapshots or positions, and not bare choices.
+    fn holds_choices(&self, name: Name, leaks: &[Leak]) -> bool {
+        let Self { trace, habits, results, .. } = *self;
+        let is_bare = |it: Word| {
+            it.object().is_none() && !trace.record.text(it).is_some_and(|it| it.contains(' '))
+        };
+        results.outlet == Outlet::First
+            && habits.path == Some(name)
+            && sample(leaks).all(|it| it.write.added.is_some_and(is_bare))
+            && !sample(leaks).all(|it| self.adds_position(it))
+    }
+
+    fn adds_position(&self, leak: &Leak) -> bool {
+        let is_at = |call, added| self.habits.is_position(self.trace, call, added);
+        leak.write.added.is_some_and(|it| is_at(leak.write.call, it) || is_at(leak.callee, it))
     }
 
     /// Whether a list only notes each position that a walk comes to, once.
     fn is_walk(&self, leaks: &[Leak]) -> bool {
         let mut seen = FxHashSet::default();
-        sample(leaks).all(|&Leak { write, callee, .. }| {
-            let is_position = |it| {
-                [write.call, callee]
-                    .iter()
-                    .any(|&call| self.habits.is_position(self.trace, call, it))
-            };
-            write.added.is_some_and(|it| {
-                seen.insert((self.trace.calls[callee].root, it)) && is_position(it)
-            })
-        })
+        let root = |it: &Leak| self.trace.calls[it.callee].root;
+        sample(leaks).all(|it| self.adds_position(it) && seen.insert((root(it), it.write.added)))
     }
 
     /// Whether a variable is part of the path, such as its text or its sum, and not a counter or a best.
@@ -114,7 +134,9 @@ impl Reading<'_> {
             && first.at.test.is_some()
             && (has_undone_sibling || habits.backtracks && trace.is_guarded_by(&first.at, name));
         let is_state = match counts {
-            true => is_limited || is_search && usage.is_taken_back_elsewhere(first.place, first.at.site),
+            true => {
+                is_limited || is_search && usage.is_taken_back_elsewhere(first.place, first.at.site)
+            }
             false => is_search,
         };
         is_state && !self.is_best_so_far(name, leaks, counts)
@@ -124,9 +146,13 @@ impl Reading<'_> {
     fn is_best_so_far(&self, name: Name, leaks: &[Leak], counts: bool) -> bool {
         let (trace, first) = (self.trace, leaks[0].write.at);
         // A total is left as it is too, by an item that is 0.
-        let is_compared = trace.idle_sites.contains(&first.site) && (counts || first.pass.is_none());
-        let rises = |it: &Write| it.at.guard.is_some() && it.after.map(|it| it.0) > it.before.map(|it| it.0);
-        is_compared
-            || sample(leaks).all(|it| trace.copies_another(it.write, name) && (!counts || rises(it.write)))
+        let is_compared =
+            trace.idle_sites.contains(&first.site) && (counts || first.pass.is_none());
+        // A count agrees with some length by chance, so its test has to compare the two.
+        let is_copied = |it: &Leak| {
+            let mut sources = trace.sources(it.write, name).into_iter();
+            sources.any(|source| !counts || trace.is_guarded_by(&it.write.at, source))
+        };
+        is_compared || sample(leaks).all(is_copied)
     }
 }

@@ -17,7 +17,8 @@ pub use self::problem::{Options, Replay};
 pub use self::reader::Reader;
 pub use self::subject::Variables;
 use super::infer::{
-    Content, Doubt, Finding, Habits, Hint, Labels, Leaf, NOTHING, Outlet, Results, Solution, Stall, stall,
+    Answer, Content, Doubt, Finding, Habits, Hint, Labels, Leaf, NOTHING, Outlet, Results,
+    Solution, Stall, stall,
 };
 use super::record::Shape;
 use super::trace::{Trace, number_from};
@@ -48,6 +49,13 @@ impl Recording {
         sure.map(placed).collect()
     }
 
+    /// Moves each hint about a change made in a helper to the line of `source` that calls the helper.
+    pub fn blame_calls(&mut self, source: &str) {
+        for hint in &mut self.hints {
+            hint.finding.line = hint.helper_call(&self.trace, source).unwrap_or(hint.finding.line);
+        }
+    }
+
     /// The sites whose writes may need an undo. Run the program again with those writes taken back,
     /// and [`settle`](Self::settle) the doubt with that run.
     pub fn doubt(&self) -> Option<&[usize]> {
@@ -62,13 +70,14 @@ impl Recording {
         // A run that was cut short may only not have come to the rest.
         let results_differ = !self.has_failed && !theirs.is_subset(&ours)
             || !undone.has_failed && (!ours.is_subset(&theirs) || self.repeats_more_than(undone));
-        let answer_differs = !undone.has_failed && self.answers_otherwise_than(undone);
         let size = |it: &Self| (it.trace.calls.len(), it.trace.passes.len());
         let is_proved = |it: Doubt| {
             it.is_settled_by_tree && size(self) != size(undone)
-                || it.is_settled_by_answer && answer_differs
+                || !undone.has_failed && self.answers_otherwise_than(undone, it.proving_answer)
         };
-        if results_differ || doubt.is_some_and(is_proved) {
+        // A walk that says "found" once is not wrong for having missed the other ways there.
+        let is_same_news = !ours.is_empty() && undone.results.only_announce();
+        if results_differ && !is_same_news || doubt.is_some_and(is_proved) {
             self.hints.retain(|hint| hint.doubt.is_none());
         } else {
             self.hints.remove(index);
@@ -102,13 +111,16 @@ impl Recording {
         trace.roots().map(returned).collect()
     }
 
-    fn answers_otherwise_than(&self, undone: &Self) -> bool {
+    fn answers_otherwise_than(&self, undone: &Self, answer: Answer) -> bool {
         let (before, after) = (self.returns(), undone.returns());
-        // With its marks gone, a walk may be started from more places, and so return more often.
-        if before.len() == after.len() {
-            return before != after;
+        let reports_differ = self.report() != undone.report();
+        match answer {
+            Answer::Neither if undone.results.outlet != Outlet::Optimum => false,
+            Answer::Printed => reports_differ,
+            _ if before.len() == after.len() => before != after,
+            // With its marks gone, a walk may be started from more places, and so return more often.
+            _ => self.results.selects && undone.results.selects && reports_differ,
         }
-        self.results.selects && undone.results.selects && self.report() != undone.report()
     }
 
     /// What is printed after the last search.

@@ -109,8 +109,9 @@ impl Builder<'_> {
         let call = trace.calls.get(self.next.call).map_or(NEVER, |it| it.began);
         // A pass is only known to be a rejection once it is over.
         let pass = trace.passes.get(self.next.pass).map_or(NEVER, |it| it.ended - 1);
-        let solution =
-            self.results.solutions.get(self.next.solution).map_or(NEVER, |it| it.at.time);
+        let solution = self.results.solutions.get(self.next.solution).map_or(NEVER, |it| {
+            it.bearer(trace).map_or(it.at.time, |call| trace.calls[call].began)
+        });
         let own =
             if let Role::Call(index) = self.outline.nodes[node].role { Some(index) } else { None };
         match call.min(pass).min(solution) {
@@ -198,10 +199,11 @@ impl Builder<'_> {
     }
 
     fn visit_solution(&mut self, parent: usize) {
-        let at = self.results.solutions[self.next.solution].at;
+        let solution = &self.results.solutions[self.next.solution];
+        let at = solution.at;
         let is_first =
             parent + 1 == self.outline.nodes.len() && self.outline.nodes[parent].solution.is_none();
-        if is_first && at.pass.is_none() {
+        if is_first && (at.pass.is_none() || solution.bearer(self.trace).is_some()) {
             return self.record(parent);
         }
         if at.pass == Some(self.next.pass) {

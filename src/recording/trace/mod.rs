@@ -173,7 +173,8 @@ impl Trace {
     /// The slot that a caller set last before this call, and its value.
     pub fn last_put(&self, call: usize) -> Option<(Place, Word)> {
         let Call { prepared_from, began, .. } = self.calls[call];
-        let &(time, place, value) = self.puts[..self.puts.partition_point(|it| it.0 < began)].last()?;
+        let &(time, place, value) =
+            self.puts[..self.puts.partition_point(|it| it.0 < began)].last()?;
         (time > prepared_from).then_some((place, value))
     }
 
@@ -216,11 +217,17 @@ impl Trace {
         }
     }
 
-    /// Whether a write gives `name` the value or the length of another variable.
-    pub fn copies_another(&self, write: &Write, name: Name) -> bool {
+    /// The other variables whose value or length a write gives to `name`.
+    pub fn sources(&self, write: &Write, name: Name) -> Vec<Name> {
         let (then, value) = (self.at(write.at.time), write.after.and_then(Word::whole));
-        let mut names = then.names(self.calls[write.call].function).into_iter();
-        value.is_some() && names.any(|other| other != name && then.size_of(other) == value)
+        let mut names = then.names(self.calls[write.call].function);
+        names.retain(|&other| other != name && value.is_some() && then.size_of(other) == value);
+        names
+    }
+
+    /// Whether a name is one that each call has for itself.
+    pub fn is_local(&self, name: Name) -> bool {
+        name.field.is_none() && self.is_own(Place::Variable(name.variable))
     }
 
     /// Whether the search uses a name, other than by changing it or handing it down.

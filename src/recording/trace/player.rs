@@ -303,12 +303,18 @@ impl Player {
         }
         let mut restores = false;
         if !self.trace.is_own(place) {
-            let Trace { writes, record, .. } = &mut self.trace;
+            let Trace { writes, passes, record, .. } = &mut self.trace;
             let standing = self.standing.entry(place).or_default();
             // A mark may be cleared to another blank than it began with, such as `False` for `0`.
             let clears = added.is_none() && record.is_blank(after);
+            // But a blank that a new pass begins with is its choice.
+            let fresh_pass = at.pass.filter(|&it| passes[it].calls == 0);
             let is_taken_back = |&earlier: &usize| {
-                writes[earlier].before == after || clears && record.is_blank(writes[earlier].before)
+                let earlier = &writes[earlier];
+                earlier.before == after
+                    || clears
+                        && record.is_blank(earlier.before)
+                        && (fresh_pass.is_none() || fresh_pass == earlier.at.pass)
             };
             match standing.iter().rev().take(LOOK_BACK).position(is_taken_back) {
                 Some(back) => {

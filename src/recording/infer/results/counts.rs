@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::keepers::by_path;
 use super::{Content, Outlet, Results, Search, Solution};
-use crate::recording::trace::{Occasion, Place, Write, sample};
+use crate::recording::trace::{Call, Occasion, Place, Write, sample};
 
 impl Search<'_> {
     /// A shared count goes up where a branch ends.
@@ -20,8 +20,17 @@ impl Search<'_> {
                 self.change(it) == Some(1.0) && (self.is_at_end(&it.at) || is_on_the_way(it))
             })
         });
+        let counts = counts.filter(|writes| !self.is_cursor(writes[0]));
         let writes = counts.min_by_key(|writes| self.unlikeliness(&writes[0].at))?;
         self.ways(by_path(writes))
+    }
+
+    /// A position in a text also goes up by one, but the test that it does so under looks at it.
+    fn is_cursor(&self, write: &Write) -> bool {
+        let (trace, at) = (self.trace, write.at);
+        let reads = &trace.site(at.guard.or(at.test.map(|it| it.site)).unwrap_or(0)).reads;
+        let word = trace.locate(write).map(|(name, _)| trace.at(0).last_word(name));
+        reads.iter().any(|it| Some(it.as_str()) == word)
     }
 
     /// Whether a call marks its position, and then counts if the marks pass a test such as `all(seen)`.
@@ -40,7 +49,7 @@ impl Search<'_> {
         let mut counts =
             self.keepers().filter(|writes| writes.iter().all(|it| self.change(it) == Some(1.0)));
         let writes = counts.find(|writes| [answer, answer + 1].contains(&writes.len()))?;
-        self.ways(writes[writes.len() - answer..].iter().map(|it| self.tallied(it)).collect())
+        self.ways(by_path(&writes[writes.len() - answer..]))
     }
 
     /// The outermost calls return how many results there are.
@@ -51,7 +60,7 @@ impl Search<'_> {
             || habits.moving.len() > 1
             || habits.path.is_some()
             || habits.backtracks;
-        (has_choices && habits.branches).then_some(())?;
+        (has_choices && habits.weighs_alternatives()).then_some(())?;
         let total = trace.roots().map(|it| self.count(it)).sum::<Option<i64>>()?;
         let is_all = |it: &Vec<Solution>| it.len() as i64 == total;
         let mut solutions =
@@ -78,7 +87,12 @@ impl Search<'_> {
         let calls = 0..trace.calls.len();
         let surpluses: Vec<i64> = calls.clone().map(surplus).collect::<Option<_>>()?;
         // The size of a tree or an island is added up in the same way.
-        let may_count = |call: usize| !trace.calls[call].has_tried || habits.is_choosing();
+        let may_count = |call: usize| {
+            let Call { has_tried, began, ended, .. } = trace.calls[call];
+            let first = trace.children(call).next().map_or(ended, |it| trace.calls[it].began);
+            let mut opening = trace.writes_between(began, first).filter(|it| it.at.pass.is_none());
+            !has_tried || habits.is_choosing() || opening.any(|it| self.looks_at_own_mark(it))
+        };
         let counted: Vec<usize> =
             if calls.clone().all(|it| surpluses[it] == 0 || surpluses[it] == 1 && may_count(it)) {
                 calls.filter(|&it| surpluses[it] == 1).collect()
@@ -94,7 +108,8 @@ impl Search<'_> {
     fn own_tallies(&self) -> impl Iterator<Item = Vec<Solution>> {
         let Self { trace, habits, .. } = *self;
         let mut by_site = BTreeMap::<usize, Vec<&Write>>::new();
-        for write in trace.writes.iter().filter(|it| habits.is_choosing() && trace.is_own(it.place)) {
+        for write in trace.writes.iter().filter(|it| habits.is_choosing() && trace.is_own(it.place))
+        {
             by_site.entry(write.at.site).or_default().push(write);
         }
         let is_returned = move |it: &&Write| {
@@ -105,16 +120,7 @@ impl Search<'_> {
         let tallies = by_site.into_values().filter(move |writes| {
             writes.iter().all(|it| self.change(it) == Some(1.0)) && sample(writes).all(is_returned)
         });
-        tallies.map(|writes| writes.iter().map(|it| self.tallied(it)).collect())
-    }
-
-    /// A count that goes up in a pass is for the call that the pass goes on to make.
-    fn tallied(&self, write: &Write) -> Solution {
-        let calls = &self.trace.calls;
-        let next = calls.partition_point(|it| it.began < write.at.time);
-        let is_for_next = calls.get(next).is_some_and(|it| it.pass.is_some() && it.pass == write.at.pass);
-        let own = Solution { at: write.at, call: write.call, content: Content::Path };
-        is_for_next.then(|| self.reaching(next)).flatten().unwrap_or(own)
+        tallies.map(|writes| by_path(&writes))
     }
 
     /// A call that is a result by being reached. One that goes on is so as it begins.
@@ -139,8 +145,9 @@ impl Search<'_> {
         let Self { trace, habits, .. } = *self;
         let goal = |it: &Solution| habits.cell(trace, it.call).filter(|_| it.at.pass.is_none());
         let root = |it: &Solution| trace.calls[it.call].root;
-        let has_one_goal =
-            solutions.windows(2).all(|it| goal(&it[0]) == goal(&it[1]) || root(&it[0]) != root(&it[1]));
+        let has_one_goal = solutions
+            .windows(2)
+            .all(|it| goal(&it[0]) == goal(&it[1]) || root(&it[0]) != root(&it[1]));
         (has_one_goal || habits.backtracks || !habits.progress.is_empty())
             .then(|| Results::new(Outlet::Count, solutions))?
     }

@@ -23,24 +23,54 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn best(&self) -> Option<Results> {
-        let writes = self.keepers().find(|writes| self.is_best(writes) == Some(true))?;
-        Results::new(Outlet::Best(writes[0].place), by_path(writes))
+        let bests = self.keepers().filter(|writes| self.is_best(writes) == Some(true));
+        let writes =
+            bests.min_by_key(|it| it[0].after.is_some_and(|it| is_answer(self.trace, it)))?;
+        Results::new(
+            Outlet::Best(writes[0].place),
+            writes.iter().map(|it| self.keeping(it)).collect(),
+        )
+    }
+
+    /// The answer that a write keeps, or else the choices that led to it.
+    fn keeping(&self, write: &Write) -> Solution {
+        let answer = write.after.filter(|&it| is_answer(self.trace, it));
+        let content = answer.map_or(Content::Path, |word| Content::Value(word, write.at.time));
+        Solution { at: write.at, call: write.call, content }
     }
 
     fn is_best(&self, writes: &[&Write]) -> Option<bool> {
         let Self { trace, .. } = *self;
         let first = writes[0];
         let (name, _) = trace.locate(first)?;
-        trace.record.number(first.after?)?;
+        if !self.habits.backtracks && sample(writes).any(|it| self.is_summary(it)) {
+            return None;
+        }
         // A short list may serve only to hold the value, but one slot of a table is no best.
         let is_alone = name.field.is_some()
             || first.place.object().is_none_or(|it| trace.at(NEVER).slots(it).len() <= 3);
+        let is_tested = trace.is_guarded_by(&first.at, name);
+        // A text or a list is a best if it is replaced whenever another compares well with it.
+        if trace.record.number(first.after?).is_none() {
+            let compares = trace.site(first.at.test?.site).text.contains(['<', '>']);
+            return Some(is_alone && is_tested && compares && is_answer(trace, first.after?));
+        }
         let changes: Vec<f64> = writes.iter().filter_map(|it| self.change(it)).collect();
         let is_steady = changes.iter().all(|&it| it > 0.0) || changes.iter().all(|&it| it < 0.0);
-        let is_tested = trace.is_guarded_by(&first.at, name);
-        let is_compared = is_tested || trace.idle_sites.contains(&first.at.site);
+        // A branch that is no better may have been cut before it came to its end.
+        let is_bound = trace.is_tested(name) && self.is_at_end(&first.at);
+        let is_compared = is_tested || is_bound || trace.idle_sites.contains(&first.at.site);
         // A total that is added up grows too, but is never a value that a call has at hand.
-        let is_copied = sample(writes).all(|it| trace.copies_another(it, name));
+        let is_copied = sample(writes).all(|it| !trace.sources(it, name).is_empty());
+        // The size of a flood, which is counted in a shared variable, depends on no choice.
+        let is_shared = |it: &&Write| {
+            let sources = trace.sources(it, name);
+            !sources.is_empty() && !sources.iter().any(|&it| trace.is_local(it))
+        };
+        let is_flood = self.habits.walks_a_grid() && !self.habits.backtracks;
+        if is_flood && self.habits.progress.is_empty() && sample(writes).all(is_shared) {
+            return None;
+        }
         let is_count = changes.len() == writes.len() && changes.iter().all(|it| it.abs() == 1.0);
         let is_choice = first.at.pass.is_some_and(|it| trace.passes[it].calls > 0);
         Some(
@@ -64,12 +94,11 @@ impl<'a> Search<'a> {
         });
         let writes = at_ends.min_by_key(|writes| !writes[0].after.is_some_and(is_answer))?;
         let appended = |it: &Write| record.text(it.after?)?.strip_prefix(record.text(it.before?)?);
-        let solution = |it: &&Write| {
-            let answer = it.after.filter(|&it| is_answer(it));
-            let content = answer.map_or(Content::Path, |word| Content::Value(word, it.at.time));
-            let content =
-                appended(it).map_or(content, |text| Content::Appended(text.trim().into()));
-            Solution { at: it.at, call: it.call, content }
+        let solution = |it: &&Write| match appended(it) {
+            Some(text) => {
+                Solution { content: Content::Appended(text.trim().into()), ..self.keeping(it) }
+            }
+            None => self.keeping(it),
         };
         let is_listing = writes.len() > 1 && writes.iter().all(|it| appended(it).is_some());
         Results::new(

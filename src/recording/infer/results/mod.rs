@@ -55,6 +55,14 @@ pub struct Solution {
     pub content: Content,
 }
 
+impl Solution {
+    /// The call that its pass goes on to make. That call stands for the same choice, and so shows it.
+    pub fn bearer(&self, trace: &Trace) -> Option<usize> {
+        let next = trace.calls.partition_point(|it| it.began <= self.at.time);
+        (trace.calls.get(next)?.pass? == self.at.pass?).then_some(next)
+    }
+}
+
 #[derive(Default)]
 pub struct Results {
     pub outlet: Outlet,
@@ -93,6 +101,11 @@ impl Results {
         self.stores.contains(&object)
     }
 
+    /// Whether the same words are printed for each.
+    pub fn only_announce(&self) -> bool {
+        self.outlet == Outlet::Print && matches!(self.solutions[0].content, Content::Path)
+    }
+
     /// Whether the search goes on after a result.
     pub fn are_many(&self) -> bool {
         !matches!(self.outlet, Outlet::Unknown | Outlet::First)
@@ -109,6 +122,8 @@ fn lasting_writes(trace: &Trace) -> BTreeMap<usize, Vec<&Write>> {
             other => *other = None,
         }
     }
+    // One entry may set several fields of a best. The first stands for them.
+    by_site.iter_mut().flatten().for_each(|writes| writes.dedup_by_key(|it| it.at.time));
     let kept = by_site.into_iter().enumerate().filter_map(|(site, it)| Some((site, it?)));
     kept.filter(|(_, writes)| !writes.is_empty()).collect()
 }
@@ -116,7 +131,8 @@ fn lasting_writes(trace: &Trace) -> BTreeMap<usize, Vec<&Write>> {
 /// Whether a value can be a result by itself: a collection or a text. A node of a tree is looked up
 /// or built, and a number is a score or a count.
 fn is_answer(trace: &Trace, word: Word) -> bool {
-    trace.at(0).shape(word).is_some_and(|it| it != Shape::Instance) || trace.record.text(word).is_some()
+    trace.at(0).shape(word).is_some_and(|it| it != Shape::Instance)
+        || trace.record.text(word).is_some()
 }
 
 /// A caller that passes a value up may add to it, so the last yield of each is the whole result.
@@ -150,8 +166,17 @@ impl Search<'_> {
         }
     }
 
+    /// What a walk of a tree or a graph puts together after its calls sums them up, and is not found.
+    fn is_summary(&self, write: &Write) -> bool {
+        let first = self.trace.children(write.call).next();
+        write.at.pass.is_none()
+            && !self.habits.revisits
+            && first.is_some_and(|it| self.trace.calls[it].ended < write.at.time)
+    }
+
     fn unlikeliness(&self, at: &Occasion) -> Unlikeliness {
         let test = self.trace.site(at.guard.or(at.test.map(|it| it.site)).unwrap_or(0));
-        (at.pass.is_some(), !test.text.contains("=="), test.line)
+        let latest = self.trace.site(at.test.filter(|it| it.held).map_or(0, |it| it.site));
+        (at.pass.is_some(), !test.text.contains("==") && !latest.text.contains("=="), test.line)
     }
 }

@@ -1,16 +1,18 @@
 //! An optimum that is returned: each call hands up the best of what its own calls returned.
 
+use rustc_hash::FxHashSet;
+
 use super::{Outlet, Results, Search, Solution};
 use crate::recording::infer::formula::{Formula, Span};
 use crate::recording::record::Shape;
-use crate::recording::trace::{Trace, sample};
+use crate::recording::trace::{NEVER, Place, Trace, sample};
 
 /// How a call gets its score from those of its calls.
 #[derive(Clone, Copy)]
 struct Selection<'a> {
     trace: &'a Trace,
-    /// Where the score is, if it comes with the move or the plan that earns it.
-    position: usize,
+    /// Where the score is, if it comes with the move that earns it. Else it is the value or its length.
+    position: Option<usize>,
     aim: Aim,
     /// What a choice adds to the score below it.
     gain: &'a Formula,
@@ -49,24 +51,40 @@ impl Search<'_> {
             (0..trace.calls.len()).filter(|&it| trace.calls[it].end > it + 1).collect();
         let callers: Vec<usize> = sample(&callers).copied().collect();
         let then = trace.at(trace.calls[callers.first()? + 1].began - 1);
-        let mut sites: Vec<usize> = habits.descents.iter().map(|it| trace.calls[it.1].site).collect();
+        let mut sites: Vec<usize> =
+            habits.descents.iter().map(|it| trace.calls[it.1].site).collect();
         sites.sort_unstable();
         sites.dedup();
         let some = sites.iter().filter(|_| (2..=MOST_SITES).contains(&sites.len()));
         let some = some.flat_map(|&it| [Gainers::Only(it), Gainers::AllBut(it)]);
         let all_gainers: Vec<_> = [Gainers::All].into_iter().chain(some).collect();
 
-        let gains = Formula::amounts(then, trace.calls[callers[0]].function);
+        // A sum would look like a selection, if what has been added up so far could be the gain.
+        let mut names = then.names(trace.calls[callers[0]].function);
+        let collecting = collecting_places(trace, &callers);
+        names
+            .retain(|it| it.field.is_some() || !collecting.contains(&Place::Variable(it.variable)));
+        let gains = Formula::amounts(then, &names);
         let mut guesses = gains.iter().flat_map(|gain| {
             let ways = all_gainers.iter().flat_map(|&gainers| AIMS.map(|aim| (gainers, aim)));
             ways.flat_map(move |(gainers, aim)| {
-                [0, 1].map(|position| Selection { trace, position, aim, gain, gainers })
+                [None, Some(0), Some(1)].map(|position| Selection {
+                    trace,
+                    position,
+                    aim,
+                    gain,
+                    gainers,
+                })
             })
         });
         let selection = guesses.find(|it| it.explains(&callers))?;
         let ends = trace.roots().filter_map(|root| self.end_of_best_line(selection, root));
         // The height of a tree is selected too, and so is a memo's entry, but neither is searched for.
-        let is_search = (habits.backtracks || habits.revisits) && !self.has_memo();
+        let chooses = habits.backtracks
+            || habits.revisits
+            || habits.path.is_some()
+            || habits.arithmetic.is_some();
+        let is_search = chooses && !self.has_memo();
         let results = Results::new(Outlet::Optimum, ends.filter(|_| is_search).collect());
         Some(Results { selects: !self.has_memo(), ..results.unwrap_or_default() })
     }
@@ -100,11 +118,24 @@ impl Search<'_> {
     }
 }
 
+/// The variables that callers set as one of their calls returns.
+fn collecting_places(trace: &Trace, callers: &[usize]) -> FxHashSet<Place> {
+    let written_after = |call: usize| {
+        let call = &trace.calls[call];
+        let next = trace.calls.get(call.end).map_or(NEVER, |it| it.began);
+        let pass_end = call.pass.map_or(NEVER, |it| trace.passes[it].ended);
+        trace.writes_between(call.ended, next.min(pass_end)).map(|it| it.place)
+    };
+    let places = callers.iter().flat_map(|&it| trace.children(it)).flat_map(written_after);
+    places.filter(|&it| trace.is_own(it)).collect()
+}
+
 impl Selection<'_> {
     /// Whether it fits each of these calls, and one of them does not just add its options up.
     fn explains(self, callers: &[usize]) -> bool {
         let passes_one_over = |&call: &usize| {
-            let scores: Vec<f64> = self.trace.children(call).filter_map(|it| self.score(it)).collect();
+            let scores: Vec<f64> =
+                self.trace.children(call).filter_map(|it| self.score(it)).collect();
             let options = self.options(call).unwrap_or_default();
             scores.iter().filter(|&&it| it != 0.0).count() > 1
                 && self.score(call) != Some(scores.iter().sum())
@@ -112,17 +143,25 @@ impl Selection<'_> {
                 && (self.trace.calls[call].end > call + 1 + options.len()
                     || options.iter().any(|it| it.1 != options[0].1))
         };
-        callers.iter().all(|&it| self.winner(it).is_some()) && callers.iter().any(passes_one_over)
+        callers.iter().all(|&it| self.winner(it).is_some())
+            && callers.iter().any(passes_one_over)
+            && !callers.iter().all(|&it| self.hands_back_argument(it))
+    }
+
+    fn hands_back_argument(self, call: usize) -> bool {
+        let score = self.score(call);
+        self.trace.arguments(call).any(|it| self.trace.record.number(it) == score)
     }
 
     fn score(self, call: usize) -> Option<f64> {
         let call = &self.trace.calls[call];
         let (then, word) = (self.trace.at(call.ended), call.returned?);
-        let word = match then.shape(word) {
-            None => Some(word).filter(|_| self.position == 0)?,
-            Some(shape) => then.slots(word).get(self.position + usize::from(shape == Shape::Instance))?.1,
+        let Some(position) = self.position else {
+            return self.trace.record.number(word).or_else(|| then.size(word).map(f64::from));
         };
-        self.trace.record.number(word)
+        // An instance's first slot names its class.
+        let skipped = usize::from(then.shape(word)? == Shape::Instance);
+        self.trace.record.number(then.slots(word).get(position + skipped)?.1)
     }
 
     /// Each call that `call` made, and what it would be worth to it.

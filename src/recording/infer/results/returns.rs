@@ -30,7 +30,7 @@ pub fn first(trace: &Trace, habits: &Habits) -> Option<Results> {
                 .is_some_and(|it| record.flag(it.1) == Some(false) || record.is_null(it.1));
         record.flag(word) == Some(true) || is_answer(word) && !denies
     };
-    if !habits.branches {
+    if !habits.weighs_alternatives() {
         return None;
     }
     let mut solutions = Vec::new();
@@ -71,7 +71,7 @@ pub fn lists(trace: &Trace) -> Option<Results> {
         let mut results = items(root)?.into_iter().map(|slot| slot.1);
         for &call in calls.iter().filter(|&&it| trace.calls[it].end == it + 1) {
             for _ in items(call)? {
-let result = results.next().filter(|&it| is_answer(trace, it))?;
+                let result = results.next().filter(|&it| is_answer(trace, it))?;
                 solutions.push(solution(trace, call, Content::Value(result, ended))?);
             }
         }

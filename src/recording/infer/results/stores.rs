@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Content, Outlet, Results, Search, Solution};
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Write, sample};
+use crate::recording::trace::{NEVER, Write, sample};
 
 impl Search<'_> {
     pub(super) fn stored(&self) -> Option<Results> {
@@ -30,6 +30,16 @@ impl Search<'_> {
         Some(Results { stores, ..results })
     }
 
+    /// Whether a call adds a collection of its own making for later calls to fill, such as a tree's level.
+    fn opens_a_bucket(&self, write: &Write) -> bool {
+        let (trace, call) = (self.trace, &self.trace.calls[write.call]);
+        let next = trace.calls.get(trace.calls.partition_point(|it| it.began < write.at.time));
+        let (from, to) = (next.map_or(NEVER, |it| it.began), trace.calls[call.root].ended);
+        let added = write.added.and_then(|it| trace.memory.object(it));
+        // A new object is first described just before the write that holds it.
+        added.is_some_and(|it| it.born + 1 == write.at.time && it.changes_between(from, to))
+    }
+
     /// How sure it is that a site adds results to a collection, if it may.
     fn storing(&self, writes: &[&Write]) -> Option<(bool, bool)> {
         let Self { trace, habits, .. } = *self;
@@ -49,6 +59,9 @@ impl Search<'_> {
         {
             return None;
         }
+        if sample(writes).any(|it| self.opens_a_bucket(it)) {
+            return None;
+        }
         if writes.iter().all(|it| self.is_at_end(&it.at)) {
             // Numbers that the search looks up again are a memo.
             return (!is_plain || !is_read).then_some((is_collection, true));
@@ -61,16 +74,24 @@ impl Search<'_> {
         let is_path = habits.path.and_then(|it| then.get(it));
         // A walk that lists where it has been has found nothing.
         let is_walk = first.added != is_path && sample(writes).all(is_position);
-        // What a call puts together after its own calls, such as a graph's component, sums them up.
-        let is_summary = |it: &&Write| {
+        let is_path_copy = |it: &Write| {
             let then = trace.at(it.at.time);
             let path = habits.path.and_then(|name| then.get(name));
-            it.at.pass.is_none()
-                && trace.children(it.call).next().is_some_and(|call| trace.calls[call].ended < then.time)
-                && it.added.map(|it| then.value(it)) != path.map(|it| then.value(it))
+            it.added.map(|it| then.value(it)) == path.map(|it| then.value(it))
         };
-        if sample(writes).any(is_summary) && !habits.revisits {
+        if sample(writes).any(|it| self.is_summary(it) && !is_path_copy(it)) {
             return None;
+        }
+        // A number or a text that is built on the way down is a result if only some are kept.
+        let is_picked = !is_read
+            && first.at.pass.is_none()
+            && (habits.backtracks || !habits.walks_a_grid())
+            && habits.branches
+            && !habits.follows_links(trace)
+            && writes.iter().all(|it| it.at.test.is_some_and(|it| it.held))
+            && 2 * writes.len() < trace.calls.iter().filter(|it| it.has_tried).count();
+        if is_picked {
+            return Some((is_collection, false));
         }
         let is_likely = is_collection || !is_read && !is_plain && habits.path.is_some();
         (is_likely && !is_walk && first.place.object() != is_path).then_some((is_collection, false))
