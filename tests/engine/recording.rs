@@ -37,6 +37,9 @@ fn recording(title: &str) -> Rc<Recording> {
     let mut recording = read(&fixture.runs[0]);
     fixture.runs[1..].iter().for_each(|undone| recording.settle(&read(undone)));
     assert_eq!(recording.doubt(), None, "{title}");
+    let mut programs = include_str!("../programs/javascript.txt").split("\n## ");
+    let program = programs.find(|it| it.starts_with(&format!("{title} |"))).unwrap();
+    recording.blame_calls(program.split_once('\n').unwrap().1);
     Rc::new(recording)
 }
 
@@ -131,6 +134,14 @@ fn each_improvement_of_a_best_is_a_solution() {
         .filter_map(|it| recording.aside(it.step).best)
         .map(|(name, value)| format!("{name}={value}"));
     assert_eq!(bests.collect_vec(), ["best=7", "best=8"]);
+}
+
+#[test]
+fn a_returned_optimum_is_told_with_the_search_that_returns_it() {
+    let recording = recording("a returned optimum");
+    let mut events = search_with(&recording, Options::default());
+    let found = events.find(|it| it.kind == Kind::Solution).unwrap();
+    assert_eq!(recording.aside(found.step).optimum, Some(("most(worker=0)".into(), "24".into())));
 }
 
 #[test]

@@ -137,9 +137,10 @@ impl Formula {
         entries
     }
 
-    /// The numbers that can be had from some names, simplest first.
-    pub fn amounts(then: Snapshot, names: &[Name]) -> Vec<Self> {
+    /// The numbers that a call has at hand, simplest first.
+    pub fn amounts(then: Snapshot, function: usize) -> Vec<Self> {
         const MOST: usize = 400;
+        let names = then.names(function);
         let is_own_key = |it: &Name| {
             then.record.variables[it.variable].function.is_some()
                 && then.get(*it).is_some_and(|it| it.object().is_none())
@@ -147,7 +148,7 @@ impl Formula {
         let keys: Vec<Name> = names.iter().copied().filter(is_own_key).collect();
         let plain = [Self::Number(0), Self::Number(1)].into_iter();
         let given = keys.iter().map(|&it| Self::Given(it));
-        plain.chain(given).chain(Self::entries(then, names, &keys)).take(MOST).collect()
+        plain.chain(given).chain(Self::entries(then, &names, &keys)).take(MOST).collect()
     }
 
     /// The formulas worth trying for a loop that sets `binds`, simplest first.

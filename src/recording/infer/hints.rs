@@ -1,11 +1,12 @@
 //! Bugs that a trace shows. A false alarm misleads a student, so each rule keeps quiet in doubt.
 
+use std::cell::OnceCell;
+
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::helpers::Source;
 use super::leaks::leaks;
-use super::usage::Usage;
 use super::{Content, Doubt, Habits, Outlet, Reading, Results, Solution};
 use crate::recording::record::Word;
 use crate::recording::trace::{Name, Time, Trace, Write, sample};
@@ -86,7 +87,7 @@ pub fn hints(
     results: &Results,
     content: &dyn Fn(&Solution) -> Option<Value>,
 ) -> Vec<Hint> {
-    let reading = Reading { trace, habits, results, usage: &Usage::of(trace) };
+    let reading = Reading { trace, habits, results, usage: &OnceCell::new() };
     let (mut sure, mut doubtful) = (Vec::new(), Vec::<Hint>::new());
     for hint in leaks(trace).values().filter_map(|leaks| reading.missing_undo(leaks)) {
         let same_line = doubtful.iter_mut().find(|it| it.finding.line == hint.finding.line);

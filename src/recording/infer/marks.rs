@@ -32,13 +32,13 @@ impl Reading<'_> {
     /// A walk that looks for one thing, such as a flood fill, leaves its marks on purpose. That is
     /// only wrong if what lies beyond a cell depends on the way that the search came.
     pub(super) fn doubt(&self, leaks: &[Leak]) -> Option<Doubt> {
-        let Self { results, usage, .. } = *self;
+        let Self { results, .. } = *self;
         let first = leaks[0].write;
         let is_mark = are_marks(leaks);
         let progress = self.true_progress(first);
         let is_memo = || sample(leaks).all(|it| self.notes_progress(&progress, it));
         let is_choice = if is_mark {
-            usage.is_taken_back_elsewhere(first.place.whole(), first.at.site)
+            self.usage().is_taken_back_elsewhere(first.place.whole(), first.at.site)
         } else {
             first.at.pass.is_some()
         };
@@ -73,7 +73,7 @@ impl Reading<'_> {
     /// A collection that only grows keeps step with the depth by chance, along one chain of calls.
     fn true_progress(&self, write: &Write) -> Vec<Name> {
         let then = self.trace.at(write.at.time);
-        let only_grows = |name: Name| then.get(name).is_some_and(|it| self.usage.only_grows(it));
+        let only_grows = |name: Name| then.get(name).is_some_and(|it| self.usage().only_grows(it));
         self.habits.progress.iter().copied().filter(|&it| !only_grows(it)).collect()
     }
 

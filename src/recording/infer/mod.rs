@@ -14,6 +14,8 @@ mod stall;
 mod undo;
 mod usage;
 
+use std::cell::OnceCell;
+
 pub use self::habits::{Cell, Habits};
 pub use self::hints::{Finding, Hint, hints};
 pub use self::labels::{Labels, NOTHING};
@@ -30,5 +32,12 @@ struct Reading<'a> {
     trace: &'a Trace,
     habits: &'a Habits,
     results: &'a Results,
-    usage: &'a Usage,
+    /// Gathered only if a hint needs it.
+    usage: &'a OnceCell<Usage>,
+}
+
+impl Reading<'_> {
+    fn usage(&self) -> &Usage {
+        self.usage.get_or_init(|| Usage::of(self.trace))
+    }
 }

@@ -114,7 +114,7 @@ impl Reading<'_> {
 
     /// Whether a variable is part of the path, such as its text or its sum, and not a counter or a best.
     fn is_accumulated(&self, name: Name, leaks: &[Leak]) -> bool {
-        let Self { trace, habits, results, usage } = *self;
+        let Self { trace, habits, results, .. } = *self;
         let first = leaks[0].write;
         let is_extended = |it: &Leak| {
             let [old, new] = [it.write.before, it.write.after].map(|it| trace.record.text(it?));
@@ -135,7 +135,7 @@ impl Reading<'_> {
             && (has_undone_sibling || habits.backtracks && trace.is_guarded_by(&first.at, name));
         let is_state = match counts {
             true => {
-                is_limited || is_search && usage.is_taken_back_elsewhere(first.place, first.at.site)
+                is_limited || is_search && self.usage().is_taken_back_elsewhere(first.place, first.at.site)
             }
             false => is_search,
         };

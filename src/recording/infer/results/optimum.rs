@@ -1,11 +1,9 @@
 //! An optimum that is returned: each call hands up the best of what its own calls returned.
 
-use rustc_hash::FxHashSet;
-
 use super::{Outlet, Results, Search, Solution};
 use crate::recording::infer::formula::{Formula, Span};
 use crate::recording::record::Shape;
-use crate::recording::trace::{NEVER, Place, Trace, sample};
+use crate::recording::trace::{Trace, sample};
 
 /// How a call gets its score from those of its calls.
 #[derive(Clone, Copy)]
@@ -50,6 +48,14 @@ impl Search<'_> {
         let callers: Vec<usize> =
             (0..trace.calls.len()).filter(|&it| trace.calls[it].end > it + 1).collect();
         let callers: Vec<usize> = sample(&callers).copied().collect();
+        // Most programs add up, or return no score at all, and are spared the guessing.
+        let may_select = |&position: &Option<usize>| {
+            callers.iter().any(|&it| may_be_sum(trace, it, position) == Some(false))
+        };
+        let positions: Vec<_> = [Some(0), Some(1), None].into_iter().filter(may_select).collect();
+        if positions.is_empty() || self.has_memo() {
+            return None;
+        }
         let then = trace.at(trace.calls[callers.first()? + 1].began - 1);
         let mut sites: Vec<usize> =
             habits.descents.iter().map(|it| trace.calls[it.1].site).collect();
@@ -59,16 +65,12 @@ impl Search<'_> {
         let some = some.flat_map(|&it| [Gainers::Only(it), Gainers::AllBut(it)]);
         let all_gainers: Vec<_> = [Gainers::All].into_iter().chain(some).collect();
 
-        // A sum would look like a selection, if what has been added up so far could be the gain.
-        let mut names = then.names(trace.calls[callers[0]].function);
-        let collecting = collecting_places(trace, &callers);
-        names
-            .retain(|it| it.field.is_some() || !collecting.contains(&Place::Variable(it.variable)));
-        let gains = Formula::amounts(then, &names);
+        let gains = Formula::amounts(then, trace.calls[callers[0]].function);
+        let positions = &positions;
         let mut guesses = gains.iter().flat_map(|gain| {
             let ways = all_gainers.iter().flat_map(|&gainers| AIMS.map(|aim| (gainers, aim)));
             ways.flat_map(move |(gainers, aim)| {
-                [None, Some(0), Some(1)].map(|position| Selection {
+                positions.iter().map(move |&position| Selection {
                     trace,
                     position,
                     aim,
@@ -79,14 +81,13 @@ impl Search<'_> {
         });
         let selection = guesses.find(|it| it.explains(&callers))?;
         let ends = trace.roots().filter_map(|root| self.end_of_best_line(selection, root));
-        // The height of a tree is selected too, and so is a memo's entry, but neither is searched for.
+        // The height of a tree is selected too, but it is not searched for.
         let chooses = habits.backtracks
             || habits.revisits
             || habits.path.is_some()
             || habits.arithmetic.is_some();
-        let is_search = chooses && !self.has_memo();
-        let results = Results::new(Outlet::Optimum, ends.filter(|_| is_search).collect());
-        Some(Results { selects: !self.has_memo(), ..results.unwrap_or_default() })
+        let results = Results::new(Outlet::Optimum, ends.filter(|_| chooses).collect());
+        Some(Results { selects: true, ..results.unwrap_or_default() })
     }
 
     fn has_memo(&self) -> bool {
@@ -118,50 +119,40 @@ impl Search<'_> {
     }
 }
 
-/// The variables that callers set as one of their calls returns.
-fn collecting_places(trace: &Trace, callers: &[usize]) -> FxHashSet<Place> {
-    let written_after = |call: usize| {
-        let call = &trace.calls[call];
-        let next = trace.calls.get(call.end).map_or(NEVER, |it| it.began);
-        let pass_end = call.pass.map_or(NEVER, |it| trace.passes[it].ended);
-        trace.writes_between(call.ended, next.min(pass_end)).map(|it| it.place)
+fn score(trace: &Trace, call: usize, position: Option<usize>) -> Option<f64> {
+    let (then, word) = (trace.at(trace.calls[call].ended), trace.calls[call].returned?);
+    let Some(position) = position else {
+        let length = || then.size(word).filter(|_| then.shape(word) != Some(Shape::Tuple));
+        return trace.record.number(word).or_else(|| length().map(f64::from));
     };
-    let places = callers.iter().flat_map(|&it| trace.children(it)).flat_map(written_after);
-    places.filter(|&it| trace.is_own(it)).collect()
+    // An instance's first slot names its class.
+    let skipped = usize::from(then.shape(word)? == Shape::Instance);
+    trace.record.number(then.slots(word).get(position + skipped)?.1)
+}
+
+/// The sum of one score and some zeros is also their greatest, and so shows nothing.
+fn may_be_sum(trace: &Trace, call: usize, position: Option<usize>) -> Option<bool> {
+    let below = trace.children(call).map(|it| score(trace, it, position));
+    let scores: Vec<f64> = below.collect::<Option<_>>()?;
+    let are_several = scores.iter().filter(|&&it| it != 0.0).count() > 1;
+    Some(!are_several || score(trace, call, position)? == scores.iter().sum::<f64>())
 }
 
 impl Selection<'_> {
-    /// Whether it fits each of these calls, and one of them does not just add its options up.
+    /// Whether it fits each of these calls, and one of them shows that it is no sum.
     fn explains(self, callers: &[usize]) -> bool {
-        let passes_one_over = |&call: &usize| {
-            let scores: Vec<f64> =
-                self.trace.children(call).filter_map(|it| self.score(it)).collect();
-            let options = self.options(call).unwrap_or_default();
-            scores.iter().filter(|&&it| it != 0.0).count() > 1
-                && self.score(call) != Some(scores.iter().sum())
-                && matches!(self.winner(call), Some(Some(_)))
-                && (self.trace.calls[call].end > call + 1 + options.len()
-                    || options.iter().any(|it| it.1 != options[0].1))
-        };
         callers.iter().all(|&it| self.winner(it).is_some())
-            && callers.iter().any(passes_one_over)
-            && !callers.iter().all(|&it| self.hands_back_argument(it))
+            && callers.iter().any(|&it| self.passes_over_last(it) == Some(true))
     }
 
-    fn hands_back_argument(self, call: usize) -> bool {
-        let score = self.score(call);
-        self.trace.arguments(call).any(|it| self.trace.record.number(it) == score)
+    /// A total that is handed from call to call always ends as the last one left it.
+    fn passes_over_last(self, call: usize) -> Option<bool> {
+        let (own, last) = (self.score(call)?, self.options(call)?.pop()?.1);
+        Some(self.winner(call)?.is_some() && last != own && !may_be_sum(self.trace, call, self.position)?)
     }
 
     fn score(self, call: usize) -> Option<f64> {
-        let call = &self.trace.calls[call];
-        let (then, word) = (self.trace.at(call.ended), call.returned?);
-        let Some(position) = self.position else {
-            return self.trace.record.number(word).or_else(|| then.size(word).map(f64::from));
-        };
-        // An instance's first slot names its class.
-        let skipped = usize::from(then.shape(word)? == Shape::Instance);
-        self.trace.record.number(then.slots(word).get(position + skipped)?.1)
+        score(self.trace, call, self.position)
     }
 
     /// Each call that `call` made, and what it would be worth to it.
