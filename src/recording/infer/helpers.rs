@@ -49,8 +49,8 @@ fn is_letter(it: char) -> bool {
 /// The last word before the parameters, in a line that opens a function.
 fn defined_name(line: &str) -> Option<&str> {
     let (head, _) = line.split_once('(')?;
-    let words =
+    let mut words =
         head.split(|it| !is_letter(it)).filter(|it| !["", "function", "async"].contains(it));
     let is_definition = !head.contains('.') && !CONTROL_WORDS.contains(&words.clone().next()?);
-    words.last().filter(|_| is_definition)
+    words.next_back().filter(|_| is_definition)
 }

@@ -3,7 +3,7 @@
 use super::leaks::Leak;
 use super::{Outlet, Reading};
 use crate::recording::record::Word;
-use crate::recording::trace::{Name, Place, Write, sample};
+use crate::recording::trace::{NEVER, Name, Place, Write, sample};
 
 /// A mark that stays may be a bug, or a slot that is simply overwritten, or a cell that is done with.
 /// Running the program again with the mark taken back tells which. Other results always prove a bug.
@@ -39,6 +39,7 @@ impl Reading<'_> {
         let is_memo = || sample(leaks).all(|it| self.notes_progress(&progress, it));
         let is_choice = if is_mark {
             self.usage().is_taken_back_elsewhere(first.place.whole(), first.at.site)
+                || self.has_twin(&leaks[0])
         } else {
             first.at.pass.is_some()
         };
@@ -68,6 +69,27 @@ impl Reading<'_> {
             is_settled_by_tree: false,
             proving_answer: Answer::Printed,
         })
+    }
+
+    /// A yes-or-no walk that tests two marks for each place means one of them for "on the path".
+    fn has_twin(&self, leak: &Leak) -> bool {
+        let (trace, Place::Slot(table, key)) = (self.trace, leak.write.place) else { return false };
+        let is_tested =
+            |it: &Write| trace.locate(it).is_some_and(|(name, _)| trace.is_tested(name));
+        let is_twin = |it: &Write| {
+            matches!(it.place, Place::Slot(other, same) if other != table && same == key)
+                && it.after == leak.write.after
+                && it.restored == NEVER
+                && is_tested(it)
+        };
+        let answer = trace.calls[trace.calls[leak.callee].root].returned;
+        let [began, called] = [leak.write.call, leak.callee].map(|it| trace.calls[it].began);
+        let decides = self.results.outlet == Outlet::First
+            || answer.is_some_and(|it| trace.record.flag(it).is_some());
+        decides
+            && !self.habits.walks_a_grid()
+            && is_tested(leak.write)
+            && trace.writes_between(began, called).any(is_twin)
     }
 
     /// A collection that only grows keeps step with the depth by chance, along one chain of calls.

@@ -135,7 +135,8 @@ impl Reading<'_> {
             && (has_undone_sibling || habits.backtracks && trace.is_guarded_by(&first.at, name));
         let is_state = match counts {
             true => {
-                is_limited || is_search && self.usage().is_taken_back_elsewhere(first.place, first.at.site)
+                is_limited
+                    || is_search && self.usage().is_taken_back_elsewhere(first.place, first.at.site)
             }
             false => is_search,
         };

@@ -81,4 +81,3 @@ pub fn loop_values(trace: &Trace, pass: usize, span: Span) -> Option<Value> {
         .collect();
     if values.len() > 1 { Some(values.into()) } else { values.into_iter().next() }
 }
-

@@ -84,4 +84,3 @@ impl Labels {
         label.unwrap_or(NOTHING.into())
     }
 }
-

@@ -25,7 +25,8 @@ pub fn straight_sign(descents: &[Descent], are_loops_plain: bool) -> Option<Sign
     }
     let fills_slots = habits.telling == 0 && shows(|it| it.stored(0))
         || is_search && !habits.walks_a_grid() && pairs().any(fill_one_slot);
-    let takes_steps = habits.telling == 1 && has_fixed_steps(&straight) && tells_apart(|it| it.step());
+    let takes_steps =
+        habits.telling == 1 && has_fixed_steps(&straight) && tells_apart(|it| it.step());
     let candidates: [(bool, Sign); 5] = [
         (shows(|it| it.covered()), |it| it.covered()),
         (habits.arithmetic.is_some(), |it| it.term()),
@@ -64,4 +65,3 @@ fn has_fixed_steps(descents: &[Descent]) -> bool {
         *step == it.step()
     })
 }
-

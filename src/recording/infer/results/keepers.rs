@@ -1,6 +1,6 @@
 //! Results that a program keeps in one variable: a best so far, a count, a flag or an answer.
 
-use super::{Content, Outlet, Results, Search, Solution, is_answer};
+use super::{Content, HOPELESS, Outlet, Results, Search, Solution, is_answer};
 use crate::recording::record::Word;
 use crate::recording::trace::{NEVER, Place, Write, sample};
 
@@ -59,7 +59,11 @@ impl<'a> Search<'a> {
         let is_steady = changes.iter().all(|&it| it > 0.0) || changes.iter().all(|&it| it < 0.0);
         // A branch that is no better may have been cut before it came to its end.
         let is_bound = trace.is_tested(name) && self.is_at_end(&first.at);
-        let is_compared = is_tested || is_bound || trace.idle_sites.contains(&first.at.site);
+        // Each result may happen to beat the one before. A total would neither fall nor start from afar.
+        let is_no_total = self.is_at_end(&first.at)
+            && self.change(first).is_some_and(|it| !(0.0..HOPELESS).contains(&it));
+        let is_compared =
+            is_no_total || is_tested || is_bound || trace.idle_sites.contains(&first.at.site);
         // A total that is added up grows too, but is never a value that a call has at hand.
         let is_copied = sample(writes).all(|it| !trace.sources(it, name).is_empty());
         // The size of a flood, which is counted in a shared variable, depends on no choice.

@@ -16,6 +16,9 @@ use super::Habits;
 use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Occasion, Place, Time, Trace, Write};
 
+/// From this size on, a score stands for "impossible".
+const HOPELESS: f64 = 1e8;
+
 /// Where results go.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Outlet {

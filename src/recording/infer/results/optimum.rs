@@ -1,6 +1,6 @@
 //! An optimum that is returned: each call hands up the best of what its own calls returned.
 
-use super::{Outlet, Results, Search, Solution};
+use super::{HOPELESS, Outlet, Results, Search, Solution};
 use crate::recording::infer::formula::{Formula, Span};
 use crate::recording::record::Shape;
 use crate::recording::trace::{Trace, sample};
@@ -36,8 +36,6 @@ enum Gainers {
 }
 
 const AIMS: [Aim; 5] = [Aim::Most, Aim::Least, Aim::Turns(0), Aim::Turns(1), Aim::Negated];
-/// From this size on, a score stands for "impossible".
-const HOPELESS: f64 = 1e8;
 /// A function that calls from more places than this is a walk in each direction, or a parser.
 const MOST_SITES: usize = 3;
 
@@ -148,7 +146,11 @@ impl Selection<'_> {
     /// A total that is handed from call to call always ends as the last one left it.
     fn passes_over_last(self, call: usize) -> Option<bool> {
         let (own, last) = (self.score(call)?, self.options(call)?.pop()?.1);
-        Some(self.winner(call)?.is_some() && last != own && !may_be_sum(self.trace, call, self.position)?)
+        Some(
+            self.winner(call)?.is_some()
+                && last != own
+                && !may_be_sum(self.trace, call, self.position)?,
+        )
     }
 
     fn score(self, call: usize) -> Option<f64> {
