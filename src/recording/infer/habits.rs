@@ -1,5 +1,8 @@
 //! How a program's state differs from a call to the calls that it makes.
 
+use rustc_hash::FxHashSet;
+
+use super::arithmetic::Arithmetic;
 use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Name, Trace, sample};
 use crate::search::Value;
@@ -15,12 +18,17 @@ pub struct Habits {
     pub names: Vec<Name>,
     /// Whether it has alternatives: a loop of calls, or more than one place that calls.
     pub branches: bool,
+    /// Whether any call tries candidates in a loop, or makes a second call.
+    forks: bool,
     /// A list or a text that grows on the way down.
     pub path: Option<Name>,
     /// The parameters that say where on a grid a call stands.
     cell: Option<Coordinates>,
-    /// A number to which each call adds its own item or nothing, and whether it may subtract it.
-    pub total: Option<(Name, bool)>,
+    /// Whether a call ever takes its own change back.
+    pub backtracks: bool,
+    /// Whether it comes to a position by more than one way, as no walk of a tree or a flood fill does.
+    pub revisits: bool,
+    pub arithmetic: Option<Arithmetic>,
     /// What a test reads that moves in step with the depth, such as a row or a path's length.
     pub progress: Vec<Name>,
     /// The parameters that are not just handed down, with those that only count the depth last.
@@ -54,13 +62,21 @@ impl Habits {
                 .map_or(Vec::new(), |&it| trace.at(trace.calls[it].began).names(function)),
             branches: !trace.passes.is_empty()
                 || inner().zip(inner().skip(1)).any(|(one, next)| one.site != next.site),
+            forks: !trace.passes.is_empty()
+                || trace
+                    .calls
+                    .iter()
+                    .zip(0..)
+                    .any(|(call, index)| call.parent.is_some_and(|it| it + 1 < index)),
+            backtracks: trace.writes.iter().any(|it| it.restored < trace.calls[it.call].ended),
             ..Self::default()
         };
         habits.path = habits.find_path(trace);
         habits.progress = habits.find_progress(trace);
         habits.find_moving(trace);
-        habits.total = habits.find_total(trace);
-        habits.cell = habits.find_cell(trace).filter(|_| habits.total.is_none());
+        habits.arithmetic = Arithmetic::find(trace, &habits);
+        habits.cell = habits.find_cell(trace).filter(|_| habits.arithmetic.is_none());
+        habits.revisits = habits.find_revisits(trace, &own);
         habits
     }
 
@@ -127,32 +143,41 @@ impl Habits {
             self.descents.iter().any(|&(above, call)| argument(it, above) != argument(it, call))
         };
         let tells = |&it: &usize| {
-            self.growths(trace, it.into()).is_none_or(|all| all.iter().any(|&it| it != all[0]))
+            let growths = self.growths(trace, it.into());
+            growths.is_none_or(|all| all[0] == 0 || all.iter().any(|&it| it != all[0]))
         };
         let (telling, counting): (Vec<_>, Vec<_>) = parameters.filter(moves).partition(tells);
         (self.telling, self.moving) = (telling.len(), [telling, counting].concat());
     }
 
-    fn find_total(&self, trace: &Trace) -> Option<(Name, bool)> {
-        let &index = self.moving.get(self.telling).filter(|_| trace.passes.is_empty())?;
-        let items_of = |list: Name| -> Option<Vec<i32>> {
-            let item = |&(above, _): &(usize, usize)| {
-                let then = trace.at(trace.calls[above].began);
-                then.lookup(then.get(list)?, then.get(index.into())?)?.whole()
-            };
-            self.descents.iter().map(item).collect()
+    fn find_revisits(&self, trace: &Trace, calls: &[usize]) -> bool {
+        const MOST_COMPARED: usize = 2000;
+        let going_on = calls.iter().filter(|&&it| trace.calls[it].has_tried).take(MOST_COMPARED);
+        let repeats = |parameters: &[usize]| {
+            let mut seen = FxHashSet::default();
+            going_on.clone().any(|&call| {
+                let then = trace.at(trace.calls[call].began);
+                let position: Vec<_> = parameters.iter().map(|&it| then.get(it.into())).collect();
+                !seen.insert((trace.calls[call].root, position))
+            })
         };
-        let lists: Vec<Vec<i32>> = self.names.iter().filter_map(|&it| items_of(it)).collect();
-        self.names.iter().filter(|&&name| name != index.into()).find_map(|&name| {
-            let then = trace.at(trace.calls[self.descents[0].0].began);
-            let terms = then.get(name)?.whole().and(self.growths(trace, name))?;
-            let fits = |items: &&Vec<i32>| {
-                terms.iter().zip(*items).all(|(term, item)| *term == 0 || term.abs() == item.abs())
-            };
-            let items =
-                lists.iter().find(fits).filter(|_| terms.iter().any(|&it| it != terms[0]))?;
-            Some((name, terms.iter().zip(items).any(|(term, item)| *term != 0 && term != item)))
-        })
+        match self.cell {
+            Some(Coordinates::Apart(row, column)) => repeats(&[row, column]),
+            Some(Coordinates::Paired(cell)) => repeats(&[cell]),
+            // The two ends of a range each come again as it is halved, though the range does not.
+            None if trace.passes.is_empty() && self.progress.is_empty() => repeats(&self.moving),
+            None => self.moving.chunks(1).all(repeats),
+        }
+    }
+
+    /// A look-up, as in a binary search, goes one way or the other, but never both and keeps no path.
+    pub fn weighs_alternatives(&self) -> bool {
+        self.forks || self.branches && self.path.is_some()
+    }
+
+    /// Whether calls stand for choices that combine, and not for the parts of a structure.
+    pub fn is_choosing(&self) -> bool {
+        self.backtracks || self.revisits && !self.progress.is_empty()
     }
 
     /// Two numbers that each move by a step or a knight's jump.
@@ -165,6 +190,17 @@ impl Habits {
         };
         let mut all = apart.chain(self.moving.iter().map(|&it| Coordinates::Paired(it)));
         all.find(|&found| self.descents.iter().all(|it| is_step(found, it) == Some(true)))
+    }
+
+    /// Whether its calls go from node to node of a linked structure.
+    pub fn follows_links(&self, trace: &Trace) -> bool {
+        self.descents.first().is_some_and(|&(above, _)| {
+            let then = trace.at(trace.calls[above].began);
+            self.moving
+                .iter()
+                .filter_map(|&it| then.get(it.into()))
+                .any(|it| then.node(it).is_some())
+        })
     }
 
     pub fn walks_a_grid(&self) -> bool {

@@ -1,12 +1,15 @@
 //! Bugs that a trace shows. A false alarm misleads a student, so each rule keeps quiet in doubt.
 
+use std::cell::OnceCell;
+
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
+use super::helpers::Source;
 use super::leaks::leaks;
-use super::{Content, Habits, Outlet, Reading, Results, Solution};
+use super::{Content, Doubt, Habits, Outlet, Reading, Results, Solution};
 use crate::recording::record::Word;
-use crate::recording::trace::{Name, Time, Trace, sample};
+use crate::recording::trace::{Name, Time, Trace, Write, sample};
 use crate::search::Value;
 
 /// How many lines are settled by running the program again.
@@ -42,20 +45,39 @@ pub struct Hint {
     pub time: Time,
     /// What has to be settled first, if it is only suspected.
     pub doubt: Option<Doubt>,
+    /// For a change that is not undone: the call that it was made for.
+    pub callee: Option<usize>,
 }
 
-/// A mark that stays may be a bug, or a slot that is simply overwritten, or a cell that is done with.
-/// Running the program again with the mark taken back tells which.
-pub struct Doubt {
-    pub sites: Vec<usize>,
-    /// Whether another tree is proof enough. Otherwise it takes other results.
-    pub is_settled_by_tree: bool,
-    /// Whether another returned value is, which a flood fill would give too.
-    pub is_settled_by_returns: bool,
+impl Hint {
+    /// The line of the search that calls the helper which made the change. If another of that
+    /// helper's changes is undone, the call is not at fault.
+    pub fn helper_call(&self, trace: &Trace, source: &str) -> Option<u32> {
+        let (source, callee) = (Source::new(source), self.callee?);
+        let (helper, call) = (source.function_at(self.finding.line)?, &trace.calls[callee]);
+        let caller = &trace.record.functions[trace.calls[call.parent?].function];
+        let is_undone = |it: &Write| {
+            it.restored < trace.calls[it.call].ended
+                && source.function_at(it.at.line) == Some(helper)
+        };
+        if trace.record.functions.iter().any(|it| it.name == helper.1)
+            || trace.preparations(callee).any(is_undone)
+        {
+            return None;
+        }
+        source
+            .last_call(helper.1, caller.line..=trace.site(call.site).line)
+            .filter(|&it| it != helper.0)
+    }
 }
 
 pub fn hint(kind: &'static str, line: u32, time: Time, [name, before, after]: [String; 3]) -> Hint {
-    Hint { finding: Finding { kind, line, step: 0, name, before, after }, time, doubt: None }
+    Hint {
+        finding: Finding { kind, line, step: 0, name, before, after },
+        time,
+        doubt: None,
+        callee: None,
+    }
 }
 
 /// `content` gives a solution's value. Causes come before duplicates, which are often their symptom.
@@ -65,7 +87,7 @@ pub fn hints(
     results: &Results,
     content: &dyn Fn(&Solution) -> Option<Value>,
 ) -> Vec<Hint> {
-    let reading = Reading { trace, habits, results };
+    let reading = Reading { trace, habits, results, usage: &OnceCell::new() };
     let (mut sure, mut doubtful) = (Vec::new(), Vec::<Hint>::new());
     for hint in leaks(trace).values().filter_map(|leaks| reading.missing_undo(leaks)) {
         let same_line = doubtful.iter_mut().find(|it| it.finding.line == hint.finding.line);
@@ -137,16 +159,13 @@ impl Reading<'_> {
     /// Equal results are no fault if they are made distinct later, are only counted, or come from
     /// the nodes of a linked tree.
     fn may_repeat(&self) -> bool {
-        let Self { trace, habits, results } = *self;
+        let Self { trace, habits, results, .. } = *self;
         let first = &results.solutions[0];
         let then = trace.at(first.at.time);
         let is_made_distinct = |name: &Name| {
             then.get(*name).is_some_and(|it| results.is_store(it))
                 && trace.record.made_distinct.iter().any(|it| it == then.last_word(*name))
         };
-        let is_node = |word: Word| then.node(word).is_some();
-        let follows_links =
-            habits.moving.iter().any(|&it| then.get(it.into()).is_some_and(is_node));
         let after_search = trace.prints.iter().rev().take_while(|it| it.0.call.is_none()).last();
         let summary = after_search.map_or("", |it| &trace.output[it.1.start..]);
         let count = results.solutions.len().to_string();
@@ -157,7 +176,7 @@ impl Reading<'_> {
         let is_set_later = results.outlet != Outlet::Store
             && results.outlet != Outlet::Print
             && !trace.record.made_distinct.is_empty();
-        follows_links
+        habits.follows_links(trace)
             || is_only_counted
             || is_set_later
             || then.names(trace.calls[first.call].function).iter().any(is_made_distinct)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::recording::record::Shape;
 use crate::recording::trace::{NEVER, Place, Time, Trace, Write};
 
 /// A change that outlasted the calls that it was made for.
@@ -43,6 +44,9 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
     if trace.is_own(write.place) && !is_kept_parameter(trace, write) {
         return None;
     }
+    if is_balanced(trace, write) {
+        return None;
+    }
     let over = pass.map_or(call.ended, |it| it.ended);
     let callee = trace.calls.partition_point(|it| it.began < write.at.time);
     trace.calls.get(callee).filter(|it| it.began < over)?;
@@ -73,8 +77,8 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
     (is_visible && write.restored > seen).then_some(Leak { write, callee, seen })
 }
 
-/// Nothing comes after the outermost call. But a list that the calls below it shorten again is the
-/// path, and what it appended for one call should be gone by its next.
+/// Nothing comes after the outermost call. But what it changes for one call under a test, in a
+/// variable or in a list that the calls below shorten again, should be gone by its next.
 fn second_call(trace: &Trace, write: &Write, callee: usize) -> Option<Time> {
     let (first, call) = (&trace.calls[callee], &trace.calls[write.call]);
     let second = trace
@@ -82,10 +86,28 @@ fn second_call(trace: &Trace, write: &Write, callee: usize) -> Option<Time> {
         .get(first.end)
         .filter(|it| call.parent.is_none() && it.parent == Some(write.call))?;
     let mut below = trace.writes_between(first.began, first.ended);
-    let is_path = matches!(write.place, Place::Length(_))
-        && below.any(|it| it.restores && it.place == write.place);
+    let is_path = match write.place {
+        Place::Variable(_) => true,
+        Place::Length(_) => below.any(|it| it.restores && it.place == write.place),
+        Place::Slot(..) => false,
+    };
     let is_chosen = write.at.guard.is_some() && second.site != first.site;
     (is_path && is_chosen).then(|| second.prepared_from.max(first.ended + 1))
+}
+
+/// Whether a call leaves a shared number as it found it. A total that goes up and down passes
+/// through old values by chance, so it does not show which write takes back which.
+fn is_balanced(trace: &Trace, write: &Write) -> bool {
+    let call = &trace.calls[write.call];
+    let value = |time| match write.place {
+        Place::Variable(variable) => trace.at(time).get(variable.into()),
+        Place::Slot(owner, field) if trace.at(0).shape(owner) == Some(Shape::Instance) => {
+            trace.at(time).lookup(owner, field)
+        }
+        _ => None,
+    };
+    let found = value(call.began).filter(|_| !trace.is_own(write.place) && call.ended != NEVER);
+    found.is_some() && found == value(call.ended)
 }
 
 /// Whether a pass changes a parameter, and ends without setting it back.

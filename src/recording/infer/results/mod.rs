@@ -1,6 +1,8 @@
 //! Finds a program's results: what it kept, yielded, printed, counted or returned.
 
+mod counts;
 mod keepers;
+mod optimum;
 mod prints;
 mod returns;
 mod stores;
@@ -11,8 +13,11 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::Habits;
-use crate::recording::record::Word;
+use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Occasion, Place, Time, Trace, Write};
+
+/// From this size on, a score stands for "impossible".
+const HOPELESS: f64 = 1e8;
 
 /// Where results go.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -28,6 +33,8 @@ pub enum Outlet {
     Count,
     /// Each beats the best so far, which is kept at this place.
     Best(Place),
+    /// Each search returns the best score there is, and the choices that earn it are its result.
+    Optimum,
     /// The search stops at one, and says so by a flag or by what it returns.
     First,
     /// Each call returns a list of them.
@@ -51,11 +58,21 @@ pub struct Solution {
     pub content: Content,
 }
 
+impl Solution {
+    /// The call that its pass goes on to make. That call stands for the same choice, and so shows it.
+    pub fn bearer(&self, trace: &Trace) -> Option<usize> {
+        let next = trace.calls.partition_point(|it| it.began <= self.at.time);
+        (trace.calls.get(next)?.pass? == self.at.pass?).then_some(next)
+    }
+}
+
 #[derive(Default)]
 pub struct Results {
     pub outlet: Outlet,
     /// In the order that they were found.
     pub solutions: Vec<Solution>,
+    /// Whether each call returns the best of what its calls return, in a search or not.
+    pub selects: bool,
     stores: FxHashSet<Word>,
 }
 
@@ -71,9 +88,11 @@ impl Results {
             .or_else(|| search.first())
             .or_else(|| search.best())
             .or_else(|| search.printed_and_counted())
-            .or_else(|| returns::counted(trace, habits))
+            .or_else(|| search.counted_in_returns())
             .or_else(|| search.kept())
-            .or_else(|| search.printed_by_all());
+            .or_else(|| search.printed_by_all())
+            .or_else(|| search.optimum())
+            .or_else(|| search.counted_throughout());
         found.unwrap_or_default()
     }
 
@@ -83,6 +102,11 @@ impl Results {
 
     pub fn is_store(&self, object: Word) -> bool {
         self.stores.contains(&object)
+    }
+
+    /// Whether the same words are printed for each.
+    pub fn only_announce(&self) -> bool {
+        self.outlet == Outlet::Print && matches!(self.solutions[0].content, Content::Path)
     }
 
     /// Whether the search goes on after a result.
@@ -101,8 +125,17 @@ fn lasting_writes(trace: &Trace) -> BTreeMap<usize, Vec<&Write>> {
             other => *other = None,
         }
     }
+    // One entry may set several fields of a best. The first stands for them.
+    by_site.iter_mut().flatten().for_each(|writes| writes.dedup_by_key(|it| it.at.time));
     let kept = by_site.into_iter().enumerate().filter_map(|(site, it)| Some((site, it?)));
     kept.filter(|(_, writes)| !writes.is_empty()).collect()
+}
+
+/// Whether a value can be a result by itself: a collection or a text. A node of a tree is looked up
+/// or built, and a number is a score or a count.
+fn is_answer(trace: &Trace, word: Word) -> bool {
+    trace.at(0).shape(word).is_some_and(|it| it != Shape::Instance)
+        || trace.record.text(word).is_some()
 }
 
 /// A caller that passes a value up may add to it, so the last yield of each is the whole result.
@@ -136,8 +169,17 @@ impl Search<'_> {
         }
     }
 
+    /// What a walk of a tree or a graph puts together after its calls sums them up, and is not found.
+    fn is_summary(&self, write: &Write) -> bool {
+        let first = self.trace.children(write.call).next();
+        write.at.pass.is_none()
+            && !self.habits.revisits
+            && first.is_some_and(|it| self.trace.calls[it].ended < write.at.time)
+    }
+
     fn unlikeliness(&self, at: &Occasion) -> Unlikeliness {
         let test = self.trace.site(at.guard.or(at.test.map(|it| it.site)).unwrap_or(0));
-        (at.pass.is_some(), !test.text.contains("=="), test.line)
+        let latest = self.trace.site(at.test.filter(|it| it.held).map_or(0, |it| it.site));
+        (at.pass.is_some(), !test.text.contains("==") && !latest.text.contains("=="), test.line)
     }
 }
