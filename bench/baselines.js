@@ -94,5 +94,22 @@ function place(row) {
   }
 }
 place(0);`,
+    cpp: (n) => `
+#include <bits/stdc++.h>
+using namespace std;
+int n = ${n};
+set<int> cols, sums, gaps;
+vector<int> path;
+vector<vector<int>> results;
+void place(int row) {
+  if (row == n) return results.push_back(path);
+  for (int col = 0; col < n; col++) {
+    if (cols.count(col) || sums.count(row + col) || gaps.count(row - col)) continue;
+    cols.insert(col); sums.insert(row + col); gaps.insert(row - col); path.push_back(col);
+    place(row + 1);
+    cols.erase(col); sums.erase(row + col); gaps.erase(row - col); path.pop_back();
+  }
+}
+int main() { if (!n) cin >> n; place(0); }`,
   },
 };

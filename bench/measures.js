@@ -136,9 +136,9 @@ window.measures = {
   },
 
   /** From Run to the frame that shows the tree, once the language has loaded. */
-  async program(problem, n) {
+  async program(problem, n, isInput) {
     await loadScript();
-    const player = show({ problem, source: baselines.queensProgram[problem](1) });
+    const player = show({ problem, input: "1", source: baselines.queensProgram[problem](isInput ? 0 : 1) });
     const until = async (find) => {
       while (!find()) await frame();
       return find();
@@ -149,7 +149,8 @@ window.measures = {
       await frame();
     };
     const [loading] = await time(run);
-    player.setAttribute("source", baselines.queensProgram[problem](n));
+    if (isInput) player.setAttribute("input", n);
+    else player.setAttribute("source", baselines.queensProgram[problem](n));
     // A learner takes longer than this to edit, and a spare interpreter starts meanwhile.
     await new Promise((resolve) => setTimeout(resolve, 3000));
     const longTasks = [];

@@ -64,10 +64,13 @@ const WORK = [
   ["play a 6x6 knight's tour at 1000", "play", { problem: "knight", n: 6, speed: 1000 }],
   ["play a 6x6 knight's tour at 8", "play", { problem: "knight", n: 6, speed: 8, step: 100000 }],
   ["play 16 items at max", "play", { ...items(16), speed: "max" }],
-  ...["python", "javascript"].flatMap((it) => [8, 9, 11].map((n) => [`program: ${it}, ${n} queens`, "program", it, n])),
+  ...["python", "javascript", "cpp"].flatMap((it) =>
+    [8, 9, 11].map((n) => [`program: ${it}, ${n} queens`, "program", it, n]),
+  ),
   ["program: recording Python, 9 queens", "pythonOverhead", "queens", 9],
   ["program: recording Python, permutations of 7", "pythonOverhead", "permutations", 7],
   ...[9, 10].map((n) => [`program: recording JavaScript, ${n} queens`, "javascriptRate", n]),
+  ["program: cpp, 8 queens as a new input", "program", "cpp", 8, true],
   ["soak", "soak", 10],
 ];
 

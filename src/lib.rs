@@ -46,7 +46,7 @@
 //! | [`parse`] | Typed text to lists, grids and graphs |
 //! | [`problems`] | The built-in problems |
 //! | [`setup`] | Settings to a search |
-//! | `recording` | A learner's program as a problem (feature `python`) |
+//! | `recording` | A learner's program as a problem (feature `recording`) |
 //! | `wasm` | The only Rust that knows about JavaScript (private) |
 
 pub mod parse;

@@ -23,9 +23,11 @@ jobs:
         run: |
           mkdir site files
           npm pack --pack-destination files
+          npm run build
           cp -r index.html dist LICENSE site
           cp dist/backtrack-viz.{js,mjs,html} dist/THIRD-PARTY-NOTICES.txt files
-          (cd site && zip -qr ../files/backtrack-viz-site.zip .)
+          (cd site && zip -qr ../files/backtrack-viz-site.zip . -x "dist/cpp/*")
+          (cd dist && zip -qr ../files/backtrack-viz-cpp.zip cpp)
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

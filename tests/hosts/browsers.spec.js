@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { serve } from "../browser/support.js";
+import { COUNTDOWNS } from "../programs/support.js";
 import { need } from "./support.js";
 
 const PLAYER = `document.querySelector("backtrack-viz")`;
@@ -29,7 +30,7 @@ async function coreFlow({ goto, evaluate, click, press, screenshot }) {
     await see("location.hash").toContain("step=112");
     await see(`${PLAYER}.toSVG().then((svg) => svg.match(/class="node /g).length)`).toBeGreaterThan(4);
 
-    const source = "def f(depth):\n  for x in range(depth): f(x)\nf(3)";
+    const source = COUNTDOWNS.python;
     await goto(`${server.url}/backtrack-viz.html?${new URLSearchParams({ problem: "python", source, lang: "en" })}`);
     await see(`Boolean(${part(".cm-content")})`).toBe(true);
     await clickOn(".workbench .primary");
@@ -37,12 +38,8 @@ async function coreFlow({ goto, evaluate, click, press, screenshot }) {
     await expect.poll(hints, { timeout: 60_000 }).toContain("No hint was found");
     await see(`${part(".position")}.textContent`).toContain("/ 30");
     // This second Python starts from an image of the first.
-    const script = "function f(depth) { for (let x = 0; x < depth; x++) f(x); }\nf(3)";
-    for (const settings of [
-      { problem: "python", source },
-      { problem: "javascript", source: script },
-    ]) {
-      const totals = `BacktrackViz.search(${JSON.stringify(settings)}).then((run) => run.totals())`;
+    for (const [problem, source] of Object.entries(COUNTDOWNS)) {
+      const totals = `BacktrackViz.search(${JSON.stringify({ problem, source })}).then((run) => run.totals())`;
       expect(await evaluate(`${totals}.then(({ steps }) => steps)`)).toBe(30);
     }
     await evaluate(`location.hash = "n=12&step=9000000"`);

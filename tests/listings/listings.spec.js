@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { search } from "../../dist/backtrack-viz.mjs";
 import { expect, test } from "../browser/support.js";
 import { need, project, runIn } from "../hosts/support.js";
+import { record } from "../programs/support.js";
 import { CASES } from "./cases.js";
 
 /** Each takes programs, makes them print CALL on each call, and returns what each printed. */
@@ -81,6 +82,14 @@ for (const [problem, queries] of Object.entries(CASES)) {
         },
         [cases, code],
       );
+      // The browser's own Clang runs each correct listing too, and its record has the engine's calls.
+      for (const [index, source] of code === "cpp" ? programs.entries() : []) {
+        if (cases[index].mistake) continue;
+        test.slow();
+        const { refusal, totals, output } = await record(page, { problem: "cpp", source });
+        const run = refusal ?? { calls: totals.calls, results: output.split("\n").slice(0, -1).map(words) };
+        expect.soft(run, queries[index]).toEqual(await expected(cases[index]));
+      }
       for (const [index, output] of runAll(programs).entries()) {
         const lines = output.split("\n").slice(0, -1);
         const results = lines.filter((line) => line !== "CALL").map(words);

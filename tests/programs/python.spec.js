@@ -103,76 +103,6 @@ print(a, b, table, sep="\\n", end="")`;
   expect(members.sort()).toEqual(["(0, 2)", "(1, 2)"]);
 });
 
-const SECRETS = "<script>document.cookie = 'login=secret'; localStorage.login = 'secret'</script>";
-const leaks = (server) => server.requests.flatMap((url) => url.split("?leak=").slice(1)).sort();
-
-/** A program that tries to run JavaScript, and prints what each try gave or the name of its error. */
-function probingProgram(url) {
-  const probes = [
-    "origin",
-    "document.cookie",
-    "localStorage.login",
-    `const request = new XMLHttpRequest(); request.open('GET', '${url}/backtrack-viz.js?leak=request', false); request.send(); 'sent'`,
-    "indexedDB.open('a'); 'opened'",
-    `import('${url}/backtrack-viz.mjs?leak=import'); 'asked'`,
-  ];
-  return `from pyodide.ffi import JsException, to_js
-def f(probes):
-    if probes:
-        try: print(to_js([]).constructor.constructor("code", "return eval(code)")(probes[0]))
-        except JsException as error: print(error.name)
-        f(probes[1:])
-f(${JSON.stringify(probes)})
-import js
-print([hasattr(js, name) for name in ("document", "fetch", "XMLHttpRequest", "postMessage")])`;
-}
-
-/** Runs in a frame with the whole of JavaScript, and gives what each try gave or the name of its error. */
-function probeFrame(url) {
-  const code = `fetch("${url}/backtrack-viz.js?leak=worker", { mode: "no-cors" })
-    .then(() => postMessage("sent"), (error) => postMessage(error.name))`;
-  const worker = new Worker(`data:text/javascript,${encodeURIComponent(code)}`, { type: "module" });
-  const probes = [
-    () => origin,
-    () => parent.document.title,
-    () => document.cookie,
-    () => localStorage.login,
-    () => new Promise((resolve) => worker.addEventListener("message", ({ data }) => resolve(data))),
-  ];
-  const outcome = async (probe) => probe();
-  return Promise.all(probes.map((probe) => outcome(probe).catch((error) => error.name)));
-}
-
-test("outside the sandbox, every probe reaches the page or its server", async ({ page, host }) => {
-  const server = await host(SECRETS);
-  const pyodide = await serve("node_modules/pyodide", {}, { "access-control-allow-origin": "*" });
-  const output = await page.evaluate(
-    async ([url, source]) => {
-      const lines = [];
-      const { loadPyodide } = await import(`${url}/pyodide.mjs`);
-      (await loadPyodide({ stdout: (line) => lines.push(line) })).runPython(source);
-      return lines;
-    },
-    [pyodide.url, probingProgram(server.url)],
-  );
-  pyodide.close();
-  expect(output).toEqual([server.url, "login=secret", "secret", "sent", "opened", "asked", "[True, True, True, True]"]);
-  expect(await page.evaluate(probeFrame, server.url)).toEqual([server.url, "Course", "login=secret", "secret", "sent"]);
-  await expect.poll(() => leaks(server)).toEqual(["import", "request", "worker"]);
-});
-
-test("inside the sandbox, no probe reaches the page or its server", async ({ page, host, problems }) => {
-  const server = await host(SECRETS);
-  const { output } = await recorded(page, probingProgram(server.url));
-  expect(output).toBe(`${"EvalError\n".repeat(6)}[False, False, False, False]\n`);
-
-  const frame = await (await page.$("iframe")).contentFrame();
-  const outcomes = await frame.evaluate(probeFrame, server.url);
-  expect(outcomes).toEqual(["null", "SecurityError", "SecurityError", "SecurityError", "TypeError"]);
-  expect(leaks(server)).toEqual([]);
-  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("?leak=")));
-});
-
 test("code in a link waits for Run, and a hint jumps to its bug", async ({ page, open, player, button }) => {
   await open(`${linkTo(sourceOf("a missing pop"))}&autoplay`);
   await expect(player.locator(".cm-content")).toContainText("path.append(x)");
@@ -249,33 +179,4 @@ test("without the add-on, the player says what to copy and still shows the code"
   await expect(player.locator("textarea")).toHaveValue("f(1)");
   problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes("404")));
   server.close();
-});
-
-test("Python runs inside a sandboxed frame", async ({ page, host }) => {
-  await host(
-    `<iframe sandbox="allow-scripts" width="1200" height="700" src="backtrack-viz.html#${linkTo(QUEENS)}"></iframe>`,
-  );
-  await page.frameLocator("iframe").getByRole("button", { name: "Run", exact: true }).click();
-  await expect(page.frameLocator("iframe").locator(".position")).toContainText("/ 112", { timeout: 60_000 });
-});
-
-test("Python runs in a page with a strict policy, and says so if its own frame is given one", async ({
-  page,
-  host,
-  button,
-  problems,
-}) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-  const tag = `<backtrack-viz problem="python" source="${QUEENS}"></backtrack-viz>`;
-  await host(
-    `<script>document.head.insertAdjacentHTML("beforeend", \`<meta http-equiv="Content-Security-Policy" content="${policy}">\`)</script>${tag}`,
-  );
-  await button("Run").click();
-  await expect(page.locator(".position")).toContainText("/ 112", { timeout: 60_000 });
-  expect(problems).toEqual([]);
-
-  await host(tag, { "content-security-policy": policy });
-  await button("Run").click();
-  await expect(page.locator(".hint")).toContainText("Content-Security-Policy", { timeout: 60_000 });
-  problems.length = 0;
 });

@@ -29,3 +29,10 @@ export const record = (page, settings) =>
       return { refusal: error.message };
     }
   }, settings);
+
+/** One small program in each language. Its run has 30 steps. */
+export const COUNTDOWNS = {
+  python: "def f(depth):\n  for x in range(depth): f(x)\nf(3)",
+  javascript: "function f(depth) { for (let x = 0; x < depth; x++) f(x); }\nf(3)",
+  cpp: "void f(int depth) { for (int x = 0; x < depth; x++) f(x); }\nint main() { f(3); }",
+};
