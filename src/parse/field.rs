@@ -10,6 +10,8 @@ pub struct Field {
     pub default: &'static str,
     /// What it holds.
     pub form: Form,
+    /// Whether it is a lesson of its own, and so stays out of sight until it has been set.
+    pub advanced: bool,
 }
 
 /// What a [`Field`] holds.
@@ -45,7 +47,11 @@ pub enum Form {
 
 impl Field {
     pub(crate) const fn new(name: &'static str, default: &'static str, form: Form) -> Self {
-        Self { name, default, form }
+        Self { name, default, form, advanced: false }
+    }
+
+    pub(crate) const fn advanced(self) -> Self {
+        Self { advanced: true, ..self }
     }
 
     pub(crate) const fn whole(
@@ -64,7 +70,7 @@ impl Field {
 
     /// A keyword that never changes the events.
     pub(crate) const fn method(name: &'static str, allowed: &'static [&'static str]) -> Self {
-        Self::new(name, allowed[0], Form::Keyword { allowed, method: true })
+        Self::new(name, allowed[0], Form::Keyword { allowed, method: true }).advanced()
     }
 
     pub(crate) const fn switch(name: &'static str) -> Self {

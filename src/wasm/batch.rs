@@ -25,7 +25,9 @@ const RECENT: usize = 4096;
 /// Some events, and the tables that they refer to.
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "[words: Uint32Array, length: number, values: Value[], reasons: Reason[]]")]
+    #[wasm_bindgen(
+        typescript_type = "[words: Uint32Array, length: number, values: Value[], reasons: Reason[]]"
+    )]
     pub type Batch;
 }
 
@@ -40,7 +42,12 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(run: &AnyRun) -> Self {
-        Self { search: run.start().clone(), values: Table::new(), reasons: Table::new(), chosen: Vec::new() }
+        Self {
+            search: run.start().clone(),
+            values: Table::new(),
+            reasons: Table::new(),
+            chosen: Vec::new(),
+        }
     }
 
     /// Up to `count` events after `step`. They are written to `spent`, the words of an earlier batch,

@@ -49,18 +49,20 @@ pub fn catalog() -> Vec<Ts<Entry>> {
     CATALOG.iter().map(|&entry| typed(entry)).collect()
 }
 
-/// The names of the settings.
+/// The names of the settings, and of the built-in problems.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Names {
     all: Vec<&'static str>,
     presentation: &'static [&'static str],
+    problems: Vec<&'static str>,
 }
 
 /// The build calls this, since an element has to name its attributes before the engine has loaded.
 #[wasm_bindgen]
 pub fn names() -> Ts<Names> {
-    typed(&Names { all: Settings::names(), presentation: Presentation::NAMES })
+    let problems = CATALOG.iter().map(|entry| entry.name).collect();
+    typed(&Names { all: Settings::names(), presentation: Presentation::NAMES, problems })
 }
 
 /// A name or keyword, whatever its letter case and word separators.

@@ -1,12 +1,12 @@
-import names from "../../build/names.json";
+import { all, presentation } from "../../build/names.json";
 import type { Setting, Settings } from "../api";
 import { word } from "./load";
 import type { Texts } from "./types";
 
 /** Every setting. */
-export const NAMES: readonly string[] = names.all;
+export const NAMES: readonly string[] = all;
 /** The settings that change how a run is shown. */
-export const PRESENTATION: readonly string[] = names.presentation;
+export const PRESENTATION: readonly string[] = presentation;
 
 /** Settings to give a text, or with `undefined` to take away. */
 export type Changes = Record<string, string | undefined>;

@@ -34,6 +34,11 @@ export function story({ name, definition }: Subject, t: Words): Story {
   return (require(`./problems/${name}.ts`) as { default: Stories }).default[t.lang];
 }
 
+/** The label of an input or a keyword. */
+export function term(name: string, subject: Subject, t: Words): string {
+  return story(subject, t).terms?.[name] ?? t.settings[name] ?? t.keywords[name] ?? name;
+}
+
 export function mistakeName(mistake: string | null, subject: Subject, t: Words): string {
   return story(subject, t).mistakes?.[mistake ?? ""] ?? t.mistakes[mistake ?? "none"] ?? "";
 }

@@ -31,6 +31,8 @@ export interface Story {
   result?: (path: Value[]) => string;
   /** Why nothing was found. */
   none?: (facts: Facts) => string | false;
+  /** The labels of its own inputs and keywords. */
+  terms?: Record<string, string>;
   presets?: Record<string, string>;
   /** The names of its own mistakes. */
   mistakes?: Record<string, string>;

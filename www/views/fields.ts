@@ -3,9 +3,15 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { isRefusal } from "../engine/refusal";
 import type { Field } from "../engine/types";
+import { term } from "../locales";
 import type { View } from "./view";
 
-export const LIMIT: Field = { name: "limit", default: "", form: { kind: "whole", min: 1, max: Infinity } };
+export const LIMIT: Field = {
+  name: "limit",
+  default: "",
+  form: { kind: "whole", min: 1, max: Infinity },
+  advanced: true,
+};
 
 const TYPING_PAUSE_MS = 600;
 const MOST_ROWS = 9;
@@ -68,11 +74,11 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
 export function field(view: View, it: Field): unknown {
   const { t, player } = view;
   const { name, form } = it;
-  const label = t.settings[name] ?? name;
+  const label = term(name, player.subject, t);
   const flags = player.lane?.summary.flags ?? [];
   let control: TemplateResult;
   if (form.kind === "keyword") {
-    const options = form.allowed.map((word): [string, string] => [word, t.keywords[word] ?? word]);
+    const options = form.allowed.map((word): [string, string] => [word, term(word, player.subject, t)]);
     const current = form.allowed.find((word) => flags.includes(word)) ?? it.default;
     control = select(label, options, current, (word) => view.player.change({ [name]: word }));
   } else if (form.kind === "switch") {

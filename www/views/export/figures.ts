@@ -3,11 +3,11 @@ import { svg } from "lit-html";
 import type { Figure } from "../../api";
 import { yieldToBrowser } from "../../engine/slices";
 import type { State, TreeRequest } from "../../engine/types";
-import { facts, mistakeName, story, type Words } from "../../locales";
+import { facts, mistakeName, story, term, type Words } from "../../locales";
 import { count, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { laneName } from "../panels/banners";
-import { drawPicture } from "../pictures/picture";
+import { drawPicture } from "../pictures/draw";
 import { spacing } from "../tree/camera";
 import { withSharedDetail } from "../tree/detail";
 import { treeRequest } from "../tree/drawing";
@@ -90,9 +90,10 @@ function inputsLine({ summary, subject, run, givenInputs }: Lane, t: Words, isAt
   const inputs = givenInputs.map(
     ({ name, value }) => `${name} = ${typeof value === "object" ? list(value, 81) : show(value)}`,
   );
-  const flags = summary.flags
-    .filter((flag) => !summary.methods.includes(flag))
-    .flatMap((flag) => t.keywords[flag] ?? t.settings[flag] ?? []);
+  const flags = (subject.entry?.fields ?? [])
+    .flatMap(({ name, form, advanced }) => (form.kind === "keyword" ? form.allowed.slice(Number(advanced)) : name))
+    .filter((flag) => summary.flags.includes(flag) && !summary.methods.includes(flag))
+    .map((flag) => term(flag, subject, t));
   const mistake = summary.mistake && `${t.bugOn} ${mistakeName(summary.mistake, subject, t)}`;
   const limit = summary.limit && `${t.settings.limit} ${summary.limit}`;
   return [...inputs, ...flags, mistake, limit, isAtStep && t.atStep(count(run.step))].filter(Boolean).join(" · ");

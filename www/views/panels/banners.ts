@@ -1,7 +1,7 @@
 // What the class must know about this run: that a bug is on, or how it compares with another.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Difference, Summary } from "../../engine/types";
-import { mistakeName, story, type Words } from "../../locales";
+import { mistakeName, story, term, type Words } from "../../locales";
 import { count, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
@@ -28,11 +28,11 @@ export function mistakeBanner(view: View, { subject, summary, damage, state }: L
 
 /** What tells a run from the one beside it. */
 function distinction({ subject, summary: own, givenInputs }: Lane, { summary: other }: Lane, t: Words): string {
-  const flag = (name: string): string => t.keywords[name] ?? t.settings[name] ?? name;
+  const flag = (name: string): string => term(name, subject, t);
   const differs = (pick: (summary: Summary) => unknown): boolean =>
     JSON.stringify(pick(own)) !== JSON.stringify(pick(other));
   const extra = own.flags.filter((name) => !other.flags.includes(name)).map(flag);
-  const lacking = other.flags.filter((name) => !own.flags.includes(name) && t.settings[name]);
+  const lacking = other.flags.filter((name) => !own.flags.includes(name) && subject.inputs.includes(name));
   const inputs = givenInputs.filter(({ name }) => differs((it) => it.inputs.find((input) => input.name === name)));
   const parts = differs((it) => it.problem)
     ? [story(subject, t).title]

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { subjects } from "../../engine/subjects";
-import type { Entry, Field } from "../../engine/types";
+import type { Entry } from "../../engine/types";
 import { facts, story } from "../../locales";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
@@ -31,17 +31,12 @@ export function opener({ t, player }: View, sheet: Sheet, look = ""): TemplateRe
   return html`<button class=${look} @click=${() => player.overlays.toggle(sheet)}>${t[sheet]}</button>`;
 }
 
-/** How a check works is a lesson of its own, so it waits in the Teach menu until it has been picked. */
-export function isMethod({ form }: Field): boolean {
-  return form.kind === "keyword" && form.method;
-}
-
 export function header(view: View): TemplateResult {
   const { t, player, size } = view;
   const { subject, texts, lane, step } = player;
   const problems = subjects().map((it): [string, string] => [it.name, story(it, t).title]);
   if (!subject.name) problems.unshift(["", t.problem]);
-  const fields = subject.entry?.fields.filter((it) => !isMethod(it) || it.name in texts) ?? [];
+  const fields = subject.entry?.fields.filter((it) => !it.advanced || it.name in texts) ?? [];
   const hasOnlyNumbers = fields.every(({ form }) => form.kind === "whole");
   const isBrief = hasOnlyNumbers && fields.length < 2 && !texts.limit;
   const isRoomy = size === "wide" || size === "huge";

@@ -1,26 +1,8 @@
 import { html, svg, type TemplateResult } from "lit-html";
-import type { Picture, State } from "../../engine/types";
-import type { Words } from "../../locales";
+import type { State } from "../../engine/types";
 import type { Lane } from "../../player/lane";
 import type { View } from "../view";
-import type { Drawing, Sketch } from "./drawing";
-import { graph } from "./graph";
-import { grid } from "./grid";
-import { tiles } from "./tiles";
-
-function text({ picture }: Sketch<"text">): Drawing {
-  const width = 60 + 26 * picture.text.length;
-  const shapes = svg`<text font-size="40">${picture.text}</text>`;
-  return { viewBox: [-width / 2, -60, width, 120], shapes, description: picture.text };
-}
-
-const DRAWERS = { tiles, grid, graph, text };
-
-export function drawPicture(state: State, t: Words, before = state.picture): Drawing {
-  const { picture } = state;
-  const draw = DRAWERS[picture.kind] as (sketch: Sketch<Picture["kind"]>) => Drawing;
-  return draw({ picture, before: before.kind === picture.kind ? before : picture, state, t });
-}
+import { drawPicture } from "./draw";
 
 /** Remembers the step before, so that what has left can be seen leaving. */
 export class PictureView {

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { word } from "../../engine/load";
 import { subjectOf } from "../../engine/subjects";
 import type { Entry } from "../../engine/types";
-import { mistakeName, story } from "../../locales";
+import { mistakeName, story, term } from "../../locales";
 import { field, LIMIT, select, textBox } from "../fields";
-import { isMethod, lessonLink, opener } from "../panels/header";
+import { lessonLink, opener } from "../panels/header";
 import type { View } from "../view";
 
 type Option = [value: string, text: string];
@@ -14,11 +14,11 @@ type Option = [value: string, text: string];
 function rivals({ t, player }: View, entry: Entry): Option[] {
   const { flags = [], mistake } = player.lane?.summary ?? {};
   const options = entry.fields.flatMap(({ name, form }): Option[] => {
-    const label = t.settings[name] ?? name;
+    const label = term(name, player.subject, t);
     if (form.kind === "switch")
       return [flags.includes(name) ? [`${name}=false`, t.without(label)] : [`${name}=true`, label]];
     const others = form.kind === "keyword" ? form.allowed.filter((word) => !flags.includes(word)) : [];
-    return others.map((word) => [`${name}=${word}`, `${label}: ${t.keywords[word]}`]);
+    return others.map((word) => [`${name}=${word}`, `${label}: ${term(word, player.subject, t)}`]);
   });
   if (entry.twin) options.unshift([`problem=${entry.twin}`, story(subjectOf(entry.twin), t).title]);
   const mistakes = ["none", ...entry.mistakes].filter((name) => name !== (mistake ?? "none"));
@@ -46,7 +46,7 @@ export function more(view: View): TemplateResult {
   const mistakes = entry?.mistakes.map((name): Option => [name, mistakeName(name, player.subject, t)]) ?? [];
   return html`${mistakes.length ? choice(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
     ${entry ? choice(view, "compare", rivals(view, entry), player.texts.compare) : nothing}
-    ${entry?.fields.filter(isMethod).map((it) => field(view, it))}
+    ${entry?.fields.filter((it) => it.advanced).map((it) => field(view, it))}
     <label class="row">
       <span>${t.settings.limit}</span>${textBox(view, LIMIT, t.all)}
     </label>

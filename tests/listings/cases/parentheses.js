@@ -1,0 +1,3 @@
+import { LOOP, withMistakes } from "../mistakes.js";
+
+export default withMistakes(LOOP, "n=3");
