@@ -63,7 +63,7 @@ pub mod tree;
 mod wasm;
 
 pub use parse::Error;
-pub use search::{Event, Kind, Path, Problem, Reason, Search, Totals, Value};
+pub use search::{Event, Kind, Path, Problem, Reason, Score, Search, Totals, Value};
 pub use setup::Settings;
 pub use timeline::{Goal, Run};
 

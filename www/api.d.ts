@@ -65,6 +65,12 @@ export interface Definition<Choice extends Value = Value> {
   check?(path: Choice[], choice: Choice): boolean | string;
   /** The end condition. */
   isSolution(path: Choice[]): boolean;
+  /** To search for the best: the whole-number value of a complete path. Only a path that beats the best so far is recorded. */
+  maximize?(path: Choice[]): number;
+  /** The same, where less is better. */
+  minimize?(path: Choice[]): number;
+  /** A value that nothing beats which begins with the path and this choice. Unless it beats the best so far, the choice is rejected. */
+  bound?(path: Choice[], choice: Choice): number;
   /** How the tree shows the call with this path. Whatever is left out has a default. */
   node?(path: Choice[]): {
     /** A line of text, or the rows of a grid. By default, the path. */

@@ -41,6 +41,8 @@ pub enum Form {
     Grid,
     /// A [graph](super::graph()).
     Edges,
+    /// A graph with a weight on each edge.
+    Distances,
     /// A [square](super::square) of a board.
     Square,
 }

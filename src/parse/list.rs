@@ -18,13 +18,18 @@ const HEADINGS: &str =
 
 /// Reads a list. Its items are numbers if all of them read as numbers, and otherwise text.
 pub fn list(text: &str) -> Result<Parsed<Vec<Value>>, Fault> {
+    list_of(text, MAX_ITEMS)
+}
+
+/// The same for a list that may have up to `max` items.
+pub fn list_of(text: &str, max: usize) -> Result<Parsed<Vec<Value>>, Fault> {
     let mut notes = Vec::new();
     let tokens = wrapping::data(text, &|_, _| true, &mut notes);
     let mut body = &tokens[..];
     if let [only] = body
         && only.kind == Kind::Quoted
     {
-        let inner = list(&only.text)?;
+        let inner = list_of(&only.text, max)?;
         return Ok(Parsed { value: inner.value, notes: [notes, inner.notes].concat() });
     }
     while let Some(inner) = inside(body) {
@@ -43,8 +48,8 @@ pub fn list(text: &str) -> Result<Parsed<Vec<Value>>, Fault> {
     {
         names = word.text.chars().map(String::from).collect();
     }
-    if names.len() > MAX_ITEMS {
-        return Err(Fault::TooManyItems { max: MAX_ITEMS });
+    if names.len() > max {
+        return Err(Fault::TooManyItems { max });
     }
     Ok(Parsed { value: values(&names)?, notes })
 }

@@ -28,7 +28,7 @@ pub(crate) use fault::excerpt;
 pub use field::{Field, Form};
 pub use graph::{Graph, graph};
 pub use grid::{digit_grid, square};
-pub use list::{MAX_ITEMS, list};
+pub use list::{MAX_ITEMS, list, list_of};
 pub use note::Note;
 pub use texts::Error;
 pub(crate) use texts::{MAX_TEXT, Texts};

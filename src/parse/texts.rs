@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Fault, Field, Form, MAX_ITEMS, excerpt, text};
+use super::{Fault, Field, Form, excerpt, text};
 
 /// Longer text is refused unread.
 pub(crate) const MAX_TEXT: usize = 4096;
@@ -58,7 +58,6 @@ impl Texts {
         let parsed = match field.form {
             _ if typed.len() <= MAX_TEXT => parse(text::unfenced(typed)),
             Form::Whole { min, max } => Err(Fault::Whole { min, max }),
-            Form::List => Err(Fault::TooManyItems { max: MAX_ITEMS }),
             _ => Err(Fault::TooLong { max: MAX_TEXT }),
         };
         parsed.map_err(|fault| self.blame(field, fault))

@@ -68,6 +68,8 @@ pub(super) const NO_UNDO: Mistake = Mistake { name: "no-undo", bug: Bug::NoUndo 
 pub(super) const NO_COPY: Mistake = Mistake { name: "no-copy", bug: Bug::NoCopy };
 pub(super) const NO_RETURN: Mistake = Mistake { name: "no-return", bug: Bug::NoReturn };
 
+pub(super) const TIGHT_BOUND: Mistake = Mistake::own("tight-bound");
+
 impl Mistake {
     /// A mistake that a problem executes itself.
     pub(super) const fn own(name: &'static str) -> Self {
@@ -120,6 +122,26 @@ impl Inputs<'_> {
 
     pub(super) fn list(&mut self, field: &Field) -> Result<Vec<Value>, Error> {
         self.read_noting(field, &parse::list)
+    }
+
+    /// The items of a list field as whole numbers from 1 to `max`.
+    pub(super) fn positive(&self, field: &Field, items: Vec<Value>, max: i64) -> Result<Vec<u32>, Error> {
+        let mut numbers = Vec::new();
+        for item in items {
+            // One word or leading zero makes all the items text, so each is read again by itself.
+            match text::number(&item.to_string()) {
+                Some(Value::Whole(number)) if (1..=max).contains(&number) => numbers.push(number as u32),
+                _ => {
+                    let position = numbers.len() + 1;
+                    let message = format!(
+                        "item {position} is \"{item}\", but each must be a whole number from 1 to {max}"
+                    );
+                    let facts = [position.into(), item, max.into()];
+                    return Err(self.refuse(field, Fault::unsuitable("not-positive", &message, facts)));
+                }
+            }
+        }
+        Ok(numbers)
     }
 
     pub(super) fn read<T>(

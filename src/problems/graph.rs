@@ -19,7 +19,7 @@ pub fn unweighted(inputs: &mut Inputs, field: &Field) -> Result<Rc<DrawnGraph>, 
     if graph.has_weights() {
         inputs.remark(field, Note::WeightsIgnored);
     }
-    Ok(Rc::new(DrawnGraph { graph, network: OnceCell::new() }))
+    Ok(Rc::new(DrawnGraph { graph, weights: Rc::default(), network: OnceCell::new() }))
 }
 
 /// `vertices` and `edges`, as the listings have them.
@@ -34,16 +34,23 @@ pub fn variables(graph: &Graph) -> Vec<Variable> {
 /// A graph with its layout, which is only worked out if it is drawn.
 pub struct DrawnGraph {
     graph: Graph,
+    weights: Rc<[Value]>,
     network: OnceCell<Network>,
 }
 
 impl DrawnGraph {
+    /// A graph whose edges all have weights, which are drawn.
+    pub fn weighted(graph: Graph) -> Self {
+        let weights = graph.weights.iter().flatten().cloned().collect();
+        Self { graph, weights, network: OnceCell::new() }
+    }
+
     pub fn picture(&self, colors: Vec<usize>, trail: Vec<usize>) -> Picture {
         let network = self.network.get_or_init(|| {
             let labels = self.vertices.iter().map(Value::label).collect();
             Network::laid_out(labels, self.edges.iter().map(|&[a, b]| (a, b)).collect())
         });
-        Picture::Graph(Network { colors, trail, ..network.clone() })
+        Picture::Graph(Network { colors, trail, weights: self.weights.clone(), ..network.clone() })
     }
 }
 

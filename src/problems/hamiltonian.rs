@@ -28,27 +28,31 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         return Err(inputs.refuse(&EDGES, fault));
     }
     let variables = graph::variables(&graph);
-    Ok(Instance::new(Hamiltonian { graph, visited: 0 }, variables))
+    Ok(Instance::new(Hamiltonian::on(graph), variables))
 }
 
 /// A position among the graph's vertices.
-type Vertex = usize;
+pub type Vertex = usize;
 
-const START: Vertex = 0;
+pub const START: Vertex = 0;
 
 #[derive(Clone)]
-struct Hamiltonian {
+pub struct Hamiltonian {
     graph: Rc<DrawnGraph>,
     /// A bit for each vertex on the path.
-    visited: u32,
+    pub visited: u32,
 }
 
 /// The vertex that a call stands on.
-fn here(path: Path<Vertex>) -> Vertex {
+pub fn here(path: Path<Vertex>) -> Vertex {
     path.came_by().unwrap_or(START)
 }
 
 impl Hamiltonian {
+    pub fn on(graph: Rc<DrawnGraph>) -> Self {
+        Self { graph, visited: 0 }
+    }
+
     fn has_visited(&self, vertex: Vertex) -> bool {
         self.visited >> vertex & 1 == 1
     }

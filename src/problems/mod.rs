@@ -7,6 +7,7 @@ mod entry;
 mod graph;
 mod hamiltonian;
 mod items;
+mod knapsack;
 mod knight;
 mod parentheses;
 mod permutations;
@@ -16,6 +17,7 @@ mod start_index;
 mod subset_sum;
 mod subsets;
 mod sudoku;
+mod tsp;
 
 pub use entry::{Entry, Inputs, Instance, Mistake, Remark};
 
@@ -34,6 +36,8 @@ pub const CATALOG: &[&Entry] = &[
     &coloring::ENTRY,
     &hamiltonian::ENTRY,
     &knight::ENTRY,
+    &knapsack::ENTRY,
+    &tsp::ENTRY,
 ];
 
 /// A frame's arguments, and its loop variable once the loop has begun.

@@ -19,6 +19,8 @@ pub enum Picture {
     Grid(Grid),
     /// Vertices and edges.
     Graph(Network),
+    /// Items with weights, and a container that they fill.
+    Sack(Sack),
     /// A line of text.
     Text(Text),
 }
@@ -170,6 +172,8 @@ pub struct Network {
     pub vertices: Rc<[Vertex]>,
     /// The edges, as pairs of spots.
     pub edges: Rc<[(usize, usize)]>,
+    /// The weight of each edge, where they matter.
+    pub weights: Rc<[Value]>,
     /// The colours of the first vertices, counted from 1.
     pub colors: Vec<usize>,
     /// The spots that a walk has passed, in order.
@@ -181,7 +185,7 @@ impl Network {
     pub fn laid_out(labels: Vec<String>, edges: Rc<[(usize, usize)]>) -> Self {
         let points = embed(labels.len(), &edges);
         let vertices = labels.into_iter().zip(points).map(|(label, [x, y])| Vertex { label, x, y });
-        Self { vertices: vertices.collect(), edges, colors: Vec::new(), trail: Vec::new() }
+        Self { vertices: vertices.collect(), edges, weights: Rc::default(), colors: Vec::new(), trail: Vec::new() }
     }
 }
 
@@ -195,6 +199,28 @@ pub struct Vertex {
     pub x: f32,
     /// Down, from 0.
     pub y: f32,
+}
+
+/// Items with weights, and a container that they fill. Spots are positions in `items`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Sack {
+    /// All of them. Those that are placed are in the container.
+    pub items: Vec<Load>,
+    /// The weight that the container holds.
+    pub capacity: u32,
+}
+
+/// An item of a [`Sack`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Load {
+    /// The room that it takes.
+    pub weight: u32,
+    /// What it is worth.
+    pub value: u32,
+    /// What it is to the current call.
+    pub role: TileRole,
 }
 
 /// A line of text, with a figure under it.

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{AnySearch, End, Picture, Variable};
-use crate::search::{Event, Frame, Kind, Outcome, Totals, Value};
+use crate::search::{Event, Frame, Kind, Outcome, Score, Totals, Value};
 
 /// One step of a run, complete: every panel draws from the same `State`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -49,6 +49,13 @@ pub struct State {
     pub spot: Option<usize>,
     /// Where in the picture the cause of its rejection is.
     pub culprit: Option<usize>,
+    /// The best so far, in a problem that asks for the best.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<i64>,
+    /// What has just failed to beat that: the bound of a rejected candidate, or the score of a call
+    /// whose end condition holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beaten: Option<i64>,
     /// For a learner's program: its line at this step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
@@ -119,11 +126,19 @@ impl AnySearch {
             picture: scene.picture,
             spot: trial.as_ref().and_then(|trial| trial.spot),
             culprit: trial.and_then(|trial| trial.culprit),
+            best: self.best().map(Score::amount),
+            beaten: self.failed_bound().or_else(|| self.failed_score()).map(Score::amount),
             line: None,
             output: None,
         };
         self.model().amend(&mut state);
         state
+    }
+
+    fn failed_score(&self) -> Option<Score> {
+        let frame = self.frames().last().filter(|frame| frame.is_solved())?;
+        let is_recorded = self.counts().solutions > frame.before().solutions;
+        self.model().score().filter(|_| !is_recorded && !self.is_worth_recording())
     }
 
     fn candidates(&self) -> Vec<Candidate> {

@@ -10,7 +10,7 @@ use super::{Reason, Value};
 pub enum Kind {
     /// A call begins.
     Recurse,
-    /// The end condition holds, and a result is recorded.
+    /// The end condition holds, and a result is recorded. If it has a score, that is the best so far.
     Solution,
     /// A candidate fails the check.
     Reject,
@@ -40,4 +40,7 @@ pub struct Event {
     /// The result that a `Solution` recorded.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<Vec<Value>>,
+    /// Its score, in a problem that asks for the best.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<i64>,
 }

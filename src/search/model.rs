@@ -2,7 +2,7 @@
 
 use dyn_clone::DynClone;
 
-use super::{Path, Reason, Report, Value};
+use super::{Path, Reason, Report, Score, Value};
 
 /// A problem and its choices, as the walk drives them. [`Typed`] makes one of any problem.
 ///
@@ -12,8 +12,14 @@ pub trait Model: DynClone {
     /// and the slot after its list.
     fn enter(&mut self, first: usize, loops_after_solution: bool) -> (bool, usize);
 
-    /// Checks a candidate, and chooses it if it passes. Otherwise it sets `reason`.
-    fn attempt(&mut self, slot: usize, reason: &mut Reason) -> bool;
+    /// Checks a candidate and its bound, and chooses it if it passes. Otherwise it sets `reason`.
+    fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> bool;
+
+    /// See [`Problem::score`](super::Problem::score).
+    fn score(&self) -> Option<Score>;
+
+    /// See [`Problem::bound`](super::Problem::bound).
+    fn bound(&self, slot: usize) -> Option<Score>;
 
     /// Goes back to the call that made the latest choice, and undoes that choice if told to.
     fn back(&mut self, undo: bool);
@@ -85,7 +91,7 @@ impl<P: Report> Model for Typed<P> {
         (solved, self.slots.len())
     }
 
-    fn attempt(&mut self, slot: usize, reason: &mut Reason) -> bool {
+    fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> bool {
         let choice = self.problem.refresh(self.slots[slot]);
         self.slots[slot] = choice;
         let path = Path { shared: &self.shared, lineage: &self.lineage };
@@ -93,10 +99,22 @@ impl<P: Report> Model for Typed<P> {
             *reason = failed;
             return false;
         }
+        if self.problem.bound(path, choice).is_some_and(|bound| !bound.beats(*best)) {
+            *reason = Reason::new(Reason::BOUND);
+            return false;
+        }
         self.problem.choose(path, choice);
         self.shared.push(choice);
         self.lineage.push(choice);
         true
+    }
+
+    fn score(&self) -> Option<Score> {
+        self.problem.score(self.innermost())
+    }
+
+    fn bound(&self, slot: usize) -> Option<Score> {
+        self.problem.bound(self.innermost(), self.slots[slot])
     }
 
     fn back(&mut self, undo: bool) {

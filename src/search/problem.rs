@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::Reason;
+use super::{Reason, Score};
 
 /// The parts of the textbook template. The search supplies the rest, the path included:
 ///
@@ -34,6 +34,18 @@ pub trait Problem: Clone {
 
     /// Reverses [`choose`](Self::choose). The choice is off the path again.
     fn undo(&mut self, _path: Path<Self::Choice>, _choice: Self::Choice) {}
+
+    /// For a problem that asks for the best: how good a complete path is. The search keeps the best
+    /// so far, and records a path only if it beats that.
+    fn score(&self, _path: Path<Self::Choice>) -> Option<Score> {
+        None
+    }
+
+    /// A score that nothing beats which begins with the path and this choice. A candidate that has
+    /// passed the check is still rejected unless its bound beats the best so far.
+    fn bound(&self, _path: Path<Self::Choice>, _choice: Self::Choice) -> Option<Score> {
+        None
+    }
 }
 
 /// The choices made and not taken back. It reads as a slice.

@@ -22,6 +22,9 @@ pub struct Reason {
 }
 
 impl Reason {
+    /// The kind that the search gives to a candidate whose bound does not beat the best so far.
+    pub const BOUND: &str = "bound";
+
     /// A reason that needs no evidence.
     pub fn new(kind: impl Into<Cow<'static, str>>) -> Self {
         Self { kind: kind.into(), facts: [None; MAX_FACTS] }

@@ -1,4 +1,4 @@
-use super::{Path, Problem, Reason, Value, join};
+use super::{Path, Problem, Reason, Score, Value, join};
 
 /// How a problem's choices and results appear in events, where they are not simply themselves.
 pub trait Report: Problem {
@@ -52,6 +52,14 @@ impl<P: Problem> Problem for Plain<P> {
 
     fn undo(&mut self, path: Path<P::Choice>, choice: P::Choice) {
         self.0.undo(path, choice);
+    }
+
+    fn score(&self, path: Path<P::Choice>) -> Option<Score> {
+        self.0.score(path)
+    }
+
+    fn bound(&self, path: Path<P::Choice>, choice: P::Choice) -> Option<Score> {
+        self.0.bound(path, choice)
     }
 }
 

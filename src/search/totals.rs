@@ -2,6 +2,17 @@ use std::ops::{Add, Sub};
 
 use serde::Serialize;
 
+use super::Score;
+
+/// All that the rest of a run needs to know of a call and those under it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Subtree {
+    /// Its events.
+    pub totals: Totals,
+    /// The best so far as it ends. With `None`, the best stays as it was.
+    pub best: Option<Score>,
+}
+
 /// Counts of events, over a whole run, a subtree, or the steps so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -1,5 +1,5 @@
 use super::{
-    Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Totals, Typed, Value,
+    Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Score, Subtree, Totals, Typed, Value,
 };
 
 /// A depth-first walk of a problem's decision tree, one [`Event`] at a time.
@@ -17,6 +17,7 @@ pub struct Search<M: ?Sized> {
     /// For each slot that has been tried, whether it passed the check.
     passed: Vec<bool>,
     counts: Totals,
+    best: Option<Score>,
     last: Option<Kind>,
     /// Why the latest rejected candidate failed.
     reason: Reason,
@@ -53,6 +54,7 @@ impl<M: Model + ?Sized> Search<M> {
             frames: Vec::new(),
             passed: Vec::new(),
             counts: Totals::default(),
+            best: None,
             last: None,
             reason: Reason::new(""),
             due: Due::Call,
@@ -113,12 +115,13 @@ impl<M: Model + ?Sized> Search<M> {
         }
         self.frames.push(Frame { solved, first, next: first, end, before: self.counts });
         self.counts.calls += 1;
-        self.due = if solved { Due::Solution } else { Due::Loop };
+        self.due = if solved && self.is_worth_recording() { Due::Solution } else { Due::Loop };
         Kind::Recurse
     }
 
     fn record(&mut self) -> Kind {
         self.counts.solutions += 1;
+        self.best = self.model.score();
         self.due = if self.is_at_limit(self.counts.solutions) { Due::Nothing } else { Due::Loop };
         Kind::Solution
     }
@@ -133,7 +136,7 @@ impl<M: Model + ?Sized> Search<M> {
         }
         let slot = frame.next;
         frame.next += 1;
-        let has_passed = self.model.attempt(slot, &mut self.reason);
+        let has_passed = self.model.attempt(slot, &self.best, &mut self.reason);
         self.passed[slot] = has_passed;
         if has_passed {
             self.due = Due::Call;
@@ -146,8 +149,9 @@ impl<M: Model + ?Sized> Search<M> {
 
     /// Just after a `Choose`, passes over the call that it leads to, as if the events of that
     /// subtree had happened. The next event is the `Undo`.
-    pub(crate) fn pass_over(&mut self, subtree: Totals) {
-        self.counts = self.counts + subtree;
+    pub(crate) fn pass_over(&mut self, subtree: Subtree) {
+        self.counts = self.counts + subtree.totals;
+        self.best = subtree.best.or(self.best);
         self.due = Due::Undo;
     }
 
@@ -187,6 +191,11 @@ impl<M: Model + ?Sized> Search<M> {
         self.counts
     }
 
+    /// The score of the latest solution, in a problem that asks for the best.
+    pub fn best(&self) -> Option<Score> {
+        self.best
+    }
+
     /// Whether the last event has happened.
     pub fn is_finished(&self) -> bool {
         self.due == Due::Nothing
@@ -223,6 +232,7 @@ impl<M: Model + ?Sized> Search<M> {
             choice: self.slot().map(|slot| self.model.tried(slot)),
             reason: self.reason().cloned(),
             path: (kind == Kind::Solution).then(|| self.result()),
+            value: self.best.filter(|_| kind == Kind::Solution).map(Score::amount),
         })
     }
 
@@ -277,6 +287,12 @@ impl<M: Model + ?Sized> Search<M> {
         (self.last == Some(Kind::Reject)).then_some(&self.reason)
     }
 
+    /// The bound of the latest candidate, if that is why it was rejected.
+    pub(crate) fn failed_bound(&self) -> Option<Score> {
+        self.reason().filter(|reason| reason.kind() == Reason::BOUND)?;
+        self.model.bound(self.slot()?)
+    }
+
     /// What has become of a candidate of the current call.
     pub(crate) fn outcome(&self, slot: usize) -> Outcome {
         match self.frames.last().and_then(Frame::tried_slot) {
@@ -290,6 +306,11 @@ impl<M: Model + ?Sized> Search<M> {
     /// Whether the next event is a reject, a choose, or the return of the current call.
     pub(crate) fn is_at_loop(&self) -> bool {
         self.due == Due::Loop
+    }
+
+    /// Whether the path would be recorded, given that the end condition holds.
+    pub(crate) fn is_worth_recording(&self) -> bool {
+        self.best.is_none() || self.model.score().is_none_or(|score| score.beats(self.best))
     }
 
     /// Whether this many solutions are all that were asked for.

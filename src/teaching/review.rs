@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use super::{MAX_STEPS, Results, canonical};
 use crate::scene::AnySearch;
-use crate::search::{Event, Value};
+use crate::search::{Bug, Event, Value};
 
 /// Without undo nothing can be skipped, and the path only grows.
 const MAX_STEPS_WITHOUT_UNDO: u64 = 5_000;
@@ -41,6 +41,8 @@ pub struct Damage {
     pub missing: u64,
     /// The first few of those, as text.
     pub examples: Vec<String>,
+    /// In a problem that asks for the best: what it ends with, and what the correct run does.
+    pub best: Option<(i64, i64)>,
     /// Whether the correct search is too long to settle these counts, which may then be too low.
     pub partial: bool,
 }
@@ -68,12 +70,22 @@ impl Review {
         let damage = first_wrong_step(buggy.clone(), correct.clone());
         let (actual, expected) = (Results::of(buggy), Results::of(correct));
         let key = |result: &[Value]| canonical(&actual.stop, result);
+        let best = actual.stop.best().zip(expected.stop.best());
+        let has_wrong_bound = best.is_some() && actual.stop.bug() == Some(Bug::InProblem);
         let mut review = Self {
             correct: expected.occurrences(),
-            knows_all: expected.is_complete(),
+            // A wrong bound leads to other improvements, but not to invalid ones.
+            knows_all: expected.is_complete() && !has_wrong_bound,
             first_recorded: FxHashMap::default(),
             damage,
         };
+        let is_at_limit = actual.stop.is_at_limit(actual.stop.counts().solutions);
+        if has_wrong_bound {
+            let is_settled = expected.is_complete() && !is_at_limit;
+            review.damage.best = best.filter(|_| is_settled).map(|(own, right)| (own.amount(), right.amount()));
+            review.damage.partial = !expected.is_complete();
+            return review;
+        }
         for ((_, result), number) in actual.found.iter().zip(1..) {
             review.first_recorded.entry(key(result)).or_insert(number);
             review.damage.partial |=
@@ -84,7 +96,7 @@ impl Review {
                 None => {}
             }
         }
-        if !actual.stop.is_at_limit(actual.stop.counts().solutions) {
+        if !is_at_limit {
             review.count_missing(&expected, &actual.stop);
         }
         review

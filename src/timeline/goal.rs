@@ -79,7 +79,7 @@ pub(crate) fn travel<M: Skippable + ?Sized>(
             && let Some((subtree, spent)) = memo.upcoming(search)
         {
             work += spent;
-            if goal.is_beyond(search, subtree) {
+            if goal.is_beyond(search, subtree.totals) {
                 search.pass_over(subtree);
             }
         }

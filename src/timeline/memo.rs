@@ -2,7 +2,7 @@ use rustc_hash::FxHashMap;
 
 use super::Skippable;
 use super::goal::STRIDE;
-use crate::search::{Kind, Search, Totals};
+use crate::search::{Kind, Search, Subtree, Totals};
 
 /// Just under the load at which a table of 65,536 slots grows.
 const CAPACITY: usize = 57_000;
@@ -10,7 +10,7 @@ const LARGE_SUBTREE: u64 = 1024;
 
 /// The totals of the heaviest subtrees seen so far, in bounded memory.
 pub(crate) struct Memo {
-    subtrees: FxHashMap<u128, Totals>,
+    subtrees: FxHashMap<u128, Subtree>,
     /// Subtrees with fewer steps are walked again, not kept. It doubles when the table fills.
     min_steps: u64,
 }
@@ -40,18 +40,18 @@ impl Memo {
 
     /// Just after a `Choose`: the totals of the call to come, if they can be had without walking
     /// it, and the work that this took, in steps.
-    pub fn upcoming<M: Skippable + ?Sized>(&mut self, search: &Search<M>) -> Option<(Totals, u64)> {
+    pub fn upcoming<M: Skippable + ?Sized>(&mut self, search: &Search<M>) -> Option<(Subtree, u64)> {
         // Without undo a subtree changes the shared state, so it has to be walked.
         if !search.undoes() {
             return None;
         }
         let key = key(search, search.counts());
-        if let Some(&totals) = self.subtrees.get(&key) {
-            return Some((totals, 1));
+        if let Some(&subtree) = self.subtrees.get(&key) {
+            return Some((subtree, 1));
         }
-        let totals = search.bug().is_none().then(|| search.model().count())??;
-        self.keep(key, totals);
-        Some((totals, totals.calls.min(STRIDE)))
+        let subtree = search.bug().is_none().then(|| search.model().count(search.best()))??;
+        self.keep(key, subtree);
+        Some((subtree, subtree.totals.calls.min(STRIDE)))
     }
 
     #[inline(always)]
@@ -64,29 +64,30 @@ impl Memo {
         if kind == Kind::Return {
             let before = search.frames().last()?.before();
             if search.counts().steps - before.steps >= min_steps {
-                self.keep(key(search, before), search.counts() - before);
+                let subtree = Subtree { totals: search.counts() - before, best: search.best() };
+                self.keep(key(search, before), subtree);
             }
         }
         Some(kind)
     }
 
     #[inline(never)]
-    fn keep(&mut self, key: u128, totals: Totals) {
+    fn keep(&mut self, key: u128, subtree: Subtree) {
         while self.subtrees.len() >= CAPACITY {
             self.min_steps *= 2;
-            self.subtrees.retain(|_, kept| kept.steps >= self.min_steps);
+            self.subtrees.retain(|_, kept| kept.totals.steps >= self.min_steps);
         }
-        if totals.steps >= self.min_steps {
-            self.subtrees.insert(key, totals);
+        if subtree.totals.steps >= self.min_steps {
+            self.subtrees.insert(key, subtree);
         }
     }
 }
 
 /// The innermost call is known by its shape or, failing that, by the step at which it begins.
-/// Shapes describe the correct problem, so a buggy run has none.
+/// Shapes describe the correct problem, so a buggy run has none, and they know nothing of a best so far.
 fn key<M: Skippable + ?Sized>(search: &Search<M>, before: Totals) -> u128 {
     match search.model().shape() {
-        Some(shape) if search.bug().is_none() => shape << 1,
+        Some(shape) if search.bug().is_none() && search.best().is_none() => shape << 1,
         _ => u128::from(before.steps) << 1 | 1,
     }
 }

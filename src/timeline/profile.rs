@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Deadline, Goal, Run, Skippable, travel};
-use crate::search::Search;
+use crate::search::{Score, Search};
 
 /// A stretch of steps on the timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -13,6 +13,8 @@ pub struct Column {
     pub deepest: usize,
     /// The solutions in the stretch.
     pub solutions: u64,
+    /// The best so far at its end, in a problem that asks for the best.
+    pub best: Option<i64>,
 }
 
 /// Depth over time for the known part of a run, built a slice at a time.
@@ -44,7 +46,8 @@ impl<M: Skippable + ?Sized> Profile<M> {
                 deepest = deepest.max(depth);
             });
             let solutions = self.scout.counts().solutions - found;
-            self.columns.push(Column { shallowest, deepest, solutions });
+            let best = self.scout.best().map(Score::amount);
+            self.columns.push(Column { shallowest, deepest, solutions, best });
             if is_late() {
                 break;
             }

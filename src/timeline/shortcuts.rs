@@ -1,4 +1,4 @@
-use crate::search::{Model, Path, Plain, Problem, Report, Totals, Typed, Value};
+use crate::search::{Model, Path, Plain, Problem, Report, Score, Subtree, Totals, Typed, Value};
 
 /// Ways to total a subtree without walking it. They only make counting and seeking faster.
 ///
@@ -39,13 +39,14 @@ use crate::search::{Model, Path, Plain, Problem, Report, Totals, Typed, Value};
 /// ```
 pub trait Shortcuts: Report {
     /// A key that two calls share only if their subtrees have equal [`Totals`], so that one is
-    /// counted for all. Its top bit is ignored.
+    /// counted for all. Its top bit is ignored. Once there is a best so far, no shape is used.
     fn shape(&self, _path: Path<Self::Choice>) -> Option<u128> {
         None
     }
 
     /// The totals of this call's subtree, where the problem can find them in about a millisecond.
-    fn count(&self, _path: Path<Self::Choice>) -> Option<Totals> {
+    /// A problem with scores also brings `best` up to date.
+    fn count(&self, _path: Path<Self::Choice>, _best: &mut Option<Score>) -> Option<Totals> {
         None
     }
 }
@@ -58,7 +59,7 @@ pub trait Skippable: Model {
     fn shape(&self) -> Option<u128>;
 
     /// See [`Shortcuts::count`].
-    fn count(&self) -> Option<Totals>;
+    fn count(&self, best: Option<Score>) -> Option<Subtree>;
 }
 
 impl<P: Shortcuts> Skippable for Typed<P> {
@@ -66,7 +67,8 @@ impl<P: Shortcuts> Skippable for Typed<P> {
         self.problem().shape(self.innermost())
     }
 
-    fn count(&self) -> Option<Totals> {
-        self.problem().count(self.innermost())
+    fn count(&self, mut best: Option<Score>) -> Option<Subtree> {
+        let totals = self.problem().count(self.innermost(), &mut best)?;
+        Some(Subtree { totals, best })
     }
 }

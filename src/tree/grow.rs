@@ -2,8 +2,8 @@
 
 use super::node::{Node, UNKNOWN, child_id};
 use super::{Cut, Detail, layout, measure};
-use crate::scene::{AnyRun, AnySearch, Picture, Portrait};
-use crate::search::{Kind, Totals, Value};
+use crate::scene::{AnyRun, AnySearch, CutMark, Picture, Portrait};
+use crate::search::{Kind, Score, Subtree, Value};
 use crate::timeline::{Goal, Memo, jump};
 
 pub enum Plan<'a> {
@@ -163,7 +163,12 @@ impl Grower {
 
     fn reject(&mut self, step: u64) {
         let (Some(slot), Some(reason)) = (self.walk.slot(), self.walk.reason()) else { return };
-        let trial = self.walk.model().trial(slot, Some(reason));
+        let mut trial = self.walk.model().trial(slot, Some(reason));
+        if let Some((bound, best)) = self.walk.failed_bound().zip(self.walk.best()) {
+            let sign = if matches!(bound, Score::Gain(_)) { '≤' } else { '≥' };
+            trial.note = format!("{} {sign} {}", bound.amount(), best.amount());
+            trial.mark = CutMark::Limit;
+        }
         let has_own_cell = self.grown.nodes[self.current]
             .picture
             .as_ref()
@@ -196,9 +201,10 @@ impl Grower {
     /// Moves past the call to come, and adds it as a fold.
     fn fold(&mut self, node: Node, memo: &mut Memo) {
         let before = self.walk.counts();
-        let solution = self.walk.model().holds_now().then_some(before.solutions + 1);
+        let is_solution = self.walk.model().holds_now() && self.walk.is_worth_recording();
+        let solution = is_solution.then_some(before.solutions + 1);
         match memo.upcoming(&self.walk) {
-            Some((totals, _)) => self.walk.pass_over(totals),
+            Some((subtree, _)) => self.walk.pass_over(subtree),
             None => jump(&mut self.walk, memo, &Goal::Return(node.depth)),
         }
         let (totals, left) =
@@ -210,7 +216,7 @@ impl Grower {
     fn pass_uncounted(&mut self, node: Node) {
         let picture = (node.entered != UNKNOWN).then(|| self.portrait().picture);
         self.add(Node { picture, ..node });
-        self.walk.pass_over(Totals::default());
+        self.walk.pass_over(Subtree::default());
     }
 
     /// Whether the call to come has anything drawn below it. If not, there is nothing to fold.

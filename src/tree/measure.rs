@@ -37,6 +37,7 @@ pub fn picture(picture: &Picture) -> [f32; 2] {
         Picture::Grid(grid) => {
             [grid.columns, grid.rows].map(|cells| (cells as f32 * cell(grid)).max(LINE))
         }
+        Picture::Sack(_) => [LINE; 2],
         Picture::Graph(graph) => {
             let [right, bottom] =
                 graph.vertices.iter().fold([0.0_f32; 2], |[x, y], it| [x.max(it.x), y.max(it.y)]);

@@ -16,7 +16,7 @@ use self::grow::{Grown, Plan};
 use self::node::Node;
 pub use self::view::{Cut, Fold, Mark, Status, Window};
 use crate::scene::{AnyRun, AnySearch};
-use crate::search::{Kind, Totals, Value};
+use crate::search::{Kind, Subtree, Totals, Value};
 use crate::timeline::{Goal, jump};
 
 /// The most nodes that can be unfolded at once.
@@ -164,7 +164,7 @@ impl Tree {
         }
         while !goal.is_reached(&scout) {
             if scout.kind() == Some(Kind::Choose) && goal.is_beyond(&scout, Totals::default()) {
-                scout.pass_over(Totals::default());
+                scout.pass_over(Subtree::default());
             }
             scout.advance()?;
         }

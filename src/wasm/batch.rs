@@ -1,8 +1,9 @@
 //! Events cross into JavaScript as packed numbers, many at a time. `www/engine/events.ts` reads them.
 //!
 //! An event's first word holds its kind in 3 bits, then its depth in 12, then the number of its
-//! reason. Its choice follows if it has one, and a solution's length and values. A value is twice a
-//! small whole number, or else twice its number in a table, plus one.
+//! reason, or for a solution whether it has a score. Its choice follows if it has one, and a
+//! solution's length, values and score. A value is twice a small whole number, or else twice its
+//! number in a table, plus one.
 
 use std::hash::Hash;
 use std::rc::Rc;
@@ -94,11 +95,12 @@ impl Reader {
                 }
                 Kind::Solution => {
                     let result = search.result();
-                    words.push(first);
+                    words.push(first | u32::from(search.best().is_some()) << 15);
                     words.push(result.len() as u32);
                     for value in result {
                         words.push(values.pack(value));
                     }
+                    words.extend(search.best().map(|best| values.pack(best.amount().into())));
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use js_sys::{Array, Function, JSON, Map, Promise};
+use js_sys::{Array, Function, JSON, Map, Number, Promise};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::prelude::*;
 
@@ -12,7 +12,7 @@ use super::portrait::read_portrait;
 use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, listed, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 const MAX_DEPTH: usize = 200;
@@ -48,6 +48,9 @@ struct Shared {
     is_solution: Callback,
     choices: Callback,
     check: Callback,
+    /// `maximize` or `minimize`.
+    score: Callback,
+    bound: Callback,
     node: Callback,
     /// The first few reasons that were drawn. Each has a mark of its own.
     reasons: RefCell<Vec<String>>,
@@ -74,6 +77,8 @@ impl Custom {
             is_solution: callback("isSolution"),
             choices: callback("choices"),
             check: callback("check"),
+            score: Some(callback("minimize")).filter(|it| it.function.is_some()).unwrap_or_else(|| callback("maximize")),
+            bound: callback("bound"),
             node: callback("node"),
             reasons: RefCell::default(),
             definition,
@@ -141,7 +146,7 @@ impl Custom {
             Some(&earlier) if earlier != answer => {
                 return Err(
                     "it gave another answer for the same path before. It must depend on the \
-                    path alone, and keep nothing between calls, such as a best so far"
+                    path alone, and keep nothing between calls, such as a best so far: give that as maximize or minimize"
                         .into(),
                 );
             }
@@ -149,6 +154,14 @@ impl Custom {
             _ => {}
         }
         Ok(())
+    }
+
+    fn minimizes(&self) -> bool {
+        self.0.score.name == "minimize"
+    }
+
+    fn scored(&self, amount: i64) -> Score {
+        if self.minimizes() { Score::Cost(amount) } else { Score::Gain(amount) }
     }
 
     fn original(&self, choice: Choice) -> JsValue {
@@ -222,6 +235,24 @@ impl Problem for Custom {
             _ => Err("it must return true, false or a reason in words".into()),
         };
         self.ask(&self.0.check, &path, Some(choice), &read).unwrap_or(Ok(()))
+    }
+
+    fn score(&self, path: Path<Choice>) -> Option<Score> {
+        let read = |answer: JsValue| {
+            let whole = answer.as_f64().filter(|_| Number::is_safe_integer(&answer));
+            whole.map(|whole| whole as i64).ok_or_else(|| "it must return a whole number".into())
+        };
+        self.ask(&self.0.score, &path, None, &read).map(|amount| self.scored(amount))
+    }
+
+    /// Scores are whole, so a bound can be rounded to the side that cuts more.
+    fn bound(&self, path: Path<Choice>, choice: Choice) -> Option<Score> {
+        let read = |answer: JsValue| {
+            let bound = answer.as_f64().filter(|it| !it.is_nan()).ok_or("it must return a number")?;
+            let bound = bound.clamp(Number::MIN_SAFE_INTEGER, Number::MAX_SAFE_INTEGER);
+            Ok(if self.minimizes() { bound.ceil() } else { bound.floor() } as i64)
+        };
+        self.ask(&self.0.bound, &path, Some(choice), &read).map(|amount| self.scored(amount))
     }
 }
 

@@ -34,7 +34,7 @@ export type SearchEvent = { step: number; depth: number } & (
   | { kind: "recurse" | "return" }
   | { kind: "choose" | "undo"; choice: Value }
   | { kind: "reject"; choice: Value; reason: Reason }
-  | { kind: "solution"; path: Value[] }
+  | { kind: "solution"; path: Value[]; value?: number }
 );
 "#;
 

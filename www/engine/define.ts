@@ -10,7 +10,7 @@ export interface Defined extends Definition {
 }
 
 const REQUIRED = ["choices", "isSolution"] as const;
-const OPTIONAL = ["check", "node"] as const;
+const OPTIONAL = ["check", "maximize", "minimize", "bound", "node"] as const;
 const PARTS: string[] = ["title", "task", ...REQUIRED, ...OPTIONAL];
 
 /** In the order that they were made. Of two with one name, the later counts. */
@@ -26,6 +26,9 @@ export function define(name: string, definition: Definition): void {
   }
   const unknown = Object.keys(definition).find((part) => !PARTS.includes(part));
   if (unknown) throw new TypeError(`Cannot define "${name}": ${unknown} is none of ${PARTS.join(", ")}.`);
+  if (definition.maximize && definition.minimize) throw new TypeError(`Cannot define "${name}": give maximize or minimize, not both.`);
+  if (definition.bound && !definition.maximize && !definition.minimize)
+    throw new TypeError(`Cannot define "${name}": bound needs maximize or minimize.`);
   const explain = (functionName: string, path: Value[], cause: unknown): Error => {
     const where = JSON.stringify(path).replace(/(?<=.{60}).+/, "…]");
     const message = `Problem "${name}", ${functionName}() at path ${where}: ${(cause as Error)?.message ?? cause}`;

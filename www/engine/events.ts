@@ -42,7 +42,9 @@ export class EventReader {
       case 4:
         return { kind: "return", step, depth };
       default:
-        return { kind: "solution", step, depth, path: this.#path() };
+        return word >>> 15
+          ? { kind: "solution", step, depth, path: this.#path(), value: this.#value() as number }
+          : { kind: "solution", step, depth, path: this.#path() };
     }
   }
 

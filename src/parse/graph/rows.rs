@@ -200,11 +200,14 @@ fn without_counts<'a, 'b>(rows: &'a [Row<'b>], draft: &mut Draft) -> Result<&'a 
 /// Reads the rows as a matrix if they are square, with zeros down the diagonal.
 fn read_matrix(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
     let size = rows.len();
-    let is_square = size > 2
-        && rows
-            .iter()
-            .all(|row| row.cells.len() == size && row.cells.iter().all(|it| is_numeric(it)));
-    let cell = |row: usize, column: usize| spell(rows[row].cells[column]);
+    let is_infinite = |cell: &[Token]| ["∞", "inf"].contains(&&*spell(cell).to_ascii_lowercase());
+    let is_entry = |cell: &&[Token]| is_numeric(cell) || is_infinite(cell);
+    let is_square =
+        size > 2 && rows.iter().all(|row| row.cells.len() == size && row.cells.iter().all(is_entry));
+    let cell = |row: usize, column: usize| match rows[row].cells[column] {
+        none if is_infinite(none) => "0".into(),
+        weight => spell(weight),
+    };
     if !is_square || (0..size).any(|index| cell(index, index) != "0") {
         return Ok(false);
     }

@@ -11,7 +11,7 @@ use crate::parse::{Error, Field};
 use crate::scene::{
     CellMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Totals, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
 
 type Column = usize;
@@ -103,7 +103,7 @@ impl Shortcuts for Queens {
         Some(Attacks::of(&path).shape(self.n))
     }
 
-    fn count(&self, path: Path<Column>) -> Option<Totals> {
+    fn count(&self, path: Path<Column>, _: &mut Option<Score>) -> Option<Totals> {
         Attacks::of(&path).count(self.n, self.n - path.depth())
     }
 }

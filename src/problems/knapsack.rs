@@ -1,0 +1,322 @@
+//! The most value that fits in a knapsack: one item a call, taken or skipped.
+
+use std::rc::Rc;
+
+use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
+use super::{Entry, Inputs, Instance, locals};
+use crate::parse::{Error, Fault, Field, Form, list_of};
+use crate::scene::{
+    End, Illustrated, Load, Picture, Portrait, Sack, Scene, Text, TileRole, Trial, Variable,
+    decision, variable,
+};
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
+use crate::timeline::Shortcuts;
+
+const MAX_ITEMS: usize = 40;
+/// A weight times a value then fits the `int` of the listings.
+const MAX_AMOUNT: i64 = 10_000;
+/// The subtree of this many items is counted in a millisecond or two, even with no bound.
+const COUNTED_AT_ONCE: usize = 18;
+
+const WEIGHTS: Field = Field::new("weights", "16, 15, 15", Form::List);
+const VALUES: Field = Field::new("values", "45, 25, 25", Form::List);
+const CAPACITY: Field = Field::whole("capacity", "30", 0, MAX_ITEMS as u64 * MAX_AMOUNT as u64);
+const BOUND: Field = Field::keyword("bound", &["fractional", "remaining", "none"]);
+
+pub const ENTRY: Entry = Entry {
+    mistakes: &[NO_UNDO, NO_COPY, TIGHT_BOUND],
+    presets: &[
+        ("five", "weights=2, 2, 6, 5, 4&values=6, 3, 5, 4, 6&capacity=10"),
+        ("bounds", "weights=2, 2, 6, 5, 4&values=6, 3, 5, 4, 6&capacity=10&compare=bound=none"),
+        (
+            "too-tight",
+            "weights=5, 4, 3, 3&values=8, 7, 5, 5&capacity=6&mistake=tight-bound",
+        ),
+        (
+            "huge",
+            "weights=41, 77, 23, 92, 58, 36, 84, 19, 67, 50, 29, 95, 72, 45, 33, 88, 61, 26, 54, 80\
+             &values=51, 87, 33, 102, 68, 46, 94, 29, 77, 60, 39, 105, 82, 55, 43, 98, 71, 36, 64, 90\
+             &capacity=555",
+        ),
+    ],
+    growth: Some(grow),
+    ..Entry::new("knapsack", &[WEIGHTS, VALUES, CAPACITY, BOUND], build)
+};
+
+/// Each value is its weight plus 10, which is hard on a bound, and half of the weight fits.
+fn grow(size: usize) -> String {
+    let weights = || (0..size).map(|i| 10 + i * 37 % 89);
+    let values: Value = weights().map(|weight| weight + 10).collect();
+    let capacity = weights().sum::<usize>() / 2;
+    format!("weights={}&values={values}&capacity={capacity}", weights().collect::<Value>())
+}
+
+fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
+    let (weights, values) = (amounts(inputs, &WEIGHTS)?, amounts(inputs, &VALUES)?);
+    if weights.len() != values.len() {
+        let counts = [values.len(), weights.len()];
+        let message = format!("it has {} items, but weights has {}", counts[0], counts[1]);
+        let fault = Fault::unsuitable("unpaired", &message, counts.map(Value::from));
+        return Err(inputs.refuse(&VALUES, fault));
+    }
+    let capacity = inputs.number(&CAPACITY)?;
+    let bound = match inputs.keyword(&BOUND)? {
+        "fractional" if inputs.makes(TIGHT_BOUND) => Bound::WholeItems,
+        "fractional" => Bound::Fractional,
+        "remaining" => Bound::Remaining,
+        _ => Bound::None,
+    };
+    let items: Vec<Item> =
+        weights.iter().zip(&values).map(|(&weight, &value)| Item { weight, value }).collect();
+    let order = by_density(&items);
+    let later = |first: usize| order.iter().filter(|&&i| i >= first).map(|&i| items[i]).collect();
+    let tails = (0..=items.len()).map(later).map(Tail::new).collect();
+    let variables = vec![
+        variable("weights", weights.into_iter().collect::<Value>()),
+        variable("values", values.into_iter().collect::<Value>()),
+        variable("capacity", capacity),
+        variable("order", order.iter().copied().collect::<Value>()),
+    ];
+    let knapsack = Knapsack { items: items.into(), tails, capacity: capacity as u32, bound };
+    Ok(Instance::new(knapsack, variables))
+}
+
+fn amounts(inputs: &mut Inputs, field: &Field) -> Result<Vec<u32>, Error> {
+    let typed = inputs.read_noting(field, &|text| list_of(text, MAX_ITEMS))?;
+    inputs.positive(field, typed, MAX_AMOUNT)
+}
+
+/// The items' positions, by falling value for each unit of weight. Equals keep their order.
+fn by_density(items: &[Item]) -> Vec<usize> {
+    let mut order = Vec::new();
+    for (i, item) in items.iter().enumerate() {
+        let is_denser = |&j: &usize| items[j].value * item.weight >= item.value * items[j].weight;
+        order.insert(order.partition_point(is_denser), i);
+    }
+    order
+}
+
+/// One item, or several together.
+#[derive(Clone, Copy, Default)]
+struct Item {
+    weight: u32,
+    value: u32,
+}
+
+impl Item {
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self { weight: self.weight + other.weight, value: self.value + other.value }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Bound {
+    /// Fill up with the densest items, and a part of the first that does not fit.
+    Fractional,
+    /// The same without that part, which is a mistake.
+    WholeItems,
+    /// Take all that is left, whatever it weighs.
+    Remaining,
+    None,
+}
+
+/// The items that a call has still to decide, the densest first, as running totals from nothing.
+struct Tail(Vec<Item>);
+
+impl Tail {
+    fn new(items: Vec<Item>) -> Self {
+        let mut totals = vec![Item::default()];
+        items.iter().for_each(|&item| totals.push(totals[totals.len() - 1].plus(item)));
+        Self(totals)
+    }
+
+    /// The densest items that fit in `room`, and the one after them.
+    #[inline(always)]
+    fn fill(&self, room: u32) -> (Item, Option<Item>) {
+        let mut fitting = self.0[0];
+        for &total in &self.0[1..] {
+            if total.weight > room {
+                let (weight, value) = (total.weight - fitting.weight, total.value - fitting.value);
+                return (fitting, Some(Item { weight, value }));
+            }
+            fitting = total;
+        }
+        (fitting, None)
+    }
+}
+
+/// Whether to take item `i`.
+#[derive(Clone, Copy)]
+struct Decision {
+    i: usize,
+    takes: bool,
+}
+
+#[derive(Clone)]
+struct Knapsack {
+    items: Rc<[Item]>,
+    /// For each `i`, the items from there on.
+    tails: Rc<[Tail]>,
+    capacity: u32,
+    bound: Bound,
+}
+
+impl Knapsack {
+    /// What is in the knapsack as a call begins.
+    fn load(&self, path: Path<Decision>) -> Item {
+        path.lineage().iter().fold(Item::default(), |load, &decision| self.after(load, decision))
+    }
+
+    fn after(&self, load: Item, Decision { i, takes }: Decision) -> Item {
+        if takes { load.plus(self.items[i]) } else { load }
+    }
+
+    /// No way to go on from item `i` with this load gives more. Values are whole, so it is rounded down.
+    #[inline(always)]
+    fn at_best(&self, i: usize, load: Item) -> Option<u32> {
+        let room = if self.bound == Bound::Remaining { u32::MAX } else { self.capacity - load.weight };
+        let (fitting, next) = (self.bound != Bound::None).then(|| self.tails[i].fill(room))?;
+        let next = next.filter(|_| self.bound == Bound::Fractional);
+        let part = next.map_or(0, |next| next.value * (room - fitting.weight) / next.weight);
+        Some(load.value + fitting.value + part)
+    }
+}
+
+impl Problem for Knapsack {
+    type Choice = Decision;
+
+    fn is_solution(&self, path: Path<Decision>) -> bool {
+        path.depth() == self.items.len()
+    }
+
+    fn choices(&self, path: Path<Decision>) -> impl IntoIterator<Item = Decision> {
+        [true, false].map(|takes| Decision { i: path.depth(), takes })
+    }
+
+    fn check(&self, path: Path<Decision>, decision: Decision) -> Result<(), Reason> {
+        let weight = self.after(self.load(path), decision).weight;
+        if weight > self.capacity {
+            return Err(Reason::with("too-heavy", [("weight", weight as usize)]));
+        }
+        Ok(())
+    }
+
+    fn score(&self, path: Path<Decision>) -> Option<Score> {
+        Some(Score::Gain(self.load(path).value.into()))
+    }
+
+    fn bound(&self, path: Path<Decision>, decision: Decision) -> Option<Score> {
+        let load = Some(self.after(self.load(path), decision)).filter(|it| it.weight <= self.capacity)?;
+        self.at_best(decision.i + 1, load).map(|value| Score::Gain(value.into()))
+    }
+}
+
+impl Report for Knapsack {
+    fn value(&self, decision: Decision) -> Value {
+        usize::from(decision.takes).into()
+    }
+
+    fn describe(&self, result: &[Value]) -> String {
+        let taken = self.items.iter().zip(result).filter(|(_, takes)| **takes == Value::Whole(1));
+        let value: u32 = taken.map(|(item, _)| item.value).sum();
+        // A mistake can leave a result of another length, which has no value.
+        let worth = if result.len() == self.items.len() { format!(" → {value}") } else { String::new() };
+        format!("[{}]{worth}", join(result, ", "))
+    }
+}
+
+/// The search without its events.
+struct Counter<'a> {
+    knapsack: &'a Knapsack,
+    /// The least value that would beat the best so far.
+    to_reach: u32,
+    calls: u64,
+    leaves: u64,
+    solutions: u64,
+}
+
+impl Counter<'_> {
+    /// A skip goes round the loop in place of recursing.
+    fn call(&mut self, mut i: usize, load: Item) {
+        let Knapsack { items, capacity, .. } = self.knapsack;
+        loop {
+            self.calls += 1;
+            let Some(&item) = items.get(i) else {
+                self.leaves += 1;
+                self.solutions += u64::from(load.value >= self.to_reach);
+                self.to_reach = self.to_reach.max(load.value + 1);
+                return;
+            };
+            i += 1;
+            let taken = load.plus(item);
+            if taken.weight <= *capacity && self.reaches(i, taken) {
+                self.call(i, taken);
+            }
+            if !self.reaches(i, load) {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn reaches(&self, i: usize, load: Item) -> bool {
+        self.knapsack.at_best(i, load).is_none_or(|value| value >= self.to_reach)
+    }
+}
+
+impl Shortcuts for Knapsack {
+    fn count(&self, path: Path<Decision>, best: &mut Option<Score>) -> Option<Totals> {
+        if self.items.len() - path.depth() > COUNTED_AT_ONCE {
+            return None;
+        }
+        let to_reach = best.map_or(0, |best| best.amount() as u32 + 1);
+        let mut counter = Counter { knapsack: self, to_reach, calls: 0, leaves: 0, solutions: 0 };
+        counter.call(path.depth(), self.load(path));
+        let Counter { to_reach, calls, leaves, solutions, .. } = counter;
+        *best = to_reach.checked_sub(1).map(|value| Score::Gain(value.into()));
+        // Each call but a leaf tries two candidates, and all calls but the first came from one.
+        Some(Totals::of_subtree(calls, 2 * (calls - leaves) - (calls - 1), solutions))
+    }
+}
+
+impl Illustrated for Knapsack {
+    fn scene(&self, path: Path<Decision>) -> Scene {
+        let load = |(i, item): (usize, &Item)| Load {
+            weight: item.weight,
+            value: item.value,
+            role: match path.lineage().get(i) {
+                Some(decision) if decision.takes => TileRole::Placed,
+                Some(_) => TileRole::Spent,
+                None => TileRole::Free,
+            },
+        };
+        let items = self.items.iter().enumerate().map(load).collect();
+        let end = End::equal("i == n", path.depth(), self.items.len());
+        Scene::new(Picture::Sack(Sack { items, capacity: self.capacity }), end)
+    }
+
+    fn portrait(&self, path: Path<Decision>) -> Portrait {
+        let load = self.load(path);
+        let text = format!("w {} · v {}", load.weight, load.value);
+        let note = self.at_best(path.depth(), load).filter(|_| !self.is_solution(path));
+        let note = note.map(|value| variable("bound", value));
+        Portrait::of(Picture::Text(Text { text, note })).deciding(path.depth())
+    }
+
+    fn label(&self, Decision { i, takes }: Decision) -> String {
+        decision(takes, &i.to_string())
+    }
+
+    fn locals(&self, path: Path<Decision>, decision: Option<Decision>) -> Vec<Variable> {
+        let Item { weight, value } = self.load(path);
+        let arguments = [("i", path.depth()), ("weight", weight as usize), ("value", value as usize)];
+        locals(&arguments, "take", decision.map(|it| it.takes.into()))
+    }
+
+    fn trial(&self, _: Path<Decision>, decision: Decision, reason: Option<&Reason>) -> Trial {
+        let weight = reason.and_then(|reason| reason.fact("weight"));
+        let note = weight.map(|weight| format!("{weight} > {}", self.capacity));
+        Trial { note: note.unwrap_or_default(), ..Trial::at(decision.i) }
+    }
+}
