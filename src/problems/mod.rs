@@ -3,6 +3,7 @@
 
 mod coloring;
 mod combinations;
+mod decision;
 mod entry;
 mod graph;
 mod hamiltonian;

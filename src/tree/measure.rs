@@ -85,6 +85,7 @@ fn fitting(letters: impl Iterator<Item = char>, mut room: f32) -> usize {
 
 fn ems(letter: char) -> f32 {
     match letter {
+        '\u{2060}' => 0.0,
         ' ' | ',' | '.' | '′' | 'i' | 'l' => 0.35,
         '[' | ']' | '(' | ')' | '″' => 0.45,
         'm' | 'w' | 'M' | 'W' | '\u{1100}'.. => 1.0,

@@ -71,6 +71,7 @@ export const en = {
   release: "Close, or give the keyboard back to the page",
 
   pool: "Items",
+  decisions: { take: "take", skip: "skip" } as Record<string, string>,
   cellAt: (what: string, row: number, column: number) => `${what} in row ${row}, column ${column}`,
   pieces: { queen: "queen", knight: "knight" },
   boardOf: (rows: number, columns: number) => `${rows} by ${columns} board`,

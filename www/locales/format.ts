@@ -43,3 +43,8 @@ export function ordinal(number: number): string {
 export function plural(number: Value | undefined, noun: string): string {
   return `${count(Number(number))} ${noun}${number === 1 ? "" : "s"}`;
 }
+
+/** For a story whose choices are "take X" and "skip X": whether this one takes, and its X. */
+export function decision(choice: string): [takes: boolean, item: string] {
+  return [choice.startsWith("take"), choice.slice(choice.indexOf(" ") + 1)];
+}

@@ -73,6 +73,7 @@ export const zh: typeof en = {
   release: "关闭，或把键盘交还给页面",
 
   pool: "元素",
+  decisions: { take: "选", skip: "不选" },
   cellAt: (what, row, column) => `第 ${row} 行第 ${column} 列是${what}`,
   pieces: { queen: "皇后", knight: "马" },
   boardOf: (rows, columns) => `${rows} 乘 ${columns} 的棋盘`,

@@ -1,8 +1,8 @@
 // What the class must know about this run: that a bug is on, or how it compares with another.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Difference, Summary } from "../../engine/types";
-import { mistakeName, story, term, type Words } from "../../locales";
-import { count, list, show } from "../../locales/format";
+import { choiceName, mistakeName, story, term, type Words } from "../../locales";
+import { count, list } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
 import type { View } from "../view";
@@ -13,7 +13,7 @@ export function mistakeBanner(view: View, { subject, summary, damage, state }: L
   const { firstWrongStep: step, expected, altered } = damage;
   const outcome =
     expected?.step === state.step
-      ? html`<strong>${t.instead(expected.kind, "choice" in expected ? show(expected.choice) : "")}</strong>`
+      ? html`<strong>${t.instead(expected.kind, "choice" in expected ? choiceName(expected.choice, state, t) : "")}</strong>`
       : altered && step === state.step
         ? html`<strong>${t.altered(list(altered[0]), list(altered[1]))}</strong>`
         : step === null

@@ -1,6 +1,7 @@
 // The current call's three parts, and the calls above it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Candidate, Variable } from "../../engine/types";
+import { worded } from "../../locales";
 import { fitting, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import type { View } from "../view";
@@ -22,9 +23,9 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   const whole = origin === undefined ? state.labels : [origin, ...state.labels];
   const path = whole
     .slice(-Math.max(3, fitting(whole.toReversed(), PATH_CHARACTERS)))
-    .map((label) => html`<span class="chip chosen">${label}</span>`);
+    .map((label) => html`<span class="chip chosen">${worded(label, t)}</span>`);
   const candidate = ({ label, outcome }: Candidate): TemplateResult =>
-    html`<span class="chip ${outcome}">${label}<span class="unseen"> ${t.outcome[outcome]},</span></span>`;
+    html`<span class="chip ${outcome}">${worded(label, t)}<span class="unseen"> ${t.outcome[outcome]},</span></span>`;
   const { test, now } = endConditionOf(view, lane);
   // What a check costs is only of interest once its method has been picked.
   const showsCost = lane.subject.entry?.fields.some(

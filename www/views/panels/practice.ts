@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Candidate } from "../../api";
-import { facts, rejection, sentence, story, type Words } from "../../locales";
-import { show } from "../../locales/format";
+import { choiceName, facts, rejection, sentence, story, type Words } from "../../locales";
 import type { Practice } from "../../player/practice";
 import { icon, iconButton } from "../icons";
 import type { View } from "../view";
@@ -17,7 +16,7 @@ export function coaching({ verdict, progress, turns, lane }: Practice, t: Words)
     case "explored":
       return t.wrong + t.explored;
     case "untried":
-      return t.wrong + t.untried(show(verdict.choice));
+      return t.wrong + t.untried(choiceName(verdict.choice, state, t));
     default: {
       const news = state.event?.kind === "solution" ? `${sentence(state, lane, t)} ` : "";
       return (verdict ? t.right : "") + news + t.yourMove;
@@ -36,7 +35,7 @@ export function practiceBar(view: View, { lane, progress, answered }: Practice):
       view.afterDraw(() => view.find(":focus") ?? view.find(".app")?.focus({ preventScroll: true }));
     };
   const option = ({ value, outcome }: Candidate, position: number): TemplateResult =>
-    html`<button class="chip ${outcome}" @click=${answer(position)}>${show(value)}</button>`;
+    html`<button class="chip ${outcome}" @click=${answer(position)}>${choiceName(value, lane.state, t)}</button>`;
   // Backtrack comes first, so that it stays under the pointer however long the choice list is.
   const moves = html`<button class="primary wordy" @click=${answer()}>${icon("previous")}${t.backtrack}</button>
     <div class="moves" role="group" aria-label=${t.choices}>${lane.state.choices.map(option)}</div>`;

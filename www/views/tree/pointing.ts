@@ -1,6 +1,6 @@
 // Pointing at a node, by mouse, finger or keyboard: what it says, and where the arrow keys lead.
 import type { Mark, State } from "../../engine/types";
-import { facts, rejection, story, type Words } from "../../locales";
+import { facts, rejection, story, type Words, worded } from "../../locales";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 
@@ -8,7 +8,7 @@ import type { Lane } from "../../player/lane";
 export function explanation({ cut, fold, solution, status }: Mark, state: State, lane: Lane, t: Words): string {
   if (cut) return rejection(facts(state, lane.summary), story(lane.subject, t), t);
   if (status === "future") return t.status.future;
-  const path = `${t.path} [${state.labels.join(", ")}]`;
+  const path = `${t.path} [${state.labels.map((label) => worded(label, t)).join(", ")}]`;
   return [path, solution && t.solutionNumber(count(solution)), fold && t.subtree(fold.totals)]
     .filter(Boolean)
     .join(" · ");

@@ -2,7 +2,7 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { CutMark, Fold, Mark } from "../../engine/types";
-import type { Words } from "../../locales";
+import { type Words, worded } from "../../locales";
 import { brief, count } from "../../locales/format";
 import { PAINTS } from "../pictures/graph";
 import { box, miniature } from "./miniature";
@@ -53,11 +53,13 @@ function edge(mark: Mark, spacing: Spacing, states: boolean): string {
   return hasEdgeLabel(mark, states) ? `${from}L${x} ${y - spacing.lift}V${y}` : `${from}L${x} ${y}`;
 }
 
-function edgeLabel({ label, paint }: Mark, lift: number): TemplateResult {
-  const width = Math.max(16, 8.5 * label.length + 7);
+function edgeLabel({ label, paint }: Mark, lift: number, t: Words): TemplateResult {
+  const text = worded(label, t);
+  // A Chinese character is as wide as two letters.
+  const width = Math.max(16, 8.5 * text.replace(/[\u2e80-\ud7ff]/g, "..").length + 7);
   const fill = paint ? `fill:${PAINTS[paint - 1]}` : "";
   return svg`<g class="tag ${paint ? "painted" : ""}" transform="translate(0 ${-lift})">
-    <rect x=${-width / 2} y="-9" width=${width} height="18" rx="9" .style=${fill} /><text class="label">${label}</text>
+    <rect x=${-width / 2} y="-9" width=${width} height="18" rx="9" .style=${fill} /><text class="label">${text}</text>
   </g>`;
 }
 
@@ -94,7 +96,7 @@ function body(mark: Mark, states: boolean, t: Words): unknown {
   if (height === 0) return nothing;
   const halo = svg`<rect class="halo" x=${-mark.width / 2 - 3.5} y="-3.5" width=${mark.width + 7} height=${height + 7} rx=${states ? 8 : 17} />`;
   const choice = svg`<g class=${paint && mark.status !== "future" ? "painted" : ""} .style=${paint ? `fill:${PAINTS[paint - 1]}` : ""}>
-    ${box(mark, "box", 13)}<text class="label state" y="13">${mark.label}</text></g>`;
+    ${box(mark, "box", 13)}<text class="label state" y="13">${worded(mark.label, t)}</text></g>`;
   return [halo, mark.picture ? miniature(mark, t) : states ? box(mark, "box") : choice, remark(mark, t)];
 }
 
@@ -148,7 +150,7 @@ export function nodes(marks: Mark[], byId: Map<number, Mark>, spacing: Spacing, 
     isInset(mark)
       ? inset(mark, byId.get(mark.parent), spacing)
       : svg`<g class=${classes(mark)} data-id=${mark.id} transform="translate(${place(mark, spacing)})">
-          ${hasEdgeLabel(mark, states) ? edgeLabel(mark, spacing.lift) : nothing}${body(mark, states, t)}
+          ${hasEdgeLabel(mark, states) ? edgeLabel(mark, spacing.lift, t) : nothing}${body(mark, states, t)}
         </g>`;
   return repeat(marks, (mark) => mark.id, draw);
 }

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import type { Mark, TreeRequest } from "../../engine/types";
+import { worded } from "../../locales";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { type Icon, iconButton } from "../icons";
@@ -144,7 +145,7 @@ export class TreeView {
   #outline(): unknown[] {
     const { t } = this.view;
     const describe = ({ label, status, fold }: Mark): string =>
-      `${label} ${t.status[status]}${fold ? ` (${t.subtree(fold.totals)})` : ""}`;
+      `${worded(label, t)} ${t.status[status]}${fold ? ` (${t.subtree(fold.totals)})` : ""}`;
     const calls = this.#marks.filter((mark) => mark.status === "path");
     return calls.map(({ id, depth }) => {
       const children = this.#marks.filter((mark) => mark.parent === id && mark.depth > 0);
