@@ -5,7 +5,7 @@ use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Field};
 use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
-use crate::search::{Path, Problem, Reason, Report, Totals, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "4", 0, 40);
@@ -68,7 +68,7 @@ impl Report for Combinations {
 }
 
 impl Shortcuts for Combinations {
-    fn count(&self, path: Path<usize>) -> Option<Totals> {
+    fn count(&self, path: Path<usize>, _: &mut Option<Score>) -> Option<Totals> {
         let (left, needed) = (self.n + 1 - self.start(path), self.k - path.depth());
         if self.prune && left < needed {
             return None;

@@ -125,19 +125,28 @@ impl Inputs<'_> {
     }
 
     /// The items of a list field as whole numbers from 1 to `max`.
-    pub(super) fn positive(&self, field: &Field, items: Vec<Value>, max: i64) -> Result<Vec<u32>, Error> {
+    pub(super) fn positive(
+        &self,
+        field: &Field,
+        items: Vec<Value>,
+        max: i64,
+    ) -> Result<Vec<u32>, Error> {
         let mut numbers = Vec::new();
         for item in items {
             // One word or leading zero makes all the items text, so each is read again by itself.
             match text::number(&item.to_string()) {
-                Some(Value::Whole(number)) if (1..=max).contains(&number) => numbers.push(number as u32),
+                Some(Value::Whole(number)) if (1..=max).contains(&number) => {
+                    numbers.push(number as u32)
+                }
                 _ => {
                     let position = numbers.len() + 1;
                     let message = format!(
                         "item {position} is \"{item}\", but each must be a whole number from 1 to {max}"
                     );
                     let facts = [position.into(), item, max.into()];
-                    return Err(self.refuse(field, Fault::unsuitable("not-positive", &message, facts)));
+                    return Err(
+                        self.refuse(field, Fault::unsuitable("not-positive", &message, facts))
+                    );
                 }
             }
         }

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use super::decision::Decision;
 use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Fault, Field, Form, list_of};
 use crate::scene::{
     End, Illustrated, Load, Picture, Portrait, Sack, Scene, Text, TileRole, Trial, Variable,
-    decision, variable,
+    variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
@@ -17,6 +18,8 @@ const MAX_ITEMS: usize = 40;
 const MAX_AMOUNT: i64 = 10_000;
 /// The subtree of this many items is counted in a millisecond or two, even with no bound.
 const COUNTED_AT_ONCE: usize = 18;
+
+const DECISIONS: [Decision; 2] = [Decision::Take, Decision::Skip];
 
 const WEIGHTS: Field = Field::new("weights", "16, 15, 15", Form::List);
 const VALUES: Field = Field::new("values", "45, 25, 25", Form::List);
@@ -28,10 +31,7 @@ pub const ENTRY: Entry = Entry {
     presets: &[
         ("five", "weights=2, 2, 6, 5, 4&values=6, 3, 5, 4, 6&capacity=10"),
         ("bounds", "weights=2, 2, 6, 5, 4&values=6, 3, 5, 4, 6&capacity=10&compare=bound=none"),
-        (
-            "too-tight",
-            "weights=5, 4, 3, 3&values=8, 7, 5, 5&capacity=6&mistake=tight-bound",
-        ),
+        ("too-tight", "weights=5, 4, 3, 3&values=8, 7, 5, 5&capacity=6&mistake=tight-bound"),
         (
             "huge",
             "weights=41, 77, 23, 92, 58, 36, 84, 19, 67, 50, 29, 95, 72, 45, 33, 88, 61, 26, 54, 80\
@@ -77,7 +77,9 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         variable("capacity", capacity),
         variable("order", order.iter().copied().collect::<Value>()),
     ];
-    let knapsack = Knapsack { items: items.into(), tails, capacity: capacity as u32, bound };
+    let named = |i: usize| DECISIONS.map(|decision| decision.value(&i.to_string()));
+    let names = (0..items.len()).map(named).collect();
+    let knapsack = Knapsack { items: items.into(), tails, names, capacity: capacity as u32, bound };
     Ok(Instance::new(knapsack, variables))
 }
 
@@ -146,11 +148,17 @@ impl Tail {
     }
 }
 
-/// Whether to take item `i`.
+/// What is done with item `i`.
 #[derive(Clone, Copy)]
-struct Decision {
+struct Pick {
     i: usize,
-    takes: bool,
+    decision: Decision,
+}
+
+impl Pick {
+    fn takes(self) -> bool {
+        self.decision == Decision::Take
+    }
 }
 
 #[derive(Clone)]
@@ -158,24 +166,27 @@ struct Knapsack {
     items: Rc<[Item]>,
     /// For each `i`, the items from there on.
     tails: Rc<[Tail]>,
+    /// The two choices for each item, as events have them.
+    names: Rc<[[Value; 2]]>,
     capacity: u32,
     bound: Bound,
 }
 
 impl Knapsack {
     /// What is in the knapsack as a call begins.
-    fn load(&self, path: Path<Decision>) -> Item {
-        path.lineage().iter().fold(Item::default(), |load, &decision| self.after(load, decision))
+    fn load(&self, path: Path<Pick>) -> Item {
+        path.lineage().iter().fold(Item::default(), |load, &pick| self.after(load, pick))
     }
 
-    fn after(&self, load: Item, Decision { i, takes }: Decision) -> Item {
-        if takes { load.plus(self.items[i]) } else { load }
+    fn after(&self, load: Item, pick: Pick) -> Item {
+        if pick.takes() { load.plus(self.items[pick.i]) } else { load }
     }
 
     /// No way to go on from item `i` with this load gives more. Values are whole, so it is rounded down.
     #[inline(always)]
     fn at_best(&self, i: usize, load: Item) -> Option<u32> {
-        let room = if self.bound == Bound::Remaining { u32::MAX } else { self.capacity - load.weight };
+        let room =
+            if self.bound == Bound::Remaining { u32::MAX } else { self.capacity - load.weight };
         let (fitting, next) = (self.bound != Bound::None).then(|| self.tails[i].fill(room))?;
         let next = next.filter(|_| self.bound == Bound::Fractional);
         let part = next.map_or(0, |next| next.value * (room - fitting.weight) / next.weight);
@@ -184,44 +195,50 @@ impl Knapsack {
 }
 
 impl Problem for Knapsack {
-    type Choice = Decision;
+    type Choice = Pick;
 
-    fn is_solution(&self, path: Path<Decision>) -> bool {
+    fn is_solution(&self, path: Path<Pick>) -> bool {
         path.depth() == self.items.len()
     }
 
-    fn choices(&self, path: Path<Decision>) -> impl IntoIterator<Item = Decision> {
-        [true, false].map(|takes| Decision { i: path.depth(), takes })
+    fn choices(&self, path: Path<Pick>) -> impl IntoIterator<Item = Pick> {
+        DECISIONS.map(|decision| Pick { i: path.depth(), decision })
     }
 
-    fn check(&self, path: Path<Decision>, decision: Decision) -> Result<(), Reason> {
-        let weight = self.after(self.load(path), decision).weight;
+    fn check(&self, path: Path<Pick>, pick: Pick) -> Result<(), Reason> {
+        let weight = self.after(self.load(path), pick).weight;
         if weight > self.capacity {
             return Err(Reason::with("too-heavy", [("weight", weight as usize)]));
         }
         Ok(())
     }
 
-    fn score(&self, path: Path<Decision>) -> Option<Score> {
+    fn score(&self, path: Path<Pick>) -> Option<Score> {
         Some(Score::Gain(self.load(path).value.into()))
     }
 
-    fn bound(&self, path: Path<Decision>, decision: Decision) -> Option<Score> {
-        let load = Some(self.after(self.load(path), decision)).filter(|it| it.weight <= self.capacity)?;
-        self.at_best(decision.i + 1, load).map(|value| Score::Gain(value.into()))
+    fn bound(&self, path: Path<Pick>, pick: Pick) -> Option<Score> {
+        let load =
+            Some(self.after(self.load(path), pick)).filter(|it| it.weight <= self.capacity)?;
+        self.at_best(pick.i + 1, load).map(|value| Score::Gain(value.into()))
     }
 }
 
 impl Report for Knapsack {
-    fn value(&self, decision: Decision) -> Value {
-        usize::from(decision.takes).into()
+    fn value(&self, pick: Pick) -> Value {
+        self.names[pick.i][pick.decision as usize].clone()
+    }
+
+    fn result(&self, path: Path<Pick>) -> Vec<Value> {
+        path.iter().map(|pick| usize::from(pick.takes()).into()).collect()
     }
 
     fn describe(&self, result: &[Value]) -> String {
         let taken = self.items.iter().zip(result).filter(|(_, takes)| **takes == Value::Whole(1));
         let value: u32 = taken.map(|(item, _)| item.value).sum();
         // A mistake can leave a result of another length, which has no value.
-        let worth = if result.len() == self.items.len() { format!(" → {value}") } else { String::new() };
+        let worth =
+            if result.len() == self.items.len() { format!(" → {value}") } else { String::new() };
         format!("[{}]{worth}", join(result, ", "))
     }
 }
@@ -266,7 +283,7 @@ impl Counter<'_> {
 }
 
 impl Shortcuts for Knapsack {
-    fn count(&self, path: Path<Decision>, best: &mut Option<Score>) -> Option<Totals> {
+    fn count(&self, path: Path<Pick>, best: &mut Option<Score>) -> Option<Totals> {
         if self.items.len() - path.depth() > COUNTED_AT_ONCE {
             return None;
         }
@@ -281,12 +298,12 @@ impl Shortcuts for Knapsack {
 }
 
 impl Illustrated for Knapsack {
-    fn scene(&self, path: Path<Decision>) -> Scene {
+    fn scene(&self, path: Path<Pick>) -> Scene {
         let load = |(i, item): (usize, &Item)| Load {
             weight: item.weight,
             value: item.value,
             role: match path.lineage().get(i) {
-                Some(decision) if decision.takes => TileRole::Placed,
+                Some(pick) if pick.takes() => TileRole::Placed,
                 Some(_) => TileRole::Spent,
                 None => TileRole::Free,
             },
@@ -296,7 +313,7 @@ impl Illustrated for Knapsack {
         Scene::new(Picture::Sack(Sack { items, capacity: self.capacity }), end)
     }
 
-    fn portrait(&self, path: Path<Decision>) -> Portrait {
+    fn portrait(&self, path: Path<Pick>) -> Portrait {
         let load = self.load(path);
         let text = format!("w {} · v {}", load.weight, load.value);
         let note = self.at_best(path.depth(), load).filter(|_| !self.is_solution(path));
@@ -304,19 +321,20 @@ impl Illustrated for Knapsack {
         Portrait::of(Picture::Text(Text { text, note })).deciding(path.depth())
     }
 
-    fn label(&self, Decision { i, takes }: Decision) -> String {
-        decision(takes, &i.to_string())
+    fn label(&self, pick: Pick) -> String {
+        pick.decision.label(&pick.i.to_string())
     }
 
-    fn locals(&self, path: Path<Decision>, decision: Option<Decision>) -> Vec<Variable> {
+    fn locals(&self, path: Path<Pick>, pick: Option<Pick>) -> Vec<Variable> {
         let Item { weight, value } = self.load(path);
-        let arguments = [("i", path.depth()), ("weight", weight as usize), ("value", value as usize)];
-        locals(&arguments, "take", decision.map(|it| it.takes.into()))
+        let arguments =
+            [("i", path.depth()), ("weight", weight as usize), ("value", value as usize)];
+        locals(&arguments, "take", pick.map(|it| it.takes().into()))
     }
 
-    fn trial(&self, _: Path<Decision>, decision: Decision, reason: Option<&Reason>) -> Trial {
+    fn trial(&self, _: Path<Pick>, pick: Pick, reason: Option<&Reason>) -> Trial {
         let weight = reason.and_then(|reason| reason.fact("weight"));
         let note = weight.map(|weight| format!("{weight} > {}", self.capacity));
-        Trial { note: note.unwrap_or_default(), ..Trial::at(decision.i) }
+        Trial { note: note.unwrap_or_default(), ..Trial::at(pick.i) }
     }
 }

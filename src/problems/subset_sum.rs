@@ -6,7 +6,7 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, Index, Items};
 use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
-use crate::parse::{Error, Fault, Field, Form, text};
+use crate::parse::{Error, Fault, Field, Form};
 use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable, listed,
     variable,
@@ -39,12 +39,8 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    // One word or leading zero makes all the items text, so each is read again by itself.
-    let as_number = |value: Value| text::number(&value.to_string()).unwrap_or(value);
-    let values: Vec<Value> = inputs.list(&ITEMS)?.into_iter().map(as_number).collect();
-    if let Some(index) = values.iter().position(|value| amount(value).is_none()) {
-        return Err(inputs.refuse(&ITEMS, not_positive(index + 1, &values[index])));
-    }
+    let typed = inputs.list(&ITEMS)?;
+    let values = inputs.positive(&ITEMS, typed, MAX_ITEM)?.into_iter().map(Value::from).collect();
     let items = Items::grouped(values, inputs);
     let amounts: Rc<[usize]> = items.values.iter().filter_map(amount).collect();
     let (target, reuse) = (inputs.number(&TARGET)?, inputs.switch(&REUSE));
@@ -58,13 +54,6 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
 
 fn amount(value: &Value) -> Option<usize> {
     if let Value::Whole(number @ 1..=MAX_ITEM) = value { Some(*number as usize) } else { None }
-}
-
-fn not_positive(position: usize, item: &Value) -> Fault {
-    let message = format!(
-        "item {position} is \"{item}\", but each must be a whole number from 1 to {MAX_ITEM}"
-    );
-    Fault::unsuitable("not-positive", &message, [position.into(), item.clone(), MAX_ITEM.into()])
 }
 
 /// Refuses a search with reuse that is too deep, or too large to count. There is a call for each

@@ -7,7 +7,7 @@ use super::graph::DrawnGraph;
 use super::hamiltonian::{Hamiltonian, START, Vertex, here};
 use super::{Entry, Inputs, Instance, graph};
 use crate::parse::{self, Error, Fault, Field, Form, Graph, Note, Parsed};
-use crate::scene::{Illustrated, Picture, Portrait, Scene, Text, Trial, Variable, variable};
+use crate::scene::{End, Illustrated, Picture, Portrait, Scene, Text, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
 
@@ -51,7 +51,12 @@ fn grow(size: usize) -> String {
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let graph = inputs.read_noting(&EDGES, &weighted_graph)?;
     let count = graph.vertices.len();
-    let mut map = Map { count, distances: Default::default(), roads: [0; MAX_CITIES], exits: [0; MAX_CITIES] };
+    let mut map = Map {
+        count,
+        distances: Default::default(),
+        roads: [0; MAX_CITIES],
+        exits: [0; MAX_CITIES],
+    };
     for (&[a, b], weight) in graph.edges.iter().zip(&graph.weights) {
         let Some(Value::Whole(distance)) = *weight else { continue };
         (map.distances[a][b], map.distances[b][a]) = (distance as u32, distance as u32);
@@ -61,13 +66,15 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let bound = inputs.keyword(&BOUND)?;
     for city in (0..count).filter(|_| bound == "cheapest") {
         let out = (0..count).filter(|&to| graph.joins(city, to)).map(|to| map.distances[city][to]);
-        map.exits[city] = if inputs.makes(TIGHT_BOUND) { out.max() } else { out.min() }.unwrap_or(0);
+        map.exits[city] =
+            if inputs.makes(TIGHT_BOUND) { out.max() } else { out.min() }.unwrap_or(0);
     }
 
-    let distance = |a: usize, b: usize| if graph.joins(a, b) { map.distances[a][b].into() } else { -1_i64 };
-    let table: Value = (0..count).map(|a| (0..count).map(|b| distance(a, b)).collect::<Value>()).collect();
+    let table: Value =
+        (0..count).map(|a| (0..count).map(|b| map.distance(a, b)).collect::<Value>()).collect();
     let mut variables = graph::variables(&graph);
-    variables.push(variable("distance", table));
+    variables.push(variable("distances", table));
+    variables.push(variable("exits", map.exits[..count].iter().copied().collect::<Value>()));
     let walk = Hamiltonian::on(Rc::new(DrawnGraph::weighted(graph)));
     Ok(Instance::new(Salesman { walk, map: Rc::new(map), is_bounded: bound != "none" }, variables))
 }
@@ -84,9 +91,14 @@ fn weighted_graph(text: &str) -> Result<Parsed<Graph>, Fault> {
         *weight = weight.take().or(parsed.notes.contains(&Note::Matrix).then_some(1.into()));
         if !matches!(weight, Some(Value::Whole(0..=MAX_DISTANCE))) {
             let edge = format!("{}-{}", vertices[a], vertices[b]);
-            let message =
-                format!("the edge {edge} needs a whole distance from 0 to {MAX_DISTANCE}, as in {edge}:30");
-            return Err(Fault::unsuitable("no-distance", &message, [edge.as_str().into(), MAX_DISTANCE.into()]));
+            let message = format!(
+                "the edge {edge} needs a whole distance from 0 to {MAX_DISTANCE}, as in {edge}:30"
+            );
+            return Err(Fault::unsuitable(
+                "no-distance",
+                &message,
+                [edge.as_str().into(), MAX_DISTANCE.into()],
+            ));
         }
     }
     Ok(parsed)
@@ -99,6 +111,13 @@ struct Map {
     roads: [u32; MAX_CITIES],
     /// What the bound takes it to cost to leave each city.
     exits: [u32; MAX_CITIES],
+}
+
+impl Map {
+    /// As the listings have it, with -1 for no edge.
+    fn distance(&self, from: Vertex, to: Vertex) -> i64 {
+        if self.roads[from] >> to & 1 == 1 { self.distances[from][to].into() } else { -1 }
+    }
 }
 
 #[derive(Clone)]
@@ -173,7 +192,8 @@ impl Report for Salesman {
         let cities: Vec<Vertex> = tour.iter().filter_map(city).chain([START]).collect();
         let cost: u32 = cities.windows(2).map(|leg| self.map.distances[leg[0]][leg[1]]).sum();
         // A mistake can leave a result that is no tour, and has no cost.
-        let worth = if tour.len() == self.map.count { format!(" → {cost}") } else { String::new() };
+        let worth =
+            if tour.len() == self.map.count { format!(" → {cost}") } else { String::new() };
         format!("[{}]{worth}", join(tour, ", "))
     }
 }
@@ -193,7 +213,8 @@ struct Counter<'a> {
 impl Counter<'_> {
     /// `floor` is the cost so far, plus the exits of the `unvisited` cities.
     fn call(&mut self, here: Vertex, unvisited: u32, floor: u32) {
-        let (distances, roads) = (&self.map.distances[here % MAX_CITIES], self.map.roads[here % MAX_CITIES]);
+        let (distances, roads) =
+            (&self.map.distances[here % MAX_CITIES], self.map.roads[here % MAX_CITIES]);
         self.calls += 1;
         if unvisited == 0 && roads >> START & 1 == 1 {
             self.finish(floor + distances[START]);
@@ -227,8 +248,15 @@ impl Shortcuts for Salesman {
         let known = best.map_or(u32::MAX, |best| best.amount() as u32);
         let Self { map, is_bounded, .. } = self;
         let ceiling = if *is_bounded { known } else { u32::MAX };
-        let mut counter =
-            Counter { map, best: known, ceiling, is_bounded: *is_bounded, calls: 0, tours: 0, solutions: 0 };
+        let mut counter = Counter {
+            map,
+            best: known,
+            ceiling,
+            is_bounded: *is_bounded,
+            calls: 0,
+            tours: 0,
+            solutions: 0,
+        };
         counter.call(here(path), self.unvisited(), self.cost(path) + self.exits());
         let Counter { calls, tours, solutions, .. } = counter;
         *best = (counter.best < u32::MAX).then_some(Score::Cost(counter.best.into()));
@@ -240,7 +268,9 @@ impl Shortcuts for Salesman {
 
 impl Illustrated for Salesman {
     fn scene(&self, path: Path<Vertex>) -> Scene {
-        self.walk.scene(path)
+        let home = self.map.distance(here(path), START);
+        let now = format!("{} == {} and {home} >= 0", path.len() + 1, self.map.count);
+        Scene { end: End { test: "len(path) == n and home >= 0", now }, ..self.walk.scene(path) }
     }
 
     fn portrait(&self, path: Path<Vertex>) -> Portrait {
@@ -255,7 +285,8 @@ impl Illustrated for Salesman {
     }
 
     fn locals(&self, path: Path<Vertex>, city: Option<Vertex>) -> Vec<Variable> {
-        let mut variables = vec![variable("here", self.value(here(path))), variable("cost", self.cost(path))];
+        let mut variables =
+            vec![variable("here", self.value(here(path))), variable("cost", self.cost(path))];
         variables.extend(city.map(|city| variable("city", self.value(city))));
         variables
     }

@@ -11,7 +11,9 @@ pub use drawable::Drawable;
 pub use illustrated::{
     CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, listed, variable,
 };
-pub use picture::{Cell, CellMark, Grid, Load, Network, Picture, Sack, Text, Tile, TileRole, Tiles, Vertex};
+pub use picture::{
+    Cell, CellMark, Grid, Load, Network, Picture, Sack, Text, Tile, TileRole, Tiles, Vertex,
+};
 pub use state::{Candidate, StackFrame, State};
 pub use tally::Tally;
 

@@ -185,7 +185,13 @@ impl Network {
     pub fn laid_out(labels: Vec<String>, edges: Rc<[(usize, usize)]>) -> Self {
         let points = embed(labels.len(), &edges);
         let vertices = labels.into_iter().zip(points).map(|(label, [x, y])| Vertex { label, x, y });
-        Self { vertices: vertices.collect(), edges, weights: Rc::default(), colors: Vec::new(), trail: Vec::new() }
+        Self {
+            vertices: vertices.collect(),
+            edges,
+            weights: Rc::default(),
+            colors: Vec::new(),
+            trail: Vec::new(),
+        }
     }
 }
 

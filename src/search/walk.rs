@@ -1,5 +1,6 @@
 use super::{
-    Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Score, Subtree, Totals, Typed, Value,
+    Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Score, Subtree, Totals, Typed,
+    Value,
 };
 
 /// A depth-first walk of a problem's decision tree, one [`Event`] at a time.

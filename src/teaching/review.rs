@@ -82,7 +82,8 @@ impl Review {
         let is_at_limit = actual.stop.is_at_limit(actual.stop.counts().solutions);
         if has_wrong_bound {
             let is_settled = expected.is_complete() && !is_at_limit;
-            review.damage.best = best.filter(|_| is_settled).map(|(own, right)| (own.amount(), right.amount()));
+            review.damage.best =
+                best.filter(|_| is_settled).map(|(own, right)| (own.amount(), right.amount()));
             review.damage.partial = !expected.is_complete();
             return review;
         }

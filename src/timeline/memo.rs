@@ -40,7 +40,10 @@ impl Memo {
 
     /// Just after a `Choose`: the totals of the call to come, if they can be had without walking
     /// it, and the work that this took, in steps.
-    pub fn upcoming<M: Skippable + ?Sized>(&mut self, search: &Search<M>) -> Option<(Subtree, u64)> {
+    pub fn upcoming<M: Skippable + ?Sized>(
+        &mut self,
+        search: &Search<M>,
+    ) -> Option<(Subtree, u64)> {
         // Without undo a subtree changes the shared state, so it has to be walked.
         if !search.undoes() {
             return None;

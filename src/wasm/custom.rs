@@ -77,7 +77,9 @@ impl Custom {
             is_solution: callback("isSolution"),
             choices: callback("choices"),
             check: callback("check"),
-            score: Some(callback("minimize")).filter(|it| it.function.is_some()).unwrap_or_else(|| callback("maximize")),
+            score: Some(callback("minimize"))
+                .filter(|it| it.function.is_some())
+                .unwrap_or_else(|| callback("maximize")),
             bound: callback("bound"),
             node: callback("node"),
             reasons: RefCell::default(),
@@ -248,7 +250,8 @@ impl Problem for Custom {
     /// Scores are whole, so a bound can be rounded to the side that cuts more.
     fn bound(&self, path: Path<Choice>, choice: Choice) -> Option<Score> {
         let read = |answer: JsValue| {
-            let bound = answer.as_f64().filter(|it| !it.is_nan()).ok_or("it must return a number")?;
+            let bound =
+                answer.as_f64().filter(|it| !it.is_nan()).ok_or("it must return a number")?;
             let bound = bound.clamp(Number::MIN_SAFE_INTEGER, Number::MAX_SAFE_INTEGER);
             Ok(if self.minimizes() { bound.ceil() } else { bound.floor() } as i64)
         };

@@ -1,5 +1,6 @@
 //! The engine, used as a native crate.
 
+mod bounds;
 mod brute_force;
 mod expected;
 mod layers;

@@ -113,6 +113,10 @@ fn text(form: Form, random: &mut Rng) -> String {
             let pairs = (0..random.u8(3..8)).tuple_combinations().filter(|_| random.bool());
             pairs.map(|(a, b)| format!("{a}-{b}")).join(",")
         }
+        Form::Distances => {
+            let pairs = (0..random.u8(3..7)).tuple_combinations();
+            pairs.map(|(a, b)| format!("{a}-{b}:{}", random.u8(1..20))).join(",")
+        }
         Form::Square => format!("{},{}", random.u8(0..4), random.u8(0..4)),
     }
 }

@@ -9,7 +9,7 @@ const MAX_WIDTH = 56;
 const MAX_ROLE_WIDTH = 44;
 const MAX_LINES = 30;
 const CODES = ["python", "cpp", "java", "javascript", "template"];
-const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous) = /;
+const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous|weights|values|order|distances|exits) = /;
 
 const engine = await startEngine();
 const { code: script } = await bundle("www/listings/listing.ts", { globalName: "api" });

@@ -26,7 +26,8 @@ export function define(name: string, definition: Definition): void {
   }
   const unknown = Object.keys(definition).find((part) => !PARTS.includes(part));
   if (unknown) throw new TypeError(`Cannot define "${name}": ${unknown} is none of ${PARTS.join(", ")}.`);
-  if (definition.maximize && definition.minimize) throw new TypeError(`Cannot define "${name}": give maximize or minimize, not both.`);
+  if (definition.maximize && definition.minimize)
+    throw new TypeError(`Cannot define "${name}": give maximize or minimize, not both.`);
   if (definition.bound && !definition.maximize && !definition.minimize)
     throw new TypeError(`Cannot define "${name}": bound needs maximize or minimize.`);
   const explain = (functionName: string, path: Value[], cause: unknown): Error => {

@@ -21,6 +21,15 @@ export const en = {
       noUndo ? ", which does not undo its choice." : "."
     }`,
   finished: (solutions: number) => `The whole tree has been searched: ${plural(solutions, "solution")}.`,
+  improved: (value: number, path: string, isLast: boolean) =>
+    `${value} is the best so far: record ${path}.${isLast ? " That reaches the limit, so the search stops." : ""}`,
+  beaten: (value: number, best: number) => `${value} does not beat ${best}, so return with nothing recorded.`,
+  cutByBound: ({ choice, state }: Facts) => `Reject ${choice}: at best ${state.beaten}, and we have ${state.best}.`,
+  optimum: (best: number) => `The search is over: the best that it found is ${best}.`,
+  best: "best",
+  cannotWin: "cannot beat the best",
+  lostBest: (own: number, right: number) => `It ends with ${own}, but the best is ${right}.`,
+  load: (weight: number, capacity: number, value: number) => `weight ${weight} of ${capacity} · value ${value}`,
   noSolution: (why: string) => `The whole tree has been searched: there is no solution. ${why}`,
 
   badSetting: (refusal: Refusal, _told: Story) => refusal.message,

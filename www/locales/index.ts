@@ -68,7 +68,7 @@ export function facts(state: State, { inputs }: Summary): Facts {
 }
 
 export function rejection(facts: Facts, told: Story, t: Words): string {
-  return (told.reject?.[facts.reason.kind] ?? t.reject)(facts);
+  return (told.reject?.[facts.reason.kind] ?? (facts.state.beaten === undefined ? t.reject : t.cutByBound))(facts);
 }
 
 /** What happened at this step, and why. */
@@ -77,7 +77,7 @@ export function sentence(state: State, { subject, summary, run }: Told, t: Words
   if (own) return own;
   const told = story(subject, t);
   const about = facts(state, summary);
-  const { event, counts } = state;
+  const { event, counts, best, beaten } = state;
   switch (event?.kind) {
     case undefined:
       return t.begin(told.task(about) + (summary.flags.includes("regrouped") ? t.regrouped : ""));
@@ -89,13 +89,15 @@ export function sentence(state: State, { subject, summary, run }: Told, t: Words
       return (told.choose ?? t.choose)(about);
     case "undo":
       return (told.undo ?? t.undo)(about);
-    case "solution":
-      return t.solution(
-        count(counts.solutions),
-        told.result?.(event.path) ?? list(event.path, fitting(event.path, RESULT_CHARACTERS)),
-        state.finished,
-      );
+    case "solution": {
+      const result = told.result?.(event.path) ?? list(event.path, fitting(event.path, RESULT_CHARACTERS));
+      return best === undefined
+        ? t.solution(count(counts.solutions), result, state.finished)
+        : t.improved(best, result, state.finished);
+    }
     case "return":
+      if (best !== undefined && state.finished) return t.optimum(best);
+      if (best !== undefined && beaten !== undefined) return t.beaten(beaten, best);
       if (!state.finished) return t.return(state.cue === "return:solution", summary.mistake === "no-undo");
       if (counts.solutions > 0) return t.finished(counts.solutions);
       return t.noSolution((!summary.mistake && told.none?.(about)) || "");

@@ -33,6 +33,8 @@ export interface Story {
   none?: (facts: Facts) => string | false;
   /** The labels of its own inputs and keywords. */
   terms?: Record<string, string>;
+  /** How its inputs are made for the growth chart. */
+  grown?: string;
   presets?: Record<string, string>;
   /** The names of its own mistakes. */
   mistakes?: Record<string, string>;

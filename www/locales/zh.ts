@@ -15,6 +15,15 @@ export const zh: typeof en = {
   return: (solved, noUndo) =>
     `${solved ? "结果已记录" : "没有可试的选择了"}，返回上一层${noUndo ? "，但上一层没有撤销选择。" : "。"}`,
   finished: (solutions) => `整棵决策树搜索完毕，共 ${count(solutions)} 个解。`,
+  improved: (value, path, isLast) =>
+    `${value} 是目前最优的：记录 ${path}。${isLast ? "已达到解的个数上限，搜索停止。" : ""}`,
+  beaten: (value, best) => `${value} 不比 ${best} 更好，不记录，直接返回。`,
+  cutByBound: ({ choice, state }) => `剪枝：选 ${choice} 最好也只是 ${state.beaten}，而目前已有 ${state.best}。`,
+  optimum: (best) => `搜索结束：找到的最优值是 ${best}。`,
+  best: "当前最优",
+  cannotWin: "不可能更优",
+  lostBest: (own, right) => `它最终得到 ${own}，而最优值是 ${right}。`,
+  load: (weight, capacity, value) => `重量 ${weight} / ${capacity} · 价值 ${value}`,
   noSolution: (why) => `整棵决策树搜索完毕：无解。${why}`,
 
   badSetting: ({ setting, value, fault }, told) => {
@@ -142,7 +151,7 @@ export const zh: typeof en = {
   themes: { auto: "跟随页面", light: "浅色", dark: "深色" },
   roles: { end: "结束条件", choices: "选择列表", choose: "做选择", recurse: "递归", undo: "撤销选择" },
   level: (number) => `第 ${number} 层`,
-  notes: { cached: "缓存", sum: "和" },
+  notes: { bound: "限界", cost: "费用", tour: "回路", cached: "缓存", sum: "和" },
   deadEnd: "死路",
   legend: { path: "路径", solution: "解", fold: "已折叠，数字为调用次数" },
   explore: "浏览决策树：方向键移动，回车跳转",

@@ -202,8 +202,8 @@ fn read_matrix(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
     let size = rows.len();
     let is_infinite = |cell: &[Token]| ["∞", "inf"].contains(&&*spell(cell).to_ascii_lowercase());
     let is_entry = |cell: &&[Token]| is_numeric(cell) || is_infinite(cell);
-    let is_square =
-        size > 2 && rows.iter().all(|row| row.cells.len() == size && row.cells.iter().all(is_entry));
+    let is_square = size > 2
+        && rows.iter().all(|row| row.cells.len() == size && row.cells.iter().all(is_entry));
     let cell = |row: usize, column: usize| match rows[row].cells[column] {
         none if is_infinite(none) => "0".into(),
         weight => spell(weight),

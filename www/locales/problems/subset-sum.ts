@@ -6,6 +6,9 @@ import subsets from "./subsets";
 const sum = ({ it, choice }: Facts): string =>
   `${it.total} + ${choice} = ${Number(it.total) + Number.parseInt(choice, 10)}`;
 
+export const notPositiveZh = ([position, item, max]: Value[]): string =>
+  `第 ${position} 个元素是“${item}”，但每个元素都必须是 1 到 ${max} 之间的整数`;
+
 export default {
   en: {
     title: "Subset sum",
@@ -31,8 +34,7 @@ export default {
     reject: { ...subsets.zh.reject, overshoot: (facts) => `剪枝：${sum(facts)}，超过了 ${facts.it.target}。` },
     none: ({ it }) => `怎么选都凑不出 ${it.target}。`,
     faults: {
-      "not-positive": ([position, item, max]) =>
-        `第 ${position} 个元素是“${item}”，但每个元素都必须是 1 到 ${max} 之间的整数`,
+      "not-positive": notPositiveZh,
       "too-many-terms": ([max]) => `重复使用元素时，一个和最多 ${max} 项，请减小目标`,
       "too-many-sums": () => "重复使用元素时凑法多到数不完，请减小目标或减少元素",
     },

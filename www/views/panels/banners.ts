@@ -10,7 +10,7 @@ import type { View } from "../view";
 export function mistakeBanner(view: View, { subject, summary, damage, state }: Lane): unknown {
   const { t, player } = view;
   if (!summary.mistake || !damage) return nothing;
-  const { firstWrongStep: step, expected, altered } = damage;
+  const { firstWrongStep: step, expected, altered, best } = damage;
   const outcome =
     expected?.step === state.step
       ? html`<strong>${t.instead(expected.kind, "choice" in expected ? choiceName(expected.choice, state, t) : "")}</strong>`
@@ -18,7 +18,9 @@ export function mistakeBanner(view: View, { subject, summary, damage, state }: L
         ? html`<strong>${t.altered(list(altered[0]), list(altered[1]))}</strong>`
         : step === null
           ? t.harmless
-          : t.damage(damage);
+          : best && best[0] !== best[1]
+            ? t.lostBest(...best)
+            : t.damage(damage);
   return html`<div class="banner bug" part="banner">
     <p><b>${t.bugOn}</b> ${mistakeName(summary.mistake, subject, t)} · ${outcome}</p>
     ${step === null ? nothing : html`<button @click=${() => player.go({ step })}>${t.firstWrongStep}</button>`}

@@ -13,8 +13,12 @@ function picture({ columns }: Timeline): TemplateResult {
   const marks = columns.map(({ solutions }, x) =>
     solutions ? `M${x + 0.5} 100v${-10 - (14 * solutions) / most}` : "",
   );
+  // The best so far climbs as it improves, whichever way that is.
+  const bests = columns.flatMap(({ best }) => best ?? []);
+  const [first = 0, last = 0] = [bests[0], bests.at(-1)];
+  const climb = bests.map((best) => `V${88 - (76 * (best - first)) / (last - first || 1)}h1`).join("");
   return svg`<path class="reach" d=${area("deepest")} /><path class="floor" d=${area("shallowest")} />
-    <path class="finds" d=${marks.join("")} />`;
+    <path class="finds" d=${bests.length > 0 ? `M${columns.length - bests.length} 100${climb}` : marks.join("")} />`;
 }
 
 export function timeline(view: View, lane: Lane, position: string): TemplateResult {

@@ -4,6 +4,7 @@ import type { Words } from "../../locales";
 import type { Drawing, Sketch } from "./drawing";
 import { graph } from "./graph";
 import { grid } from "./grid";
+import { sack } from "./sack";
 import { tiles } from "./tiles";
 
 function text({ picture }: Sketch<"text">): Drawing {
@@ -12,7 +13,7 @@ function text({ picture }: Sketch<"text">): Drawing {
   return { viewBox: [-width / 2, -60, width, 120], shapes, description: picture.text };
 }
 
-const DRAWERS = { tiles, grid, graph, text };
+const DRAWERS = { tiles, grid, graph, sack, text };
 
 export function drawPicture(state: State, t: Words, before = state.picture): Drawing {
   const { picture } = state;

@@ -10,6 +10,7 @@ export const PAINTS = ["#f7d957", "#c9aef5", "#f7b3cf", "#c4e07a", "#a9e3ee", "#
 /** Pixels for the least distance between two vertices. */
 const UNIT = 150;
 const RADIUS = 40;
+const MOST_WEIGHTS = 15;
 
 function point({ vertices }: Network, spot: number): [x: number, y: number] {
   const { x = 0, y = 0 } = vertices[spot] ?? {};
@@ -30,6 +31,31 @@ function line(network: Network, from: number, to: number): string {
     if (isBetween && Math.abs(aside) < 1.3 * RADIUS) bend = 2 * aside - (aside < 0 ? -3.6 : 3.6) * RADIUS;
   }
   return `M${x} ${y}Q${(x + toX) / 2 - bend * alongY} ${(y + toY) / 2 + bend * alongX} ${toX} ${toY}`;
+}
+
+/** Each weight sits on its edge, as far from the others as it can. In a crowd, only those of the walk are shown. */
+function weights(network: Network, trail: number[]): unknown {
+  const taken = [...network.vertices.keys()].map((spot) => point(network, spot));
+  const isWalked = ([a, b]: number[]): boolean =>
+    trail.some((spot, at) => (spot === a && trail[at + 1] === b) || (spot === b && trail[at + 1] === a));
+  const clearance = ([x, y]: number[]): number =>
+    Math.min(1.8 * RADIUS, ...taken.map((it) => Math.hypot(it[0] - Number(x), it[1] - Number(y))));
+  return network.weights.map((weight, index) => {
+    const ends = network.edges[index];
+    if (!ends || (network.weights.length > MOST_WEIGHTS && !isWalked(ends))) return nothing;
+    const [x = 0, y = 0, bendX = 0, bendY = 0, toX = 0, toY = 0] = line(network, ...ends)
+      .split(/[MQ ]/)
+      .slice(1)
+      .map(Number);
+    const along = (share: number): [number, number] => {
+      const curve = (from: number, bend: number, to: number): number =>
+        (1 - share) ** 2 * from + 2 * share * (1 - share) * bend + share ** 2 * to;
+      return [curve(x, bendX, toX), curve(y, bendY, toY)];
+    };
+    const spot = [0.5, 0.36, 0.64].map(along).reduce((best, it) => (clearance(it) > clearance(best) ? it : best));
+    taken.push(spot);
+    return svg`<text class="weight" x=${spot[0]} y=${spot[1]}>${weight}</text>`;
+  });
 }
 
 export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
@@ -62,7 +88,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
     place: (spot) => [...point(picture, spot).map((middle) => middle - 44), 88, 88] as Box,
     shapes: svg`<path class="rules link" d=${edges.map((ends) => line(picture, ...ends)).join("")} />${legs}
       ${keyed(step, isWalk ? svg`<path class="gap" d=${fault} />` : svg`<path class="attack line" pathLength="1" d=${fault} />`)}
-      ${vertices.map(dot)}`,
+      ${weights(picture, trail)}${vertices.map(dot)}`,
     description: [
       edges.map((ends) => ends.map(name).join("-")).join(", "),
       `${t.path} ${(isWalk ? trail.map(name) : colors.map((color, spot) => `${name(spot)}: ${color}`)).join(", ")}`,

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Words } from "../../locales";
+import { story, type Words } from "../../locales";
 import { count } from "../../locales/format";
 import type { GrowthRow } from "../../player/growth";
 import type { View } from "../view";
@@ -63,7 +63,7 @@ export function growth(view: View): unknown {
   const columns = series(t);
   const row = (it: GrowthRow): TemplateResult =>
     html`<tr><th scope="row">${it.size}</th>${columns.map((column) => html`<td>${figure(column.of(it))}</td>`)}</tr>`;
-  return html`<p><i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart} ${lane.summary.inputs.map(({ name }) => t.grownInputs[name])}</i></p>
+  return html`<p><i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart} ${story(lane.subject, t).grown ?? lane.summary.inputs.map(({ name }) => t.grownInputs[name])}</i></p>
     <div class="measures">
       ${last ? chart(rows, last, t) : nothing}
       <div class="table" tabindex="0">

@@ -28,7 +28,10 @@ export function legend(marks: Mark[], { subject }: Lane, t: Words): LegendEntry[
   const meanings = new Map<CutMark, Set<string>>();
   for (const { cut } of marks) {
     if (!cut) continue;
-    const words = cuts?.[cut.reason] ?? (!subject.entry && cut.reason !== "invalid" ? cut.reason : t.rejects);
+    const words =
+      cuts?.[cut.reason] ??
+      (cut.reason === "bound" && cut.note ? t.cannotWin : undefined) ??
+      (!subject.entry && cut.reason !== "invalid" ? cut.reason : t.rejects);
     meanings.set(cut.mark, (meanings.get(cut.mark) ?? new Set<string>()).add(words));
   }
   const entry = (isDrawn: (mark: Mark) => unknown, symbol: TemplateResult, text: string): LegendEntry[] =>

@@ -94,14 +94,18 @@ export class TreeView {
 
   #counters(): TemplateResult {
     const { t, player } = this.view;
-    const { counts, comparisons } = this.lane.state;
+    const { counts, comparisons, best } = this.lane.state;
     const counter = (name: "calls" | "rejects" | "solutions"): TemplateResult =>
       html`<span class="counter ${name}"><b>${count(counts[name])}</b> ${t.counted[name](counts[name])}</span>`;
     const hasCost = player.lanes.length > 1 && player.lanes.some(({ summary }) => summary.methods.length > 0);
     const cost = comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons);
     const counters = [
       (["calls", "rejects"] as const).map(counter),
-      this.lane.run.hasResults ? counter("solutions") : nothing,
+      best === undefined
+        ? this.lane.run.hasResults
+          ? counter("solutions")
+          : nothing
+        : html`<span class="counter best">${t.best} <b>${best}</b></span>`,
       hasCost
         ? html`<span class="counter comparisons"><b>${cost}</b> ${t.counted.comparisons(comparisons ?? 0)}</span>`
         : nothing,

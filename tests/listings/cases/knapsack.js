@@ -1,0 +1,9 @@
+import { withMistakes } from "../mistakes.js";
+
+const FIVE = "weights=2,2,6,5,4&values=6,3,5,4,6&capacity=10";
+
+export default [
+  ...withMistakes(["no-undo", "no-copy", "tight-bound"], FIVE, `${FIVE}&bound=remaining`, "bound=none"),
+  "weights=5,4,3,3&values=8,7,5,5&capacity=6&mistake=tight-bound",
+  "capacity=0&limit=1",
+];
