@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { gzipSync } from "node:zlib";
 import { crates } from "./notices.js";
 import { outputOf, run, tool } from "./shell.js";
 
@@ -17,11 +18,9 @@ const LLVM_LIMITS = [
   "unroll-threshold=0",
   "unroll-runtime=false",
 ];
-const RUST_FLAGS = [
-  // Panic messages name source files; this keeps the builder's home folder out of them.
-  `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
-  ...LLVM_LIMITS.map((limit) => `-Cllvm-args=-${limit}`),
-];
+/** Panic messages name source files; this keeps the builder's home folder out of them. */
+const HIDE_HOME = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
+const RUST_FLAGS = [HIDE_HOME, ...LLVM_LIMITS.map((limit) => `-Cllvm-args=-${limit}`)];
 const WASM_OPT_FLAGS = [
   "-Os",
   "--skip-pass=inlining-optimizing",
@@ -30,7 +29,7 @@ const WASM_OPT_FLAGS = [
   "--strip-producers",
 ];
 
-/** Writes the bindings and the gzipped module into `folder`, and returns the libraries that are compiled into it. */
+/** Writes the bindings and the compressed module into `folder`, and returns the libraries that are compiled into it. */
 export function buildEngine(folder, feature) {
   const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM]);
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM]);
@@ -48,6 +47,16 @@ export function buildEngine(folder, feature) {
   return crates(WASM, features);
 }
 
+/** Writes the module that unpacks the core's engine, and returns the libraries that are compiled into it. */
+export function buildUnpacker() {
+  const options = ["--locked", "--target", WASM, "--profile", "wasm-unpack", "--target-dir", "target"];
+  run("cargo", ["rustc", "-q", "-p", "unpack", "--crate-type", "cdylib", ...options], { CARGO_ENCODED_RUSTFLAGS: HIDE_HOME });
+  const [built, module] = [`target/${WASM}/wasm-unpack/unpack.wasm`, "build/unpack.wasm"];
+  tool("binaryen/bin/wasm-opt", [built, "-Oz", "--strip-debug", "--strip-producers", "-o", module]);
+  writeFileSync(`${module}.gz`, gzipSync(readFileSync(module), { level: 9 }));
+  return crates(WASM, [], ["-p", "unpack"]);
+}
+
 /** This is slow, so it is skipped when neither the module nor this file has changed. */
 function bind(built, folder, { isCore }) {
   const hash = createHash("sha256")
@@ -60,6 +69,7 @@ function bind(built, folder, { isCore }) {
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", built, folder, ...(isCore ? ["--keep-names"] : [])]);
   const module = `${folder}/engine_bg.wasm`;
   if (isCore) tool("binaryen/bin/wasm-opt", [module, ...WASM_OPT_FLAGS, "-o", module]);
-  run("cargo", ["run", "--locked", "-q", "--release", "-p", "gzip", module, `${folder}/engine.wasm.gz`]);
+  if (isCore) run("cargo", ["run", "--locked", "-q", "--release", "-p", "pack", module, `${module.replace("_bg", "")}.lzma`]);
+  else writeFileSync(`${folder}/engine.wasm.gz`, gzipSync(readFileSync(module)));
   writeFileSync(`${folder}/hash`, hash);
 }

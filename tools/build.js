@@ -1,19 +1,22 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { buildEngine } from "./build-engine.js";
+import { buildEngine, buildUnpacker } from "./build-engine.js";
 import { checkListings } from "./check-listings.js";
 import { shipDeclarations, startEngine, writeDeclarations } from "./declarations.js";
 import { banner, NOTICES, notices } from "./notices.js";
 import { installPackages } from "./shell.js";
 
 installPackages();
+const { minify } = await import("terser");
 const { bundle } = await import("./bundle.js");
 const { buildAddon } = await import("./build-addon.js");
 const { buildCpp } = await import("./build-cpp.js");
 const { buildPython } = await import("./build-python.js");
 
 async function buildPlayer(crates) {
-  const { code, packages } = await bundle("www/index.ts", { globalName: "api" });
+  const { code: bundled, packages } = await bundle("www/index.ts", { globalName: "api" });
+  // Terser finds 3% that esbuild does not.
+  const { code } = await minify(bundled, { compress: { passes: 2 }, format: { ascii_only: true } });
   const libraries = [...packages, ...crates];
   writeFileSync(`dist/${NOTICES}`, notices("backtrack-viz", libraries));
 
@@ -30,7 +33,7 @@ async function buildPlayer(crates) {
   );
 }
 
-const coreCrates = buildEngine("build");
+const coreCrates = [...buildEngine("build"), ...buildUnpacker()];
 const recordingCrates = buildEngine("build/recording", "recording");
 const engine = await startEngine();
 writeDeclarations(engine);

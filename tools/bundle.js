@@ -32,8 +32,10 @@ export async function bundle(entry, options) {
     metafile: true,
     format: "iife",
     target: "es2022",
+    // Unused code can only be dropped from an ES module.
+    mainFields: ["module", "browser", "main"],
     legalComments: "eof",
-    loader: { ".gz": "base64", ".listing": "text", ".py": "text", ".h": "text" },
+    loader: { ".gz": "base64", ".lzma": "base64", ".listing": "text", ".py": "text", ".h": "text" },
     // Clang's package has a branch for Node, and finds its files against its own address.
     external: ["node:fs/promises"],
     define: { "import.meta.url": '"https://package.invalid/"' },

@@ -19,6 +19,10 @@ declare module "*.gz" {
   const base64: string;
   export default base64;
 }
+declare module "*.lzma" {
+  const base64: string;
+  export default base64;
+}
 /** The whole bundle, as a function whose source can be read. */
 declare function backtrackViz(): unknown;
 /** Evaluates a bundled module on demand. */

@@ -1,13 +1,13 @@
 import init, * as wasm from "../../build/engine.js";
-import packed from "../../build/engine.wasm.gz";
+import packed from "../../build/engine.wasm.lzma";
 import type { Entry, Outline, Texts } from "./types";
-import { unpack } from "./unpack";
+import { unpackLzma } from "./lzma";
 
 let loading: Promise<unknown> | undefined;
 
 /** Starts the one wasm instance that all runs share. Nothing else here works before it has settled. */
 export function load(): Promise<unknown> {
-  loading ??= unpack(packed).then((module_or_path) => init({ module_or_path }));
+  loading ??= unpackLzma(packed).then((module_or_path) => init({ module_or_path }));
   return loading;
 }
 
