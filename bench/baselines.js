@@ -67,6 +67,61 @@ def extend():
         used[item] = False; path.pop()
 extend()`,
 
+  /** The calls of `knapsack` with the fractional bound. */
+  knapsack({ weights, values, capacity }) {
+    const n = weights.length;
+    const order = [...weights.keys()].sort((a, b) => values[b] * weights[a] - values[a] * weights[b]);
+    let [best, calls] = [-1, 0];
+    function bound(i, room, total) {
+      for (let at = 0; at < n; at++) {
+        const j = order[at];
+        if (j < i) continue;
+        if (weights[j] > room) return total + Math.floor((values[j] * room) / weights[j]);
+        room -= weights[j];
+        total += values[j];
+      }
+      return total;
+    }
+    function backtrack(i, room, value) {
+      calls++;
+      if (i === n) {
+        best = Math.max(best, value);
+        return;
+      }
+      const [left, richer] = [room - weights[i], value + values[i]];
+      if (left >= 0 && bound(i + 1, left, richer) > best) backtrack(i + 1, left, richer);
+      if (bound(i + 1, room, value) > best) backtrack(i + 1, room, value);
+    }
+    backtrack(0, capacity, 0);
+    return calls;
+  },
+
+  /** The calls of `tsp` with the bound by cheapest exits, which it keeps as a running total. */
+  tsp({ edges: distances }) {
+    const n = distances.length;
+    const exits = distances.map((row, city) => Math.min(...row.toSpliced(city, 1)));
+    const visited = new Uint8Array(n);
+    let [best, calls] = [2 ** 30, 0];
+    function backtrack(here, count, cost, toPay) {
+      calls++;
+      const row = distances[here];
+      if (count === n) best = Math.min(best, cost + row[0]);
+      for (let city = 1; count < n && city < n; city++) {
+        if (visited[city] || cost + row[city] + toPay >= best) continue;
+        visited[city] = 1;
+        backtrack(city, count + 1, cost + row[city], toPay - exits[city]);
+        visited[city] = 0;
+      }
+    }
+    backtrack(
+      0,
+      1,
+      0,
+      exits.slice(1).reduce((sum, exit) => sum + exit),
+    );
+    return calls;
+  },
+
   /** Queens with three sets, as a learner would write it. */
   queensProgram: {
     python: (n) => `

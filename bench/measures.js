@@ -78,6 +78,13 @@ window.measures = {
     );
   },
 
+  countAgainstSolver(settings) {
+    return sideBySide(
+      async () => (await (await search(settings)).totals()).calls,
+      () => baselines[settings.problem](settings),
+    );
+  },
+
   async iterate(settings) {
     const [taken, steps] = await medianOfFive(async () => {
       let last = 0;

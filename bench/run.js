@@ -28,10 +28,38 @@ const SUDOKU = {
 };
 const PETERSEN = "0-1-2-3-4-0-5-7-9-6-8-5, 1-6, 2-7, 3-8, 4-9";
 const COMPLETE = [..."abcdefghijk"].flatMap((a, index, all) => all.slice(0, index).map((b) => `${b}-${a}`)).join();
+/** The same numbers from 1 to 99 at every run. */
+function numbers(count, seed) {
+  return Array.from({ length: count }, () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return 1 + (seed % 99);
+  });
+}
+
+/** Each value is its weight plus 10, and half of the weight fits. Unrelated values would take only microseconds. */
+function knapsack(seed) {
+  const weights = numbers(30, seed);
+  const capacity = Math.floor(weights.reduce((sum, weight) => sum + weight) / 2);
+  return { problem: "knapsack", weights, values: weights.map((weight) => weight + 10), capacity };
+}
+
+/** Cities at random points of a square. */
+function tour(seed) {
+  const [xs, ys] = [numbers(12, seed), numbers(12, seed + 100)];
+  const distance = (a, b) => Math.ceil(Math.hypot(xs[a] - xs[b], ys[a] - ys[b]));
+  return { problem: "tsp", edges: xs.map((_, a) => xs.map((_, b) => distance(a, b))) };
+}
+
 const WORK = [
   ["iterate 11 queens, sets", "iterateAgainstGenerator", 11],
   ["totals of 14 queens", "countAgainstBitMasks", 14],
   ["totals of 13 queens", "countAgainstBitMasks", 13],
+  ...[knapsack, tour].flatMap((make) =>
+    [1, 2, 3].flatMap((seed) => [
+      [`bounds: totals of ${make.name} ${seed}`, "countAgainstSolver", make(seed)],
+      [`bounds: counted seeks, ${make.name} ${seed}`, "countedSeeks", make(seed)],
+    ]),
+  ),
   ...Array(5).fill(["first frame", "firstFrame"]),
   ["memory", "memory"],
   ...[

@@ -50,7 +50,9 @@ export function buildEngine(folder, feature) {
 /** Writes the module that unpacks the core's engine, and returns the libraries that are compiled into it. */
 export function buildUnpacker() {
   const options = ["--locked", "--target", WASM, "--profile", "wasm-unpack", "--target-dir", "target"];
-  run("cargo", ["rustc", "-q", "-p", "unpack", "--crate-type", "cdylib", ...options], { CARGO_ENCODED_RUSTFLAGS: HIDE_HOME });
+  run("cargo", ["rustc", "-q", "-p", "unpack", "--crate-type", "cdylib", ...options], {
+    CARGO_ENCODED_RUSTFLAGS: HIDE_HOME,
+  });
   const [built, module] = [`target/${WASM}/wasm-unpack/unpack.wasm`, "build/unpack.wasm"];
   tool("binaryen/bin/wasm-opt", [built, "-Oz", "--strip-debug", "--strip-producers", "-o", module]);
   writeFileSync(`${module}.gz`, gzipSync(readFileSync(module), { level: 9 }));
@@ -69,7 +71,8 @@ function bind(built, folder, { isCore }) {
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", built, folder, ...(isCore ? ["--keep-names"] : [])]);
   const module = `${folder}/engine_bg.wasm`;
   if (isCore) tool("binaryen/bin/wasm-opt", [module, ...WASM_OPT_FLAGS, "-o", module]);
-  if (isCore) run("cargo", ["run", "--locked", "-q", "--release", "-p", "pack", module, `${module.replace("_bg", "")}.lzma`]);
+  if (isCore)
+    run("cargo", ["run", "--locked", "-q", "--release", "-p", "pack", module, `${module.replace("_bg", "")}.lzma`]);
   else writeFileSync(`${folder}/engine.wasm.gz`, gzipSync(readFileSync(module)));
   writeFileSync(`${folder}/hash`, hash);
 }

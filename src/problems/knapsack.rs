@@ -24,7 +24,7 @@ const DECISIONS: [Decision; 2] = [Decision::Take, Decision::Skip];
 const WEIGHTS: Field = Field::new("weights", "16, 15, 15", Form::List);
 const VALUES: Field = Field::new("values", "45, 25, 25", Form::List);
 const CAPACITY: Field = Field::whole("capacity", "30", 0, MAX_ITEMS as u64 * MAX_AMOUNT as u64);
-const BOUND: Field = Field::keyword("bound", &["fractional", "remaining", "none"]);
+const BOUND: Field = Field::keyword("bound", &["fractional", "remaining", "none"]).advanced();
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_COPY, TIGHT_BOUND],

@@ -53,8 +53,10 @@ fn every_mistake_can_be_sought() {
 
 #[test]
 fn each_problem_runs_its_mistakes_on_its_default_input() {
+    // These need an input that suits them.
+    let harmless = ["ignore-repeats", "tight-bound"];
     for entry in CATALOG {
-        for mistake in entry.mistakes.iter().filter(|mistake| mistake.name != "ignore-repeats") {
+        for mistake in entry.mistakes.iter().filter(|mistake| !harmless.contains(&mistake.name)) {
             let query = format!("problem={}&mistake={}", entry.name, mistake.name);
             let finds_any = search(&query).any(|event| event.path.is_some());
             assert!(damage(&query).0.is_some() || !finds_any, "{query}");

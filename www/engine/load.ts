@@ -1,7 +1,7 @@
 import init, * as wasm from "../../build/engine.js";
 import packed from "../../build/engine.wasm.lzma";
-import type { Entry, Outline, Texts } from "./types";
 import { unpackLzma } from "./lzma";
+import type { Entry, Outline, Texts } from "./types";
 
 let loading: Promise<unknown> | undefined;
 

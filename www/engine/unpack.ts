@@ -7,5 +7,7 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
 
 /** The bytes of a file that the build has gzipped and written in base64. */
 export function unpack(packed: string): Promise<ArrayBuffer> {
-  return new Response(new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(
+    new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
 }

@@ -45,6 +45,17 @@ export const en = {
 
   player: "Backtracking player",
   problem: "Problem",
+  picker: "Pick a problem",
+  seekProblem: "A name or a number, such as Combination Sum or 39",
+  noProblem: "No problem here has that name. You can paste its solution as your own program.",
+  families: {
+    constrain: "Constraints",
+    arrange: "Orderings",
+    select: "Selections and strings",
+    walk: "Paths",
+    optimize: "Branch and bound",
+    own: "Your own",
+  },
   examples: "Examples",
   presets: {
     huge: "Too many to list",

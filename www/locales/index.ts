@@ -28,10 +28,14 @@ export function readersWords(element: Element, lang: Language | null): Words {
   return WORDS[lang ?? (/^zh/i.test(around || navigator.language) ? "zh" : "en")];
 }
 
-export function story({ name, definition }: Subject, t: Words): Story {
-  if (definition) return { title: definition.title ?? name, task: () => definition.task ?? "" };
-  if (!name) return { title: t.problem, task: () => "" };
-  return (require(`./problems/${name}.ts`) as { default: Stories }).default[t.lang];
+/** Nothing for a defined problem, or for a name that is nobody's. */
+export function storiesOf({ name, definition }: Subject): Stories | undefined {
+  return name && !definition ? (require(`./problems/${name}.ts`) as { default: Stories }).default : undefined;
+}
+
+export function story(subject: Subject, t: Words): Story {
+  const { title = t.problem, task = "" } = subject.definition ?? {};
+  return storiesOf(subject)?.[t.lang] ?? { title, task: () => task };
 }
 
 /** The label of an input or a keyword. */

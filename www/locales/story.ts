@@ -42,4 +42,11 @@ export interface Story {
   faults?: Record<string, (facts: Value[]) => string>;
 }
 
-export type Stories = Record<Language, Story>;
+export type Family = "arrange" | "select" | "constrain" | "walk" | "optimize" | "own";
+
+export interface Stories extends Record<Language, Story> {
+  /** Its group in the picker. */
+  family: Family;
+  /** What else it is called, each with the query that the name stands for. ` · ` joins names for one query. */
+  aliases?: Record<string, string>;
+}

@@ -42,6 +42,17 @@ export const zh: typeof en = {
 
   player: "回溯算法播放器",
   problem: "问题",
+  picker: "选择题目",
+  seekProblem: "题名或题号，如 组合总和、39、P1219",
+  noProblem: "这里没有这道题。可以把它的解法作为自己的代码粘贴进来。",
+  families: {
+    constrain: "约束满足",
+    arrange: "排列",
+    select: "子集与字符串",
+    walk: "路径",
+    optimize: "限界与最优化",
+    own: "自己的",
+  },
   examples: "示例",
   presets: {
     huge: "多到列不完",

@@ -2,7 +2,7 @@ import type { State } from "../engine/types";
 import { Growth } from "./growth";
 import type { Lane } from "./lane";
 
-export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth";
+export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker";
 
 /** What lies over the run for a while, and is no part of a moment. */
 export class Overlays {
@@ -12,6 +12,8 @@ export class Overlays {
   notice: { text: string } | undefined;
   /** Text that the clipboard refused, to be copied by hand. */
   uncopied = "";
+  /** What has been typed into the picker. */
+  sought = "";
   #preview: { lane: Lane; step: number; state: State } | undefined;
 
   constructor(private readonly changed: () => void) {}
@@ -19,6 +21,12 @@ export class Overlays {
   /** Opens a sheet, or closes it if it is open. */
   toggle(sheet: Sheet | undefined): void {
     this.sheet = sheet === this.sheet ? undefined : sheet;
+    this.sought = "";
+    this.changed();
+  }
+
+  seek(text: string): void {
+    this.sought = text;
     this.changed();
   }
 

@@ -133,13 +133,16 @@ export class Player {
     this.host.apply({ ...(!keepsStep && { step: undefined }), ...(isNewSearch && { open: undefined }), ...changes });
   }
 
-  /** Goes to another problem, as the reader left it. On a first visit it gets any list or graph that suits it. */
-  pickProblem(name: string): void {
+  /** Goes to another problem, as the reader left it. On a first visit it gets any list or graph that suits it.
+   * `query` holds the inputs to open it with instead. */
+  pickProblem(name: string, query?: string): void {
     this.#keepDraft();
     const { entry } = subjectOf(name);
     const typed = entry?.fields.filter(({ form }) => form.kind === "list" || form.kind === "edges") ?? [];
     const carried = pick(this.texts, (name) => !this.error && typed.some((field) => field.name === name));
-    const search = this.host.drafts.of(name) ?? { ...carried, ...fromQuery(entry?.opening ?? "") };
+    const search = query
+      ? fromQuery(query)
+      : (this.host.drafts.of(name) ?? { ...carried, ...fromQuery(entry?.opening ?? "") });
     this.change(replacing(SEARCH_NAMES, { ...search, problem: name }));
   }
 

@@ -3,6 +3,7 @@ import figures from "./figures.css";
 import layout from "./layout.css";
 import motion from "./motion.css";
 import panels from "./panels.css";
+import picker from "./picker.css";
 import teaching from "./teaching.css";
 import theme from "./theme.css";
 import tree from "./tree.css";
@@ -13,7 +14,7 @@ let shared: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!shared) {
     shared = new CSSStyleSheet();
-    shared.replaceSync(theme + layout + controls + panels + figures + tree + teaching + motion);
+    shared.replaceSync(theme + layout + controls + panels + figures + tree + teaching + picker + motion);
   }
   return shared;
 }

@@ -8,6 +8,7 @@ const ICONS = {
   pause: "M7 5h3v14H7zm7 0h3v14h-3z",
   next: "m9 5 7 7-7 7",
   previous: "m15 5-7 7 7 7",
+  down: "m7 10 5 5 5-5",
   over: "M4 13a8 8 0 0 1 15.5-2M20 5v6h-6m-2 7v.1",
   out: "M12 15V4M7 9l5-5 5 5m-5 11v.1",
   nextSolution: `m17 7 5 5-5 5M8 7${STAR}`,

@@ -80,7 +80,9 @@ export class Screen implements View {
     if (sheet === this.#sheet) return;
     if (!this.#sheet) this.#opener = this.find(":focus");
     this.#sheet = sheet;
-    this.afterDraw(() => (this.find(".sheet") ?? this.#opener)?.focus({ preventScroll: true }));
+    // On a touch screen, a box in focus would raise the keyboard over the sheet.
+    const box = (): HTMLElement | null => (matchMedia("(pointer: fine)").matches ? this.find("[type=search]") : null);
+    this.afterDraw(() => (box() ?? this.find(".sheet") ?? this.#opener)?.focus({ preventScroll: true }));
   }
 
   #app(workbench: HTMLElement | undefined): TemplateResult {

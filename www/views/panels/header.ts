@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { subjects } from "../../engine/subjects";
 import type { Entry } from "../../engine/types";
 import { facts, story } from "../../locales";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
-import { iconButton } from "../icons";
+import { icon, iconButton } from "../icons";
 import type { View } from "../view";
 import { reading } from "./reading";
 
@@ -34,8 +33,6 @@ export function opener({ t, player }: View, sheet: Sheet, look = ""): TemplateRe
 export function header(view: View): TemplateResult {
   const { t, player, size } = view;
   const { subject, texts, lane, step } = player;
-  const problems = subjects().map((it): [string, string] => [it.name, story(it, t).title]);
-  if (!subject.name) problems.unshift(["", t.problem]);
   const fields = subject.entry?.fields.filter((it) => !it.advanced || it.name in texts) ?? [];
   const hasOnlyNumbers = fields.every(({ form }) => form.kind === "whole");
   const isBrief = hasOnlyNumbers && fields.length < 2 && !texts.limit;
@@ -45,7 +42,7 @@ export function header(view: View): TemplateResult {
   const menu = (sheet: (typeof MENUS)[number]): TemplateResult =>
     size === "narrow" ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet)) : opener(view, sheet, "quiet");
   return html`<div class="header" part="settings">
-    ${select(t.problem, problems, subject.name, (name) => player.pickProblem(name), "problem")}
+    <button class="problem" aria-haspopup="dialog" title=${t.picker} @click=${() => player.overlays.toggle("picker")}><span>${story(subject, t).title}</span>${icon("down")}</button>
     <div class="fields ${isBrief ? "" : "long"}">
       ${fields.map((it) => field(view, it))} ${texts.limit ? field(view, LIMIT) : nothing}
       ${subject.entry ? examples(view, subject.entry) : nothing}

@@ -12,9 +12,12 @@ const UNIT = 150;
 const RADIUS = 40;
 const MOST_WEIGHTS = 15;
 
-function point({ vertices }: Network, spot: number): [x: number, y: number] {
-  const { x = 0, y = 0 } = vertices[spot] ?? {};
-  return [Math.round(x * UNIT), Math.round(y * UNIT)];
+/** Weights need longer edges. */
+const unitOf = ({ weights }: Network): number => (weights.length > 0 ? 1.4 * UNIT : UNIT);
+
+function point(network: Network, spot: number): [x: number, y: number] {
+  const { x = 0, y = 0 } = network.vertices[spot] ?? {};
+  return [Math.round(x * unitOf(network)), Math.round(y * unitOf(network))];
 }
 
 /** A straight line, unless that would graze another vertex: then it bends away from it. */
@@ -36,6 +39,10 @@ function line(network: Network, from: number, to: number): string {
 /** Each weight sits on its edge, as far from the others as it can. In a crowd, only those of the walk are shown. */
 function weights(network: Network, trail: number[]): unknown {
   const taken = [...network.vertices.keys()].map((spot) => point(network, spot));
+  // Edges often cross in the middle, where a weight could belong to either.
+  const middle = (ends: number[]): string =>
+    String([0, 1].map((axis) => Math.round(ends.reduce((sum, end) => sum + Number(taken[end]?.[axis]), 0) / RADIUS)));
+  const middles = network.edges.map(middle);
   const isWalked = ([a, b]: number[]): boolean =>
     trail.some((spot, at) => (spot === a && trail[at + 1] === b) || (spot === b && trail[at + 1] === a));
   const clearance = ([x, y]: number[]): number =>
@@ -52,7 +59,11 @@ function weights(network: Network, trail: number[]): unknown {
         (1 - share) ** 2 * from + 2 * share * (1 - share) * bend + share ** 2 * to;
       return [curve(x, bendX, toX), curve(y, bendY, toY)];
     };
-    const spot = [0.5, 0.36, 0.64].map(along).reduce((best, it) => (clearance(it) > clearance(best) ? it : best));
+    const isCrossed = middles.filter((it) => it === middles[index]).length > 1;
+    const spot = [0.5, 0.34, 0.66]
+      .slice(Number(isCrossed))
+      .map(along)
+      .reduce((best, it) => (clearance(it) > clearance(best) ? it : best));
     taken.push(spot);
     return svg`<text class="weight" x=${spot[0]} y=${spot[1]}>${weight}</text>`;
   });
@@ -84,7 +95,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
   const [width, height] = [Math.max(...vertices.map(({ x }) => x)), Math.max(...vertices.map(({ y }) => y))];
   const margin = 1.4 * RADIUS;
   return {
-    viewBox: [-margin, -margin, width * UNIT + 2 * margin, height * UNIT + 2 * margin],
+    viewBox: [-margin, -margin, width * unitOf(picture) + 2 * margin, height * unitOf(picture) + 2 * margin],
     place: (spot) => [...point(picture, spot).map((middle) => middle - 44), 88, 88] as Box,
     shapes: svg`<path class="rules link" d=${edges.map((ends) => line(picture, ...ends)).join("")} />${legs}
       ${keyed(step, isWalk ? svg`<path class="gap" d=${fault} />` : svg`<path class="attack line" pathLength="1" d=${fault} />`)}

@@ -5,6 +5,7 @@ import { iconButton } from "../icons";
 import type { View } from "../view";
 import { appearance } from "./appearance";
 import { growth } from "./growth";
+import { picker } from "./picker";
 import { share } from "./share";
 import { more } from "./teach";
 
@@ -28,7 +29,7 @@ function copy({ t, player }: View): TemplateResult {
   return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.uncopied}></textarea></label>`;
 }
 
-const SHEETS = { more, keys, copy, share, view: appearance, growth };
+const SHEETS = { more, keys, copy, share, view: appearance, growth, picker };
 
 export function sheet(view: View): unknown {
   const { t } = view;

@@ -1,0 +1,45 @@
+// The way in: every problem by family, with its picture, and a box that finds one by any of its usual names.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { fromQuery } from "../../engine/settings";
+import { type Subject, subjects } from "../../engine/subjects";
+import { story, type Words } from "../../locales";
+import { familyOf, matches } from "../../locales/names";
+import { drawPicture } from "../pictures/draw";
+import type { View } from "../view";
+
+/** A problem's own picture, at its first solution. */
+function thumbnail(subject: Subject, t: Words): TemplateResult {
+  const run = subject.entry && subject.open({ problem: subject.name, ...fromQuery(subject.entry.opening) });
+  if (!run) return html`<code aria-hidden="true">{ }</code>`;
+  run.go("nextSolution");
+  const { viewBox, shapes } = drawPicture(run.state, t);
+  run.dispose();
+  return html`<svg class="figure" viewBox=${viewBox.join(" ")} aria-hidden="true">${shapes}</svg>`;
+}
+
+export function picker({ t, player }: View): TemplateResult {
+  const { overlays } = player;
+  const found = matches(overlays.sought, subjects());
+  const pick = (match: (typeof found)[number] | undefined): void => {
+    if (!match) return;
+    player.pickProblem(match.subject.name, match.query);
+    overlays.toggle(undefined);
+  };
+  const card = (match: (typeof found)[number]): TemplateResult => {
+    const { subject, alias } = match;
+    return html`<button class="card" value=${subject.name} aria-current=${subject.name === player.subject.name} @click=${() => pick(match)}>
+      ${guard([subject.name], () => thumbnail(subject, t))}<span>${story(subject, t).title}</span>${alias ? html`<small>${alias}</small>` : nothing}
+    </button>`;
+  };
+  const family = ([name, title]: [string, string]): unknown => {
+    const own = found.filter(({ subject }) => familyOf(subject) === name);
+    return own.length > 0
+      ? html`<section aria-label=${title}><i>${title}</i><div>${own.map(card)}</div></section>`
+      : nothing;
+  };
+  return html`<input type="search" placeholder=${t.seekProblem} aria-label=${t.seekProblem} .value=${overlays.sought}
+      @input=${({ target }: Event) => overlays.seek((target as HTMLInputElement).value)}
+      @keydown=${({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && pick(found[0])} />
+    <div class="families">${found.length > 0 ? Object.entries(t.families).map(family) : html`<p role="status">${t.noProblem}</p>`}</div>`;
+}
