@@ -5,7 +5,7 @@ const LANGUAGES = ["python", "cpp", "java", "javascript"];
 const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "hide", "show"];
 const PLACEHOLDERS = ["item", "type", "start"];
 const ROLES = ["end", "choices", "call"];
-const CUE = /^(recurse|solution|reject:[a-z-]*|choose|undo|return|return:solution)$/;
+const CUE = /^(recurse|solution|reject:[a-z-]*|(choose|undo)(:skip)?|return|return:solution)$/;
 
 /** A sentence for each unknown mark in a listing, given the `flags`, `mistakes` and `inputs` that it may name. */
 export function unknownMarks(text, { flags, mistakes, inputs }) {
@@ -42,7 +42,7 @@ export function checkListings(engine) {
     return LANGUAGES.flatMap((language) => check(name, language, known));
   });
   const everywhere = {
-    flags: catalog.map(({ name }) => name),
+    flags: catalog.flatMap(({ name, fields }) => [name, ...fields.flatMap(({ form }) => form.allowed ?? [])]),
     mistakes: catalog.flatMap((it) => it.mistakes),
     inputs: [],
   };

@@ -39,6 +39,12 @@ pub enum Form {
     List,
     /// A [grid of digits](super::digit_grid).
     Grid,
+    /// A [maze](super::maze).
+    Maze,
+    /// A [grid of letters](super::letter_grid).
+    Letters,
+    /// One [word](super::word).
+    Word,
     /// A [graph](super::graph()).
     Edges,
     /// A [square](super::square) of a board.

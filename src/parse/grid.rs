@@ -12,8 +12,7 @@ const LINE_LENGTHS: [usize; 4] = [4, 9, 16, 81];
 
 /// The 16 or 81 cells, row by row, with 0 for a blank.
 pub fn digit_grid(text: &str) -> Result<Vec<usize>, Fault> {
-    let text: String =
-        unfenced(text).chars().filter(|&c| !is_invisible(c)).map(ascii_art).collect();
+    let text = normalised(text);
     let body = minus_ones_as_blanks(without_label(&text));
     let lines: Vec<&str> = body.lines().collect();
     let is_bracketed = body.contains(['[', '{']);
@@ -61,6 +60,11 @@ pub fn square(text: &str, size: usize) -> Result<usize, Fault> {
     }
 }
 
+/// A text outside its code block, in [plain] and visible characters.
+pub(super) fn normalised(text: &str) -> String {
+    unfenced(text).chars().filter(|&c| !is_invisible(c)).map(ascii_art).collect()
+}
+
 /// A [plain] character, with box-drawing lines as `|` and `=`.
 fn ascii_art(typed: char) -> char {
     match typed {
@@ -71,7 +75,7 @@ fn ascii_art(typed: char) -> char {
 }
 
 /// Drops `Input: board =`, `np.array` and the like, and a stop after the last bracket.
-fn without_label(text: &str) -> &str {
+pub(super) fn without_label(text: &str) -> &str {
     let is_named = |text: &str| text.trim_start().starts_with(char::is_alphabetic);
     let mut body = text;
     while is_named(body)
@@ -97,7 +101,7 @@ fn minus_ones_as_blanks(body: &str) -> String {
     if stand_apart { body.replace("-1", "0") } else { body.into() }
 }
 
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     line.contains(['-', '=']) && line.chars().all(|c| "-=+|: \t".contains(c))
 }
 

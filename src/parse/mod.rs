@@ -12,6 +12,7 @@
 //! # Ok::<(), parse::Fault>(())
 //! ```
 
+mod board;
 mod fault;
 mod field;
 mod graph;
@@ -23,6 +24,7 @@ mod texts;
 mod token;
 mod wrapping;
 
+pub use board::{Board, MAX_SIDE, apart, letter_grid, maze, spelled, word};
 pub use fault::Fault;
 pub(crate) use fault::excerpt;
 pub use field::{Field, Form};

@@ -26,7 +26,7 @@ pub struct Items {
     pub class: [Index; MAX_ITEMS],
     /// Whether the check has to look out for equal items: there are some, and no mistake hides them.
     pub minds_repeats: bool,
-    repeats: bool,
+    pub repeats: bool,
     was_regrouped: bool,
 }
 
@@ -80,6 +80,13 @@ impl Items {
         ["", "′", "″", "‴"]
             .get(copies)
             .map_or_else(|| format!("{label}′{copies}"), |primes| label.clone() + primes)
+    }
+
+    /// Some of the items as text: `[1 2]`.
+    pub fn listed(&self, indices: &[Index]) -> String {
+        let labels: Vec<String> = indices.iter().map(|&i| self.label(i)).collect();
+        let gap = if labels.iter().any(|label| label.contains(' ')) { ", " } else { " " };
+        format!("[{}]", labels.join(gap))
     }
 
     pub fn tiles(&self, path: &[Index], is_spent: &dyn Fn(Index) -> bool) -> Tiles {

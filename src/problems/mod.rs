@@ -6,9 +6,12 @@ mod combinations;
 mod decision;
 mod entry;
 mod graph;
+mod grid_walk;
 mod hamiltonian;
 mod items;
 mod knight;
+mod maze;
+mod palindromes;
 mod parentheses;
 mod permutations;
 mod permutations_swap;
@@ -17,6 +20,8 @@ mod start_index;
 mod subset_sum;
 mod subsets;
 mod sudoku;
+mod take_or_skip;
+mod word_search;
 
 pub use entry::{Entry, Inputs, Instance, Mistake, Remark};
 
@@ -35,6 +40,9 @@ pub const CATALOG: &[&Entry] = &[
     &coloring::ENTRY,
     &hamiltonian::ENTRY,
     &knight::ENTRY,
+    &maze::ENTRY,
+    &word_search::ENTRY,
+    &palindromes::ENTRY,
 ];
 
 /// A frame's arguments, and its loop variable once the loop has begun.

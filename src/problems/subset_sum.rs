@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, Index, Items};
 use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
+use super::take_or_skip::{FORM, Sum, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Fault, Field, Form, text};
 use crate::scene::{
-    CutMark, End, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable, listed,
-    variable,
+    CutMark, End, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -19,6 +19,8 @@ const MAX_ITEM: i64 = 1_000_000;
 const MAX_TERMS: usize = 200;
 /// With `reuse`, more calls than this could take more steps than JavaScript can count.
 const MAX_CALLS: u64 = 400_000_000_000_000;
+/// The binary form takes up to five times the steps for each sum, since a skip is a call too.
+const MAX_BINARY_SUMS: u64 = MAX_CALLS / 5;
 
 const ITEMS: Field = Field::new("items", "2, 3, 5, 6", Form::List);
 const TARGET: Field = Field::whole("target", "8", 1, 100_000);
@@ -29,13 +31,14 @@ pub const ENTRY: Entry = Entry {
     presets: &[
         ("reused", "items=2, 3, 7&target=7&reuse"),
         ("repeats", "items=1, 1, 2, 5, 6&target=8"),
+        ("binary", "items=5, 3, 2&target=5&form=binary"),
         ("coins", "items=50, 25, 10, 5, 1&target=100&reuse"),
     ],
     // Half the sum. A fixed target would soon make every new item overshoot, and hide the growth.
     growth: Some(|size| {
         format!("{}&target={}", items::grow(size), (size * (size + 1)).div_ceil(4))
     }),
-    ..Entry::new("subset-sum", &[ITEMS, TARGET, REUSE], build)
+    ..Entry::new("subset-sum", &[ITEMS, TARGET, REUSE, FORM], build)
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
@@ -48,8 +51,14 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let items = Items::grouped(values, inputs);
     let amounts: Rc<[usize]> = items.values.iter().filter_map(amount).collect();
     let (target, reuse) = (inputs.number(&TARGET)?, inputs.switch(&REUSE));
-    if reuse || inputs.makes(SAME_START) {
-        check_size(&amounts, target).map_err(|fault| inputs.refuse(&TARGET, fault))?;
+    let (reuses, is_binary) = (reuse || inputs.makes(SAME_START), is_binary(inputs)?);
+    if reuses {
+        let max_sums = if is_binary { MAX_BINARY_SUMS } else { MAX_CALLS };
+        check_size(&amounts, target, max_sums).map_err(|fault| inputs.refuse(&TARGET, fault))?;
+    }
+    if is_binary {
+        let problem = TakeOrSkip::new(&items, Some(Sum { amounts, target, reuses }));
+        return Ok(items.instance(problem, &[variable("target", target), variable("binary", true)]));
     }
     let next = NextStart::of(inputs, reuse);
     let problem = SubsetSum { items: items.clone(), amounts, target, next, total: 0 };
@@ -69,7 +78,7 @@ fn not_positive(position: usize, item: &Value) -> Fault {
 
 /// Refuses a search with reuse that is too deep, or too large to count. There is a call for each
 /// way to make any sum up to the target.
-fn check_size(amounts: &[usize], target: usize) -> Result<(), Fault> {
+fn check_size(amounts: &[usize], target: usize, max_sums: u64) -> Result<(), Fault> {
     if amounts.iter().any(|amount| target / amount > MAX_TERMS) {
         let message =
             format!("reusing items, a sum may have at most {MAX_TERMS} terms; lower the target");
@@ -88,7 +97,7 @@ fn check_size(amounts: &[usize], target: usize) -> Result<(), Fault> {
     let calls = ways.iter().fold(0, |calls: u64, &ways| calls.saturating_add(ways));
     let message =
         "reusing items makes too many sums to count; lower the target, or use fewer items";
-    if calls < MAX_CALLS { Ok(()) } else { Err(Fault::unsuitable("too-many-sums", message, [])) }
+    if calls < max_sums { Ok(()) } else { Err(Fault::unsuitable("too-many-sums", message, [])) }
 }
 
 #[derive(Clone)]
@@ -158,7 +167,7 @@ impl Illustrated for SubsetSum {
 
     fn portrait(&self, path: Path<Index>) -> Portrait {
         Portrait::of(Picture::Text(Text {
-            text: listed(self, &path),
+            text: self.items.listed(&path),
             note: Some(variable("sum", self.total)),
         }))
     }

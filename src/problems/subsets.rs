@@ -3,9 +3,10 @@
 use super::entry::{NO_COPY, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::start_index::{NextStart, START_PLUS_ONE};
+use super::take_or_skip::{FORM, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::Error;
-use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Trial, Variable};
+use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -14,14 +15,18 @@ pub const ENTRY: Entry = Entry {
     presets: &[
         ("letters", "items=abcd"),
         ("repeats", "items=1, 2, 2"),
+        ("binary", "form=binary"),
         ("huge", "items=abcdefghijklmnop"),
     ],
     growth: Some(items::grow),
-    ..Entry::new("subsets", &[ITEMS], build)
+    ..Entry::new("subsets", &[ITEMS, FORM], build)
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let items = Items::grouped(inputs.list(&ITEMS)?, inputs);
+    if is_binary(inputs)? {
+        return Ok(items.instance(TakeOrSkip::new(&items, None), &[variable("binary", true)]));
+    }
     Ok(items.instance(Subsets { items: items.clone(), next: NextStart::of(inputs, false) }, &[]))
 }
 

@@ -39,6 +39,8 @@ pub struct Tiles {
     pub pointers: Vec<&'static str>,
     /// The variable of a learner's program that stands in for the path.
     pub name: Option<String>,
+    /// Where the pool is a text that is cut into pieces: the position after each piece.
+    pub cuts: Option<Vec<usize>>,
 }
 
 /// An item that keeps its identity as it moves.
@@ -102,6 +104,8 @@ pub struct Grid {
     pub columns: usize,
     /// Whether it is shaded like a chessboard, in place of being ruled.
     pub checkered: bool,
+    /// Whether each candidate is a cell to step to, and each result a trail of `(row, column)`.
+    pub traced: bool,
     /// A thick rule comes after this many cells.
     pub block: Option<usize>,
     /// The cells that are not blank.
@@ -148,6 +152,10 @@ pub enum CellMark {
     Written,
     /// A stop on the trail, with its number.
     Visited,
+    /// A cell that nothing can enter.
+    Wall,
+    /// Marked as visited. What is written there is a cell of its own, on the same spot.
+    Marked,
 }
 
 impl CellMark {

@@ -1,6 +1,6 @@
 //! The sizes of what the tree draws, in pixels. `www/views/tree` draws within them.
 
-use crate::scene::{Grid, Picture};
+use crate::scene::{CellMark, Grid, Picture};
 
 /// The size of the text in nodes and on edges. Notes are a pixel smaller.
 const FONT: f32 = 14.0;
@@ -45,9 +45,11 @@ pub fn picture(picture: &Picture) -> [f32; 2] {
     }
 }
 
-/// The side of a cell. Pieces are drawn as dots and can be small; digits have to be read.
+/// The side of a cell. Pieces and walls can be small; digits and letters have to be read.
 fn cell(grid: &Grid) -> f32 {
-    if grid.checkered { (60.0 / grid.columns as f32).clamp(6.0, 15.0) } else { 15.0 }
+    let has_walls = grid.cells.iter().any(|cell| cell.mark == CellMark::Wall);
+    let is_legible_small = grid.checkered || has_walls;
+    if is_legible_small { (60.0 / grid.columns as f32).clamp(6.0, 15.0) } else { 15.0 }
 }
 
 /// About how wide a text is, in a wide font.

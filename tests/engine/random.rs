@@ -100,7 +100,11 @@ fn draw(entry: &Entry, random: &mut Rng) -> String {
     format!("problem={}{}&limit={limit}", entry.name, inputs.format(""))
 }
 
-fn text(form: Form, random: &mut Rng) -> String {
+fn letters(count: usize, random: &mut Rng) -> String {
+    (0..count).map(|_| random.char('a'..='b')).collect()
+}
+
+pub fn text(form: Form, random: &mut Rng) -> String {
     match form {
         Form::Whole { min, max } => random.u64(min..=max.min(min + 12)).to_string(),
         Form::Keyword { allowed, .. } => random.choice(allowed).unwrap().to_string(),
@@ -109,6 +113,18 @@ fn text(form: Form, random: &mut Rng) -> String {
         Form::Grid => (0..16)
             .map(|_| if random.u8(0..8) == 0 { random.char('1'..='4') } else { '.' })
             .collect(),
+        Form::Maze => {
+            let (rows, columns) = (random.usize(1..=4), random.usize(2..=5));
+            let open = (2..rows * columns).map(|_| if random.u8(0..4) == 0 { '#' } else { '.' });
+            let mut cells = open.chain(['S', 'E']).collect_vec();
+            random.shuffle(&mut cells);
+            cells.chunks(columns).map(String::from_iter).join(" ")
+        }
+        Form::Letters => {
+            let (rows, columns) = (random.usize(1..=4), random.usize(2..=4));
+            (0..rows).map(|_| letters(columns, random)).join(" ")
+        }
+        Form::Word => letters(random.usize(1..=6), random),
         Form::Edges => {
             let pairs = (0..random.u8(3..8)).tuple_combinations().filter(|_| random.bool());
             pairs.map(|(a, b)| format!("{a}-{b}")).join(",")

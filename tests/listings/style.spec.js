@@ -9,7 +9,7 @@ const MAX_WIDTH = 56;
 const MAX_ROLE_WIDTH = 44;
 const MAX_LINES = 30;
 const CODES = ["python", "cpp", "java", "javascript", "template"];
-const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous) = /;
+const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous|text|word) = /;
 
 const engine = await startEngine();
 const { code: script } = await bundle("www/listings/listing.ts", { globalName: "api" });
@@ -17,6 +17,7 @@ const { listing, endCondition, valuesIn } = new Function(`${script}; return api`
 
 const open = (problem, query = "") => engine.Handle.builtIn(["problem", problem, ...new URLSearchParams(query)].flat());
 const shown = (run, code) => listing(run.summary(), code).filter((line) => !line.hidden);
+const recordsEveryCall = (run) => run.state().end.test === "True";
 
 /** Calls `check` with the shown lines of every case, in every language. */
 function forEachListing(check) {
@@ -79,8 +80,8 @@ test("the functions of each problem fit the column's height", () => {
 });
 
 test("each part of the template is named once, in order", () => {
-  forEachListing((lines, { problem, code, name }) => {
-    const end = problem === "subsets" ? [] : ["end"];
+  forEachListing((lines, { problem, code, run, name }) => {
+    const end = recordsEveryCall(run) ? [] : ["end"];
     const calls = problem === "parentheses" && code !== "template" ? ["recurse", "recurse"] : ["recurse"];
     const roles = lines.flatMap(({ role }) => role ?? []);
     expect(roles, name).toEqual([...end, "choices", "choose", ...calls, "undo"]);
@@ -99,9 +100,9 @@ test("a rejection lights its test and the line that gives up", () => {
 
 test("the end condition has the shape of its values, in each language", () => {
   const operators = (text) => text.match(/[=>]=+|&&|\band\b/g);
-  forEachListing((lines, { problem, code, run, name }) => {
+  forEachListing((lines, { code, run, name }) => {
     const [written, { test, now }] = [endCondition(lines), run.state().end];
-    if (problem === "subsets") expect(written, name).toBeUndefined();
+    if (recordsEveryCall(run)) expect(written, name).toBeUndefined();
     else if (code === "python") expect(written, name).toBe(test);
     else if (code !== "template") expect(operators(written), name).toEqual(operators(valuesIn(code, now)));
   });

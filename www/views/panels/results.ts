@@ -4,7 +4,9 @@ import type { Found } from "../../engine/types";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
+import type { PictureOf } from "../pictures/drawing";
 import { background, CELL } from "../pictures/grid";
+import { smallGrid } from "../tree/miniature";
 import type { PanelContent, View } from "../view";
 
 const PAGE = 12;
@@ -18,6 +20,7 @@ function thumbnail(rows: string[]): TemplateResult {
     rows: size,
     columns: size,
     checkered: true,
+    traced: false,
     block: null,
     cells: [],
     trail: [],
@@ -25,6 +28,16 @@ function thumbnail(rows: string[]): TemplateResult {
   });
   return html`<svg class="thumbnail" viewBox="0 0 ${size * CELL} ${size * CELL}" aria-hidden="true">
     ${board}${svg`<path class="dots" d=${queens} />`}
+  </svg>`;
+}
+
+/** A result that is a trail, on its grid. */
+function traced(grid: PictureOf<"grid">, { path }: Found): TemplateResult {
+  const { rows, columns } = grid;
+  const trail = (path as [number, number][]).map(([row, column]) => row * columns + column);
+  const cells = grid.cells.filter(({ mark }) => mark !== "marked");
+  return html`<svg class="thumbnail figure solved" viewBox="0 0 ${columns * CELL} ${rows * CELL}" aria-hidden="true">
+    <g class="small">${smallGrid({ ...grid, cells, trail })}</g>
   </svg>`;
 }
 
@@ -83,7 +96,9 @@ export class ResultsView {
   #result(lane: Lane, found: Found): TemplateResult {
     const { number, step, text, path, flaw } = found;
     const { player, t } = this.view;
-    const isBoard = BOARD.test(text);
+    const { picture } = lane.state;
+    const trail = picture.kind === "grid" && picture.traced ? traced(picture, found) : undefined;
+    const isBoard = trail || BOARD.test(text);
     const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
     return html`<li>
       <button
@@ -93,7 +108,7 @@ export class ResultsView {
         aria-label=${isBoard ? `${caption}: ${path.join(", ")}` : nothing}
         @click=${() => player.showResult(found)}
       >
-        <small class=${flaw ? "flaw" : ""}>${caption}</small>${content(text)}
+        <small class=${flaw ? "flaw" : ""}>${caption}</small>${trail ?? content(text)}
       </button>
     </li>`;
   }

@@ -1,7 +1,7 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Cell, Grid, State } from "../../engine/types";
+import type { Cell, CellMark, Grid, State } from "../../engine/types";
 import type { Words } from "../../locales";
 import type { Box, Drawing, Sketch } from "./drawing";
 
@@ -19,8 +19,20 @@ export function centre(spot: number, { columns }: Grid): [x: number, y: number] 
   return [((spot % columns) + 0.5) * CELL, (Math.floor(spot / columns) + 0.5) * CELL];
 }
 
-/** The empty grid: a chessboard, or rules. */
-export function background({ rows, columns, checkered, block }: Grid): TemplateResult {
+/** The cells with a mark, as one path of squares. */
+function squares(grid: Grid, wanted: CellMark): TemplateResult {
+  const own = grid.cells.filter(({ mark }) => mark === wanted);
+  return svg`<path class=${wanted} d=${own.map(({ spot }) => `M${centre(spot, grid)}m-50-50h100v100h-100z`).join("")} />`;
+}
+
+/** The line through the cells of a walk. A walk of one cell is a dot. */
+export function trailPath(grid: Grid): string {
+  return grid.trail.length ? `M${grid.trail.map((spot) => centre(spot, grid)).join("L")}h0` : "";
+}
+
+/** The grid with nothing written on it: a chessboard, or rules over any shading. */
+export function background(grid: Grid): TemplateResult {
+  const { rows, columns, checkered, block } = grid;
   const [width, height] = [columns * CELL, rows * CELL];
   if (checkered) {
     let dark = "";
@@ -37,7 +49,8 @@ export function background({ rows, columns, checkered, block }: Grid): TemplateR
     for (let y = 0; y <= height; y += every * CELL) path += `M0 ${y}H${width}`;
     return path;
   };
-  return svg`<path class="rules" d=${rules(1)} /><path class="rules thick" d=${block ? rules(block) : ""} />`;
+  return svg`${squares(grid, "marked")}${squares(grid, "wall")}
+    <path class="rules" d=${rules(1)} /><path class="rules thick" d=${block ? rules(block) : ""} />`;
 }
 
 /** Row and column numbers in the margin. */
@@ -73,6 +86,8 @@ function content({ mark, text }: Cell, look: string): unknown {
     case "visited":
       return svg`<g class="visit"><circle r="37" /><text>${text}</text></g>`;
     case "given":
+      // A disc keeps a letter readable where the trail passes under it.
+      if (look.includes("stop")) return svg`<g class=${look}><circle r="38" /><text class="digit">${text}</text></g>`;
       return svg`<text class="digit ${look === "culprit" ? look : ""}">${text}</text>`;
     default:
       return svg`<text class="digit piece ${look}">${text}</text>`;
@@ -80,7 +95,8 @@ function content({ mark, text }: Cell, look: string): unknown {
 }
 
 function describe({ rows, columns, cells }: Grid, t: Words): string {
-  const name = ({ mark, text }: Cell): string => (mark === "queen" || mark === "knight" ? t.pieces[mark] : text);
+  const name = ({ mark, text }: Cell): string =>
+    mark === "queen" || mark === "knight" || mark === "wall" ? t.pieces[mark] : text;
   const filled = cells.filter(name).map((it) => t.cellAt(name(it), Math.floor(it.spot / columns), it.spot % columns));
   return [t.boardOf(rows, columns), ...filled].join("; ");
 }
@@ -95,18 +111,23 @@ export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   // A walker keeps one identity, and so slides. Anything else belongs to its spot, and is seen leaving it.
   const identity = (cell: Cell): string =>
     cell.mark === "knight" ? cell.mark : `${cell.spot} ${cell.mark} ${cell.text}`;
-  const shown = picture.cells.filter(({ mark }) => mark !== "threatened");
+  const shown = picture.cells.filter(({ mark }) => !["threatened", "wall", "marked"].includes(mark));
   const isGone = (cell: Cell): boolean =>
     (cell.mark === "queen" || cell.mark === "written") && !shown.some((it) => it.spot === cell.spot);
   const leaving = before.columns === picture.columns ? before.cells.filter(isGone) : [];
   const draw = (cell: Cell): TemplateResult => {
     const look = leaving.includes(cell) ? "leaving" : cell.spot === culprit ? "culprit" : solved;
-    return svg`<g class="slide" transform="translate(${at(cell.spot)})">${content(cell, look)}</g>`;
+    const stop = picture.traced && picture.trail.includes(cell.spot) ? " stop" : "";
+    return svg`<g class="slide" transform="translate(${at(cell.spot)})">${content(cell, look + stop)}</g>`;
   };
   const inOrder = [...shown, ...leaving].sort((a, b) => (identity(a) < identity(b) ? -1 : 1));
 
   let rejection: unknown = nothing;
-  if (event?.kind === "reject" && spot !== null && !shown.some((cell) => cell.spot === spot)) {
+  if (event?.kind === "reject" && spot !== null && picture.traced) {
+    // In a corner, clear of the cell's letter and of the trail.
+    rejection = svg`<g class="refused" transform="translate(${at(spot)})"><circle cx="31" cy="-31" r="17" />
+      <path d="M24-38l14 14m0-14-14 14" /></g>`;
+  } else if (event?.kind === "reject" && spot !== null && !shown.some((cell) => cell.spot === spot)) {
     rejection = picture.checkered
       ? svg`<path class="attack" d="M${at(spot)}m-20-20 40 40m0-40-40 40" />`
       : svg`<text class="digit culprit" transform="translate(${at(spot)})">${event.choice}</text>`;
@@ -117,9 +138,9 @@ export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
     place: (spot) => [...centre(spot, picture).map((middle) => middle - 45), 90, 90] as Box,
     shapes: svg`${numbers(picture, margin)}${background(picture)}
       <path class="attacked" d=${threats.map(({ spot }) => `M${at(spot)}m-9-9 18 18m0-18-18 18`).join("")} />
-      <path class="trail wide ${solved}" d=${picture.trail.length ? `M${picture.trail.map(at).join("L")}` : ""} />
+      <path class="trail ${picture.traced ? "route" : "wide"} ${solved}" d=${trailPath(picture)} />
       ${attackLine(state, picture, picture.checkered ? 0 : 42)}${picture.checkered ? nothing : cursor(culprit, picture, "reject")}
-      ${cursor(spot ?? picture.current, picture, event?.kind)}${rejection}${repeat(inOrder, identity, draw)}`,
+      ${cursor(spot ?? picture.current, picture, event?.kind)}${repeat(inOrder, identity, draw)}${rejection}`,
     description: describe(picture, t),
   };
 }

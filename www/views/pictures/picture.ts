@@ -1,20 +1,24 @@
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { State } from "../../engine/types";
 import type { Lane } from "../../player/lane";
 import type { View } from "../view";
 import { drawPicture } from "./draw";
+import { gridEditor } from "./grid-editor";
 
 /** Remembers the step before, so that what has left can be seen leaving. */
 export class PictureView {
   #shown: State | undefined;
   #before: State | undefined;
 
-  draw({ t, player }: View, lane: Lane): TemplateResult {
+  draw(view: View, lane: Lane): TemplateResult {
+    const { t, player } = view;
+    const editor = gridEditor(view, lane);
     const [verdict, preview] = [player.practice?.verdict, player.overlays.preview(lane)];
-    const state = verdict?.kind === "rejected" ? verdict.state : (preview ?? lane.state);
+    const state = verdict?.kind === "rejected" ? verdict.state : (editor?.state ?? preview ?? lane.state);
     if (state !== this.#shown) [this.#before, this.#shown] = [this.#shown, state];
     const before = this.#before && Math.abs(this.#before.step - state.step) === 1 ? this.#before.picture : undefined;
-    const { viewBox, shapes, description, place } = drawPicture(state, t, before);
+    const drawing = drawPicture(state, t, before);
+    const { viewBox, shapes, description, place } = drawing;
     // Where candidates compete for one spot, as digits and colours do, a click there would not say which is meant.
     const hasOwnSpots = new Set(state.choices.map(({ spot }) => spot)).size === state.choices.length;
     const moves = place && hasOwnSpots && player.practice?.progress.isOver === false ? state.choices : [];
@@ -23,8 +27,9 @@ export class PictureView {
       const answer = ({ detail }: MouseEvent): unknown => player.answer(position, detail > 1);
       return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${answer} />`;
     });
-    return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
-      <svg class="figure" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
+    return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
+      <svg class="figure" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}${editor?.targets(drawing)}</svg>
+      ${editor?.controls() ?? nothing}
     </div>`;
   }
 }

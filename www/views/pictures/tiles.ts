@@ -70,6 +70,7 @@ function focus(position: number, { spot, culprit, event }: State): string {
 }
 
 export function tiles(sketch: Sketch<"tiles">): Drawing {
+  if (sketch.picture.cuts) return pieces(sketch, sketch.picture.cuts);
   return sketch.picture.slots === null ? array(sketch) : poolAndPath(sketch, sketch.picture.slots);
 }
 
@@ -134,6 +135,32 @@ function array({ picture: { pool, pointers }, state, t }: Sketch<"tiles">): Draw
     place: rack.box,
     shapes: svg`${rack.caption(pinned, -line / 2)}${pool.map(index)}${repeat(places, ({ tile }) => tile.id, draw)}`,
     description: `${labels(pool)}; ${pinned}`,
+  };
+}
+
+/** A text in a row, with a line at each cut. The letters from the last cut to the candidate's spot are tried as one. */
+function pieces({ picture: { pool }, state: { spot, event }, t }: Sketch<"tiles">, cuts: number[]): Drawing {
+  const rack = new Rack(pool, pool.length, 1.6 * pool.length, 64);
+  const start = cuts.at(event?.kind === "choose" ? -2 : -1) ?? 0;
+  const draw = (tile: Tile, at: number): TemplateResult => {
+    const [x, y] = rack.place(at, 0);
+    const isTried = spot !== null && at >= start && at <= spot;
+    const look = event?.kind === "solution" ? "solved" : isTried ? `cursor ${event?.kind}` : "";
+    return svg`${rack.tile(tile.label, `${tile.role} ${look}`, [x, y])}<text class="index" x=${x} y=${y + 68} font-size="24">${at}</text>
+      ${cuts.includes(at + 1) ? svg`<path class="divide" d="M${x + (rack.tileWidth + GAP) / 2} ${y - 56}v112" />` : nothing}`;
+  };
+  const line = 2.4 * rack.fontSize;
+  const texts = cuts.map((end, at) =>
+    pool
+      .slice(cuts[at - 1], end)
+      .map(label)
+      .join(""),
+  );
+  return {
+    viewBox: [-rack.width / 2 - 4, -line, rack.width + 8, rack.height(pool.length) + line],
+    place: rack.box,
+    shapes: svg`${rack.caption(t.pieceCount(cuts.length), -line * 0.6)}${pool.map(draw)}`,
+    description: `${labels(pool)}; ${t.pieceCount(cuts.length)} ${list(texts, MOST_SLOTS)}`,
   };
 }
 

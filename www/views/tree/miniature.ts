@@ -5,7 +5,7 @@ import type { Words } from "../../locales";
 import { show } from "../../locales/format";
 import type { PictureOf } from "../pictures/drawing";
 import { PAINTS } from "../pictures/graph";
-import { background, CELL, centre } from "../pictures/grid";
+import { background, CELL, centre, trailPath } from "../pictures/grid";
 
 const GRAPH = { unit: 17, margin: 10, radius: 6 };
 
@@ -35,18 +35,27 @@ function tiles({ pool }: PictureOf<"tiles">, mark: Mark): TemplateResult {
     <rect class="box" x=${-mark.width / 2} width=${placed * pitch || 0} height=${mark.height} rx="7" />${labels}`;
 }
 
-function grid(picture: PictureOf<"grid">, mark: Mark): TemplateResult {
+/** A grid in its own units, plain enough to be drawn small. */
+export function smallGrid(picture: PictureOf<"grid">): TemplateResult {
   const at = (spot: number): string => centre(spot, picture).join(" ");
   const isPiece = (cell: Cell): boolean => cell.mark === "queen" || cell.mark === "knight";
   const pieces = picture.cells.filter(isPiece).map(({ spot }) => `M${at(spot)}h0`);
   const digits = picture.cells
     .filter((cell) => cell.mark === "given" || cell.mark === "written")
-    .map((cell) => svg`<text class=${cell.mark} transform="translate(${at(cell.spot)})">${cell.text}</text>`);
+    .map(
+      (cell) =>
+        svg`<text class="${cell.mark} ${picture.trail.includes(cell.spot) ? "passed" : ""}" transform="translate(${at(cell.spot)})">${cell.text}</text>`,
+    );
+  const walk = picture.traced
+    ? svg`<path class="route" d=${trailPath(picture)} />`
+    : svg`<path class="walked" d=${picture.trail.map((spot) => `M${at(spot)}m-50-50h100v100h-100z`).join("")} />`;
+  return svg`${background(picture)}${walk}${digits}<path class="pieces" d=${pieces.join("")} />`;
+}
+
+function grid(picture: PictureOf<"grid">, mark: Mark): TemplateResult {
   return svg`${box(mark, "card", 2)}
     <g class="small" transform="translate(${-mark.width / 2}) scale(${mark.width / (CELL * Math.max(1, picture.columns))})">
-      ${background(picture)}${digits}
-      <path class="walked" d=${picture.trail.map((spot) => `M${at(spot)}m-50-50h100v100h-100z`).join("")} />
-      <path class="pieces" d=${pieces.join("")} />
+      ${smallGrid(picture)}
     </g>${box(mark, "frame", 2)}`;
 }
 

@@ -1,0 +1,213 @@
+//! Subsets and subset sum as a binary tree: each call takes one item, or skips it.
+
+use std::rc::Rc;
+
+use super::Inputs;
+use super::decision::Decision;
+use super::items::{Index, Items};
+use super::start_index::START_PLUS_ONE;
+use crate::parse::{Error, Fault, Field};
+use crate::scene::{
+    CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Tiles, Trial, Variable,
+    variable,
+};
+use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::timeline::Shortcuts;
+
+pub const FORM: Field = Field::keyword("form", &["loop", "binary"]).advanced();
+
+/// Whether this form is asked for. It has no `start`, so a mistake with one is refused.
+pub fn is_binary(inputs: &Inputs) -> Result<bool, Error> {
+    let is_binary = inputs.keyword(&FORM)? == "binary";
+    if is_binary && inputs.makes(START_PLUS_ONE) {
+        let fault = Fault::unsuitable("loop-only", "only the loop form has a start", []);
+        return Err(Error::new("mistake", START_PLUS_ONE.name, fault));
+    }
+    Ok(is_binary)
+}
+
+/// What subset sum adds to subsets.
+#[derive(Clone)]
+pub struct Sum {
+    pub amounts: Rc<[usize]>,
+    pub target: usize,
+    /// Whether a take leads to the same item again.
+    pub reuses: bool,
+}
+
+/// A decision on the item at a position.
+type Choice = (Decision, Index);
+
+#[derive(Clone)]
+pub struct TakeOrSkip {
+    items: Items,
+    sum: Option<Sum>,
+    total: usize,
+}
+
+impl TakeOrSkip {
+    pub fn new(items: &Items, sum: Option<Sum>) -> Self {
+        Self { items: items.clone(), sum, total: 0 }
+    }
+
+    fn reuses(&self) -> bool {
+        self.sum.as_ref().is_some_and(|sum| sum.reuses)
+    }
+
+    /// The position of the item that a call decides on.
+    fn position(&self, path: Path<Choice>) -> Index {
+        match path.came_by() {
+            None => 0,
+            Some((Decision::Take, i)) if self.reuses() => i,
+            Some((_, i)) => i + 1,
+        }
+    }
+
+    /// What a choice adds to the total.
+    fn amount(&self, choice: Choice) -> usize {
+        match (choice, &self.sum) {
+            ((Decision::Take, i), Some(sum)) => sum.amounts[i],
+            _ => 0,
+        }
+    }
+
+    /// Whether a choice takes an item whose equal has just been skipped. Taking the earlier one in
+    /// its place gives the same results.
+    fn is_repeat(&self, path: Path<Choice>, (decision, i): Choice) -> bool {
+        self.items.minds_repeats
+            && decision == Decision::Take
+            && has_skipped(path)
+            && self.items.class[i] == self.items.class[i - 1]
+    }
+}
+
+fn has_skipped(path: Path<Choice>) -> bool {
+    matches!(path.came_by(), Some((Decision::Skip, _)))
+}
+
+fn taken(path: Path<Choice>) -> Vec<Index> {
+    path.iter().filter(|choice| choice.0 == Decision::Take).map(|choice| choice.1).collect()
+}
+
+impl Problem for TakeOrSkip {
+    type Choice = Choice;
+
+    fn is_solution(&self, path: Path<Choice>) -> bool {
+        match &self.sum {
+            Some(sum) => self.total == sum.target,
+            None => self.position(path) == self.items.len(),
+        }
+    }
+
+    fn choices(&self, path: Path<Choice>) -> impl IntoIterator<Item = Choice> {
+        let i = self.position(path);
+        let both = [(Decision::Take, i), (Decision::Skip, i)];
+        both.into_iter().filter(move |_| i < self.items.len())
+    }
+
+    fn check(&self, path: Path<Choice>, choice: Choice) -> Result<(), Reason> {
+        if self.is_repeat(path, choice) {
+            return Err(Reason::new("skipped"));
+        }
+        match &self.sum {
+            Some(sum) if self.total + self.amount(choice) > sum.target => {
+                Err(Reason::new("overshoot"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn choose(&mut self, _: Path<Choice>, choice: Choice) {
+        self.total += self.amount(choice);
+    }
+
+    fn undo(&mut self, _: Path<Choice>, choice: Choice) {
+        self.total -= self.amount(choice);
+    }
+}
+
+impl Report for TakeOrSkip {
+    const IGNORES_ORDER: bool = true;
+
+    fn value(&self, (decision, i): Choice) -> Value {
+        decision.value(&self.items.values[i].label())
+    }
+
+    fn result(&self, path: Path<Choice>) -> Vec<Value> {
+        taken(path).into_iter().map(|i| self.items.values[i].clone()).collect()
+    }
+}
+
+impl Shortcuts for TakeOrSkip {
+    fn shape(&self, path: Path<Choice>) -> Option<u128> {
+        Some((self.total << 8 | self.position(path) << 1 | usize::from(has_skipped(path))) as u128)
+    }
+}
+
+impl Illustrated for TakeOrSkip {
+    fn scene(&self, path: Path<Choice>) -> Scene {
+        let position = self.position(path);
+        let tiles = self.items.tiles(&taken(path), &|i| i < position);
+        let Some(Sum { target, .. }) = self.sum else {
+            let end = End::equal("i == len(items)", position, self.items.len());
+            return Scene::new(Picture::Tiles(tiles), end);
+        };
+        let picture = Picture::Tiles(Tiles { sum: Some((self.total, target)), ..tiles });
+        let end = End::equal("total == target", self.total, target);
+        Scene { memory: vec![variable("total", self.total)], ..Scene::new(picture, end) }
+    }
+
+    fn portrait(&self, path: Path<Choice>) -> Portrait {
+        let note = self.sum.as_ref().map(|_| variable("sum", self.total));
+        let portrait =
+            Portrait::of(Picture::Text(Text { text: self.items.listed(&taken(path)), note }));
+        // With reuse, the calls of one level are on different items, and share only its number.
+        match self.position(path) {
+            _ if self.reuses() => portrait.deciding(path.depth() + 1),
+            i if i < self.items.len() => portrait.deciding(self.items.label(i).as_str()),
+            _ => portrait,
+        }
+    }
+
+    fn label(&self, (decision, i): Choice) -> String {
+        decision.label(&self.items.label(i))
+    }
+
+    fn locals(&self, path: Path<Choice>, choice: Option<Choice>) -> Vec<Variable> {
+        let mut variables = vec![variable("i", self.position(path))];
+        if self.items.repeats {
+            variables.push(variable("skipped", has_skipped(path)));
+        }
+        if let Some((decision, _)) = choice {
+            variables.push(variable("take", decision == Decision::Take));
+        }
+        variables
+    }
+
+    fn trial(&self, path: Path<Choice>, choice: Choice, _: Option<&Reason>) -> Trial {
+        match &self.sum {
+            Some(sum) if !self.is_repeat(path, choice) => Trial {
+                note: format!("{} > {}", self.total + self.amount(choice), sum.target),
+                ..Trial::at(choice.1)
+            },
+            _ => Trial::at(choice.1).marked(CutMark::Repeat),
+        }
+    }
+
+    fn cost(&self, path: Path<Choice>, choice: Choice) -> u32 {
+        if choice.0 == Decision::Skip {
+            return 0;
+        }
+        u32::from(self.items.minds_repeats && has_skipped(path))
+            + u32::from(self.sum.is_some() && !self.is_repeat(path, choice))
+    }
+
+    /// A skip has cues of its own, so that the lines under `if take` stay dark.
+    fn amend(&self, _: Path<Choice>, state: &mut State) {
+        let Some(event) = &state.event else { return };
+        if matches!(&event.choice, Some(Value::Text(choice)) if choice.starts_with("skip")) {
+            state.cue.push_str(":skip");
+            state.cues = vec![state.cue.clone()];
+        }
+    }
+}

@@ -1,0 +1,3 @@
+import { withMistakes } from "../mistakes.js";
+
+export default [...withMistakes(["no-undo", "no-copy", "start-plus-one"], "text=abbab"), "text=水来水"];
