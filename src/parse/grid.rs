@@ -101,7 +101,7 @@ fn minus_ones_as_blanks(body: &str) -> String {
     if stand_apart { body.replace("-1", "0") } else { body.into() }
 }
 
-pub(super) fn is_rule(line: &str) -> bool {
+fn is_rule(line: &str) -> bool {
     line.contains(['-', '=']) && line.chars().all(|c| "-=+|: \t".contains(c))
 }
 

@@ -26,12 +26,12 @@ pub enum Route {
     /// From one cell to another, round the walls.
     Maze { start: Spot, exit: Spot },
     /// From any cell, along these letters.
-    Word(Rc<[char]>),
+    Word(Vec<char>),
 }
 
 #[derive(Clone)]
 pub struct GridWalk {
-    board: Board,
+    board: Rc<Board>,
     route: Route,
     visited: Marks,
     checks_visited: bool,
@@ -47,7 +47,14 @@ impl GridWalk {
             visited[start] = true;
         }
         let (checks_visited, unmarks) = (!inputs.makes(NO_VISITED_CHECK), !inputs.makes(NO_UNMARK));
-        Self { board, route, visited, checks_visited, unmarks, visited_before: Vec::new() }
+        Self {
+            board: Rc::new(board),
+            route,
+            visited,
+            checks_visited,
+            unmarks,
+            visited_before: Vec::new(),
+        }
     }
 
     fn start(&self) -> Option<Spot> {
@@ -114,7 +121,7 @@ impl Problem for GridWalk {
     fn choices(&self, path: Path<Spot>) -> impl IntoIterator<Item = Spot> {
         match self.here(path) {
             Some(here) => self.neighbours(here),
-            None => (0..self.board.cells.len()).collect(),
+            None => Vec::from_iter(0..self.board.cells.len()),
         }
     }
 
@@ -146,7 +153,11 @@ impl Report for GridWalk {
     }
 
     fn result(&self, path: Path<Spot>) -> Vec<Value> {
-        self.trail(path).into_iter().map(|spot| self.value(spot)).collect()
+        let mut cells = Vec::new();
+        for &spot in &self.trail(path) {
+            cells.push(self.value(spot));
+        }
+        cells
     }
 }
 

@@ -43,8 +43,11 @@ impl Items {
 
     /// Moves each repeated item up beside its first copy, where a loop from `start` can see it.
     pub fn grouped(values: Vec<Value>, inputs: &Inputs) -> Self {
-        let mut grouped = values.clone();
-        grouped.sort_by_key(|value| values.iter().position(|first| first == value));
+        let mut grouped: Vec<Value> = Vec::new();
+        for value in &values {
+            let last_copy = grouped.iter().rposition(|other| other == value);
+            grouped.insert(last_copy.map_or(grouped.len(), |last| last + 1), value.clone());
+        }
         Self { was_regrouped: grouped != values, ..Self::new(grouped, inputs) }
     }
 

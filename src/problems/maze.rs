@@ -6,7 +6,7 @@ use super::{Entry, Inputs, Instance};
 use crate::parse::{self, Error, Fault, Field, Form};
 use crate::scene::variable;
 
-const GRID: Field = Field::new("grid", "S..# .#.. ...E", Form::Maze);
+const GRID: Field = Field::new("grid", "S... .#.# ..E#", Form::Maze);
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_UNMARK, NO_COPY, NO_RETURN],

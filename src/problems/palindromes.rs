@@ -1,7 +1,5 @@
 //! Every way to cut a text into palindromes: each call cuts one piece off the front of the rest.
 
-use std::rc::Rc;
-
 use super::entry::{NO_COPY, NO_UNDO};
 use super::start_index::START_PLUS_ONE;
 use super::{Entry, Inputs, Instance, cost_of, locals};
@@ -33,7 +31,7 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     // A C++ string is bytes, so that listing keeps other letters apart.
     let variables =
         vec![variable("text", parse::spelled(&text)), variable("letters", parse::apart(&text))];
-    let problem = Palindromes { text: text.into(), adds_to_start: inputs.makes(START_PLUS_ONE) };
+    let problem = Palindromes { text, adds_to_start: inputs.makes(START_PLUS_ONE) };
     Ok(Instance::new(problem, variables).flag("unicode", !is_ascii))
 }
 
@@ -42,7 +40,7 @@ type Piece = (usize, usize);
 
 #[derive(Clone)]
 struct Palindromes {
-    text: Rc<[char]>,
+    text: Vec<char>,
     /// Whether a call passes on `start + 1`, which is a mistake.
     adds_to_start: bool,
 }

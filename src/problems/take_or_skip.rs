@@ -86,7 +86,13 @@ fn has_skipped(path: Path<Choice>) -> bool {
 }
 
 fn taken(path: Path<Choice>) -> Vec<Index> {
-    path.iter().filter(|choice| choice.0 == Decision::Take).map(|choice| choice.1).collect()
+    let mut taken = Vec::new();
+    for &(decision, i) in path.iter() {
+        if decision == Decision::Take {
+            taken.push(i);
+        }
+    }
+    taken
 }
 
 impl Problem for TakeOrSkip {
@@ -134,7 +140,11 @@ impl Report for TakeOrSkip {
     }
 
     fn result(&self, path: Path<Choice>) -> Vec<Value> {
-        taken(path).into_iter().map(|i| self.items.values[i].clone()).collect()
+        let mut values = Vec::new();
+        for &i in &taken(path) {
+            values.push(self.items.values[i].clone());
+        }
+        values
     }
 }
 

@@ -6,8 +6,8 @@ use super::{Entry, Inputs, Instance};
 use crate::parse::{self, Error, Field, Form};
 use crate::scene::variable;
 
-const GRID: Field = Field::new("grid", "TES SET", Form::Letters);
-const WORD: Field = Field::new("word", "TEST", Form::Word);
+const GRID: Field = Field::new("grid", "HEN ERA", Form::Letters);
+const WORD: Field = Field::new("word", "HERE", Form::Word);
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_UNMARK, NO_VISITED_CHECK, NO_COPY],
@@ -32,6 +32,6 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         variable("cells", board.by_row(parse::apart)),
         variable("letters", parse::apart(&word)),
     ];
-    let walk = GridWalk::new(board, Route::Word(word.into()), inputs);
+    let walk = GridWalk::new(board, Route::Word(word), inputs);
     Ok(Instance::new(walk, variables).flag("unicode", !is_ascii))
 }

@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod expected;
+mod grids;
 mod layers;
 mod own_problem;
 mod parse;

@@ -134,7 +134,10 @@ fn defaults_and_candidate_orders_are_pinned() {
             "sudoku 80: 3 2 4 1 1 4 2 3 4 3 1 2 2 1 3 4",
             "coloring 143: 1 2 3 1",
             "hamiltonian 55: A B C D",
-            "knight 74: "
+            "knight 74: ",
+            "maze 53: [0,0] [0,1] [0,2] [1,2] [2,2]",
+            "word-search 44: [0,0] [0,1] [1,1] [1,0]",
+            "palindromes 42: a a b a"
         ]
     );
     assert!(first("knight&n=5&limit=1").starts_with("[0,0] [1,2] [0,4] [2,3] [4,4] [3,2]"));

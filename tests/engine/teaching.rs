@@ -33,10 +33,13 @@ fn buggy_results_are_judged_against_the_correct_run() {
 }
 
 #[test]
-fn a_mistake_is_seldom_refused_and_only_for_its_length() {
+fn a_mistake_is_seldom_refused_and_only_for_its_length_or_its_form() {
     let faults: Vec<_> =
         (0..300).filter_map(|seed| buggy_query(&mut Rng::with_seed(seed)).err()).collect();
-    assert!(faults.iter().all(|fault| matches!(fault, Fault::LongMistake { .. })), "{faults:?}");
+    let is_fair = |fault: &Fault| {
+        matches!(fault, Fault::LongMistake { .. } | Fault::Unsuitable { rule: "loop-only", .. })
+    };
+    assert!(faults.iter().all(is_fair), "{faults:?}");
     assert!(faults.len() < 50);
 }
 

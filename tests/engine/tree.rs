@@ -2,9 +2,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::scene::{AnyRun, CellMark, Grid, Network, Picture, State, Text};
+use backtrack_viz::scene::{AnyRun, CellMark, Grid, Network, Picture, State, Text, Tiles};
 use backtrack_viz::tree::{Detail, Extent, Folds, Future, Mark, Request, Status, Tree, Window};
-use backtrack_viz::{Goal, Kind, Value};
+use backtrack_viz::{Goal, Kind, Settings, Value};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
@@ -146,7 +146,11 @@ fn a_picture_is_the_state_at_its_node_and_a_caption_is_true_of_its_level() {
             assert!(mark.picture.iter().all(|shown| depicts(shown, &state)), "{name}: {mark:?}");
             let has_children = marks.iter().skip(1).any(|child| child.parent == mark.id);
             if let Some(Some(caption)) = extent.levels.get(mark.depth).filter(|_| has_children) {
-                assert_eq!(caption.to_string(), decided(&state), "{name}");
+                assert_eq!(
+                    caption.to_string(),
+                    decided(&state, name.split(" at ").next().unwrap()),
+                    "{name}"
+                );
             }
         }
     });
@@ -156,9 +160,16 @@ fn a_picture_is_the_state_at_its_node_and_a_caption_is_true_of_its_level() {
 fn depicts(shown: &Picture, state: &State) -> bool {
     let bare = |text: &str| text.replace(['[', ']', ',', ' ', '"', '-'], "");
     match (shown, &state.picture) {
+        (Picture::Text(Text { text, note }), Picture::Tiles(Tiles { pool, cuts: Some(_), .. })) => {
+            let rest = note.as_ref().map_or(String::new(), |note| note.value.to_string());
+            bare(text) == state.labels.concat()
+                && bare(text) + &rest == pool.iter().map(|tile| &tile.label).join("")
+        }
         (Picture::Text(Text { text, note }), board) => {
             let origin = state.origin.iter().map(ToString::to_string);
-            let path = bare(&origin.chain(state.labels.clone()).join(""));
+            let kept = state.labels.iter().filter(|label| !label.starts_with("skip\u{2060}"));
+            let kept = kept.map(|label| label.replace("take\u{2060}", ""));
+            let path = bare(&origin.chain(kept).join(""));
             let sum = if let Picture::Tiles(tiles) = board { tiles.sum } else { None };
             text.strip_prefix('…').map_or(bare(text) == path, |end| path.ends_with(&bare(end)))
                 && note.as_ref().map(|note| note.value.clone()) == sum.map(|(sum, _)| sum.into())
@@ -171,9 +182,19 @@ fn depicts(shown: &Picture, state: &State) -> bool {
     }
 }
 
-/// What the board says that a call decides: a cell, a vertex, or else its own row or position.
-fn decided(state: &State) -> String {
+/// What the board says that a call decides: a letter, an item, a cell, a vertex, or else its own row
+/// or position.
+fn decided(state: &State, query: &str) -> String {
+    let (settings, depth) = (Settings::from_query(query), state.path.len());
+    let is_binary = settings.get("form") == Some("binary");
     match &state.picture {
+        Picture::Grid(Grid { traced: true, .. }) => {
+            settings.get("word").unwrap()[depth..=depth].into()
+        }
+        Picture::Tiles(_) if is_binary && settings.get("reuse") == Some("true") => {
+            (depth + 1).to_string()
+        }
+        Picture::Tiles(tiles) if is_binary => tiles.pool[depth].label.clone(),
         Picture::Grid(Grid { current: Some(cell), columns, checkered: false, .. }) => {
             Value::from((cell / columns, cell % columns)).to_string()
         }
@@ -208,8 +229,10 @@ fn each_rule_has_one_mark_and_shares_it_with_no_other_idea() {
     assert_eq!(by_problem.len(), CATALOG.len());
     for (problem, rules) in by_problem {
         assert!(rules.iter().map(|(_, rule, _)| rule).all_unique(), "{rules:?}");
+        // A repeat is one idea, in the loop form and in the binary one.
+        let twins = rules.iter().filter(|it| it.1 == "tried" || it.1 == "skipped").skip(1).count();
         // A queen is attacked, from whichever side.
-        let marks = if problem == "problem=queens" { 1 } else { rules.len() };
+        let marks = if problem == "problem=queens" { 1 } else { rules.len() - twins };
         assert_eq!(rules.iter().map(|(.., mark)| mark).unique().count(), marks, "{rules:?}");
     }
 }

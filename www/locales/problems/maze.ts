@@ -38,7 +38,7 @@ export default {
       `撤销选择：从 ${facts.choice} 退回来，${staysMarked(facts) ? "但它的标记还留着" : "并清除它的标记"}。`,
     reject: {
       wall: ({ choice }) => `剪枝：${choice} 是墙。`,
-      visited: ({ choice }) => `剪枝：${choice} 已标记为访问过。`,
+      visited: ({ choice }) => `剪枝：${choice} 已经访问过了。`,
     },
     none: () => "墙把 S 和 E 隔开了。",
     terms: { grid: "迷宫" },

@@ -140,13 +140,14 @@ function array({ picture: { pool, pointers }, state, t }: Sketch<"tiles">): Draw
 
 /** A text in a row, with a line at each cut. The letters from the last cut to the candidate's spot are tried as one. */
 function pieces({ picture: { pool }, state: { spot, event }, t }: Sketch<"tiles">, cuts: number[]): Drawing {
-  const rack = new Rack(pool, pool.length, 1.6 * pool.length, 64);
+  // A word of up to seven letters stays in one row.
+  const rack = new Rack(pool, pool.length, 36, 80);
   const start = cuts.at(event?.kind === "choose" ? -2 : -1) ?? 0;
   const draw = (tile: Tile, at: number): TemplateResult => {
     const [x, y] = rack.place(at, 0);
     const isTried = spot !== null && at >= start && at <= spot;
     const look = event?.kind === "solution" ? "solved" : isTried ? `cursor ${event?.kind}` : "";
-    return svg`${rack.tile(tile.label, `${tile.role} ${look}`, [x, y])}<text class="index" x=${x} y=${y + 68} font-size="24">${at}</text>
+    return svg`${rack.tile(tile.label, `${tile.role} ${look}`, [x, y])}<text class="index" x=${x} y=${y + 78} font-size=${rack.fontSize}>${at}</text>
       ${cuts.includes(at + 1) ? svg`<path class="divide" d="M${x + (rack.tileWidth + GAP) / 2} ${y - 56}v112" />` : nothing}`;
   };
   const line = 2.4 * rack.fontSize;
