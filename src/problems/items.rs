@@ -26,7 +26,7 @@ pub struct Items {
     pub class: [Index; MAX_ITEMS],
     /// Whether the check has to look out for equal items: there are some, and no mistake hides them.
     pub minds_repeats: bool,
-    repeats: bool,
+    pub repeats: bool,
     was_regrouped: bool,
 }
 
@@ -43,8 +43,11 @@ impl Items {
 
     /// Moves each repeated item up beside its first copy, where a loop from `start` can see it.
     pub fn grouped(values: Vec<Value>, inputs: &Inputs) -> Self {
-        let mut grouped = values.clone();
-        grouped.sort_by_key(|value| values.iter().position(|first| first == value));
+        let mut grouped: Vec<Value> = Vec::new();
+        for value in &values {
+            let last_copy = grouped.iter().rposition(|other| other == value);
+            grouped.insert(last_copy.map_or(grouped.len(), |last| last + 1), value.clone());
+        }
         Self { was_regrouped: grouped != values, ..Self::new(grouped, inputs) }
     }
 
@@ -80,6 +83,13 @@ impl Items {
         ["", "′", "″", "‴"]
             .get(copies)
             .map_or_else(|| format!("{label}′{copies}"), |primes| label.clone() + primes)
+    }
+
+    /// Some of the items as text: `[1 2]`.
+    pub fn listed(&self, indices: &[Index]) -> String {
+        let labels: Vec<String> = indices.iter().map(|&i| self.label(i)).collect();
+        let gap = if labels.iter().any(|label| label.contains(' ')) { ", " } else { " " };
+        format!("[{}]", labels.join(gap))
     }
 
     pub fn tiles(&self, path: &[Index], is_spent: &dyn Fn(Index) -> bool) -> Tiles {

@@ -6,10 +6,13 @@ mod combinations;
 mod decision;
 mod entry;
 mod graph;
+mod grid_walk;
 mod hamiltonian;
 mod items;
 mod knapsack;
 mod knight;
+mod maze;
+mod palindromes;
 mod parentheses;
 mod permutations;
 mod permutations_swap;
@@ -18,7 +21,9 @@ mod start_index;
 mod subset_sum;
 mod subsets;
 mod sudoku;
+mod take_or_skip;
 mod tsp;
+mod word_search;
 
 pub use entry::{Entry, Inputs, Instance, Mistake, Remark};
 
@@ -37,6 +42,9 @@ pub const CATALOG: &[&Entry] = &[
     &coloring::ENTRY,
     &hamiltonian::ENTRY,
     &knight::ENTRY,
+    &maze::ENTRY,
+    &word_search::ENTRY,
+    &palindromes::ENTRY,
     &knapsack::ENTRY,
     &tsp::ENTRY,
 ];

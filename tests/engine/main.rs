@@ -3,6 +3,7 @@
 mod bounds;
 mod brute_force;
 mod expected;
+mod grids;
 mod layers;
 mod own_problem;
 mod parse;

@@ -42,7 +42,7 @@ export function matches(text: string, subjects: Subject[]): Match[] {
     const others = Object.entries(aliases ?? {}).map(([alias, query]) => ({
       subject,
       alias,
-      query: query || undefined,
+      query: subject.entry?.presets.find(([name]) => name === query)?.[1] ?? query,
       rating: rating(alias.split(" · ")),
     }));
     return others.reduce((best, it) => (it.rating > best.rating ? it : best), { subject, rating: rating(titles) });

@@ -47,6 +47,6 @@ export type Family = "arrange" | "select" | "constrain" | "walk" | "optimize" | 
 export interface Stories extends Record<Language, Story> {
   /** Its group in the picker. */
   family: Family;
-  /** What else it is called, each with the query that the name stands for. ` · ` joins names for one query. */
+  /** What else it is called, each with the query or the example that the name stands for. ` · ` joins names for one query. */
   aliases?: Record<string, string>;
 }

@@ -5,6 +5,11 @@ import type { Facts, Stories } from "../story";
 const vertex = ({ it }: Facts, index = it.v): Value | undefined => (it.vertices as Value[])[Number(index)];
 
 export default {
+  family: "constrain",
+  aliases: {
+    "P2819 · m-coloring · graph coloring · 图的 m 着色 · 染色": "",
+    "Map colouring · map coloring · Australia · CSP · 地图着色": "australia",
+  },
   en: {
     title: "Graph colouring",
     cuts: { neighbor: "a neighbour has that colour" },

@@ -2,6 +2,8 @@ import { ordinal, plural } from "../format";
 import type { Stories } from "../story";
 
 export default {
+  family: "select",
+  aliases: { "77 · P1157 · 组合的输出": "" },
   en: {
     title: "Combinations",
     unnamedLevel: (number) => `${ordinal(number)} item`,

@@ -3,6 +3,8 @@ import { ordinal } from "../format";
 import type { Stories } from "../story";
 
 export default {
+  family: "walk",
+  aliases: { "Hamilton circuit · 哈密尔顿回路 · 汉密尔顿回路": "" },
   en: {
     title: "Hamiltonian cycles",
     unnamedLevel: (number) => `${ordinal(number)} stop`,

@@ -10,6 +10,8 @@ const loadAfter = (facts: Facts): number[] =>
   [facts.it.weight, facts.it.value].map((sum, index) => Number(sum) + Number(itemOf(facts)[index]));
 
 export default {
+  family: "optimize",
+  aliases: { "P1048 · 01背包 · 采药 · branch and bound · 限界函数": "" },
   en: {
     title: "0-1 knapsack",
     level: (item) => `item ${item}`,

@@ -1,6 +1,8 @@
 import type { Stories } from "../story";
 
 export default {
+  family: "walk",
+  aliases: { "2664 · 马踏棋盘 · 马的遍历 · 骑士周游": "" },
   en: {
     title: "Knight’s tour",
     unnamedLevel: (number) => `move ${number}`,

@@ -4,6 +4,8 @@ import type { Stories, Story } from "../story";
 const result: Story["result"] = (marks) => `“${marks.join("")}”`;
 
 export default {
+  family: "select",
+  aliases: { "22 · Generate Parentheses · brackets": "" },
   en: {
     title: "Parentheses",
     unnamedLevel: (number) => `${ordinal(number)} mark`,

@@ -2,6 +2,7 @@ import type { Stories } from "../story";
 import permutations from "./permutations";
 
 export default {
+  family: "arrange",
   en: {
     title: "Permutations by swapping",
     level: (p) => `p = ${p}`,

@@ -3,6 +3,8 @@ import { list, ordinal } from "../format";
 import type { Stories } from "../story";
 
 export default {
+  family: "arrange",
+  aliases: { "46 · P1706 · 排列树": "", "47 · Permutations II · 全排列 II": "items=1, 1, 2" },
   en: {
     title: "Permutations",
     unnamedLevel: (number) => `${ordinal(number)} item`,

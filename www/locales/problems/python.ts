@@ -1,6 +1,7 @@
 import type { Stories } from "../story";
 
 export default {
+  family: "own",
   en: {
     title: "Your own Python",
     unnamedLevel: (number) => `depth ${number}`,

@@ -7,6 +7,12 @@ const attackedZh = (line: string) => (facts: Facts) =>
   `剪枝：第 ${facts.it.row} 行第 ${facts.choice} 列被第 ${facts.reason.row} 行的皇后${line}攻击。`;
 
 export default {
+  family: "constrain",
+  aliases: {
+    "51 · 52 · N Queens · N皇后 · n-皇后": "",
+    "Eight queens · 8 queens · 八皇后 · 8皇后": "n=8",
+    P1219: "n=6",
+  },
   en: {
     title: "N-Queens",
     level: (row) => `row ${row}`,

@@ -6,6 +6,8 @@ const clashZh = (unit: string) => (facts: Facts) =>
   `剪枝：这一${unit}已经有 ${facts.choice} 了，在第 ${facts.reason.row} 行第 ${facts.reason.column} 列。`;
 
 export default {
+  family: "constrain",
+  aliases: { "37 · P1784 · Sudoku Solver · 解数独": "nine" },
   en: {
     title: "Sudoku",
     unnamedLevel: (number) => `blank ${number}`,

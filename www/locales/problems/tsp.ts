@@ -9,6 +9,8 @@ function costAfter({ it }: Facts): string {
 }
 
 export default {
+  family: "optimize",
+  aliases: { "P1171 · TSP · traveling salesman · traveling salesperson · 旅行售货员 · 货郎担": "" },
   en: {
     ...cycles.en,
     title: "Travelling salesman",
