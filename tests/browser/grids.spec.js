@@ -67,7 +67,7 @@ test("nothing is edited in practice, without the settings, or on a board", async
 });
 
 test("take and skip are in the reader's language, and an item of that name is not", async ({ page, open, player }) => {
-  await open("problem=subsets&form=binary&items=3,3&lang=zh&step=7");
+  await open("problem=subsets&form=binary&items=3,3&lang=zh&step=3");
   await expect(page.locator(".parts .choices .chip")).toContainText(["选 3′", "不选 3′"]);
   await player.evaluate((element) => element.seek(999));
   await expect(page.locator(".tag text")).toHaveText(["选 3", "选 3′", "不选 3′", "不选 3", "选 3′", "不选 3′"]);

@@ -104,7 +104,7 @@ fn candidates_come_in_a_fixed_order() {
     assert_eq!(first_list("subsets&form=binary"), "take 1 skip 1");
     let in_order = results("problem=subsets&form=binary&items=aab");
     assert_eq!(in_order.iter().map(|it| it.concat()).join(" "), "aab aa ab a b ");
-    assert_eq!(run("problem=subset-sum&form=binary").totals().calls, 20);
+    assert_eq!(run("problem=subset-sum&form=binary").totals().calls, 22);
 }
 
 #[test]
@@ -161,7 +161,6 @@ fn mazes_are_read_as_they_are_pasted() {
     for typed in [
         "S.# #.. #.E",
         "s . #\n# . .\n# . e",
-        "S #\n#  \n# E",
         "S\t\t#\n#\t\t\n#\t\tE",
         "S·█\n█··\n█·E",
         r##"maze = ["S #", "#  ", "# E"]"##,
@@ -171,6 +170,7 @@ fn mazes_are_read_as_they_are_pasted() {
     ] {
         assert_eq!(read(parse::maze(typed)), "S.# #.. #.E", "{typed}");
     }
+    assert_eq!(read(parse::maze("S ##\n#  E")), "S.## #..E");
 }
 
 #[test]

@@ -32,13 +32,13 @@ function thumbnail(rows: string[]): TemplateResult {
 }
 
 /** A result that is a trail, on its grid. */
-function traced(grid: PictureOf<"grid">, { path }: Found): TemplateResult {
+function traced(grid: PictureOf<"grid">, { path, text }: Found): TemplateResult {
   const { rows, columns } = grid;
   const trail = (path as [number, number][]).map(([row, column]) => row * columns + column);
   const cells = grid.cells.filter(({ mark }) => mark !== "marked");
   return html`<svg class="thumbnail figure solved" viewBox="0 0 ${columns * CELL} ${rows * CELL}" aria-hidden="true">
     <g class="small">${smallGrid({ ...grid, cells, trail })}</g>
-  </svg>`;
+  </svg><span class="unseen">${text}</span>`;
 }
 
 function content(text: string): TemplateResult {
@@ -98,13 +98,13 @@ export class ResultsView {
     const { player, t } = this.view;
     const { picture } = lane.state;
     const trail = picture.kind === "grid" && picture.traced ? traced(picture, found) : undefined;
-    const isBoard = trail || BOARD.test(text);
+    const isBoard = BOARD.test(text);
     const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
     return html`<li>
       <button
         class="result ${flaw ?? ""} ${step === lane.state.step ? "current" : ""} ${step > lane.state.step ? "ahead-of-step" : ""}"
         ?disabled=${player.presentation.practice}
-        title=${isBoard ? text : nothing}
+        title=${isBoard || trail ? text : nothing}
         aria-label=${isBoard ? `${caption}: ${path.join(", ")}` : nothing}
         @click=${() => player.showResult(found)}
       >
