@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 const LANGUAGES = ["python", "cpp", "java", "javascript"];
-const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "hide", "show"];
+const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "continue", "hide", "show"];
 const PLACEHOLDERS = ["item", "type", "start"];
 const ROLES = ["end", "choices", "call"];
 const CUE = /^(recurse|solution|reject:[a-z-]*|choose|undo|return|return:solution)$/;
@@ -33,19 +33,28 @@ export function unknownMarks(text, { flags, mistakes, inputs }) {
 export function checkListings(engine) {
   const check = (folder, language, known) => {
     const path = `www/listings/${folder}/${language}.listing`;
-    return unknownMarks(readFileSync(path, "utf8"), known).map((fault) => `${path}, ${fault}`);
+    const text = readFileSync(path, "utf8");
+    // Several problems may continue in one listing, so it may name the flags of any.
+    const continued = [...text.matchAll(/^§continue (.*)/gm)].flatMap(([, next]) => check(next, language, anywhere));
+    return [...unknownMarks(text, known).map((fault) => `${path}, ${fault}`), ...continued];
   };
   const catalog = engine.catalog();
-  const faults = catalog.flatMap(({ name, mistakes }) => {
-    const { flags, offFlags, inputs } = engine.Handle.builtIn(["problem", name]).summary();
-    const known = { flags: [...flags, ...offFlags], mistakes, inputs: inputs.map((input) => input.name) };
-    return LANGUAGES.flatMap((language) => check(name, language, known));
+  const known = catalog.map(({ name, fields, mistakes }) => {
+    const summary = (...settings) => engine.Handle.builtIn(["problem", name, ...settings]).summary();
+    const variants = fields.flatMap((field) => field.form.allowed?.map((word) => summary(field.name, word)) ?? []);
+    const { flags, offFlags } = summary();
+    const inputs = [summary(), ...variants].flatMap((it) => it.inputs.map((input) => input.name));
+    return { flags: [name, ...flags, ...offFlags], mistakes, inputs };
   });
+  const anywhere = Object.fromEntries(
+    ["flags", "mistakes", "inputs"].map((kind) => [kind, known.flatMap((it) => it[kind])]),
+  );
+  const faults = catalog.flatMap(({ name }, at) => LANGUAGES.flatMap((language) => check(name, language, known[at])));
   const everywhere = {
     flags: catalog.map(({ name }) => name),
     mistakes: catalog.flatMap((it) => it.mistakes),
     inputs: [],
   };
   faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("program", language, everywhere)));
-  if (faults.length > 0) throw new Error(faults.join("\n"));
+  if (faults.length > 0) throw new Error([...new Set(faults)].join("\n"));
 }

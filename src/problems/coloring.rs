@@ -4,32 +4,69 @@ use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO};
 use super::graph::DrawnGraph;
+use super::propagation::{Answer, Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, graph, locals};
 use crate::parse::{Error, Field, Form};
-use crate::scene::{End, Illustrated, Portrait, Scene, Trial, Variable, variable};
+use crate::scene::{End, Illustrated, Picture, Portrait, Scene, Trial, Variable, Vertex, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
 const EDGES: Field = Field::new("edges", "A-B, A-C, B-C, C-D", Form::Edges);
 const COLORS: Field = Field::whole("colors", "3", 1, 8);
+const ORDER: Field = Field::keyword("order", &["first", "fewest"]).advanced();
 
 const AUSTRALIA: &str = "edges=WA-NT, WA-SA, NT-SA, NT-Q, SA-Q, SA-NSW, Q-NSW, SA-V, NSW-V, T";
+/// A graph whose vertices are these regions, with or without Tasmania, is drawn as on the map.
+const REGIONS: [(&str, f32, f32); 7] = [
+    ("WA", 0.0, 0.95),
+    ("NT", 1.1, 0.0),
+    ("SA", 1.3, 1.25),
+    ("Q", 2.4, 0.2),
+    ("NSW", 2.85, 1.35),
+    ("V", 2.1, 2.2),
+    ("T", 2.3, 3.25),
+];
 
 pub const ENTRY: Entry = Entry {
-    mistakes: &[NO_UNDO, NO_COPY],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RESTORE],
     presets: &[
         ("odd", "edges=A-B, B-C, C-D, D-E, E-A&colors=2"),
         ("australia", AUSTRALIA),
+        (
+            "forward",
+            "edges=WA, Q, V, NT, NSW, SA, T, WA-NT-Q-NSW-V-SA-WA, SA-NT, SA-Q, SA-NSW&propagate=forward",
+        ),
+        (
+            "arc",
+            "edges=WA, Q, V, NT, NSW, SA, T, WA-NT-Q-NSW-V-SA-WA, SA-NT, SA-Q, SA-NSW&propagate=arc&compare=propagate=forward",
+        ),
         graph::PETERSEN,
     ],
-    ..Entry::new("coloring", &[EDGES, COLORS], build)
+    ..Entry::new("coloring", &[EDGES, COLORS, ORDER, PROPAGATE], build)
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let (graph, colors) = (graph::unweighted(inputs, &EDGES)?, inputs.number(&COLORS)?);
     let mut variables = graph::variables(&graph);
     variables.push(variable("colors", colors));
-    Ok(Instance::new(Coloring { graph, colors }, variables))
+    let (strategy, blanks) =
+        (Strategy::read(inputs, Some(&ORDER))?, vec![None; graph.vertices.len()]);
+    let coloring = Coloring { map: on_the_map(&graph.vertices), graph, colors };
+    if strategy.propagates() || strategy.fewest {
+        return Ok(strategy.search(Rc::new(coloring), blanks, 1..colors + 1, variables));
+    }
+    Ok(Instance::new(coloring, variables))
+}
+
+/// The vertices in their places, if they are the [`REGIONS`].
+fn on_the_map(names: &[Value]) -> Option<Rc<[Vertex]>> {
+    let regions = REGIONS.get(..names.len().max(REGIONS.len() - 1))?;
+    let mut vertices = Vec::new();
+    for label in names.iter().map(Value::label) {
+        let &(_, x, y) = regions.iter().find(|region| region.0 == label)?;
+        vertices.push(Vertex { label, x, y });
+    }
+    (vertices.len() == regions.len()).then(|| vertices.into())
 }
 
 /// Counted from 1.
@@ -39,6 +76,7 @@ type Color = usize;
 #[derive(Clone)]
 struct Coloring {
     graph: Rc<DrawnGraph>,
+    map: Option<Rc<[Vertex]>>,
     colors: usize,
 }
 
@@ -62,6 +100,15 @@ impl Problem for Coloring {
 }
 
 impl Coloring {
+    /// `colors` has 0 for a vertex with none.
+    fn painted(&self, colors: Vec<Color>) -> Picture {
+        let mut picture = self.graph.picture(colors, Vec::new());
+        if let (Picture::Graph(network), Some(map)) = (&mut picture, &self.map) {
+            network.vertices = map.clone();
+        }
+        picture
+    }
+
     /// The first neighbour of this call's vertex that has the colour.
     fn neighbor_with(&self, path: Path<Color>, color: Color, cost: &mut u32) -> Option<usize> {
         let mut earlier = (0..path.depth()).inspect(|_| *cost += 1);
@@ -80,7 +127,7 @@ impl Shortcuts for Coloring {}
 impl Illustrated for Coloring {
     fn scene(&self, path: Path<Color>) -> Scene {
         Scene::new(
-            self.graph.picture(path[..path.depth()].to_vec(), Vec::new()),
+            self.painted(path[..path.depth()].to_vec()),
             End::equal("v == len(vertices)", path.depth(), self.graph.vertices.len()),
         )
     }
@@ -104,5 +151,28 @@ impl Illustrated for Coloring {
 
     fn cost(&self, path: Path<Color>, color: Color) -> u32 {
         cost_of(|cost| self.neighbor_with(path, color, cost))
+    }
+}
+
+/// A variable is a vertex.
+impl Puzzle for Coloring {
+    fn clashes(&self, vertex: usize, color: Color, other: usize) -> Domain {
+        Domain::from(self.graph.joins(vertex, other)) << color
+    }
+
+    fn picture(&self, answer: &Answer, _: Option<usize>) -> Picture {
+        self.painted(answer.iter().map(|color| color.unwrap_or(0)).collect())
+    }
+
+    fn name(&self, vertex: usize) -> Value {
+        self.graph.vertices[vertex].clone()
+    }
+
+    fn write(&self, colors: &[Value]) -> String {
+        self.describe(colors)
+    }
+
+    fn color(&self, color: Color) -> Option<usize> {
+        Some(color)
     }
 }

@@ -11,6 +11,7 @@ mod knight;
 mod parentheses;
 mod permutations;
 mod permutations_swap;
+mod propagation;
 mod queens;
 mod start_index;
 mod subset_sum;

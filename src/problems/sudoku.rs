@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO};
+use super::propagation::{Answer, Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Fault, Field, Form};
 use crate::scene::{
@@ -15,7 +16,7 @@ const GRID: Field = Field::new("grid", "..4. .4.3 ...2 2134", Form::Grid);
 const ORDER: Field = Field::keyword("order", &["first", "fewest"]);
 
 pub const ENTRY: Entry = Entry {
-    mistakes: &[NO_UNDO, NO_COPY],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RESTORE],
     presets: &[
         ("blank", "grid=.... .... .... ...."),
         (
@@ -27,16 +28,21 @@ pub const ENTRY: Entry = Entry {
             "grid=..589.2.1 78..3.... .2945...3 5.1943... ...521..9 ......4.. ...28..5. 4....596. ....6.127&compare=order=fewest",
         ),
         (
+            "pencil",
+            "grid=..589.2.1 78..3.... .2945...3 5.1943... ...521..9 ......4.. ...28..5. 4....596. ....6.127&propagate=forward",
+        ),
+        (
             "hard",
             "grid=.53...... ...1..9.7 89..4265. .....7... 7.....8.4 5........ 98..1..6. .....85.. .4..9..8.&order=fewest",
         ),
     ],
-    ..Entry::new("sudoku", &[GRID, ORDER], build)
+    ..Entry::new("sudoku", &[GRID, ORDER, PROPAGATE], build)
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let givens: Rc<[usize]> = inputs.read(&GRID, &parse::digit_grid)?.into();
-    let (size, fewest) = (givens.len().isqrt(), inputs.keyword(&ORDER)? == "fewest");
+    let strategy = Strategy::read(inputs, Some(&ORDER))?;
+    let (size, fewest) = (givens.len().isqrt(), strategy.fewest);
     let (side, cells) = (size.isqrt(), vec![BLANK; givens.len()]);
     let mut sudoku = Sudoku { side, size, fewest, cells, givens: givens.clone() };
     for (cell, &digit) in givens.iter().enumerate().filter(|(_, digit)| **digit != BLANK) {
@@ -46,7 +52,12 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         sudoku.cells[cell] = digit;
     }
     let grid = variable("grid", givens.iter().copied().collect::<Value>());
-    Ok(Instance::new(sudoku, vec![grid, variable("size", size), variable("side", side)]))
+    let variables = vec![grid, variable("size", size), variable("side", side)];
+    if strategy.propagates() {
+        let answer = givens.iter().map(|&digit| (digit != BLANK).then_some(digit)).collect();
+        return Ok(strategy.search(Rc::new(sudoku), answer, 1..size + 1, variables));
+    }
+    Ok(Instance::new(sudoku, variables))
 }
 
 fn clashing_givens(digit: usize, cells: [usize; 2], size: usize) -> Fault {
@@ -131,6 +142,16 @@ impl Sudoku {
             .or_else(|| find_in("box", row - row % side, column - column % side, side, side))
     }
 
+    fn grid(&self, digits: &[usize], current: Option<usize>) -> Grid {
+        let mark = |cell: usize| {
+            if self.givens[cell] == BLANK { CellMark::Written } else { CellMark::Given }
+        };
+        let filled = (0..digits.len()).filter(|&cell| digits[cell] != BLANK);
+        let cells = filled.map(|cell| mark(cell).numbered(cell, digits[cell])).collect();
+        let (size, block) = (self.size, Some(self.side));
+        Grid { rows: size, columns: size, block, cells, current, ..Grid::default() }
+    }
+
     /// The first blank, or the first with the fewest candidates.
     fn next_cell(&self) -> Option<usize> {
         let mut blanks = (0..self.cells.len()).filter(|&cell| self.cells[cell] == BLANK);
@@ -170,20 +191,13 @@ impl Shortcuts for Sudoku {}
 
 impl Illustrated for Sudoku {
     fn scene(&self, _: Path<Fill>) -> Scene {
-        let mark = |cell: usize| {
-            if self.givens[cell] == BLANK { CellMark::Written } else { CellMark::Given }
-        };
-        let filled = (0..self.cells.len()).filter(|&cell| self.cells[cell] != BLANK);
-        let cells: Vec<_> =
-            filled.map(|cell| mark(cell).numbered(cell, self.cells[cell])).collect();
-        let end = End::equal("grid.count(0) == 0", self.cells.len() - cells.len(), 0);
-        let (size, block, current) = (self.size, Some(self.side), self.next_cell());
-        let grid = Grid { rows: size, columns: size, block, cells, current, ..Grid::default() };
+        let grid = self.grid(&self.cells, self.next_cell());
+        let end = End::equal("grid.count(0) == 0", self.cells.len() - grid.cells.len(), 0);
         Scene::new(Picture::Grid(grid), end)
     }
 
     fn portrait(&self, path: Path<Fill>) -> Portrait {
-        let decides = self.next_cell().map(|cell| (cell / self.size, cell % self.size).into());
+        let decides = self.next_cell().map(|cell| self.name(cell));
         Portrait { decides, ..Portrait::of(self.scene(path).picture) }
     }
 
@@ -206,5 +220,27 @@ impl Illustrated for Sudoku {
 
     fn cost(&self, _: Path<Fill>, fill: Fill) -> u32 {
         cost_of(|cost| self.clash(fill, cost))
+    }
+}
+
+/// A variable is a cell.
+impl Puzzle for Sudoku {
+    fn clashes(&self, cell: usize, digit: usize, other: usize) -> Domain {
+        let [(row, column), (r, c)] = [cell, other].map(|it| (it / self.size, it % self.size));
+        let shares_box = row / self.side == r / self.side && column / self.side == c / self.side;
+        Domain::from(row == r || column == c || shares_box) << digit
+    }
+
+    fn picture(&self, answer: &Answer, current: Option<usize>) -> Picture {
+        let digits: Vec<_> = answer.iter().map(|digit| digit.unwrap_or(BLANK)).collect();
+        Picture::Grid(self.grid(&digits, current))
+    }
+
+    fn name(&self, cell: usize) -> Value {
+        (cell / self.size, cell % self.size).into()
+    }
+
+    fn write(&self, digits: &[Value]) -> String {
+        self.describe(digits)
     }
 }

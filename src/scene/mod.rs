@@ -12,7 +12,7 @@ pub use illustrated::{
     CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, listed, variable,
 };
 pub use picture::{Cell, CellMark, Grid, Network, Picture, Text, Tile, TileRole, Tiles, Vertex};
-pub use state::{Candidate, StackFrame, State};
+pub use state::{Candidate, DomainValue, Fate, StackFrame, State};
 pub use tally::Tally;
 
 /// A search of any problem that the player can show.

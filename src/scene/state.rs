@@ -49,6 +49,8 @@ pub struct State {
     pub spot: Option<usize>,
     /// Where in the picture the cause of its rejection is.
     pub culprit: Option<usize>,
+    /// Under propagation: the values of each variable that has none yet.
+    pub domains: Vec<Vec<DomainValue>>,
     /// For a learner's program: its line at this step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
@@ -69,6 +71,33 @@ pub struct Candidate {
     pub spot: Option<usize>,
     /// What has become of it.
     pub outcome: Outcome,
+}
+
+/// A value that a variable could have had.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct DomainValue {
+    /// Where it is in the picture.
+    pub spot: usize,
+    /// A column, a colour or a digit.
+    pub value: usize,
+    /// What propagation has done with it.
+    pub fate: Fate,
+}
+
+/// What propagation has done with a [`DomainValue`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    /// It can still be chosen.
+    Left,
+    /// This step's candidate strikes it out, or would if it were not rejected.
+    Struck,
+    /// It was struck out before this step.
+    Gone,
+    /// This step's undo brings it back.
+    Restored,
 }
 
 /// A call in progress.
@@ -119,6 +148,7 @@ impl AnySearch {
             picture: scene.picture,
             spot: trial.as_ref().and_then(|trial| trial.spot),
             culprit: trial.and_then(|trial| trial.culprit),
+            domains: Vec::new(),
             line: None,
             output: None,
         };

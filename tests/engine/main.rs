@@ -5,6 +5,7 @@ mod expected;
 mod layers;
 mod own_problem;
 mod parse;
+mod propagation;
 mod properties;
 mod random;
 #[cfg(feature = "recording")]

@@ -48,6 +48,14 @@ function pickBranches(lines: string[], holds: (flag: string) => boolean): string
   });
 }
 
+/** The lines of a listing that apply. Those after a `§continue` give way to the listing that it names. */
+function body(folder: string, code: Code, holds: (flag: string) => boolean): string[] {
+  const lines = pickBranches(source(folder, code), holds);
+  const at = lines.findIndex((line) => line.startsWith("§continue "));
+  const next = lines[at]?.split(" ")[1];
+  return next ? [...lines.slice(0, at), ...body(next, code, holds)] : lines;
+}
+
 export function listing({ problem, inputs, flags, mistake, limit }: Summary, code: Code): Line[] {
   const syntax = SYNTAX[code];
   const on = new Set([problem, mistake, limit && "limit", ...flags]);
@@ -67,7 +75,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
 
   const expand = (line: string): string[] => {
     const [, indent, directive, argument = ""] = /^( *)§(\w+) ?(.*)/.exec(line) ?? [];
-    if (directive === "body") return pickBranches(source(problem, code), holds).flatMap(expand);
+    if (directive === "body") return body(problem, code, holds).flatMap(expand);
     if (directive === "record") {
       const stop = limit ? syntax.stop(limit).map((text) => indent + text) : [];
       return [`${indent}${syntax.record(argument)} § solution`, ...stop];
@@ -79,7 +87,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
 
   let [hidden, isFunction] = [false, false];
   let tagsAbove: string[] = [];
-  const expanded = pickBranches(source("program", code), holds).flatMap(expand);
+  const expanded = body("program", code, holds).flatMap(expand);
   return expanded.flatMap((line) => {
     if (line === "§hide" || line === "§show") {
       hidden = line === "§hide";

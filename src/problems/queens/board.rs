@@ -38,7 +38,7 @@ impl Line {
     /// The column that the line crosses `distance` rows above `col`. Off the left edge it wraps
     /// round to a number that is on no board.
     #[inline(always)]
-    fn above(self, col: usize, distance: usize) -> usize {
+    pub fn above(self, col: usize, distance: usize) -> usize {
         let slope: isize = match self {
             Self::Column => 0,
             Self::Left => -1,

@@ -2,14 +2,18 @@
 
 mod board;
 mod count;
+mod late;
+
+use std::rc::Rc;
 
 use self::board::{Board, Line, MAX_SIZE, Method};
 use self::count::Attacks;
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
+use super::propagation::{Answer, Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, Mistake, cost_of, locals};
-use crate::parse::{Error, Field};
+use crate::parse::{Error, Fault, Field};
 use crate::scene::{
-    CellMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+    CellMark, End, Grid, Illustrated, Picture, Portrait, Scene, State, Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Totals, Value};
 use crate::timeline::Shortcuts;
@@ -20,17 +24,21 @@ type Column = usize;
 struct Queens {
     n: usize,
     board: Board,
+    /// The lines along which queens attack.
+    lines: &'static [Line],
+    /// Whether only full boards are tested. The board then looks along no line, and rejects nothing.
+    is_late: bool,
 }
 
 impl Problem for Queens {
     type Choice = Column;
 
     fn is_solution(&self, path: Path<Column>) -> bool {
-        path.depth() == self.n
+        path.depth() == self.n && self.late_attack(path).is_none()
     }
 
-    fn choices(&self, _: Path<Column>) -> impl IntoIterator<Item = Column> {
-        0..self.n
+    fn choices(&self, path: Path<Column>) -> impl IntoIterator<Item = Column> {
+        if self.is_late && path.depth() == self.n { 0..0 } else { 0..self.n }
     }
 
     #[inline(always)]
@@ -52,17 +60,34 @@ impl Problem for Queens {
     }
 }
 
+impl Queens {
+    /// If a late test fails the full board: the rows of two queens that attack each other.
+    fn late_attack(&self, path: Path<Column>) -> Option<[usize; 2]> {
+        let is_tested = self.is_late && path.depth() == self.n;
+        is_tested.then(|| late::first_attack(&path[..self.n], self.lines))?
+    }
+}
+
 const N: Field = Field::whole("n", "4", 0, MAX_SIZE as u64);
 const CHECK: Field = Field::method("check", &["scan", "map", "sets"]);
+const TEST: Field = Field::keyword("test", &["early", "late"]).advanced();
 
 const NO_LEFT_DIAGONAL: Mistake = Mistake::own("no-left-diagonal");
 const NO_RIGHT_DIAGONAL: Mistake = Mistake::own("no-right-diagonal");
 
 pub const ENTRY: Entry = Entry {
-    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN, NO_LEFT_DIAGONAL, NO_RIGHT_DIAGONAL],
-    presets: &[("unsolvable", "n=3"), ("eight", "n=8"), ("first", "n=8&limit=1"), ("huge", "n=12")],
+    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN, NO_LEFT_DIAGONAL, NO_RIGHT_DIAGONAL, NO_RESTORE],
+    presets: &[
+        ("unsolvable", "n=3"),
+        ("eight", "n=8"),
+        ("first", "n=8&limit=1"),
+        ("huge", "n=12"),
+        ("late", "test=late&compare=test=early"),
+        ("forward", "propagate=forward&compare=propagate=none"),
+        ("arc", "test=late&compare=test=early;propagate=arc"),
+    ],
     growth: Some(grow_n),
-    ..Entry::new("queens", &[N, CHECK], build)
+    ..Entry::new("queens", &[N, CHECK, TEST, PROPAGATE], build)
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
@@ -79,7 +104,21 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     } else {
         &[Line::Column, Line::Left, Line::Right]
     };
-    Ok(Instance::new(Queens { n, board: Board::new(n, method, lines) }, vec![variable("n", n)]))
+    let (strategy, is_late) = (Strategy::read(inputs, None)?, inputs.keyword(&TEST)? == "late");
+    let board =
+        if is_late { Board::new(n, Method::Scan, &[]) } else { Board::new(n, method, lines) };
+    let (queens, variables) = (Queens { n, board, lines, is_late }, vec![variable("n", n)]);
+    if strategy.propagates() {
+        return Ok(strategy.search(Rc::new(queens), vec![None; n], 0..n, variables));
+    }
+    if is_late && n > late::MAX_SIZE {
+        let message = format!(
+            "with test=late it may be at most {}, or the steps are too many to count",
+            late::MAX_SIZE
+        );
+        return Err(inputs.refuse(&N, Fault::unsuitable("late", &message, [late::MAX_SIZE.into()])));
+    }
+    Ok(Instance::new(queens, variables))
 }
 
 impl Report for Queens {
@@ -100,10 +139,13 @@ impl Report for Queens {
 
 impl Shortcuts for Queens {
     fn shape(&self, path: Path<Column>) -> Option<u128> {
-        Some(Attacks::of(&path).shape(self.n))
+        (!self.is_late).then(|| Attacks::of(&path).shape(self.n))
     }
 
     fn count(&self, path: Path<Column>) -> Option<Totals> {
+        if self.is_late {
+            return late::count(&path, self.lines, self.n);
+        }
         Attacks::of(&path).count(self.n, self.n - path.depth())
     }
 }
@@ -123,7 +165,12 @@ impl Illustrated for Queens {
             self.n,
             (0..self.n * self.n).filter_map(cell).collect(),
         ));
-        let end = End::equal("row == n", path.depth(), self.n);
+        let mut end = End::equal("row == n", path.depth(), self.n);
+        if self.is_late {
+            let is_valid = late::first_attack(&path[..path.depth()], self.lines).is_none();
+            end.test = "row == n and is_valid(row)";
+            end.now += if is_valid { " and True" } else { " and False" };
+        }
         Scene { memory: self.board.memory(), ..Scene::new(picture, end) }
     }
 
@@ -146,5 +193,37 @@ impl Illustrated for Queens {
 
     fn cost(&self, path: Path<Column>, col: Column) -> u32 {
         cost_of(|cost| self.board.attack_on(path.depth(), col, cost))
+    }
+
+    fn amend(&self, path: Path<Column>, state: &mut State) {
+        if let (None, Some(rows)) = (state.spot, self.late_attack(path)) {
+            [state.culprit, state.spot] = rows.map(|row| Some(row * self.n + path[row]));
+        }
+    }
+}
+
+/// A variable is a row.
+impl Puzzle for Queens {
+    fn clashes(&self, row: usize, col: Column, other: usize) -> Domain {
+        // From the lower row the line is followed up, and from the upper one down.
+        let attacked = self.lines.iter().map(|line| line.above(col, row.wrapping_sub(other)));
+        attacked.filter(|&c| c < self.n).fold(0, |all, c| all | 1 << c)
+    }
+
+    fn picture(&self, answer: &Answer, _: Option<usize>) -> Picture {
+        let queen = |row: usize| Some(CellMark::Queen.on(self.spot(row, answer[row]?)));
+        Picture::Grid(Grid::chessboard(self.n, (0..self.n).filter_map(queen).collect()))
+    }
+
+    fn spot(&self, row: usize, col: Column) -> usize {
+        row * self.n + col
+    }
+
+    fn name(&self, row: usize) -> Value {
+        row.into()
+    }
+
+    fn write(&self, columns: &[Value]) -> String {
+        self.describe(columns)
     }
 }

@@ -1,6 +1,7 @@
 import { svg } from "lit-html";
 import type { Picture, State } from "../../engine/types";
 import type { Words } from "../../locales";
+import { domains } from "./domains";
 import type { Drawing, Sketch } from "./drawing";
 import { graph } from "./graph";
 import { grid } from "./grid";
@@ -17,5 +18,6 @@ const DRAWERS = { tiles, grid, graph, text };
 export function drawPicture(state: State, t: Words, before = state.picture): Drawing {
   const { picture } = state;
   const draw = DRAWERS[picture.kind] as (sketch: Sketch<Picture["kind"]>) => Drawing;
-  return draw({ picture, before: before.kind === picture.kind ? before : picture, state, t });
+  const drawing = draw({ picture, before: before.kind === picture.kind ? before : picture, state, t });
+  return { ...drawing, shapes: [drawing.shapes, drawing.place && domains(state, drawing.place)] };
 }

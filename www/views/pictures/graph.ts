@@ -10,6 +10,8 @@ export const PAINTS = ["#f7d957", "#c9aef5", "#f7b3cf", "#c4e07a", "#a9e3ee", "#
 /** Pixels for the least distance between two vertices. */
 const UNIT = 150;
 const RADIUS = 40;
+/** From the centre of a vertex to the pips that show the colours it has left. */
+export const PIP_ORBIT = 56;
 
 function point({ vertices }: Network, spot: number): [x: number, y: number] {
   const { x = 0, y = 0 } = vertices[spot] ?? {};
@@ -40,7 +42,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
   const name = (spot: number): string => vertices[spot]?.label ?? "";
   const dot = ({ label }: Vertex, own: number): TemplateResult => {
     const tried = own === spot && event?.kind === "reject" && !isWalk ? Number(event.choice) : 0;
-    const color = colors[own] ?? tried;
+    const color = colors[own] || tried;
     const role = own === spot ? `cursor ${event?.kind}` : own === culprit && !isWalk ? "culprit" : "";
     const letters = [...shorten(label, 10)];
     return svg`<g class="tile ${color ? "painted" : trail.includes(own) ? `placed ${solved}` : ""} ${role}" transform="translate(${point(picture, own)})">
@@ -56,7 +58,8 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
   });
   const fault = spot === null || culprit === null ? "" : line(picture, culprit, spot);
   const [width, height] = [Math.max(...vertices.map(({ x }) => x)), Math.max(...vertices.map(({ y }) => y))];
-  const margin = 1.4 * RADIUS;
+  // Pips come and go, and the picture keeps its size, so any graph that is coloured has room for them.
+  const margin = isWalk ? 1.4 * RADIUS : PIP_ORBIT + 20;
   return {
     viewBox: [-margin, -margin, width * UNIT + 2 * margin, height * UNIT + 2 * margin],
     place: (spot) => [...point(picture, spot).map((middle) => middle - 44), 88, 88] as Box,
@@ -65,7 +68,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
       ${vertices.map(dot)}`,
     description: [
       edges.map((ends) => ends.map(name).join("-")).join(", "),
-      `${t.path} ${(isWalk ? trail.map(name) : colors.map((color, spot) => `${name(spot)}: ${color}`)).join(", ")}`,
+      `${t.path} ${(isWalk ? trail.map(name) : colors.flatMap((color, spot) => (color ? `${name(spot)}: ${color}` : []))).join(", ")}`,
     ].join("; "),
   };
 }

@@ -1,0 +1,78 @@
+//! How the player shows a search with propagation.
+
+use super::{Assignment, Csp};
+use crate::problems::locals;
+use crate::scene::{
+    CutMark, DomainValue, End, Fate, Illustrated, Portrait, Scene, State, Trial, Variable,
+};
+use crate::search::{Kind, Path, Reason, Value};
+
+impl Illustrated for Csp {
+    fn scene(&self, _: Path<Assignment>) -> Scene {
+        let picture = self.puzzle.picture(&self.answer, self.next_variable());
+        Scene::new(picture, End::equal("len(blanks()) == 0", self.blanks(), 0))
+    }
+
+    fn portrait(&self, path: Path<Assignment>) -> Portrait {
+        let decides = self.next_variable().map(|x| self.puzzle.name(x));
+        Portrait { decides, ..Portrait::of(self.scene(path).picture) }
+    }
+
+    fn paint(&self, choice: Assignment) -> Option<usize> {
+        self.puzzle.color(choice.a)
+    }
+
+    fn locals(&self, _: Path<Assignment>, choice: Option<Assignment>) -> Vec<Variable> {
+        // A call that has tried nothing is the innermost, so its variable is still the next.
+        let Some(x) = choice.map(|it| it.x).or_else(|| self.next_variable()) else {
+            return Vec::new();
+        };
+        locals(&[("x", x)], "a", choice.map(|it| it.a))
+    }
+
+    fn trial(&self, _: Path<Assignment>, choice: Assignment, reason: Option<&Reason>) -> Trial {
+        let mark = if self.strategy.propagates() { CutMark::Limit } else { CutMark::Cross };
+        let culprit = reason.and_then(|reason| reason.fact("vertex"));
+        Trial::at(self.puzzle.spot(choice.x, choice.a)).blaming(culprit).marked(mark)
+    }
+
+    fn amend(&self, _: Path<Assignment>, state: &mut State) {
+        if !self.strategy.propagates() {
+            return;
+        }
+        // The domains without this step's candidate and with it, and what the difference means.
+        let (mut without, mut with) = (&self.domains[..], self.domains.clone());
+        let mut change = Fate::Struck;
+        match (state.event.as_ref().map(|event| event.kind), candidate(state)) {
+            (Some(Kind::Choose), _) => without = &self.saved[self.saved.len() - with.len()..],
+            (Some(kind), Some(choice))
+                if kind == Kind::Reject || (kind == Kind::Undo && self.strategy.restores) =>
+            {
+                self.narrow(&mut with, choice);
+                with[choice.x] = without[choice.x];
+                if kind == Kind::Undo {
+                    change = Fate::Restored;
+                }
+            }
+            _ => {}
+        }
+        for x in (0..with.len()).filter(|&x| self.answer[x].is_none()) {
+            let describe = |a: usize| {
+                let fate = match (without[x] >> a & 1, with[x] >> a & 1) {
+                    (_, 1) => Fate::Left,
+                    (1, _) => change,
+                    _ => Fate::Gone,
+                };
+                DomainValue { spot: self.puzzle.spot(x, a), value: a, fate }
+            };
+            state.domains.push(self.values.clone().map(describe).collect());
+        }
+    }
+}
+
+/// The latest candidate of the current call, from its [`locals`](Csp::locals).
+fn candidate(state: &State) -> Option<Assignment> {
+    let [x, a] = &state.stack.last()?.variables[..] else { return None };
+    let (&Value::Whole(x), &Value::Whole(a)) = (&x.value, &a.value) else { return None };
+    Some(Assignment { x: x as usize, a: a as usize })
+}
