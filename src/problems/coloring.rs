@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO};
 use super::graph::DrawnGraph;
-use super::propagation::{Answer, Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
+use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, graph, locals};
 use crate::parse::{Error, Field, Form};
 use crate::scene::{End, Illustrated, Picture, Portrait, Scene, Trial, Variable, Vertex, variable};
@@ -16,15 +16,16 @@ const COLORS: Field = Field::whole("colors", "3", 1, 8);
 const ORDER: Field = Field::keyword("order", &["first", "fewest"]).advanced();
 
 const AUSTRALIA: &str = "edges=WA-NT, WA-SA, NT-SA, NT-Q, SA-Q, SA-NSW, Q-NSW, SA-V, NSW-V, T";
+
 /// A graph whose vertices are these regions, with or without Tasmania, is drawn as on the map.
-const REGIONS: [(&str, f32, f32); 7] = [
-    ("WA", 0.0, 0.95),
-    ("NT", 1.1, 0.0),
-    ("SA", 1.3, 1.25),
-    ("Q", 2.4, 0.2),
-    ("NSW", 2.85, 1.35),
-    ("V", 2.1, 2.2),
-    ("T", 2.3, 3.25),
+const REGIONS: [(&str, [f32; 2]); 7] = [
+    ("WA", [0.0, 0.95]),
+    ("NT", [1.1, 0.0]),
+    ("SA", [1.3, 1.25]),
+    ("Q", [2.4, 0.2]),
+    ("NSW", [2.85, 1.35]),
+    ("V", [2.1, 2.2]),
+    ("T", [2.3, 3.25]),
 ];
 
 pub const ENTRY: Entry = Entry {
@@ -49,24 +50,24 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let (graph, colors) = (graph::unweighted(inputs, &EDGES)?, inputs.number(&COLORS)?);
     let mut variables = graph::variables(&graph);
     variables.push(variable("colors", colors));
-    let (strategy, blanks) =
-        (Strategy::read(inputs, Some(&ORDER))?, vec![None; graph.vertices.len()]);
-    let coloring = Coloring { map: on_the_map(&graph.vertices), graph, colors };
-    if strategy.propagates() || strategy.fewest {
-        return Ok(strategy.search(Rc::new(coloring), blanks, 1..colors + 1, variables));
+    let fewest = inputs.keyword(&ORDER)? == "fewest";
+    let (strategy, coloring) = (Strategy::read(inputs, fewest)?, Coloring { graph, colors });
+    if strategy.propagates || fewest {
+        let answer = vec![0; coloring.graph.vertices.len()];
+        return Ok(strategy.search(Rc::new(coloring), answer, 0, colors, variables));
     }
     Ok(Instance::new(coloring, variables))
 }
 
 /// The vertices in their places, if they are the [`REGIONS`].
-fn on_the_map(names: &[Value]) -> Option<Rc<[Vertex]>> {
-    let regions = REGIONS.get(..names.len().max(REGIONS.len() - 1))?;
-    let mut vertices = Vec::new();
-    for label in names.iter().map(Value::label) {
-        let &(_, x, y) = regions.iter().find(|region| region.0 == label)?;
-        vertices.push(Vertex { label, x, y });
+fn on_the_map(vertices: &[Vertex]) -> Option<Vec<Vertex>> {
+    let regions = REGIONS.get(..vertices.len()).filter(|it| it.len() >= REGIONS.len() - 1)?;
+    let mut placed = Vec::new();
+    for Vertex { label, .. } in vertices {
+        let [x, y] = regions.iter().find(|region| region.0 == label)?.1;
+        placed.push(Vertex { label: label.clone(), x, y });
     }
-    (vertices.len() == regions.len()).then(|| vertices.into())
+    Some(placed)
 }
 
 /// Counted from 1.
@@ -76,7 +77,6 @@ type Color = usize;
 #[derive(Clone)]
 struct Coloring {
     graph: Rc<DrawnGraph>,
-    map: Option<Rc<[Vertex]>>,
     colors: usize,
 }
 
@@ -100,15 +100,6 @@ impl Problem for Coloring {
 }
 
 impl Coloring {
-    /// `colors` has 0 for a vertex with none.
-    fn painted(&self, colors: Vec<Color>) -> Picture {
-        let mut picture = self.graph.picture(colors, Vec::new());
-        if let (Picture::Graph(network), Some(map)) = (&mut picture, &self.map) {
-            network.vertices = map.clone();
-        }
-        picture
-    }
-
     /// The first neighbour of this call's vertex that has the colour.
     fn neighbor_with(&self, path: Path<Color>, color: Color, cost: &mut u32) -> Option<usize> {
         let mut earlier = (0..path.depth()).inspect(|_| *cost += 1);
@@ -127,7 +118,7 @@ impl Shortcuts for Coloring {}
 impl Illustrated for Coloring {
     fn scene(&self, path: Path<Color>) -> Scene {
         Scene::new(
-            self.painted(path[..path.depth()].to_vec()),
+            self.picture(&path[..path.depth()], None),
             End::equal("v == len(vertices)", path.depth(), self.graph.vertices.len()),
         )
     }
@@ -160,8 +151,14 @@ impl Puzzle for Coloring {
         Domain::from(self.graph.joins(vertex, other)) << color
     }
 
-    fn picture(&self, answer: &Answer, _: Option<usize>) -> Picture {
-        self.painted(answer.iter().map(|color| color.unwrap_or(0)).collect())
+    fn picture(&self, answer: &[usize], _: Option<usize>) -> Picture {
+        let mut picture = self.graph.picture(answer.to_vec(), Vec::new());
+        if let Picture::Graph(network) = &mut picture
+            && let Some(map) = on_the_map(&network.vertices)
+        {
+            network.vertices = map.into();
+        }
+        picture
     }
 
     fn name(&self, vertex: usize) -> Value {

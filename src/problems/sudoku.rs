@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO};
-use super::propagation::{Answer, Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
+use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Fault, Field, Form};
 use crate::scene::{
@@ -41,8 +41,8 @@ pub const ENTRY: Entry = Entry {
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let givens: Rc<[usize]> = inputs.read(&GRID, &parse::digit_grid)?.into();
-    let strategy = Strategy::read(inputs, Some(&ORDER))?;
-    let (size, fewest) = (givens.len().isqrt(), strategy.fewest);
+    let (size, fewest) = (givens.len().isqrt(), inputs.keyword(&ORDER)? == "fewest");
+    let strategy = Strategy::read(inputs, fewest)?;
     let (side, cells) = (size.isqrt(), vec![BLANK; givens.len()]);
     let mut sudoku = Sudoku { side, size, fewest, cells, givens: givens.clone() };
     for (cell, &digit) in givens.iter().enumerate().filter(|(_, digit)| **digit != BLANK) {
@@ -53,9 +53,9 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     }
     let grid = variable("grid", givens.iter().copied().collect::<Value>());
     let variables = vec![grid, variable("size", size), variable("side", side)];
-    if strategy.propagates() {
-        let answer = givens.iter().map(|&digit| (digit != BLANK).then_some(digit)).collect();
-        return Ok(strategy.search(Rc::new(sudoku), answer, 1..size + 1, variables));
+    if strategy.propagates {
+        let answer = sudoku.cells.clone();
+        return Ok(strategy.search(Rc::new(sudoku), answer, BLANK, size, variables));
     }
     Ok(Instance::new(sudoku, variables))
 }
@@ -231,9 +231,8 @@ impl Puzzle for Sudoku {
         Domain::from(row == r || column == c || shares_box) << digit
     }
 
-    fn picture(&self, answer: &Answer, current: Option<usize>) -> Picture {
-        let digits: Vec<_> = answer.iter().map(|digit| digit.unwrap_or(BLANK)).collect();
-        Picture::Grid(self.grid(&digits, current))
+    fn picture(&self, answer: &[usize], current: Option<usize>) -> Picture {
+        Picture::Grid(self.grid(answer, current))
     }
 
     fn name(&self, cell: usize) -> Value {

@@ -50,7 +50,7 @@ pub struct State {
     /// Where in the picture the cause of its rejection is.
     pub culprit: Option<usize>,
     /// Under propagation: the values of each variable that has none yet.
-    pub domains: Vec<Vec<DomainValue>>,
+    pub domains: Vec<DomainValue>,
     /// For a learner's program: its line at this step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
@@ -77,6 +77,8 @@ pub struct Candidate {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DomainValue {
+    /// A row, a vertex or a cell.
+    pub variable: usize,
     /// Where it is in the picture.
     pub spot: usize,
     /// A column, a colour or a digit.

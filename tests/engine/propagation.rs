@@ -1,7 +1,7 @@
 //! `propagate`, `order` and `test` change the work, and never the answers.
 
 use backtrack_viz::scene::{Fate, Picture, State};
-use backtrack_viz::{Goal, Kind, Settings};
+use backtrack_viz::{Goal, Kind, Search, Settings};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -34,7 +34,7 @@ fn state_at(query: &str, step: u64) -> State {
 
 /// The spot and the value of each domain value that has one of these fates.
 fn having(state: &State, fates: &[Fate]) -> Vec<(usize, usize)> {
-    let values = state.domains.iter().flatten().filter(|it| fates.contains(&it.fate));
+    let values = state.domains.iter().filter(|it| fates.contains(&it.fate));
     values.map(|it| (it.spot, it.value)).collect()
 }
 
@@ -62,7 +62,7 @@ fn a_late_test_finds_the_same_boards_and_is_counted_exactly() {
         assert_eq!(results(&query), results(&format!("n={n}")));
         let mut stepped = search(&query);
         while stepped.advance().is_some() {}
-        assert_eq!(run(&query).totals(), stepped.counts());
+        assert_eq!(run(&query).totals(), Search::counts(&stepped));
     }
     let largest = run("n=13&test=late").totals();
     assert_eq!((largest.calls, largest.solutions), ((13_u64.pow(14) - 1) / 12, 73_712));
@@ -146,7 +146,7 @@ fn values_that_are_never_restored_lose_answers_and_can_still_be_sought() {
         let (mut stepped, mut run) = (search(&query), run(&query));
         run.totals();
         while stepped.advance().is_some() {
-            let sought = run.peek(&Goal::Step(stepped.counts().steps));
+            let sought = run.peek(&Goal::Step(Search::counts(&stepped).steps));
             assert_eq!(sought.state(), stepped.state(), "{query}");
         }
     }

@@ -4,7 +4,7 @@ import { plural } from "./format";
 import type { Facts } from "./story";
 
 function tally({ state }: Facts, wanted: Fate): number {
-  return state.domains.flat().filter(({ fate }) => fate === wanted).length;
+  return state.domains.filter(({ fate }) => fate === wanted).length;
 }
 
 /** `struck` and `restored` follow the sentence of a choose and an undo. Where no value changes they are empty. */

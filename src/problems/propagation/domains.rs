@@ -2,19 +2,8 @@
 
 use super::Puzzle;
 
-/// A bit for each value that a variable can still take.
-pub type Domain = u32;
-
-/// How far the consequences of a choice are followed.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Propagation {
-    /// Not at all: each candidate is checked against the choices so far.
-    None,
-    /// Forward checking: the choice strikes out the values that clash with it.
-    Forward,
-    /// Maintaining arc consistency, by AC-3: each variable that loses a value is followed in turn.
-    Arc,
-}
+/// A bit for each value that a variable can still take. No value is above 31.
+pub type Domain = usize;
 
 /// The values in a domain, in rising order.
 pub fn values_in(mut domain: Domain) -> impl Iterator<Item = usize> {
@@ -25,35 +14,48 @@ pub fn values_in(mut domain: Domain) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Keeps the values of `y` that some value of `x` allows. Returns whether any was struck out.
-pub fn revise(puzzle: &dyn Puzzle, left: &mut [Domain], y: usize, x: usize) -> bool {
-    let mut unsupported = if x == y { 0 } else { left[y] };
-    for a in values_in(left[x]) {
-        if unsupported == 0 {
-            break;
-        }
-        unsupported &= puzzle.clashes(x, a, y);
-    }
-    left[y] &= !unsupported;
-    unsupported != 0
+/// What a choice leaves of the domains.
+pub struct Narrowed {
+    pub left: Vec<Domain>,
+    /// The first variable with no value left. Nothing is struck out after that.
+    pub emptied: Option<usize>,
+    /// The pairs of values that were compared.
+    pub cost: u32,
 }
 
-impl Propagation {
-    /// Follows up a choice for `start`. It stops at the first variable that is left with no value,
-    /// and returns it.
-    pub fn spread(self, puzzle: &dyn Puzzle, left: &mut [Domain], start: usize) -> Option<usize> {
+impl Narrowed {
+    /// Gives `start` the value `a`, and strikes out what clashes with it: forward checking. With
+    /// `arc`, each variable that loses a value is followed in turn, which is AC-3.
+    pub fn by(puzzle: &dyn Puzzle, domains: &[Domain], start: usize, a: usize, arc: bool) -> Self {
+        let (mut left, mut cost) = (domains.to_vec(), 0);
+        left[start] = 1 << a;
         let (mut queue, mut done) = (vec![start], 0);
         while let Some(&x) = queue.get(done) {
             done += 1;
             for y in 0..left.len() {
-                if revise(puzzle, left, y, x) && self == Self::Arc {
-                    queue.push(y);
-                }
+                let struck = unsupported(puzzle, &left, y, x, &mut cost);
+                left[y] &= !struck;
                 if left[y] == 0 {
-                    return Some(y);
+                    return Self { left, emptied: Some(y), cost };
+                }
+                if arc && struck != 0 {
+                    queue.push(y);
                 }
             }
         }
-        None
+        Self { left, emptied: None, cost }
     }
+}
+
+/// The values of `y` that no value of `x` allows.
+fn unsupported(puzzle: &dyn Puzzle, left: &[Domain], y: usize, x: usize, cost: &mut u32) -> Domain {
+    let mut unsupported = left[y];
+    for a in values_in(left[x]) {
+        *cost += unsupported.count_ones();
+        unsupported &= puzzle.clashes(x, a, y);
+        if x == y || unsupported == 0 {
+            return 0;
+        }
+    }
+    unsupported
 }

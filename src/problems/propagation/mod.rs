@@ -5,12 +5,11 @@
 mod domains;
 mod view;
 
-use std::ops::Range;
 use std::rc::Rc;
 
-pub use self::domains::{Domain, Propagation};
-use self::domains::{revise, values_in};
-use super::{Inputs, Instance, Mistake};
+pub use self::domains::Domain;
+use self::domains::{Narrowed, values_in};
+use super::{Inputs, Instance, Mistake, members};
 use crate::parse::{Error, Field};
 use crate::scene::{Picture, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
@@ -19,16 +18,13 @@ use crate::timeline::Shortcuts;
 pub const PROPAGATE: Field = Field::keyword("propagate", &["none", "forward", "arc"]).advanced();
 pub const NO_RESTORE: Mistake = Mistake::own("no-restore");
 
-/// The value of each variable that has one.
-pub type Answer = [Option<usize>];
-
 /// What a problem has to say to be searched with propagation.
 pub trait Puzzle {
-    /// The values of another variable `y` that clash with `x` having the value `a`.
+    /// The values of `y` that clash with `x` having the value `a`.
     fn clashes(&self, x: usize, a: usize, y: usize) -> Domain;
 
     /// The answer so far. `current` is the variable to be decided next.
-    fn picture(&self, answer: &Answer, current: Option<usize>) -> Picture;
+    fn picture(&self, answer: &[usize], current: Option<usize>) -> Picture;
 
     /// Where a value of a variable is in the picture.
     fn spot(&self, x: usize, _a: usize) -> usize {
@@ -47,55 +43,46 @@ pub trait Puzzle {
     }
 }
 
-/// The settings that say how a [`Puzzle`] is searched.
+/// How a [`Puzzle`] is searched.
 #[derive(Clone, Copy)]
 pub struct Strategy {
-    pub propagation: Propagation,
+    /// Whether a choice strikes values out. Otherwise it is checked against the choices so far.
+    pub propagates: bool,
+    /// Whether that goes on to arc consistency, or stops at forward checking.
+    arc: bool,
     /// Whether the next variable is the one with the fewest values left, and not the first.
-    pub fewest: bool,
+    fewest: bool,
     /// False under [`NO_RESTORE`].
     restores: bool,
 }
 
 impl Strategy {
-    /// `order` is the problem's field for it, if it has one.
-    pub fn read(inputs: &Inputs, order: Option<&Field>) -> Result<Self, Error> {
-        let fewest = match order {
-            Some(order) => inputs.keyword(order)? == "fewest",
-            None => false,
-        };
-        let propagation = match inputs.keyword(&PROPAGATE)? {
-            "none" => Propagation::None,
-            "forward" => Propagation::Forward,
-            _ => Propagation::Arc,
-        };
-        Ok(Self { propagation, fewest, restores: !inputs.makes(NO_RESTORE) })
+    pub fn read(inputs: &Inputs, fewest: bool) -> Result<Self, Error> {
+        let word = inputs.keyword(&PROPAGATE)?;
+        let restores = !inputs.makes(NO_RESTORE);
+        Ok(Self { propagates: word != "none", arc: word == "arc", fewest, restores })
     }
 
-    pub fn propagates(self) -> bool {
-        self.propagation != Propagation::None
-    }
-
-    /// The search that completes `answer` with `values`. `inputs` are named as in the listings.
+    /// The search that completes `answer` with `count` values, from the one after `blank`.
     pub fn search(
         self,
         puzzle: Rc<dyn Puzzle>,
-        answer: Vec<Option<usize>>,
-        values: Range<usize>,
+        answer: Vec<usize>,
+        blank: usize,
+        count: usize,
         mut inputs: Vec<Variable>,
     ) -> Instance {
-        inputs.push(variable("values", values.clone().collect::<Value>()));
-        let mut domains =
-            vec![((1_u64 << values.end) - (1 << values.start)) as Domain; answer.len()];
-        for (x, given) in answer.iter().enumerate() {
-            let Some(a) = given else { continue };
-            domains[x] = 1 << a;
-            for y in 0..answer.len() {
-                revise(&*puzzle, &mut domains, y, x);
+        let all = (((1_u64 << count) - 1) << blank.wrapping_add(1)) as Domain;
+        inputs.push(variable("values", members(all as u64).collect::<Value>()));
+        let mut domains = vec![all; answer.len()];
+        for (x, &given) in answer.iter().enumerate().filter(|(_, a)| **a != blank) {
+            for (y, domain) in domains.iter_mut().enumerate() {
+                *domain &= !puzzle.clashes(x, given, y);
             }
+            domains[x] = 1 << given;
         }
         let saved = Vec::new();
-        Instance::new(Csp { puzzle, strategy: self, values, answer, domains, saved }, inputs)
+        Instance::new(Csp { puzzle, strategy: self, all, blank, answer, domains, saved }, inputs)
     }
 }
 
@@ -111,8 +98,11 @@ struct Assignment {
 struct Csp {
     puzzle: Rc<dyn Puzzle>,
     strategy: Strategy,
-    values: Range<usize>,
-    answer: Vec<Option<usize>>,
+    /// Every value.
+    all: Domain,
+    /// Stands in `answer` for no value. It is the number before the least, and so may be -1, wrapped.
+    blank: usize,
+    answer: Vec<usize>,
     domains: Vec<Domain>,
     /// The domains as they were before each choice on the path, end to end.
     saved: Vec<Domain>,
@@ -131,73 +121,73 @@ impl Problem for Csp {
     }
 
     fn check(&self, _: Path<Assignment>, choice: Assignment) -> Result<(), Reason> {
-        let reason = if self.strategy.propagates() {
-            let emptied = self.narrow(&mut self.domains.clone(), choice);
-            emptied.map(|y| Reason::with("emptied", [("variable", y)]))
+        let (rule, fact, culprit) = if self.strategy.propagates {
+            ("emptied", "variable", self.narrow(choice).emptied)
         } else {
-            self.first_clash(choice).map(|y| Reason::with("neighbor", [("vertex", y)]))
+            ("neighbor", "vertex", self.first_clash(choice))
         };
-        reason.map_or(Ok(()), Err)
+        culprit.map_or(Ok(()), |y| Err(Reason::with(rule, [(fact, y)])))
     }
 
     fn choose(&mut self, _: Path<Assignment>, choice: Assignment) {
-        self.answer[choice.x] = Some(choice.a);
+        self.answer[choice.x] = choice.a;
         self.saved.extend_from_slice(&self.domains);
         self.strike_out(choice);
     }
 
     fn undo(&mut self, _: Path<Assignment>, choice: Assignment) {
-        let start = self.saved.len() - self.domains.len();
-        self.domains.copy_from_slice(&self.saved[start..]);
-        self.saved.truncate(start);
+        self.domains = self.saved.split_off(self.saved.len() - self.domains.len());
         // A seek may have skipped the calls below, so what they leave behind is worked out afresh.
         if !self.strategy.restores {
             self.search_without_restoring(choice);
         }
-        self.answer[choice.x] = None;
+        self.answer[choice.x] = self.blank;
     }
 }
 
 impl Csp {
     /// The number of variables with no value.
     fn blanks(&self) -> usize {
-        self.answer.iter().filter(|value| value.is_none()).count()
+        self.answer.iter().filter(|&&a| a == self.blank).count()
     }
 
     /// The first variable with no value, or the first of those with the fewest left.
     fn next_variable(&self) -> Option<usize> {
-        let mut blanks = (0..self.answer.len()).filter(|&x| self.answer[x].is_none());
-        if !self.strategy.fewest {
-            return blanks.next();
-        }
-        blanks.min_by_key(|&x| {
+        let (mut best, mut least) = (None, usize::MAX);
+        for x in (0..self.answer.len()).filter(|&x| self.answer[x] == self.blank) {
+            if !self.strategy.fewest {
+                return Some(x);
+            }
             let is_valid = |&a: &usize| {
-                self.strategy.propagates() || self.first_clash(Assignment { x, a }).is_none()
+                self.strategy.propagates || self.first_clash(Assignment { x, a }).is_none()
             };
-            values_in(self.domains[x]).filter(is_valid).count()
-        })
+            let count = values_in(self.domains[x]).filter(is_valid).count();
+            if count < least {
+                (best, least) = (Some(x), count);
+            }
+        }
+        best
     }
 
     /// The first variable whose value rules a choice out.
     fn first_clash(&self, Assignment { x, a }: Assignment) -> Option<usize> {
-        (0..self.answer.len())
-            .find(|&y| self.answer[y].is_some_and(|b| self.puzzle.clashes(x, a, y) >> b & 1 == 1))
+        let mut answer = self.answer.iter().enumerate();
+        answer.position(|(y, &b)| b != self.blank && self.puzzle.clashes(x, a, y) >> b & 1 == 1)
     }
 
-    /// Applies a choice to `left`. Returns the variable that it empties, if there is one.
-    fn narrow(&self, left: &mut [Domain], Assignment { x, a }: Assignment) -> Option<usize> {
-        left[x] = 1 << a;
-        self.strategy.propagation.spread(&*self.puzzle, left, x)
+    fn narrow(&self, Assignment { x, a }: Assignment) -> Narrowed {
+        Narrowed::by(&*self.puzzle, &self.domains, x, a, self.strategy.arc)
     }
 
     /// Narrows the domains by a choice, unless it empties one. Returns whether it did so.
     fn strike_out(&mut self, choice: Assignment) -> bool {
-        let mut left = self.domains.clone();
-        let holds = self.strategy.propagates() && self.narrow(&mut left, choice).is_none();
-        if holds {
+        if self.strategy.propagates
+            && let Narrowed { left, emptied: None, .. } = self.narrow(choice)
+        {
             self.domains = left;
+            return true;
         }
-        holds
+        false
     }
 
     /// Leaves the domains as a choice and all the calls below it do under [`NO_RESTORE`].
@@ -205,13 +195,13 @@ impl Csp {
         if !self.strike_out(choice) {
             return;
         }
-        self.answer[choice.x] = Some(choice.a);
+        self.answer[choice.x] = choice.a;
         if let Some(x) = self.next_variable() {
             for a in values_in(self.domains[x]) {
                 self.search_without_restoring(Assignment { x, a });
             }
         }
-        self.answer[choice.x] = None;
+        self.answer[choice.x] = self.blank;
     }
 }
 
@@ -221,9 +211,7 @@ impl Report for Csp {
     }
 
     fn result(&self, _: Path<Assignment>) -> Vec<Value> {
-        // The listings mark a blank with the number below the least value.
-        let blank = self.values.start as i64 - 1;
-        self.answer.iter().map(|value| value.map_or(blank, |a| a as i64).into()).collect()
+        self.answer.iter().map(|&a| (a as i32).into()).collect()
     }
 
     fn describe(&self, result: &[Value]) -> String {

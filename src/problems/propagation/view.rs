@@ -1,6 +1,6 @@
 //! How the player shows a search with propagation.
 
-use super::{Assignment, Csp};
+use super::{Assignment, Csp, values_in};
 use crate::problems::locals;
 use crate::scene::{
     CutMark, DomainValue, End, Fate, Illustrated, Portrait, Scene, State, Trial, Variable,
@@ -31,41 +31,47 @@ impl Illustrated for Csp {
     }
 
     fn trial(&self, _: Path<Assignment>, choice: Assignment, reason: Option<&Reason>) -> Trial {
-        let mark = if self.strategy.propagates() { CutMark::Limit } else { CutMark::Cross };
+        let mark = if self.strategy.propagates { CutMark::Limit } else { CutMark::Cross };
         let culprit = reason.and_then(|reason| reason.fact("vertex"));
         Trial::at(self.puzzle.spot(choice.x, choice.a)).blaming(culprit).marked(mark)
     }
 
+    fn cost(&self, _: Path<Assignment>, choice: Assignment) -> u32 {
+        if self.strategy.propagates {
+            return self.narrow(choice).cost;
+        }
+        self.first_clash(choice).map_or(self.answer.len(), |y| y + 1) as u32
+    }
+
     fn amend(&self, _: Path<Assignment>, state: &mut State) {
-        if !self.strategy.propagates() {
+        if !self.strategy.propagates {
             return;
         }
-        // The domains without this step's candidate and with it, and what the difference means.
-        let (mut without, mut with) = (&self.domains[..], self.domains.clone());
-        let mut change = Fate::Struck;
-        match (state.event.as_ref().map(|event| event.kind), candidate(state)) {
-            (Some(Kind::Choose), _) => without = &self.saved[self.saved.len() - with.len()..],
-            (Some(kind), Some(choice))
-                if kind == Kind::Reject || (kind == Kind::Undo && self.strategy.restores) =>
-            {
-                self.narrow(&mut with, choice);
-                with[choice.x] = without[choice.x];
-                if kind == Kind::Undo {
-                    change = Fate::Restored;
-                }
-            }
-            _ => {}
+        // The domains without this step's candidate, and with it.
+        let (mut without, mut with) = (&self.domains[..], &self.domains[..]);
+        let kind = state.event.as_ref().map(|event| event.kind);
+        let mut narrowed;
+        let is_restoring = kind == Some(Kind::Undo) && self.strategy.restores;
+        if kind == Some(Kind::Choose) {
+            without = &self.saved[self.saved.len() - with.len()..];
+        } else if let Some(choice) = candidate(state)
+            && (is_restoring || kind == Some(Kind::Reject))
+        {
+            narrowed = self.narrow(choice).left;
+            narrowed[choice.x] = without[choice.x];
+            with = &narrowed;
         }
-        for x in (0..with.len()).filter(|&x| self.answer[x].is_none()) {
-            let describe = |a: usize| {
+        for x in (0..with.len()).filter(|&x| self.answer[x] == self.blank) {
+            for a in values_in(self.all) {
                 let fate = match (without[x] >> a & 1, with[x] >> a & 1) {
                     (_, 1) => Fate::Left,
-                    (1, _) => change,
-                    _ => Fate::Gone,
+                    (0, _) => Fate::Gone,
+                    _ if is_restoring => Fate::Restored,
+                    _ => Fate::Struck,
                 };
-                DomainValue { spot: self.puzzle.spot(x, a), value: a, fate }
-            };
-            state.domains.push(self.values.clone().map(describe).collect());
+                let spot = self.puzzle.spot(x, a);
+                state.domains.push(DomainValue { variable: x, value: a, spot, fate });
+            }
         }
     }
 }

@@ -8,10 +8,10 @@ use crate::search::Totals;
 pub const MAX_SIZE: usize = 13;
 
 /// The rows of the first two queens that share one of the `lines`: the upper, then the lower.
-pub fn first_attack(columns: &[usize], lines: &[Line]) -> Option<[usize; 2]> {
+pub fn first_attack(columns: &[usize], lines: &[Line], cost: &mut u32) -> Option<[usize; 2]> {
     for (row, &col) in columns.iter().enumerate() {
         for (r, &c) in columns[..row].iter().enumerate() {
-            if lines.iter().any(|line| line.above(col, row - r) == c) {
+            if lines.iter().inspect(|_| *cost += 1).any(|line| line.above(col, row - r) == c) {
                 return Some([r, row]);
             }
         }
@@ -22,7 +22,7 @@ pub fn first_attack(columns: &[usize], lines: &[Line]) -> Option<[usize; 2]> {
 /// The totals of a call. Its subtree is complete, and has the solutions that the pruned one has.
 pub fn count(columns: &[usize], lines: &[Line], n: usize) -> Option<Totals> {
     let rows = n - columns.len();
-    let solutions = match first_attack(columns, lines) {
+    let solutions = match first_attack(columns, lines, &mut 0) {
         Some(_) => 0,
         None => Attacks::of(columns).count(n, rows)?.solutions,
     };

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use self::board::{Board, Line, MAX_SIZE, Method};
 use self::count::Attacks;
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
-use super::propagation::{Answer, Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
+use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, Mistake, cost_of, locals};
 use crate::parse::{Error, Fault, Field};
 use crate::scene::{
@@ -19,6 +19,8 @@ use crate::search::{Path, Problem, Reason, Report, Totals, Value};
 use crate::timeline::Shortcuts;
 
 type Column = usize;
+/// The listings' -1, for a row with no queen.
+const NO_COLUMN: Column = Column::MAX;
 
 #[derive(Clone)]
 struct Queens {
@@ -61,10 +63,16 @@ impl Problem for Queens {
 }
 
 impl Queens {
+    /// The board, with the `mark` of each row and column.
+    fn board_with(&self, mark: &dyn Fn(usize, Column) -> Option<CellMark>) -> Picture {
+        let cell = |square: usize| Some(mark(square / self.n, square % self.n)?.on(square));
+        Picture::Grid(Grid::chessboard(self.n, (0..self.n * self.n).filter_map(cell).collect()))
+    }
+
     /// If a late test fails the full board: the rows of two queens that attack each other.
     fn late_attack(&self, path: Path<Column>) -> Option<[usize; 2]> {
         let is_tested = self.is_late && path.depth() == self.n;
-        is_tested.then(|| late::first_attack(&path[..self.n], self.lines))?
+        is_tested.then(|| late::first_attack(&path[..self.n], self.lines, &mut 0))?
     }
 }
 
@@ -104,12 +112,12 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     } else {
         &[Line::Column, Line::Left, Line::Right]
     };
-    let (strategy, is_late) = (Strategy::read(inputs, None)?, inputs.keyword(&TEST)? == "late");
+    let (strategy, is_late) = (Strategy::read(inputs, false)?, inputs.keyword(&TEST)? == "late");
     let board =
         if is_late { Board::new(n, Method::Scan, &[]) } else { Board::new(n, method, lines) };
     let (queens, variables) = (Queens { n, board, lines, is_late }, vec![variable("n", n)]);
-    if strategy.propagates() {
-        return Ok(strategy.search(Rc::new(queens), vec![None; n], 0..n, variables));
+    if strategy.propagates {
+        return Ok(strategy.search(Rc::new(queens), vec![NO_COLUMN; n], NO_COLUMN, n, variables));
     }
     if is_late && n > late::MAX_SIZE {
         let message = format!(
@@ -152,22 +160,17 @@ impl Shortcuts for Queens {
 
 impl Illustrated for Queens {
     fn scene(&self, path: Path<Column>) -> Scene {
-        let cell = |square: usize| {
-            let (row, col) = (square / self.n, square % self.n);
+        let picture = self.board_with(&|row, col| {
             if self.board.has_queen(row, col) {
-                return Some(CellMark::Queen.on(square));
+                return Some(CellMark::Queen);
             }
             let is_ruled_out =
                 row >= path.depth() && self.board.attack_on(row, col, &mut 0).is_some();
-            is_ruled_out.then(|| CellMark::Threatened.on(square))
-        };
-        let picture = Picture::Grid(Grid::chessboard(
-            self.n,
-            (0..self.n * self.n).filter_map(cell).collect(),
-        ));
+            is_ruled_out.then_some(CellMark::Threatened)
+        });
         let mut end = End::equal("row == n", path.depth(), self.n);
         if self.is_late {
-            let is_valid = late::first_attack(&path[..path.depth()], self.lines).is_none();
+            let is_valid = late::first_attack(&path[..path.depth()], self.lines, &mut 0).is_none();
             end.test = "row == n and is_valid(row)";
             end.now += if is_valid { " and True" } else { " and False" };
         }
@@ -175,11 +178,8 @@ impl Illustrated for Queens {
     }
 
     fn portrait(&self, path: Path<Column>) -> Portrait {
-        let squares = (0..self.n * self.n)
-            .filter(|square| self.board.has_queen(square / self.n, square % self.n));
-        let board =
-            Grid::chessboard(self.n, squares.map(|square| CellMark::Queen.on(square)).collect());
-        Portrait::of(Picture::Grid(board)).deciding(path.depth())
+        let queen = |row, col| self.board.has_queen(row, col).then_some(CellMark::Queen);
+        Portrait::of(self.board_with(&queen)).deciding(path.depth())
     }
 
     fn locals(&self, path: Path<Column>, col: Option<Column>) -> Vec<Variable> {
@@ -192,6 +192,12 @@ impl Illustrated for Queens {
     }
 
     fn cost(&self, path: Path<Column>, col: Column) -> u32 {
+        // The test of a full board is put down to the choice that fills it.
+        if self.is_late && path.depth() + 1 == self.n {
+            let mut full = path.to_vec();
+            full.push(col);
+            return cost_of(|cost| late::first_attack(&full[..self.n], self.lines, cost));
+        }
         cost_of(|cost| self.board.attack_on(path.depth(), col, cost))
     }
 
@@ -210,9 +216,8 @@ impl Puzzle for Queens {
         attacked.filter(|&c| c < self.n).fold(0, |all, c| all | 1 << c)
     }
 
-    fn picture(&self, answer: &Answer, _: Option<usize>) -> Picture {
-        let queen = |row: usize| Some(CellMark::Queen.on(self.spot(row, answer[row]?)));
-        Picture::Grid(Grid::chessboard(self.n, (0..self.n).filter_map(queen).collect()))
+    fn picture(&self, answer: &[usize], _: Option<usize>) -> Picture {
+        self.board_with(&|row, col| (answer[row] == col).then_some(CellMark::Queen))
     }
 
     fn spot(&self, row: usize, col: Column) -> usize {

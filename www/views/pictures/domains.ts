@@ -46,6 +46,8 @@ export function domains({ domains, picture, event, spot }: State, place: (spot: 
     const [[x, y], [lastX, , width, height]] = [place(values[0]?.spot ?? 0), place(values.at(-1)?.spot ?? 0)];
     return svg`<rect class="emptied" x=${x} y=${y} width=${lastX + width - x} height=${height} rx=${look === pip ? height : 8} />`;
   };
-  const emptied = domains.filter((values) => values.every(({ fate }) => fate === "gone" || fate === "struck"));
-  return [emptied.map(outline), domains.map((values) => values.map(draw))];
+  const byVariable: DomainValue[][] = [];
+  for (const it of domains) byVariable[it.variable] = [...(byVariable[it.variable] ?? []), it];
+  const emptied = byVariable.filter((values) => values.every(({ fate }) => fate === "gone" || fate === "struck"));
+  return [emptied.map(outline), byVariable.flatMap((values) => values.map(draw))];
 }
