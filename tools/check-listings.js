@@ -1,5 +1,6 @@
 // Fails the build on a mark in a listing that means nothing, since it would silently never apply.
-import { readFileSync } from "node:fs";
+// The listings that pass go into one file, which bundles smaller than a module for each.
+import { readFileSync, writeFileSync } from "node:fs";
 
 const LANGUAGES = ["python", "cpp", "java", "javascript"];
 const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "continue", "hide", "show"];
@@ -31,9 +32,11 @@ export function unknownMarks(text, { flags, mistakes, inputs }) {
 }
 
 export function checkListings(engine) {
+  const listings = {};
   const check = (folder, language, known) => {
     const path = `www/listings/${folder}/${language}.listing`;
     const text = readFileSync(path, "utf8");
+    listings[folder] = { ...listings[folder], [language]: text.trimEnd() };
     // Several problems may continue in one listing, so it may name the flags of any.
     const continued = [...text.matchAll(/^§continue (.*)/gm)].flatMap(([, next]) => check(next, language, anywhere));
     return [...unknownMarks(text, known).map((fault) => `${path}, ${fault}`), ...continued];
@@ -57,4 +60,5 @@ export function checkListings(engine) {
   };
   faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("program", language, everywhere)));
   if (faults.length > 0) throw new Error([...new Set(faults)].join("\n"));
+  writeFileSync("build/listings.json", JSON.stringify(listings));
 }

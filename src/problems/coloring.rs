@@ -39,7 +39,7 @@ pub const ENTRY: Entry = Entry {
         ),
         (
             "arc",
-            "edges=WA, Q, V, NT, NSW, SA, T, WA-NT-Q-NSW-V-SA-WA, SA-NT, SA-Q, SA-NSW&propagate=arc&compare=propagate=forward",
+            "edges=WA, Q, V, NT, NSW, SA, T, WA-NT-Q-NSW-V-SA-WA, SA-NT, SA-Q, SA-NSW&propagate=forward&compare=propagate=arc",
         ),
         graph::PETERSEN,
     ],

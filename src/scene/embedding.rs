@@ -10,42 +10,49 @@ const SWEEPS: i32 = 60;
 /// A point for each vertex. Coordinates begin at 0, and the closest two points are 1 apart.
 pub fn embed(count: usize, edges: &[(usize, usize)]) -> Vec<Point> {
     let distances = distances(count, edges);
-    let tries = (0..TRIES).map(|seed| spread(relax(&distances, seed)));
-    let scored = tries.map(|points| (clutter(&points, edges), points));
-    let (_, points) = scored.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    let (mut least, mut points) = (f32::INFINITY, Vec::new());
+    for seed in 0..TRIES {
+        let tried = spread(relax(count, &distances, seed));
+        let clutter = clutter(&tried, edges);
+        if clutter < least {
+            (least, points) = (clutter, tried);
+        }
+    }
     straighten(&points, edges)
 }
 
-/// The fewest edges between each two vertices (Floyd–Warshall). Separate parts are kept a little apart.
-fn distances(count: usize, edges: &[(usize, usize)]) -> Vec<Vec<f32>> {
-    let mut distances = vec![vec![f32::INFINITY; count]; count];
+/// The fewest edges between each two vertices `a > b`, at `a * count + b` (Floyd–Warshall). Separate
+/// parts are kept a little apart.
+fn distances(count: usize, edges: &[(usize, usize)]) -> Vec<f32> {
+    let at = |a: usize, b: usize| a.max(b) * count + a.min(b);
+    let mut distances = vec![f32::INFINITY; count * count];
     for &(a, b) in edges {
-        (distances[a][b], distances[b][a]) = (1.0, 1.0);
+        distances[at(a, b)] = 1.0;
     }
     for via in 0..count {
         for (a, b) in pairs(count) {
-            let shortest = distances[a][b].min(distances[a][via] + distances[via][b]);
-            (distances[a][b], distances[b][a]) = (shortest, shortest);
+            distances[at(a, b)] =
+                distances[at(a, b)].min(distances[at(a, via)] + distances[at(via, b)]);
         }
     }
-    let finite = pairs(count).map(|(a, b)| distances[a][b]).filter(|distance| distance.is_finite());
+    let finite = distances.iter().copied().filter(|distance| distance.is_finite());
     let apart = finite.fold(1.0, f32::max) * 0.5 + 0.7;
-    distances.iter_mut().flatten().filter(|it| it.is_infinite()).for_each(|it| *it = apart);
+    distances.iter_mut().filter(|it| it.is_infinite()).for_each(|it| *it = apart);
     distances
 }
 
 /// From seeded random points, nudges each pair towards its distance, by less and less.
-fn relax(distances: &[Vec<f32>], mut seed: u32) -> Vec<Point> {
+fn relax(count: usize, distances: &[f32], mut seed: u32) -> Vec<Point> {
     let mut random = || {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (seed >> 16) as f32 / 65_536.0
     };
-    let mut points: Vec<Point> =
-        distances.iter().map(|_| [3.0 * random(), 3.0 * random()]).collect();
+    let mut points: Vec<Point> = (0..count).map(|_| [3.0 * random(), 3.0 * random()]).collect();
     let mut rate = 8.0;
     for _ in 0..SWEEPS {
         for (a, b) in pairs(points.len()) {
-            let (wanted, actual) = (distances[a][b], distance(points[a], points[b]).max(0.001));
+            let (wanted, actual) =
+                (distances[a * count + b], distance(points[a], points[b]).max(0.001));
             let pull = (rate / (wanted * wanted)).min(1.0) * (actual - wanted) / actual / 2.0;
             let shift = [0, 1].map(|axis| pull * (points[b][axis] - points[a][axis]));
             points[a] = [points[a][0] + shift[0], points[a][1] + shift[1]];
@@ -57,10 +64,11 @@ fn relax(distances: &[Vec<f32>], mut seed: u32) -> Vec<Point> {
 }
 
 /// Scales the points until the closest two are 1 apart.
-fn spread(points: Vec<Point>) -> Vec<Point> {
+fn spread(mut points: Vec<Point>) -> Vec<Point> {
     let closest =
         pairs(points.len()).map(|(a, b)| distance(points[a], points[b])).fold(1.0, f32::min);
-    points.iter().map(|point| point.map(|it| it / closest.max(0.05))).collect()
+    points.as_flattened_mut().iter_mut().for_each(|it| *it /= closest.max(0.05));
+    points
 }
 
 /// How hard a drawing is to read: long edges, crossings, and edges that graze a vertex.
@@ -87,14 +95,21 @@ fn clutter(points: &[Point], edges: &[(usize, usize)]) -> f32 {
 /// Turns the drawing so that an edge is level and the whole is as square as can be, with the
 /// first vertex towards the top left.
 fn straighten(points: &[Point], edges: &[(usize, usize)]) -> Vec<Point> {
-    let turned = |&(a, b): &(usize, usize)| {
+    let (mut least, mut best) = (f32::INFINITY, points.to_vec());
+    for &(a, b) in edges {
         let length = distance(points[a], points[b]).max(0.001);
         let [cos, sin] = [0, 1].map(|axis| (points[b][axis] - points[a][axis]) / length);
-        to_corner(points.iter().map(|[x, y]| [x * cos + y * sin, y * cos - x * sin]).collect())
-    };
-    let longer_side = |points: &Vec<Point>| points.iter().flatten().copied().fold(0.0, f32::max);
-    let best = edges.iter().map(turned).min_by(|a, b| longer_side(a).total_cmp(&longer_side(b)));
-    best.unwrap_or_else(|| to_corner(points.to_vec()))
+        let mut turned = points.to_vec();
+        for [x, y] in &mut turned {
+            (*x, *y) = (*x * cos + *y * sin, *y * cos - *x * sin);
+        }
+        let turned = to_corner(turned);
+        let longer_side = turned.as_flattened().iter().copied().fold(0.0, f32::max);
+        if longer_side < least {
+            (least, best) = (longer_side, turned);
+        }
+    }
+    if edges.is_empty() { to_corner(best) } else { best }
 }
 
 fn to_corner(mut points: Vec<Point>) -> Vec<Point> {

@@ -55,7 +55,12 @@ fn every_mistake_can_be_sought() {
 fn each_problem_runs_its_mistakes_on_its_default_input() {
     for entry in CATALOG {
         for mistake in entry.mistakes.iter().filter(|mistake| mistake.name != "ignore-repeats") {
-            let query = format!("problem={}&mistake={}", entry.name, mistake.name);
+            let needs = if mistake.name == "no-restore" {
+                "&propagate=forward&grid=1..............."
+            } else {
+                ""
+            };
+            let query = format!("problem={}&mistake={}{needs}", entry.name, mistake.name);
             let finds_any = search(&query).any(|event| event.path.is_some());
             assert!(damage(&query).0.is_some() || !finds_any, "{query}");
         }

@@ -177,7 +177,7 @@ fn decided(state: &State) -> String {
         Picture::Grid(Grid { current: Some(cell), columns, checkered: false, .. }) => {
             Value::from((cell / columns, cell % columns)).to_string()
         }
-        Picture::Graph(graph) => graph.vertices[graph.colors.len()].label.clone(),
+        Picture::Graph(graph) => graph.vertices[state.choices[0].spot.unwrap()].label.clone(),
         _ => state.path.len().to_string(),
     }
 }
@@ -208,8 +208,8 @@ fn each_rule_has_one_mark_and_shares_it_with_no_other_idea() {
     assert_eq!(by_problem.len(), CATALOG.len());
     for (problem, rules) in by_problem {
         assert!(rules.iter().map(|(_, rule, _)| rule).all_unique(), "{rules:?}");
-        // A queen is attacked, from whichever side.
-        let marks = if problem == "problem=queens" { 1 } else { rules.len() };
+        // A queen is attacked, from whichever side, or else she empties a row.
+        let marks = if problem == "problem=queens" { 2 } else { rules.len() };
         assert_eq!(rules.iter().map(|(.., mark)| mark).unique().count(), marks, "{rules:?}");
     }
 }

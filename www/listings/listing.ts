@@ -1,5 +1,6 @@
 // Writes the program that some settings describe, from `<problem>/<language>.listing` inside
 // `program/<language>.listing`. docs/architecture.md describes the § and «» marks.
+import LISTINGS from "../../build/listings.json";
 import type { Code, Summary } from "../engine/types";
 import { itemType, literal, SYNTAX } from "./syntax";
 
@@ -32,7 +33,7 @@ const ITEM_LISTS = ["items", "vertices", "edges"];
 const REMOVES: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
 
 function source(folder: string, code: Code): string[] {
-  return (require(`./${folder}/${code}.listing`) as string).trimEnd().split("\n");
+  return (LISTINGS as Record<string, Record<string, string>>)[folder]?.[code]?.split("\n") ?? [];
 }
 
 /** Keeps, of each run of `§if`s up to an `§end`, the first branch whose flags all hold. */

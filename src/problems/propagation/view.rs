@@ -1,6 +1,6 @@
 //! How the player shows a search with propagation.
 
-use super::{Assignment, Csp, values_in};
+use super::{Assignment, Csp, Narrowed, values_in};
 use crate::problems::locals;
 use crate::scene::{
     CutMark, DomainValue, End, Fate, Illustrated, Portrait, Scene, State, Trial, Variable,
@@ -48,18 +48,22 @@ impl Illustrated for Csp {
             return;
         }
         // The domains without this step's candidate, and with it.
-        let (mut without, mut with) = (&self.domains[..], &self.domains[..]);
         let kind = state.event.as_ref().map(|event| event.kind);
-        let mut narrowed;
+        let without = match kind {
+            Some(Kind::Choose) => &self.saved[self.saved.len() - self.domains.len()..],
+            _ => &self.domains,
+        };
         let is_restoring = kind == Some(Kind::Undo) && self.strategy.restores;
-        if kind == Some(Kind::Choose) {
-            without = &self.saved[self.saved.len() - with.len()..];
-        } else if let Some(choice) = candidate(state)
-            && (is_restoring || kind == Some(Kind::Reject))
+        let (mut with, mut narrowed) = (without, None);
+        if let Some(Assignment { x, a }) = candidate(state)
+            && (is_restoring || matches!(kind, Some(Kind::Choose | Kind::Reject)))
         {
-            narrowed = self.narrow(choice).left;
-            narrowed[choice.x] = without[choice.x];
-            with = &narrowed;
+            let narrowed =
+                narrowed.insert(Narrowed::by(&*self.puzzle, without, x, a, self.strategy.arc));
+            // The engine finds a choice's cost by undoing it, which `no-restore` gets wrong.
+            state.cost = state.cost.and(Some(narrowed.cost));
+            narrowed.left[x] = without[x];
+            with = &narrowed.left;
         }
         for x in (0..with.len()).filter(|&x| self.answer[x] == self.blank) {
             for a in values_in(self.all) {

@@ -91,8 +91,8 @@ pub const ENTRY: Entry = Entry {
         ("first", "n=8&limit=1"),
         ("huge", "n=12"),
         ("late", "test=late&compare=test=early"),
-        ("forward", "propagate=forward&compare=propagate=none"),
-        ("arc", "test=late&compare=test=early;propagate=arc"),
+        ("forward", "compare=propagate=forward"),
+        ("arc", "propagate=forward&compare=propagate=arc"),
     ],
     growth: Some(grow_n),
     ..Entry::new("queens", &[N, CHECK, TEST, PROPAGATE], build)

@@ -32,7 +32,7 @@ export default {
         `Reject row ${it.x}, column ${choice}: row ${reason.variable} would have no square left.`,
     },
     none: ({ it }) => `Any ${it.n} queens on this board attack each other.`,
-    terms: { ...en.terms, test: "test, unless propagating", early: "test each queen", late: "test only full boards" },
+    terms: { ...en.terms, test: "test (if no propagation)", early: "early test", late: "late test: full boards only" },
     mistakes: {
       ...en.mistakes,
       "no-left-diagonal": "The upper-left diagonal is not checked",
@@ -45,7 +45,7 @@ export default {
       huge: "12 queens",
       late: "What pruning saves: 341 calls to 17",
       forward: "Forward checking: 17 calls to 13",
-      arc: "Arc consistency: 341 calls to 9",
+      arc: "Arc consistency: 13 calls to 9",
     },
   },
   zh: {
@@ -78,7 +78,7 @@ export default {
       huge: "12 皇后",
       late: "剪枝：调用从 341 次减到 17 次",
       forward: "前向检查：从 17 次减到 13 次",
-      arc: "弧相容：从 341 次减到 9 次",
+      arc: "弧相容：从 13 次减到 9 次",
     },
   },
 } satisfies Stories;

@@ -58,7 +58,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
   });
   const fault = spot === null || culprit === null ? "" : line(picture, culprit, spot);
   const [width, height] = [Math.max(...vertices.map(({ x }) => x)), Math.max(...vertices.map(({ y }) => y))];
-  // Pips come and go, and the picture keeps its size, so any graph that is coloured has room for them.
+  // The last choice leaves no pips, and the picture must keep its size, so any coloured graph has room for them.
   const margin = isWalk ? 1.4 * RADIUS : PIP_ORBIT + 20;
   return {
     viewBox: [-margin, -margin, width * UNIT + 2 * margin, height * UNIT + 2 * margin],
