@@ -23,7 +23,7 @@ const pencilMark: Look = ({ value, fate }, count, strike) => {
   const [x, y] = [offset((value - 1) % side), offset(Math.floor((value - 1) / side))];
   return fate === "gone"
     ? nothing
-    : svg`<g transform="translate(${x} ${y})"><text font-size="32">${value}</text>${strike}</g>`;
+    : svg`<g transform="translate(${x} ${y}) scale(${side < 3 ? 1.25 : 1})"><text font-size="32">${value}</text>${strike}</g>`;
 };
 
 const pip: Look = ({ value, fate }, count, strike) => {

@@ -47,7 +47,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
     const letters = [...shorten(label, 10)];
     return svg`<g class="tile ${color ? "painted" : trail.includes(own) ? `placed ${solved}` : ""} ${role}" transform="translate(${point(picture, own)})">
       <rect x=${-RADIUS} y=${-RADIUS} width=${2 * RADIUS} height=${2 * RADIUS} rx=${RADIUS} .style=${color ? `fill:${PAINTS[color - 1]}` : ""} />
-      <g transform="translate(0 ${color ? -10 : 0}) scale(${Math.min(0.9, 2.4 / letters.length)})"><text>${letters.join("")}</text></g>
+      <g transform="translate(0 ${color ? -10 : 0}) scale(${Math.min(0.9, 2.1 / letters.length)})"><text>${letters.join("")}</text></g>
       ${color ? svg`<g transform="translate(0 23) scale(.6)"><text>${color}</text></g>` : nothing}
     </g>`;
   };
