@@ -16,6 +16,7 @@ mod palindromes;
 mod parentheses;
 mod permutations;
 mod permutations_swap;
+mod propagation;
 mod queens;
 mod start_index;
 mod subset_sum;

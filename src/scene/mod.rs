@@ -14,7 +14,7 @@ pub use illustrated::{
 pub use picture::{
     Cell, CellMark, Grid, Load, Network, Picture, Sack, Text, Tile, TileRole, Tiles, Vertex,
 };
-pub use state::{Candidate, StackFrame, State};
+pub use state::{Candidate, DomainValue, Fate, StackFrame, State};
 pub use tally::Tally;
 
 /// A search of any problem that the player can show.

@@ -56,6 +56,8 @@ pub struct State {
     /// whose end condition holds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub beaten: Option<i64>,
+    /// Under propagation: the values of each variable that has none yet.
+    pub domains: Vec<DomainValue>,
     /// For a learner's program: its line at this step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
@@ -76,6 +78,35 @@ pub struct Candidate {
     pub spot: Option<usize>,
     /// What has become of it.
     pub outcome: Outcome,
+}
+
+/// A value that a variable could have had.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct DomainValue {
+    /// A row, a vertex or a cell.
+    pub variable: usize,
+    /// Where it is in the picture.
+    pub spot: usize,
+    /// A column, a colour or a digit.
+    pub value: usize,
+    /// What propagation has done with it.
+    pub fate: Fate,
+}
+
+/// What propagation has done with a [`DomainValue`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    /// It can still be chosen.
+    Left,
+    /// This step's candidate strikes it out, or would if it were not rejected.
+    Struck,
+    /// It was struck out before this step.
+    Gone,
+    /// This step's undo brings it back.
+    Restored,
 }
 
 /// A call in progress.
@@ -128,6 +159,7 @@ impl AnySearch {
             culprit: trial.and_then(|trial| trial.culprit),
             best: self.best().map(Score::amount),
             beaten: self.failed_bound().or_else(|| self.failed_score()).map(Score::amount),
+            domains: Vec::new(),
             line: None,
             output: None,
         };

@@ -7,6 +7,7 @@ mod grids;
 mod layers;
 mod own_problem;
 mod parse;
+mod propagation;
 mod properties;
 mod random;
 #[cfg(feature = "recording")]

@@ -1,5 +1,6 @@
 // Writes the program that some settings describe, from `<problem>/<language>.listing` inside
 // `program/<language>.listing`. docs/architecture.md describes the § and «» marks.
+import LISTINGS from "../../build/listings.json";
 import type { Code, Summary } from "../engine/types";
 import { itemType, literal, SYNTAX } from "./syntax";
 
@@ -32,7 +33,7 @@ const ITEM_LISTS = ["items", "vertices", "edges"];
 const REMOVES: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
 
 function source(folder: string, code: Code): string[] {
-  return (require(`./${folder}/${code}.listing`) as string).trimEnd().split("\n");
+  return (LISTINGS as Record<string, Record<string, string>>)[folder]?.[code]?.split("\n") ?? [];
 }
 
 /** Keeps, of each run of `§if`s up to an `§end`, the first branch whose flags all hold. */
@@ -46,6 +47,14 @@ function pickBranches(lines: string[], holds: (flag: string) => boolean): string
     } else return keeps;
     return false;
   });
+}
+
+/** The lines of a listing that apply. Those after a `§continue` give way to the listing that it names. */
+function body(folder: string, code: Code, holds: (flag: string) => boolean): string[] {
+  const lines = pickBranches(source(folder, code), holds);
+  const at = lines.findIndex((line) => line.startsWith("§continue "));
+  const next = lines[at]?.split(" ")[1];
+  return next ? [...lines.slice(0, at), ...body(next, code, holds)] : lines;
 }
 
 export function listing({ problem, inputs, flags, mistake, limit }: Summary, code: Code): Line[] {
@@ -67,7 +76,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
 
   const expand = (line: string): string[] => {
     const [, indent, directive, argument = ""] = /^( *)§(\w+) ?(.*)/.exec(line) ?? [];
-    if (directive === "body") return pickBranches(source(problem, code), holds).flatMap(expand);
+    if (directive === "body") return body(problem, code, holds).flatMap(expand);
     if (directive === "record") {
       const stop = limit ? syntax.stop(limit).map((text) => indent + text) : [];
       return [`${indent}${syntax.record(argument)} § solution`, ...stop];
@@ -79,7 +88,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
 
   let [hidden, isFunction] = [false, false];
   let tagsAbove: string[] = [];
-  const expanded = pickBranches(source("program", code), holds).flatMap(expand);
+  const expanded = body("program", code, holds).flatMap(expand);
   return expanded.flatMap((line) => {
     if (line === "§hide" || line === "§show") {
       hidden = line === "§hide";

@@ -11,6 +11,8 @@ export const PAINTS = ["#f7d957", "#c9aef5", "#f7b3cf", "#c4e07a", "#a9e3ee", "#
 const UNIT = 150;
 const RADIUS = 40;
 const MOST_WEIGHTS = 15;
+/** From the centre of a vertex to the pips that show the colours it has left. */
+export const PIP_ORBIT = 56;
 
 /** Weights need longer edges. */
 const unitOf = ({ weights }: Network): number => (weights.length > 0 ? 1.4 * UNIT : UNIT);
@@ -77,12 +79,12 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
   const name = (spot: number): string => vertices[spot]?.label ?? "";
   const dot = ({ label }: Vertex, own: number): TemplateResult => {
     const tried = own === spot && event?.kind === "reject" && !isWalk ? Number(event.choice) : 0;
-    const color = colors[own] ?? tried;
+    const color = colors[own] || tried;
     const role = own === spot ? `cursor ${event?.kind}` : own === culprit && !isWalk ? "culprit" : "";
     const letters = [...shorten(label, 10)];
     return svg`<g class="tile ${color ? "painted" : trail.includes(own) ? `placed ${solved}` : ""} ${role}" transform="translate(${point(picture, own)})">
       <rect x=${-RADIUS} y=${-RADIUS} width=${2 * RADIUS} height=${2 * RADIUS} rx=${RADIUS} .style=${color ? `fill:${PAINTS[color - 1]}` : ""} />
-      <g transform="translate(0 ${color ? -10 : 0}) scale(${Math.min(0.9, 2.4 / letters.length)})"><text>${letters.join("")}</text></g>
+      <g transform="translate(0 ${color ? -10 : 0}) scale(${Math.min(0.9, 2.1 / letters.length)})"><text>${letters.join("")}</text></g>
       ${color ? svg`<g transform="translate(0 23) scale(.6)"><text>${color}</text></g>` : nothing}
     </g>`;
   };
@@ -93,7 +95,8 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
   });
   const fault = spot === null || culprit === null ? "" : line(picture, culprit, spot);
   const [width, height] = [Math.max(...vertices.map(({ x }) => x)), Math.max(...vertices.map(({ y }) => y))];
-  const margin = 1.4 * RADIUS;
+  // The last choice leaves no pips, and the picture must keep its size, so any coloured graph has room for them.
+  const margin = isWalk ? 1.4 * RADIUS : PIP_ORBIT + 20;
   return {
     viewBox: [-margin, -margin, width * unitOf(picture) + 2 * margin, height * unitOf(picture) + 2 * margin],
     place: (spot) => [...point(picture, spot).map((middle) => middle - 44), 88, 88] as Box,
@@ -102,7 +105,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
       ${weights(picture, trail)}${vertices.map(dot)}`,
     description: [
       edges.map((ends) => ends.map(name).join("-")).join(", "),
-      `${t.path} ${(isWalk ? trail.map(name) : colors.map((color, spot) => `${name(spot)}: ${color}`)).join(", ")}`,
+      `${t.path} ${(isWalk ? trail.map(name) : colors.flatMap((color, spot) => (color ? `${name(spot)}: ${color}` : []))).join(", ")}`,
     ].join("; "),
   };
 }
