@@ -86,7 +86,8 @@ export function narrate({ state, aside, failure }: Step, lang: Language): string
       if (call && value && aside.isRecalled) exit = t.recalled(call, value);
       else if (test) exit = t.givesUp(test, value);
       if (!state.finished) return exit || t.back;
-      const found = counts.solutions && !aside.optimises ? (aside.improves ? t.improved : t.found)(counts.solutions) : "";
+      const found =
+        counts.solutions && !aside.optimises ? (aside.improves ? t.improved : t.found)(counts.solutions) : "";
       return [value && exit, t.ends(found)].filter(Boolean).join(lang === "zh" ? "" : " ");
     }
     default:
