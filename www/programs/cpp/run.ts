@@ -104,7 +104,10 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
       providers.flatMap((it) => (name in it && !(name in {}) ? [[name, Reflect.get(it, name).bind(it)]] : [])),
     ),
   );
-  const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: system.wasiImport, recorder });
+  const instance = new WebAssembly.Instance(module, {
+    wasi_snapshot_preview1: system.wasiImport,
+    recorder: Object.setPrototypeOf(recorder, null),
+  });
   const exports = instance.exports as unknown as Exports;
   try {
     system.initialize({ exports });
