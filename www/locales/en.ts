@@ -50,9 +50,9 @@ export const en = {
   noProblem: "No problem here has that name. You can paste its solution as your own program.",
   families: {
     constrain: "Constraints",
-    arrange: "Orderings",
     select: "Selections and strings",
     walk: "Paths",
+    arrange: "Orderings",
     optimize: "Branch and bound",
     own: "Your own",
   },

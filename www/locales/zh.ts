@@ -47,9 +47,9 @@ export const zh: typeof en = {
   noProblem: "这里没有这道题。可以把它的解法作为自己的代码粘贴进来。",
   families: {
     constrain: "约束满足",
-    arrange: "排列",
     select: "子集与字符串",
     walk: "路径",
+    arrange: "排列",
     optimize: "限界与最优化",
     own: "自己的",
   },
