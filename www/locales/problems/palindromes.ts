@@ -5,7 +5,7 @@ const letter = ({ it, reason }: Facts, side: string): string => `“${String(it.
 
 export default {
   en: {
-    title: "Palindrome partitioning",
+    title: "Palindromes",
     unnamedLevel: (number) => `piece ${number}`,
     cuts: { mismatch: "not a palindrome" },
     task: ({ it }) => `Find every way to cut “${it.text}” into palindromes.`,
