@@ -136,7 +136,9 @@ impl Problem for Csp {
     }
 
     fn undo(&mut self, _: Path<Assignment>, choice: Assignment) {
-        self.domains = self.saved.split_off(self.saved.len() - self.domains.len());
+        let start = self.saved.len() - self.domains.len();
+        self.domains.copy_from_slice(&self.saved[start..]);
+        self.saved.truncate(start);
         // A seek may have skipped the calls below, so what they leave behind is worked out afresh.
         if !self.strategy.restores {
             self.search_without_restoring(choice);

@@ -113,8 +113,8 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         &[Line::Column, Line::Left, Line::Right]
     };
     let (strategy, is_late) = (Strategy::read(inputs, false)?, inputs.keyword(&TEST)? == "late");
-    let board =
-        if is_late { Board::new(n, Method::Scan, &[]) } else { Board::new(n, method, lines) };
+    let (method, checked) = if is_late { (Method::Scan, &[][..]) } else { (method, lines) };
+    let board = Board::new(n, method, checked);
     let (queens, variables) = (Queens { n, board, lines, is_late }, vec![variable("n", n)]);
     if strategy.propagates {
         return Ok(strategy.search(Rc::new(queens), vec![NO_COLUMN; n], NO_COLUMN, n, variables));
