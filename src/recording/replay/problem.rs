@@ -12,7 +12,7 @@ use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Trial, Variable, listed,
     variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Totals, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
 
 /// The marks of the tests at which calls give up, in the order of the source.
@@ -160,7 +160,7 @@ impl Report for Replay {
 }
 
 impl Shortcuts for Replay {
-    fn count(&self, path: Path<usize>) -> Option<Totals> {
+    fn count(&self, path: Path<usize>, _: &mut Option<Score>) -> Option<Totals> {
         self.node(path).totals
     }
 }
