@@ -23,12 +23,12 @@ const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 /** Call it before the script loads. It returns a function that gives the size now. */
 function watchWasmMemory() {
-  const { instantiate } = WebAssembly;
   let memory;
-  WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args);
-    memory = made.instance.exports.memory;
-    return made;
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...args) {
+      super(...args);
+      memory = Object.values(this.exports).find((it) => it instanceof WebAssembly.Memory);
+    }
   };
   return () => megabytes(memory.buffer.byteLength);
 }

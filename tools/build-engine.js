@@ -27,9 +27,11 @@ const WASM_OPT_FLAGS = [
   // This puts the copies of a generic function side by side, where gzip can see them.
   "--reorder-functions-by-name",
   "--strip-producers",
+  // This prints the new names, and calls the module of the imports "a".
+  "--minify-imports-and-exports-and-modules",
 ];
 
-/** Writes the bindings and the compressed module into `folder`, and returns the libraries that are compiled into it. */
+/** Writes the bindings and the module into `folder`, and returns the libraries that are compiled into it. */
 export function buildEngine(folder, feature) {
   const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM]);
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM]);
@@ -70,9 +72,22 @@ function bind(built, folder, { isCore }) {
   // wasm-opt sorts the functions by their names, and then drops them.
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", built, folder, ...(isCore ? ["--keep-names"] : [])]);
   const module = `${folder}/engine_bg.wasm`;
-  if (isCore) tool("binaryen/bin/wasm-opt", [module, ...WASM_OPT_FLAGS, "-o", module]);
-  if (isCore)
-    run("cargo", ["run", "--locked", "-q", "--release", "-p", "pack", module, `${module.replace("_bg", "")}.lzma`]);
+  if (isCore) shrink(module, `${folder}/engine.js`);
   else writeFileSync(`${folder}/engine.wasm.gz`, gzipSync(readFileSync(module)));
   writeFileSync(`${folder}/hash`, hash);
+}
+
+/** Optimizes a module, and shortens the names of its imports and exports, there and in its `bindings`. */
+function shrink(module, bindings) {
+  const wasmOpt = "node_modules/binaryen/bin/wasm-opt";
+  const { imports, exports } = JSON.parse(
+    outputOf(process.execPath, [wasmOpt, module, ...WASM_OPT_FLAGS, "-o", module]),
+  );
+  const importNames = new Map(imports.map(([, long, short]) => [long, short]));
+  const exportNames = new Map(exports);
+  const renamed = readFileSync(bindings, "utf8")
+    .replace('"./engine_bg.js":', "a:")
+    .replace(/\b\w+(?=: function\()/g, (name) => importNames.get(name) ?? name)
+    .replace(/(?<=\bwasm\.)\w+/g, (name) => exportNames.get(name) ?? name);
+  writeFileSync(bindings, renamed);
 }

@@ -11,6 +11,7 @@ const { minify } = await import("terser");
 const { bundle } = await import("./bundle.js");
 const { buildAddon } = await import("./build-addon.js");
 const { buildCpp } = await import("./build-cpp.js");
+const { packEngine } = await import("./pack-engine.js");
 const { buildPython } = await import("./build-python.js");
 
 async function buildPlayer(crates) {
@@ -37,7 +38,7 @@ const coreCrates = [...buildEngine("build"), ...buildUnpacker()];
 const recordingCrates = buildEngine("build/recording", "recording");
 const engine = await startEngine();
 writeDeclarations(engine);
-checkListings(engine);
+await packEngine(checkListings(engine));
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");

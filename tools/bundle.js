@@ -1,15 +1,17 @@
 // Bundles TypeScript, with the styles, programs and wasm that it imports, into one script.
-import { readFile } from "node:fs/promises";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { npmPackages } from "./notices.js";
+
+/** A style sheet and those that it imports, as one minified text. */
+export async function bundleStyles(path) {
+  const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+  return outputFiles[0].text.trim();
+}
 
 const cssAsText = {
   name: "css-as-text",
   setup({ onLoad }) {
-    onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
-      return { contents: code.trim(), loader: "text" };
-    });
+    onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleStyles(path), loader: "text" }));
   },
 };
 

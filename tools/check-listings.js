@@ -1,6 +1,5 @@
 // Fails the build on a mark in a listing that means nothing, since it would silently never apply.
-// The listings that pass go into one file, which bundles smaller than a module for each.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
 const LANGUAGES = ["python", "cpp", "java", "javascript"];
 const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "continue", "hide", "show"];
@@ -31,6 +30,7 @@ export function unknownMarks(text, { flags, mistakes, inputs }) {
   return faults;
 }
 
+/** Returns the listings, by folder and then by language. */
 export function checkListings(engine) {
   const listings = {};
   const check = (folder, language, known) => {
@@ -60,5 +60,5 @@ export function checkListings(engine) {
   };
   faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("program", language, everywhere)));
   if (faults.length > 0) throw new Error([...new Set(faults)].join("\n"));
-  writeFileSync("build/listings.json", JSON.stringify(listings));
+  return listings;
 }

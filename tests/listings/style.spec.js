@@ -12,8 +12,14 @@ const CODES = ["python", "cpp", "java", "javascript", "template"];
 const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous|weights|values|order|distances|exits|text|word) = /;
 
 const engine = await startEngine();
-const { code: script } = await bundle("www/listings/listing.ts", { globalName: "api" });
-const { listing, endCondition, valuesIn } = new Function(`${script}; return api`)();
+const contents = 'export * from "./listings/listing"; export { load } from "./engine/load";';
+const { code: script } = await bundle("", {
+  entryPoints: [],
+  stdin: { contents, resolveDir: "www" },
+  globalName: "api",
+});
+const { listing, endCondition, valuesIn, load } = new Function(`${script}; return api`)();
+await load();
 
 const open = (problem, query = "") => engine.Handle.builtIn(["problem", problem, ...new URLSearchParams(query)].flat());
 const shown = (run, code) => listing(run.summary(), code).filter((line) => !line.hidden);

@@ -1,14 +1,23 @@
-import init, * as wasm from "../../build/engine.js";
+import * as wasm from "../../build/engine.js";
 import packed from "../../build/engine.wasm.lzma";
 import { unpackLzma } from "./lzma";
 import type { Entry, Outline, Texts } from "./types";
 
 let loading: Promise<unknown> | undefined;
+let compiled: WebAssembly.Module;
 
 /** Starts the one wasm instance that all runs share. Nothing else here works before it has settled. */
 export function load(): Promise<unknown> {
-  loading ??= unpackLzma(packed).then((module_or_path) => init({ module_or_path }));
+  loading ??= unpackLzma(packed).then(async (bytes) => {
+    compiled = await WebAssembly.compile(bytes);
+    wasm.initSync({ module: compiled });
+  });
   return loading;
+}
+
+/** A text that `tools/pack-engine.js` has put inside the wasm. */
+export function packedText(name: "listings" | "player.css" | "exported.css"): string {
+  return new TextDecoder().decode(WebAssembly.Module.customSections(compiled, name)[0]);
 }
 
 let entries: Entry[] | undefined;

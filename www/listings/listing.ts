@@ -1,6 +1,6 @@
 // Writes the program that some settings describe, from `<problem>/<language>.listing` inside
 // `program/<language>.listing`. docs/architecture.md describes the § and «» marks.
-import LISTINGS from "../../build/listings.json";
+import { packedText } from "../engine/load";
 import type { Code, Summary } from "../engine/types";
 import { itemType, literal, SYNTAX } from "./syntax";
 
@@ -32,8 +32,11 @@ const ITEM_LISTS = ["items", "vertices", "edges"];
 /** The mistakes that take a kind of line away in every listing. */
 const REMOVES: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
 
+let listings: Record<string, Record<string, string>> | undefined;
+
 function source(folder: string, code: Code): string[] {
-  return (LISTINGS as Record<string, Record<string, string>>)[folder]?.[code]?.split("\n") ?? [];
+  listings ??= JSON.parse(packedText("listings"));
+  return listings?.[folder]?.[code]?.split("\n") ?? [];
 }
 
 /** Keeps, of each run of `§if`s up to an `§end`, the first branch whose flags all hold. */

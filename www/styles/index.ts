@@ -1,20 +1,18 @@
-import controls from "./controls.css";
-import figures from "./figures.css";
-import layout from "./layout.css";
-import motion from "./motion.css";
-import panels from "./panels.css";
-import picker from "./picker.css";
-import teaching from "./teaching.css";
-import theme from "./theme.css";
-import tree from "./tree.css";
+import { load, packedText } from "../engine/load";
+import host from "./host.css";
 
 let shared: CSSStyleSheet | undefined;
 
-/** A constructed sheet, since a strict Content-Security-Policy blocks `<style>`. */
+/** A constructed sheet, since a strict Content-Security-Policy blocks `<style>`. Most of it arrives with the engine. */
 export function styleSheet(): CSSStyleSheet {
-  if (!shared) {
-    shared = new CSSStyleSheet();
-    shared.replaceSync(theme + layout + controls + panels + figures + tree + teaching + picker + motion);
-  }
-  return shared;
+  if (shared) return shared;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(host);
+  load().then(
+    () => sheet.replaceSync(host + packedText("player.css")),
+    // The element reports this.
+    () => {},
+  );
+  shared = sheet;
+  return sheet;
 }

@@ -1,7 +1,6 @@
 // Turns shapes into image files that stand alone.
 import { render, svg } from "lit-html";
-import figures from "../../styles/figures.css";
-import tree from "../../styles/tree.css";
+import { packedText } from "../../engine/load";
 import type { View } from "../view";
 
 const FONT = "system-ui, sans-serif";
@@ -65,7 +64,7 @@ export function stack(blocks: Block[], direction: "down" | "across", gap: number
 /** The player's style for figures. Slide programs know no custom properties, so the colours in use are written in. */
 export function figureStyle(view: View): string {
   const probe = view.find(".messages") as HTMLElement;
-  return `${figures}${tree}.paper{fill:var(--paper)}`.replace(/var\(--\w+\)/g, (colour) => {
+  return packedText("exported.css").replace(/var\(--\w+\)/g, (colour) => {
     probe.style.outlineColor = colour;
     return getComputedStyle(probe).outlineColor;
   });
