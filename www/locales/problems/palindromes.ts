@@ -7,7 +7,7 @@ export default {
   family: "select",
   aliases: { "131 · Palindrome Partitioning · 分割回文串": "" },
   en: {
-    title: "Palindrome partitioning",
+    title: "Palindromes",
     unnamedLevel: (number) => `piece ${number}`,
     cuts: { mismatch: "not a palindrome" },
     task: ({ it }) => `Find every way to cut “${it.text}” into palindromes.`,
