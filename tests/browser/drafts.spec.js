@@ -1,10 +1,9 @@
 // Nothing that a reader has typed or earned is lost.
-import { allReady, expect, expectStep, test } from "./support.js";
+import { allReady, expect, expectStep, pickProblem, problemButton, test } from "./support.js";
 
 const CODE = "print('my own work')";
 const REFUSED = "1, 2, ..., 5";
 
-const problem = (scope) => scope.getByRole("combobox", { name: "Problem" });
 const box = (scope, name = "items") => scope.getByRole("textbox", { name, exact: true });
 const editor = (scope) => scope.locator("[contenteditable=true]");
 const part = (scope, name) => scope.locator(`[part~=${name}]`);
@@ -43,18 +42,18 @@ for (const [place, visit] of Object.entries(PLACES)) {
     await reload();
     await expect(editor(scope)).toHaveText(CODE);
 
-    await problem(scope).selectOption("permutations");
+    await pickProblem(scope, "permutations");
     await enter(box(scope), REFUSED);
     await reload();
     await expect(box(scope)).toHaveValue(REFUSED);
     await expect(box(scope)).toHaveAttribute("aria-invalid", "true");
 
-    await problem(scope).selectOption("queens");
+    await pickProblem(scope, "queens");
     await reload();
-    await expect(problem(scope)).toHaveValue("queens");
-    await problem(scope).selectOption("permutations");
+    await expect(problemButton(scope)).toHaveText("N-Queens");
+    await pickProblem(scope, "permutations");
     await expect(box(scope)).toHaveValue(REFUSED);
-    await problem(scope).selectOption("python");
+    await pickProblem(scope, "python");
     await expect(editor(scope)).toHaveText(CODE);
   });
 
@@ -128,10 +127,10 @@ test("without storage, leaving asks first only if there is code to lose", async 
 
   await editor(scope).click();
   await editor(scope).fill(CODE);
-  await problem(scope).selectOption("queens");
-  await problem(scope).selectOption("python");
+  await pickProblem(scope, "queens");
+  await pickProblem(scope, "python");
   await expect(editor(scope)).toHaveText(CODE);
-  await problem(scope).selectOption("queens");
+  await pickProblem(scope, "queens");
   await page.reload();
   expect(asked).toEqual(["beforeunload"]);
 });

@@ -1,4 +1,4 @@
-import { allReady, expect, expectStep, fileUrl, stepOf, test } from "./support.js";
+import { allReady, expect, expectStep, fileUrl, pickProblem, stepOf, test } from "./support.js";
 
 const PLAYER = "<backtrack-viz></backtrack-viz>";
 const background = (page) => page.locator(".app").evaluate((app) => getComputedStyle(app).backgroundColor);
@@ -138,7 +138,7 @@ test("a sandboxed iframe works, reports its height, and fits a fixed one", async
 
 test("a strict Content-Security-Policy is enough", async ({ page, host, button }) => {
   await host(PLAYER, { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" });
-  await page.getByLabel("Problem").selectOption("Permutations");
+  await pickProblem(page, "permutations");
   await button("Next solution").click();
   await expect(page.locator(".sentence")).toHaveText("Solution 1: record [1, 2, 3].");
   await expect(page.locator(".app")).toHaveCSS("display", "flex");

@@ -1,4 +1,4 @@
-import { expect, expectStep, stepOf, test } from "./support.js";
+import { expect, expectStep, pickProblem, stepOf, test } from "./support.js";
 
 test("the first screen is four queens, with nothing to scroll", async ({ page, open, button }) => {
   await open();
@@ -91,7 +91,7 @@ test("results copy as rows of dots and queens", async ({ page, host, context, bu
 
 test("the URL follows, so that a reload shows the same moment", async ({ page, open, player, button }) => {
   await open();
-  await page.getByLabel("Problem").selectOption("Permutations");
+  await pickProblem(page, "permutations");
   await page.getByRole("textbox", { name: "items" }).fill("２\n３\n４");
   await page.keyboard.press("Enter");
   await button("Next solution").click();
@@ -134,7 +134,7 @@ test("bad input is named in the reader's language, and loses nothing", async ({ 
 
   await open("problem=chess&lang=zh");
   await expect(page.getByRole("alert")).toContainText("无法使用 problem = “chess”：只能是 queens");
-  await page.getByLabel("问题").selectOption("全排列");
+  await pickProblem(page, "permutations");
   await page.getByLabel("元素", { exact: true }).fill("1,".repeat(50_000));
   await expect(page.getByRole("alert")).toContainText("最多只能有 16 个元素");
 });

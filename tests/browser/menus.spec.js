@@ -1,14 +1,13 @@
 // The Teach menu, the keys after a click, and what the player says of its input.
-import { expect, expectStep, stepOf, test } from "./support.js";
+import { expect, expectStep, pickProblem, problemNames, stepOf, test } from "./support.js";
 
 const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
 const part = (page, name) => page.locator(`[part~=${name}]`);
 
 test("no-copy explains its first wrong step on every problem", async ({ page, open, button, player }) => {
   await open();
-  const names = await menu(page, "Problem").evaluate(({ options }) => [...options].map(({ value }) => value));
-  for (const name of names.filter((name) => !["python", "javascript", "cpp"].includes(name))) {
-    await menu(page, "Problem").selectOption(name);
+  for (const name of await problemNames(page)) {
+    await pickProblem(page, name);
     // The knight's run ends on its one tour, so nothing comes after to alter it.
     if (name === "knight") await player.evaluate((element) => element.setAttribute("limit", 2));
     await player.evaluate((element) => element.setAttribute("mistake", "no-copy"));
@@ -59,7 +58,7 @@ test("comparisons are still counted at the end of a large run", async ({ page, o
 
 test("after a menu, keys are commands", async ({ page, open, player, button }) => {
   await open("problem=permutations");
-  for (const name of ["Problem", "Programming language", "Speed"]) {
+  for (const name of ["Programming language", "Speed"]) {
     const value = await menu(page, name).inputValue();
     await menu(page, name).click();
     await page.keyboard.press("Enter");
@@ -77,10 +76,10 @@ test("after a menu, keys are commands", async ({ page, open, player, button }) =
 
 test("in practice too, a command's key does not change a menu", async ({ page, open }) => {
   await open("problem=subsets&practice");
-  await menu(page, "Problem").focus();
+  await menu(page, "Examples").focus();
   for (const key of ["n", "End", "Home"]) {
     await page.keyboard.press(key);
-    await expect(menu(page, "Problem")).toHaveValue("subsets");
+    await expect(page).toHaveURL(/#problem=subsets&practice(&step=\d+)?$/);
   }
 });
 
@@ -114,7 +113,7 @@ test("a return promises no next choice", async ({ page, open, player }) => {
 
 test("the menu opens the knight on a board with a tour, and a bare link does not", async ({ page, open, player }) => {
   await open();
-  await menu(page, "Problem").selectOption("knight");
+  await pickProblem(page, "knight");
   await page.keyboard.press("n");
   await expect(part(page, "sentence")).toContainText("Solution 1");
   await open("problem=knight");

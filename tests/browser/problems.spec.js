@@ -1,4 +1,4 @@
-import { allReady, expect, expectStep, test } from "./support.js";
+import { allReady, expect, expectStep, pickProblem, problemButton, problemNames, test } from "./support.js";
 
 const SENTENCES = {
   subsets: [2, "Solution 1: record []."],
@@ -52,8 +52,8 @@ for (const [problem, [step, sentence]] of Object.entries(SENTENCES)) {
 
 test("each example opens, under a name", async ({ page, open }) => {
   await open();
-  for (const problem of await page.locator(".problem option").allTextContents()) {
-    await page.getByLabel("Problem").selectOption(problem);
+  for (const problem of await problemNames(page)) {
+    await pickProblem(page, problem);
     await allReady(page);
     for (const example of (await page.locator(".examples option").allTextContents()).slice(1)) {
       expect(example).not.toMatch(/^[a-z]+$/);
@@ -104,7 +104,7 @@ test("a problem that is defined late reaches the players that wait for it", asyn
     BacktrackViz.define("Late", { choices: () => [[0, "a"], true], isSolution: (path) => path.length === 1 }),
   );
   await expect(page.locator(".node text")).toHaveText(["", "(0, a)", "true"]);
-  await expect(page.getByLabel("Problem")).toHaveValue("late");
+  await expect(problemButton(page)).toHaveText(/^late$/i);
 });
 
 test("a long result leaves the sentence whole and the end condition in view", async ({ page, open }) => {

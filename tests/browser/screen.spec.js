@@ -1,9 +1,7 @@
 // What is on the screen, and that it can be read, on a laptop and on a phone.
-import { allReady, expect, test } from "./support.js";
+import { allReady, expect, problemNames, test } from "./support.js";
 
 const part = (page, name) => page.locator(`[part~=${name}]`);
-const problemNames = (page) =>
-  page.locator(".problem option").evaluateAll((all) => all.map(({ value }) => value).slice(0, -2));
 
 async function set(page, settings) {
   await page.locator("backtrack-viz").evaluate((element, settings) => {

@@ -79,6 +79,23 @@ export const test = base.extend({
   button: ({ page }, use) => use((name) => page.getByRole("button", { name, exact: true })),
 });
 
+/** The button that opens the picker. It reads as the title of the problem on show. */
+export const problemButton = (scope) => scope.locator("button.problem");
+
+export async function pickProblem(scope, name) {
+  await problemButton(scope).click();
+  await scope.locator(`.card[value="${name}"]`).click();
+}
+
+/** The built-in problems, in the picker's order. */
+export async function problemNames(page) {
+  await problemButton(page).click();
+  const names = await page.locator(".card:has(svg)").evaluateAll((all) => all.map(({ value }) => value));
+  await page.keyboard.press("Escape");
+  expect(names.length).toBeGreaterThan(0);
+  return names;
+}
+
 export const expectStep = (player, step) => expect(player).toHaveJSProperty("step", step);
 export const stepOf = (player) => player.evaluate((element) => element.step);
 export { expect };

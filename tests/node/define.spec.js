@@ -46,3 +46,18 @@ test("a function that keeps a best so far is found out", async () => {
   };
   await expect(useBoth()).rejects.toThrow("another answer for the same path");
 });
+
+test("a defined problem records only improvements, and its bound saves calls", async () => {
+  const sum = (path) => path.reduce((total, it) => total + it, 0);
+  const digits = { choices: () => [2, 3, 1], isSolution: (path) => path.length === 2 };
+  define("most", { ...digits, maximize: sum });
+  define("least", { ...digits, minimize: sum });
+  define("bounded", { ...digits, maximize: sum, bound: (path, it) => sum(path) + it + 3 * (1 - path.length) });
+  const outcome = async (problem) => {
+    const events = [...(await search({ problem }))];
+    return [events.flatMap(({ value }) => value ?? []), events.filter(({ kind }) => kind === "recurse").length];
+  };
+  expect(await outcome("most")).toEqual([[4, 5, 6], 13]);
+  expect(await outcome("least")).toEqual([[4, 3, 2], 13]);
+  expect(await outcome("bounded")).toEqual([[4, 5, 6], 6]);
+});

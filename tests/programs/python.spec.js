@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectStep, serve, test, violations } from "../browser/support.js";
+import { expect, expectStep, problemButton, problemNames, serve, test, violations } from "../browser/support.js";
 import { programsIn, record } from "./support.js";
 
 const sourceOf = (title) => programsIn("python").find((program) => program.title === title).source;
@@ -149,13 +149,11 @@ test("Stop ends a program that is stuck, and keeps the code", async ({ open, pla
 test("each starting point runs, and gives the built-in problem's tree", async ({ page, open, player, button }) => {
   await open("problem=python");
   const examples = page.getByLabel("Start from…");
-  await expect(examples.locator("option")).toHaveCount(12);
-  const names = await page
-    .getByLabel("Problem")
-    .locator("option")
-    .evaluateAll((all) => all.map((it) => it.value));
-  for (const [index, problem] of names.slice(0, 11).entries()) {
-    await examples.selectOption({ index: index + 1 });
+  for (const problem of await problemNames(page)) {
+    await problemButton(page).click();
+    const title = await page.locator(`.card[value="${problem}"] > span`).textContent();
+    await page.keyboard.press("Escape");
+    await examples.selectOption({ label: title });
     await button("Run").click();
     await expect(player.locator(".hints"), problem).toContainText("No hint was found", { timeout: 60_000 });
     const [own, builtIn] = await player.evaluate(async (element, problem) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { allReady, expect as base, fileUrl, test, violations } from "../browser/support.js";
+import { allReady, expect as base, fileUrl, pickProblem, test, violations } from "../browser/support.js";
 
 /** Python takes a while to start. */
 const expect = base.configure({ timeout: 45_000 });
@@ -106,9 +106,9 @@ test.describe("input and call", () => {
     await button("Share").click();
     await expect(player.locator(".snippet textarea").nth(1)).toHaveValue(/ input="&#60;b&#62;&#34;2&#34;" call="Sol/);
     await page.keyboard.press("Escape");
-    await page.getByLabel("Problem").selectOption("queens");
+    await pickProblem(page, "queens");
     await expect(player).not.toHaveAttribute("input");
-    await page.getByLabel("Problem").selectOption("python");
+    await pickProblem(page, "python");
     await expect(box(page, "Input")).toHaveValue('<b>"2"');
   });
 

@@ -12,8 +12,14 @@ function plainForm({ name, form }: Field, { inputs }: Summary, t: Words): [text:
     const items = input(name).map(show);
     return [items.join(", "), t.readItems(items.length, items.join(" · "))];
   }
-  if (form.kind !== "edges") return undefined;
-  const edges = (input(name) as Value[][]).map((ends) => ends.map(show).join("-"));
+  if (form.kind !== "edges" && form.kind !== "distances") return undefined;
+  const distance = (ends: Value[]): Value | undefined => {
+    const [from = 0, to = 0] = ends.map((end) => input("vertices").indexOf(end));
+    return (input("distances") as Value[][])[from]?.[to];
+  };
+  const edges = (input(name) as Value[][]).map(
+    (ends) => ends.map(show).join("-") + (form.kind === "distances" ? `:${distance(ends)}` : ""),
+  );
   return [edges.join(", "), t.readGraph(input("vertices").length, edges.length, edges.join(" · "))];
 }
 
