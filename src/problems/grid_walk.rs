@@ -167,7 +167,8 @@ impl Illustrated for GridWalk {
     fn scene(&self, path: Path<Spot>) -> Scene {
         let mut cells = Vec::new();
         for (spot, &letter) in self.board.cells.iter().enumerate() {
-            if self.visited[spot] {
+            // Marks that nothing checks are not drawn: a call that a seek skips may have cleared some.
+            if self.checks_visited && self.visited[spot] {
                 cells.push(CellMark::Marked.on(spot));
             }
             match letter {

@@ -136,6 +136,8 @@ test("bad input is named in the reader's language, and loses nothing", async ({ 
   await expect(page.getByRole("alert")).toContainText("无法使用 problem = “chess”：只能是 queens");
   await pickProblem(page, "permutations");
   await page.getByLabel("元素", { exact: true }).fill("1,".repeat(50_000));
+  await expect(page.getByRole("alert")).toContainText("最多只能有 4096 个字符");
+  await page.getByLabel("元素", { exact: true }).fill("1,".repeat(17));
   await expect(page.getByRole("alert")).toContainText("最多只能有 16 个元素");
 });
 

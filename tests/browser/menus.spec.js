@@ -79,7 +79,7 @@ test("in practice too, a command's key does not change a menu", async ({ page, o
   await menu(page, "Examples").focus();
   for (const key of ["n", "End", "Home"]) {
     await page.keyboard.press(key);
-    await expect(page).toHaveURL(/#problem=subsets&practice(&step=\d+)?$/);
+    await expect(page).toHaveURL(/#problem=subsets&practice=(&step=\d+)?$/);
   }
 });
 
