@@ -47,8 +47,11 @@
 //! | [`problems`] | The built-in problems |
 //! | [`setup`] | Settings to a search |
 //! | `recording` | A learner's program as a problem (feature `recording`) |
+//! | `grading` | Checking that program against a built-in problem (the same feature) |
 //! | `wasm` | The only Rust that knows about JavaScript (private) |
 
+#[cfg(feature = "recording")]
+pub mod grading;
 pub mod parse;
 pub mod problems;
 #[cfg(feature = "recording")]

@@ -28,6 +28,12 @@ impl Settings {
         Self::default().with(query)
     }
 
+    /// Reads a [query](Self::from_query) that is itself a setting, in which `;` may stand for `&`.
+    pub fn from_compact(query: &str) -> Self {
+        let mark = |typed| if text::plain(typed) == ';' { '&' } else { text::plain(typed) };
+        Self::from_query(&query.chars().take(MAX_TEXT).map(mark).collect::<String>())
+    }
+
     /// The name of every setting.
     pub fn names() -> Vec<&'static str> {
         let mut names = vec!["problem"];
@@ -36,7 +42,7 @@ impl Settings {
                 names.push(field.name);
             }
         }
-        let program = ["source", "input", "call", "draw", "label"];
+        let program = ["source", "input", "call", "draw", "label", "exercise"];
         [&names[..], &program, &["limit", "mistake", "compare"], Presentation::NAMES].concat()
     }
 
@@ -93,13 +99,11 @@ impl Settings {
         Ok((start(instance, &summary), summary))
     }
 
-    /// The settings in which the run to compare with differs. `compare` holds them as a
-    /// [query](Self::from_query), in which `;` may stand for `&`.
+    /// The settings in which the run to compare with differs, from `compare`.
     pub fn rival(&self) -> Option<Self> {
         let query =
             self.get("compare").filter(|text| !text.trim().is_empty() && text::switch(text))?;
-        let mark = |typed| if text::plain(typed) == ';' { '&' } else { text::plain(typed) };
-        Some(Self::from_query(&query.chars().take(MAX_TEXT).map(mark).collect::<String>()))
+        Some(Self::from_compact(query))
     }
 
     /// Judges the run that these settings describe, if they have a mistake on.

@@ -5,6 +5,8 @@
 mod batch;
 mod clock;
 mod custom;
+#[cfg(feature = "recording")]
+mod grading;
 mod handle;
 mod portrait;
 #[cfg(feature = "recording")]

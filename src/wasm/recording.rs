@@ -33,7 +33,7 @@ impl RecordReader {
 
 /// What was read from a record.
 #[wasm_bindgen]
-pub struct Recorded(Rc<Recording>);
+pub struct Recorded(pub(super) Rc<Recording>);
 
 #[wasm_bindgen]
 impl Recorded {

@@ -1,6 +1,7 @@
 //! A program's run as a decision tree, with what the program looked like at each step.
 
 mod aside;
+mod branches;
 mod outline;
 mod pictures;
 mod problem;
@@ -12,6 +13,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 pub use self::aside::Aside;
+pub use self::branches::Branch;
 use self::outline::{Moment, Node, Outline, Role};
 pub use self::problem::{Options, Replay};
 pub use self::reader::Reader;

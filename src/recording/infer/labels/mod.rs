@@ -44,6 +44,11 @@ impl Labels {
         Self { sign: straight_sign(&descents, formulas.is_empty()), formulas }
     }
 
+    /// Whether the candidates of a loop are named by what its calls were seen to choose.
+    pub fn has_formula(&self, site: usize) -> bool {
+        self.formulas.contains_key(&site)
+    }
+
     /// The candidate of a pass, which made `call` or none.
     pub fn of_pass(
         &self,
