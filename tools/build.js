@@ -15,7 +15,13 @@ const { packEngine } = await import("./pack-engine.js");
 const { buildPython } = await import("./build-python.js");
 
 async function buildPlayer(crates) {
-  const { code: bundled, packages } = await bundle("www/index.ts", { globalName: "api" });
+  const { code: bundled, packages } = await bundle("www/index.ts", {
+    globalName: "api",
+    // Servers import the module too. Lit's build for Node differs only in that it loads without a document.
+    platform: "neutral",
+    conditions: ["node"],
+    inject: ["www/server.ts"],
+  });
   // Terser finds 3% that esbuild does not.
   const { code } = await minify(bundled, { compress: { passes: 2 }, format: { ascii_only: true } });
   const libraries = [...packages, ...crates];

@@ -1,4 +1,6 @@
 // Bundles TypeScript, with the styles, programs and wasm that it imports, into one script.
+import { readdirSync } from "node:fs";
+import { parse } from "node:path";
 import { build } from "esbuild";
 import { npmPackages } from "./notices.js";
 
@@ -12,6 +14,21 @@ const cssAsText = {
   name: "css-as-text",
   setup({ onLoad }) {
     onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleStyles(path), loader: "text" }));
+  },
+};
+
+/** esbuild can import a folder by itself, but only lazily, which makes the script larger and slower to start. */
+const allStories = {
+  name: "all-stories",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^all-stories$/ }, ({ path }) => ({ path, namespace: path }));
+    onLoad({ filter: /.*/, namespace: "all-stories" }, () => {
+      const resolveDir = "www/locales/problems";
+      const names = readdirSync(resolveDir).map((file) => parse(file).name);
+      const imports = names.map((name, at) => `import story${at} from "./${name}";`);
+      const entries = names.map((name, at) => `"${name}": story${at}`);
+      return { contents: `${imports.join("")} export default { ${entries} };`, resolveDir };
+    });
   },
 };
 
@@ -41,7 +58,7 @@ export async function bundle(entry, options) {
     // Clang's package has a branch for Node, and finds its files against its own address.
     external: ["node:fs/promises"],
     define: { "import.meta.url": '"https://package.invalid/"' },
-    plugins: [cssAsText],
+    plugins: [cssAsText, allStories],
     ...options,
   });
   const [{ inputs }] = Object.values(metafile.outputs);

@@ -25,8 +25,6 @@ declare module "*.lzma" {
 }
 /** The whole bundle, as a function whose source can be read. */
 declare function backtrackViz(): unknown;
-/** Evaluates a bundled module on demand. */
-declare function require(path: string): unknown;
 /** In the ES module, its own address. */
 declare const moduleUrl: string | undefined;
 

@@ -1,3 +1,4 @@
+import STORIES from "all-stories";
 import { AddonError } from "../engine/addons";
 import { isRefusal } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
@@ -30,7 +31,7 @@ export function readersWords(element: Element, lang: Language | null): Words {
 
 /** Nothing for a defined problem, or for a name that is nobody's. */
 export function storiesOf({ name, definition }: Subject): Stories | undefined {
-  return name && !definition ? (require(`./problems/${name}.ts`) as { default: Stories }).default : undefined;
+  return name && !definition ? STORIES[name] : undefined;
 }
 
 export function story(subject: Subject, t: Words): Story {
