@@ -13,18 +13,23 @@ const WASM = "wasm32-unknown-unknown";
 const LLVM_LIMITS = [
   "inline-threshold=40",
   "inlinehint-threshold=150",
-  // A function with a larger stack frame stays whole, even with one caller: many similar functions gzip best.
+  // A function with a larger stack frame stays whole, even with one caller: many similar functions compress best.
   "inline-max-stacksize=24",
   "unroll-threshold=0",
   "unroll-runtime=false",
 ];
 /** Panic messages name source files; this keeps the builder's home folder out of them. */
 const HIDE_HOME = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
-const RUST_FLAGS = [HIDE_HOME, ...LLVM_LIMITS.map((limit) => `-Cllvm-args=-${limit}`)];
+/** Constants lie above the stack. With less than the usual megabyte of it, each of their addresses is a byte shorter. */
+const STACK = `-Clink-arg=-zstack-size=${960 * 1024}`;
+const RUST_FLAGS = [HIDE_HOME, STACK, ...LLVM_LIMITS.map((limit) => `-Cllvm-args=-${limit}`)];
 const WASM_OPT_FLAGS = [
-  "-Os",
-  "--skip-pass=inlining-optimizing",
-  // This puts the copies of a generic function side by side, where gzip can see them.
+  ...["-Os", "--flatten", "--rereloop", "-Os", "-Os"],
+  // These make functions differ that would otherwise compress against each other.
+  ...["inlining-optimizing", "code-folding", "local-cse"].map((pass) => `--skip-pass=${pass}`),
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
+  // This puts the copies of a generic function side by side, where LZMA can see them.
   "--reorder-functions-by-name",
   "--strip-producers",
   // This prints the new names, and calls the module of the imports "a".

@@ -14,6 +14,13 @@ const { buildCpp } = await import("./build-cpp.js");
 const { packEngine } = await import("./pack-engine.js");
 const { buildPython } = await import("./build-python.js");
 
+/** Moves the long base64 strings of a function's body to its end. Among the code, they cost gzip up to 3 KB. */
+function withBase64Last(body) {
+  const strings = [];
+  const code = body.replace(/"[\w+/=]{1000,}"/g, (string) => `base64Strings()[${strings.push(string) - 1}]`);
+  return `${code}function base64Strings(){return[${strings}]}`;
+}
+
 async function buildPlayer(crates) {
   const { code: bundled, packages } = await bundle("www/index.ts", {
     globalName: "api",
@@ -28,7 +35,7 @@ async function buildPlayer(crates) {
   writeFileSync(`dist/${NOTICES}`, notices("backtrack-viz", libraries));
 
   // As a named function the bundle can read its own source, banner included, to save a page that works offline.
-  const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${code}return api}`;
+  const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${withBase64Last(`${code}return api;`)}}`;
   const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
   writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${player})(import.meta.url);\n`);

@@ -95,8 +95,8 @@ fn place(item: &str, line: usize) -> String {
 
 /// As much of a text as a message shows.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => [&text[..end], "…"].concat(),
+    match text.char_indices().nth(40).and_then(|(end, _)| text.get(..end)) {
+        Some(start) => [start, "…"].concat(),
         None => text.into(),
     }
 }

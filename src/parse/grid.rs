@@ -1,6 +1,6 @@
 //! Grids of digits and board squares as people paste them.
 
-use super::text::{is_invisible, number, plain, unfenced};
+use super::text::{is_invisible, number, plain, replace, unfenced};
 use super::{Fault, list};
 use crate::search::Value;
 
@@ -84,11 +84,12 @@ pub(super) fn without_label(text: &str) -> &str {
     {
         body = value;
     }
-    if let Some(start) = body.find(['[', '{', '('])
+    if let Some((name, bracketed)) =
+        body.find(['[', '{', '(']).and_then(|start| body.split_at_checked(start))
         && is_named(body)
-        && !body[..start].contains(|c: char| c.is_ascii_digit())
+        && !name.contains(|c: char| c.is_ascii_digit())
     {
-        body = &body[start..];
+        body = bracketed;
     }
     body.trim_end().strip_suffix('.').filter(|rest| rest.ends_with([']', '}'])).unwrap_or(body)
 }
@@ -96,21 +97,21 @@ pub(super) fn without_label(text: &str) -> &str {
 /// Where each cell stands apart, `-1` is one blank. In `-1-4` it is a blank and a 1.
 fn minus_ones_as_blanks(body: &str) -> String {
     let lines = body.lines().filter(|line| !is_rule(line));
-    let mut fields = lines.flat_map(|line| line.split(|c| SPACING.contains(c)));
+    let mut fields = lines.flat_map(|line| line.split(|c| SPACING.contains([c])));
     let stand_apart = fields.all(|field| field == "-1" || field.chars().count() <= 1);
-    if stand_apart { body.replace("-1", "0") } else { body.into() }
+    if stand_apart { replace(body, "-1", "0") } else { body.into() }
 }
 
 fn is_rule(line: &str) -> bool {
-    line.contains(['-', '=']) && line.chars().all(|c| "-=+|: \t".contains(c))
+    line.contains(['-', '=']) && line.chars().all(|c| "-=+|: \t".contains([c]))
 }
 
 /// The cells of one line. In a table, an empty field is a blank.
 fn cells(line: &str, is_bracketed: bool) -> Vec<char> {
     let filled =
-        |text: &str| -> Vec<char> { text.chars().filter(|&c| !SPACING.contains(c)).collect() };
+        |text: &str| -> Vec<char> { text.chars().filter(|&c| !SPACING.contains([c])).collect() };
     let typed = filled(line);
-    let Some(separator) = "\t,;|".chars().find(|&c| line.contains(c) && !is_bracketed) else {
+    let Some(separator) = "\t,;|".chars().find(|&c| line.contains([c]) && !is_bracketed) else {
         return typed;
     };
     let framed = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
@@ -141,7 +142,7 @@ fn digits(rows: &[Vec<char>]) -> Result<Vec<usize>, Fault> {
     let mut digits = Vec::new();
     for (row, typed) in rows.iter().enumerate() {
         for (column, &cell) in typed.iter().enumerate() {
-            let digit = if BLANKS.contains(cell) { Some(0) } else { cell.to_digit(10) };
+            let digit = if BLANKS.contains([cell]) { Some(0) } else { cell.to_digit(10) };
             // A digit is too great only once the size of the grid is certain.
             let fits = |&digit: &usize| digit <= size || cells.len() != size * size;
             let fault = || Fault::BadCell { row, column, item: cell.into(), size };

@@ -198,7 +198,7 @@ fn check_item(item: &[Token], items: &[&[Token]]) -> Result<(), Fault> {
     let is_last = items.len() > 1 && std::ptr::eq(item, items[items.len() - 1]);
     if let [only] = item {
         // Only a dictionary could tell `乙和丙` from `共和国`.
-        let has_and = only.text.trim_start_matches('和').trim_end_matches('和').contains('和');
+        let has_and = only.text.trim_start_matches('和').trim_end_matches('和').contains(['和']);
         let is_doubtful = is_last && only.kind == Kind::Word && has_and;
         return if is_doubtful { Err(fault_at!(DoubtfulItem, item)) } else { Ok(()) };
     }

@@ -104,3 +104,18 @@ pub fn number(text: &str) -> Option<Value> {
     let bits = (scaled as f64 / 10_u64.pow(fraction.len() as u32) as f64).to_bits();
     Some(Value::Decimal { digits, bits })
 }
+
+/// As `str::replace`, whose substring search would add 4 KB to the script.
+pub(super) fn replace(text: &str, from: &str, to: &str) -> String {
+    let mut replaced = String::new();
+    let mut rest = text.chars();
+    loop {
+        if let Some(after) = rest.as_str().strip_prefix(from) {
+            replaced.push_str(to);
+            rest = after.chars();
+        } else {
+            let Some(typed) = rest.next() else { return replaced };
+            replaced.push(typed);
+        }
+    }
+}

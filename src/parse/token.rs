@@ -1,7 +1,7 @@
 //! Cuts text into words, quotations and marks, and runs of those into parts.
 
 use super::excerpt;
-use super::text::{is_invisible, number, plain};
+use super::text::{is_invisible, number, plain, replace};
 
 pub const OPENERS: &str = "[{(";
 pub const CLOSERS: &str = "]})";
@@ -30,7 +30,7 @@ pub struct Token {
 impl Token {
     #[inline(never)]
     pub fn is(&self, marks: &str) -> bool {
-        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
+        matches!(self.kind, Kind::Mark(mark) if marks.contains([mark]))
     }
 
     /// Whether it is one of some lower-case words, which spaces separate.
@@ -60,7 +60,7 @@ impl Token {
 }
 
 pub fn tokenize(text: &str) -> Vec<Token> {
-    let text = text.replace("\r\n", "\n");
+    let text = replace(text, "\r\n", "\n");
     let typed: Vec<char> = text.chars().filter(|&c| !is_invisible(c) && c != '\0').collect();
     let mut line = usize::from(text.trim().chars().any(|c| plain(c) == '\n'));
     let mut tokens: Vec<Token> = Vec::new();

@@ -86,7 +86,9 @@ impl<P: Report> Model for Typed<P> {
         let solved = self.problem.is_solution(path);
         self.slots.truncate(first);
         if !solved || loops_after_solution {
-            self.slots.extend(self.problem.choices(path));
+            for choice in self.problem.choices(path) {
+                self.slots.push(choice);
+            }
         }
         (solved, self.slots.len())
     }
@@ -133,7 +135,7 @@ impl<P: Report> Model for Typed<P> {
     }
 
     fn path(&self) -> Vec<Value> {
-        self.shared.iter().map(|&choice| self.problem.value(choice)).collect()
+        tabulate(self.shared.len(), &|depth| self.problem.value(self.shared[depth]))
     }
 
     fn result(&self) -> Vec<Value> {
@@ -151,4 +153,14 @@ impl<P: Report> Model for Typed<P> {
     fn ignores_order(&self) -> bool {
         P::IGNORES_ORDER
     }
+}
+
+/// The entries from 0 to `length`. Unlike a `collect`, it is compiled once for all problems.
+#[inline(never)]
+pub(crate) fn tabulate<T>(length: usize, entry: &dyn Fn(usize) -> T) -> Vec<T> {
+    let mut entries = Vec::with_capacity(length);
+    for index in 0..length {
+        entries.push(entry(index));
+    }
+    entries
 }

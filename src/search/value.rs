@@ -85,8 +85,14 @@ impl From<Vec<Value>> for Value {
 
 impl<T: Into<Value>> FromIterator<T> for Value {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        values.into_iter().map(Into::into).collect::<Vec<_>>().into()
+        list(&mut values.into_iter().map(Into::into))
     }
+}
+
+/// Apart from `from_iter`, so that it is compiled once for all iterators.
+#[inline(never)]
+fn list(values: &mut dyn Iterator<Item = Value>) -> Value {
+    Vec::from_iter(values).into()
 }
 
 impl Display for Value {

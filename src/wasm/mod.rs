@@ -20,6 +20,10 @@ use crate::parse::{Error, Fault, text};
 use crate::problems::{CATALOG, Entry};
 use crate::setup::{Presentation, Settings};
 
+/// It is smaller and faster than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The types that serialize themselves by hand.
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"

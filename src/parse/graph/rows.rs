@@ -238,9 +238,9 @@ fn read_neighbors(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
     let are_neighbors =
         lists.iter().enumerate().all(|(index, list)| list.iter().all(|&it| is_mutual(index, it)));
     let is_labelled = |word: &str| {
-        draft.notes.iter().any(
-            |note| matches!(note, Note::Label { item } if item.to_ascii_lowercase().contains(word)),
-        )
+        let is_word = |part: &[u8]| part.eq_ignore_ascii_case(word.as_bytes());
+        let has_word = |label: &str| label.as_bytes().windows(word.len()).any(is_word);
+        draft.notes.iter().any(|note| matches!(note, Note::Label { item } if has_word(item)))
     };
     if lists.is_empty() || !are_neighbors || is_labelled("edge") {
         return Ok(false);

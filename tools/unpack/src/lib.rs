@@ -10,6 +10,7 @@ use core::slice;
 use lzma_rust2::{LzmaReader, Read};
 
 const PAGE: usize = 65_536;
+const HEADER: usize = 13;
 
 struct FreshPages;
 
@@ -42,6 +43,7 @@ fn trap(_: &core::panic::PanicInfo) -> ! {
 pub unsafe extern "C" fn unpack(start: *mut u8, packed: usize, unpacked: usize) {
     let (from, to) =
         unsafe { slice::from_raw_parts_mut(start, packed + unpacked) }.split_at_mut(packed);
-    let reader = LzmaReader::new_mem_limit(&*from, u32::MAX, None);
+    // The options of `tools/pack`. Reading them from the header would make this module larger.
+    let reader = LzmaReader::new(&from[HEADER..], unpacked as u64, 3, 0, 0, 1 << 20, None);
     assert!(reader.and_then(|mut reader| reader.read_exact(to)).is_ok());
 }
