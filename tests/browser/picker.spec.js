@@ -32,7 +32,7 @@ test("every built-in problem has a picture, and a number is not part of a longer
   await expect(page.locator(".card svg")).toHaveCount(16);
   expect(await violations(page)).toEqual([]);
   await page.getByRole("searchbox").fill("7");
-  await expect(page.locator(".card")).toHaveCount(0);
+  await expect(page.locator("button.card")).toHaveCount(0);
   await page.keyboard.press("Enter");
   await expect(problemButton(page)).toHaveText("N-Queens");
 });

@@ -65,5 +65,6 @@ test("settings take text or natural values, and bad ones are named", async () =>
   expect(await first({ problem: "combinations", n: 3, k: 3, prune: false, mistake: undefined })).toEqual([1, 2, 3]);
   await expect(search({ n: 4.5 })).rejects.toThrow('n = "4.5": it must be a whole number from 0 to 32');
   await expect(search({ size: 4 })).rejects.toThrow(/size = "4": there is no such setting/);
-  await expect(search({ problem: "permutations", items: "1,".repeat(500_000) })).rejects.toThrow("at most 16 items");
+  await expect(search({ problem: "permutations", items: "1,".repeat(500_000) })).rejects.toThrow("at most 4096");
+  await expect(search({ problem: "permutations", items: "1,".repeat(17) })).rejects.toThrow("at most 16 items");
 });

@@ -57,7 +57,7 @@ export function background(grid: Grid): TemplateResult {
 function numbers({ rows, columns }: Grid, margin: number): TemplateResult {
   const every = Math.ceil(Math.max(rows, columns) / 12);
   const along = (count: number): number[] => Array.from({ length: Math.ceil(count / every) }, (_, at) => at * every);
-  return svg`<g class="index" font-size=${margin * 0.72}>
+  return svg`<g class="index" font-size=${margin * 0.8}>
     ${along(columns).map((column) => svg`<text x=${(column + 0.5) * CELL} y=${-margin / 2}>${column}</text>`)}
     ${along(rows).map((row) => svg`<text x=${-margin / 2} y=${(row + 0.5) * CELL}>${row}</text>`)}
   </g>`;
@@ -104,7 +104,7 @@ function describe({ rows, columns, cells }: Grid, t: Words): string {
 export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   const { spot, culprit, event } = state;
   const [width, height] = [Math.max(picture.columns, 1) * CELL, Math.max(picture.rows, 1) * CELL];
-  const margin = Math.max(width, height) * 0.09;
+  const margin = Math.max(width, height) * 0.1;
   const at = (spot: number): string => centre(spot, picture).join(" ");
   const solved = event?.kind === "solution" ? "solved" : "";
 
