@@ -14,15 +14,28 @@ const { buildCpp } = await import("./build-cpp.js");
 const { packEngine } = await import("./pack-engine.js");
 const { buildPython } = await import("./build-python.js");
 
+/** Moves the long base64 strings of a function's body to its end. Among the code, they cost gzip up to 3 KB. */
+function withBase64Last(body) {
+  const strings = [];
+  const code = body.replace(/"[\w+/=]{1000,}"/g, (string) => `base64Strings()[${strings.push(string) - 1}]`);
+  return `${code}function base64Strings(){return[${strings}]}`;
+}
+
 async function buildPlayer(crates) {
-  const { code: bundled, packages } = await bundle("www/index.ts", { globalName: "api" });
+  const { code: bundled, packages } = await bundle("www/index.ts", {
+    globalName: "api",
+    // Servers import the module too. Lit's build for Node differs only in that it loads without a document.
+    platform: "neutral",
+    conditions: ["node"],
+    inject: ["www/server.ts"],
+  });
   // Terser finds 3% that esbuild does not.
   const { code } = await minify(bundled, { compress: { passes: 2 }, format: { ascii_only: true } });
   const libraries = [...packages, ...crates];
   writeFileSync(`dist/${NOTICES}`, notices("backtrack-viz", libraries));
 
   // As a named function the bundle can read its own source, banner included, to save a page that works offline.
-  const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${code}return api}`;
+  const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${withBase64Last(`${code}return api;`)}}`;
   const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
   writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${player})(import.meta.url);\n`);
