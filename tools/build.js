@@ -38,7 +38,7 @@ async function buildPlayer(crates) {
   const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${withBase64Last(`${code}return api;`)}}`;
   const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
-  writeFileSync("dist/backtrack-viz.mjs", `export const{search,define}=(${player})(import.meta.url);\n`);
+  writeFileSync("dist/backtrack-viz.mjs", `export const{search,define,grade}=(${player})(import.meta.url);\n`);
   shipDeclarations();
   const page = readFileSync("index.html", "utf8").replace(/ data-lesson=".*?"/, "");
   writeFileSync(

@@ -54,6 +54,28 @@ export interface Run extends Iterable<SearchEvent> {
 /** Starts a search. Bad settings reject with an `Error` that names the setting, the value and what is allowed. */
 export function search(settings?: Settings): Promise<Run>;
 
+/** What comes of checking a program against an exercise. */
+export interface Report {
+  passed: boolean;
+  /** How many cases were right. */
+  cases: number;
+  /** The first case that was not. They are run smallest first. */
+  counterexample: {
+    input: Record<string, Value>;
+    missing: Value[];
+    extra: Value[];
+    duplicates: Value[];
+    /** Why the program did not come to an end. */
+    error: string | null;
+    /** Only if it returned no list of results: what it returned, and the right count, best value, or yes or no. */
+    returned?: Value;
+    expected?: Value | null;
+  } | null;
+}
+
+/** Checks the `source` of a program against the built-in problem that `exercise` names. Bad settings reject. */
+export function grade(settings: Settings): Promise<Report>;
+
 /** A problem of your own, as pure functions of the path. */
 export interface Definition<Choice extends Value = Value> {
   title?: string;
@@ -87,7 +109,7 @@ export function define<Choice extends Value>(name: string, definition: Definitio
 
 export type Figure = "tree" | "whole-tree" | "board";
 
-/** `<backtrack-viz>`. It dispatches `step`, `solution`, `end` and `error`, and in practice `answer` and `score`. */
+/** `<backtrack-viz>`. It dispatches `step`, `solution`, `end` and `error`, in practice `answer` and `score`, and in an exercise `verdict`. */
 export interface BacktrackVizElement extends HTMLElement {
   /** Settles after the first frame of the current settings, or once their error is shown. */
   readonly ready: Promise<void>;

@@ -48,7 +48,7 @@ pub struct Brief {
 /// What the answers to the first few cases come to.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Verdict {
+pub struct Ruling {
     /// How many were right before the first that was not.
     pub passed: usize,
     /// How the case after those is wrong, if it was answered.
@@ -118,12 +118,12 @@ impl Grader {
     }
 
     /// Each answer is JSON: a list of what was returned, and of the first argument after the call.
-    pub fn judge(&self, answers: &[String]) -> Verdict {
+    pub fn judge(&self, answers: &[String]) -> Ruling {
         let (passed, offset) = self.best_reading(answers);
         let counterexample = answers.get(passed).and_then(|it| self.fault(passed, it, offset));
         let calls = self.references[..passed].iter().map(|it| it.calls).enumerate();
         let sample = calls.max_by_key(|&(_, calls)| (calls <= READABLE_CALLS).then_some(calls));
-        Verdict { passed, counterexample, sample }
+        Ruling { passed, counterexample, sample }
     }
 
     /// Where the first wrong answer comes from, given the program's run on that case.

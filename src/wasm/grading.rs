@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::recording::Recorded;
 use super::typed;
-use crate::grading::{Brief, Cause, Grader, Verdict};
+use crate::grading::{Brief, Cause, Grader, Ruling};
 
 /// An exercise, with its cases and their right results.
 #[wasm_bindgen]
@@ -26,7 +26,7 @@ impl Examiner {
         typed(&self.0.brief())
     }
 
-    pub fn judge(&self, answers: Vec<String>) -> Ts<Verdict> {
+    pub fn judge(&self, answers: Vec<String>) -> Ts<Ruling> {
         typed(&self.0.judge(&answers))
     }
 

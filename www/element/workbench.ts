@@ -1,9 +1,9 @@
 // Gives a program's editor, which comes from its add-on, its place in the player.
 import { loadAddon, type Workbench, type WorkbenchHost } from "../engine/addons";
-import { type Subject, subjects } from "../engine/subjects";
+import { type Subject, subjectOf, subjects } from "../engine/subjects";
 import type { Code, Texts } from "../engine/types";
 import { listing, program } from "../listings/listing";
-import { story, type Words } from "../locales";
+import { explain, sentence, story, type Words } from "../locales";
 import type { Player } from "../player/player";
 
 const PRINTING: Partial<Record<Code, string>> = { python: "print(results)\n", javascript: "console.log(results);\n" };
@@ -15,6 +15,15 @@ function example(subject: Subject, code: Code): string {
   const lines = run ? listing(run.summary, code).filter((line) => code === "cpp" || !line.hidden) : [];
   run?.dispose();
   return program(lines) + (PRINTING[code] ?? "");
+}
+
+function sentenceAt(texts: Texts, step: number, t: Words): string {
+  const subject = subjectOf(texts.problem);
+  const run = subject.open(texts);
+  run?.go({ step });
+  const said = run ? sentence(run.state, { subject, summary: run.summary, run }, t) : "";
+  run?.dispose();
+  return said;
 }
 
 export class Workbenches {
@@ -45,6 +54,10 @@ export class Workbenches {
       change: (changes) => player.change(changes),
       show: (run, step) => player.showProgram(subject, run, step),
       seek: (step) => player.go({ step }),
+      emit: (type, detail) => player.host.emit(type, detail),
+      title: (problem) => story(subjectOf(problem), this.getWords()).title,
+      sentence: (texts, step) => sentenceAt(texts, step, this.getWords()),
+      explain: (error) => explain(error, subject, this.getWords()),
       examples: () =>
         subjects().flatMap((it) =>
           it.entry ? [[story(it, this.getWords()).title, () => example(it, subject.name as Code)]] : [],

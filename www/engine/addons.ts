@@ -1,4 +1,5 @@
 // Finds the add-on that runs a learner's program, and says all that the core knows of it.
+import type { Report } from "../api";
 import { SCRIPT_URL } from "./origin";
 import type { EngineRun } from "./run";
 import type { Changes } from "./settings";
@@ -15,6 +16,11 @@ export interface WorkbenchHost {
   /** Shows a run, or none. Without a `step`, it opens on that of the settings, or else on its error. */
   show(run: EngineRun | undefined, step?: number): void;
   seek(step: number): void;
+  emit(type: string, detail: unknown): void;
+  /** In the reader's language: a problem's title, a built-in run's sentence at a step, and why a setting was refused. */
+  title(problem: string): string;
+  sentence(texts: Texts, step: number): string;
+  explain(error: Error): string;
   /** The built-in programs in its language, by title. */
   examples(): [title: string, source: () => string][];
 }
@@ -26,6 +32,7 @@ export interface Workbench {
 
 export interface Addon {
   record(texts: Texts): Promise<EngineRun>;
+  grade(texts: Texts): Promise<Report>;
   workbench(host: WorkbenchHost): Workbench;
 }
 

@@ -1,10 +1,11 @@
 // An add-on's own copy of the engine, which can read a program's record.
-import init, { type Recorded, RecordReader } from "../../build/recording/engine.js";
+import init, { Examiner, type Recorded, RecordReader } from "../../build/recording/engine.js";
 import packed from "../../build/recording/engine.wasm.gz";
+import { refusing } from "./refusal";
 import { SLICE_MS, yieldToBrowser } from "./slices";
 import { unpack } from "./unpack";
 
-export type { Aside, Recorded, Stall, Variables } from "../../build/recording/engine.js";
+export type { Aside, Brief, Cause, Counterexample, Recorded, Stall, Variables } from "../../build/recording/engine.js";
 
 let loading: Promise<unknown> | undefined;
 
@@ -19,4 +20,19 @@ export async function read(log: Int32Array, about: string, hasFailed: boolean): 
   do await yieldToBrowser();
   while (!reader.read(SLICE_MS));
   return reader.finish();
+}
+
+/** The problems that can be an exercise. */
+export async function exerciseNames(): Promise<string[]> {
+  await loadReader();
+  return Examiner.problems();
+}
+
+let latest: { exercise: string; examiner: Examiner } | undefined;
+
+/** It works out every case, so the latest is kept. One that is dropped is freed. */
+export async function examinerOf(exercise: string): Promise<Examiner> {
+  await loadReader();
+  if (latest?.exercise !== exercise) latest = { exercise, examiner: refusing(() => new Examiner(exercise)) };
+  return latest.examiner;
 }

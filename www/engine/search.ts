@@ -1,4 +1,5 @@
-import type { Run, Settings } from "../api";
+import type { Report, Run, Settings } from "../api";
+import { loadAddon } from "./addons";
 import { load, outline } from "./load";
 import { settingError } from "./refusal";
 import { toTexts } from "./settings";
@@ -12,4 +13,12 @@ export async function search(settings: Settings = {}): Promise<Run> {
   const run = await subjectOf(texts.problem).run(texts);
   await run.seek(presentation.step);
   return run;
+}
+
+export async function grade(settings: Settings): Promise<Report> {
+  await load();
+  const texts = toTexts(settings);
+  const { name, isProgram } = subjectOf(texts.problem);
+  if (!isProgram || !texts.exercise) throw new Error("grade needs an exercise, and a language as its problem.");
+  return (await loadAddon(name)).grade(texts);
 }

@@ -40,7 +40,7 @@ function ownProblem(definition: Defined): Subject {
 
 function program(name: string): Subject {
   const run = async (texts: Texts): Promise<EngineRun> => (await loadAddon(name)).record(texts);
-  return { name, inputs: [...PROGRAM, "draw", "label"], isProgram: true, open: () => undefined, run };
+  return { name, inputs: [...PROGRAM, "draw", "label", "exercise"], isProgram: true, open: () => undefined, run };
 }
 
 /** Stands in for a name that is nobody's. Opening it gives the engine's refusal, which lists the names. */

@@ -137,13 +137,15 @@ export class Player {
    * `query` holds the inputs to open it with instead. */
   pickProblem(name: string, query?: string): void {
     this.#keepDraft();
-    const { entry } = subjectOf(name);
+    const { entry, isProgram } = subjectOf(name);
     const typed = entry?.fields.filter(({ form }) => form.kind === "list" || form.kind === "edges") ?? [];
     const carried = pick(this.texts, (name) => !this.error && typed.some((field) => field.name === name));
+    // An exercise is the same in any language.
+    const exercise = pick(this.texts, (name) => name === "exercise" && Boolean(isProgram));
     const search = query
       ? fromQuery(query)
       : (this.host.drafts.of(name) ?? { ...carried, ...fromQuery(entry?.opening ?? "") });
-    this.change(replacing(SEARCH_NAMES, { ...search, problem: name }));
+    this.change(replacing(SEARCH_NAMES, { ...search, ...exercise, problem: name }));
   }
 
   /** Shows this problem on the inputs of a query. */

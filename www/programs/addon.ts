@@ -1,4 +1,5 @@
 // Every add-on is the editor, a copy of the engine that reads records, and one language.
+import { grade } from "./grade";
 import type { Language } from "./language";
 import { recorder } from "./record";
 import { Bench } from "./workbench";
@@ -8,6 +9,7 @@ export function register(language: Language): void {
   globalThis.BacktrackVizAddons ??= {};
   globalThis.BacktrackVizAddons[language.name] ??= {
     record: (texts) => record(texts),
+    grade: async (texts) => (await grade(language, texts)).report,
     workbench: (host) => new Bench(host, language, record),
   };
 }

@@ -8,12 +8,14 @@ import type { Words } from "./words";
 /** The end of the output is nearest to the trouble. */
 const OUTPUT_SHOWN = 4000;
 
-export function runHints({ error, findings }: EngineRun, seek: (step: number) => void, t: Words): unknown {
-  const hint = (text: string, step: number): TemplateResult =>
-    html`<p class="hint"><span>${text}</span><button @click=${() => seek(step)}>${t.show}</button></p>`;
-  const hints = findings.map((it) => hint(t.atLine(it.line, t.findings[it.kind](it)), it.step));
-  if (error) hints.unshift(hint(error.message, error.step));
-  return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
+/** A sentence about one step, with a way there. */
+export function hint(text: string, show: () => void, t: Words): TemplateResult {
+  return html`<p class="hint"><span>${text}</span><button @click=${show}>${t.show}</button></p>`;
+}
+
+export function runHints({ error, findings }: EngineRun, seek: (step: number) => void, t: Words): TemplateResult[] {
+  const hints = findings.map((it) => hint(t.atLine(it.line, t.findings[it.kind](it)), () => seek(it.step), t));
+  return error ? [hint(error.message, () => seek(error.step), t), ...hints] : hints;
 }
 
 /** Why there is no run, and what the program printed all the same. */

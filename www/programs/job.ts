@@ -8,6 +8,10 @@ export interface Job {
   call: string;
   /** The sites whose writes the recorder takes back. */
   undo: number[];
+  /** In an exercise: the arguments to call the outermost function with, in place of the program's own trial. */
+  given?: readonly unknown[];
+  /** Or several such lists, each for a run of its own. */
+  cases?: readonly (readonly unknown[])[];
 }
 
 export type Limit = "steps" | "depth" | "output" | "seconds" | "idle" | "records" | "memory" | "input";
@@ -41,6 +45,18 @@ export interface Answer {
   hasRun: boolean;
   /** It ran as it was written, because it could not be instrumented. */
   isUnrecorded?: boolean;
+  /** As `LIMITS` counts them. */
+  steps: number;
+  /** With `given`: whether a function took them, and as JSON what it returned and its first argument after the call. */
+  wasCalled?: boolean;
+  outcome?: string;
+  /** With `cases`: the outcome of each that came to an end. */
+  returned?: string[];
+}
+
+/** The rest of the answer for a program that could not be started. */
+export function unstarted(): Pick<Answer, "log" | "about" | "output" | "hasRun" | "steps"> {
+  return { log: new Int32Array(), about: "{}", output: "", hasRun: false, steps: 0 };
 }
 
 export const LIMITS = {

@@ -23,6 +23,11 @@ export class ProgramRun extends EngineRun {
     this.variables = recorded.variables();
   }
 
+  /** Asks something of the record. */
+  examine<Found>(ask: (recorded: Recorded) => Found): Found | undefined {
+    return this.#recorded && ask(this.#recorded);
+  }
+
   override narrate(state: State, lang: Language): string | undefined {
     const aside = this.#recorded?.aside(state.step);
     const failure = state.step === this.error?.step ? this.error.message : undefined;

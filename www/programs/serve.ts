@@ -1,8 +1,9 @@
 // The worker's side of sandbox.ts.
+import { attempt } from "./attempts";
 import type { Answer, Job } from "./job";
 
 export interface Runtime {
-  record(job: Job): Answer | Promise<Answer>;
+  record: (job: Job) => Answer | Promise<Answer>;
 }
 
 /** Starts a runtime from the sandbox's payload, and has it record the job that follows. */
@@ -12,7 +13,7 @@ export function serve<Payload>(start: (payload: Payload) => Runtime | Promise<Ru
   self.onmessage = async ({ data }) => {
     try {
       if (runtime) {
-        const answer = await runtime.record(data);
+        const answer = await (data.cases ? attempt(data, data.cases, runtime.record) : runtime.record(data));
         post(answer, { transfer: [answer.log.buffer] });
       } else {
         runtime = await start(data);

@@ -7,11 +7,16 @@ import type { Changes } from "../engine/settings";
 import type { Language as Locale, Texts } from "../engine/types";
 import { type BoxName, box, boxOpener, readsInput } from "./boxes";
 import { Editor } from "./editor";
+import { Exercise } from "./exercise";
 import { foreignTongue, type Tongue } from "./foreign";
+import { grade } from "./grade";
+import { GRADING } from "./grading-words";
 import { failureHints, foreignHint, runHints } from "./hints";
 import type { Language } from "./language";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
 import type { ProgramError, Recorder, Stage } from "./recorder";
+import { signature } from "./signature";
+import { type Checked, verdict } from "./verdict";
 import { WORDS, type Words } from "./words";
 import styles from "./workbench.css";
 
@@ -22,12 +27,17 @@ interface Outcome {
   texts: Texts;
   recorded?: EngineRun;
   error?: ProgramError;
+  /** The verdict, if the run is that of a check. */
+  checked?: Checked;
 }
 
 /** The editor, with Run and Stop above it, and its boxes and hints below. */
 export class Bench implements Workbench {
   readonly element = Object.assign(document.createElement("div"), { className: "workbench" });
   #editor: Editor;
+  #exercise: Exercise;
+  /** What the editor holds while `source` is not given. */
+  #blank = "";
   /** The settings as the player last gave them, and with the reader's changes since. */
   #given: Texts | undefined;
   #texts: Texts = {};
@@ -52,7 +62,11 @@ export class Bench implements Workbench {
     this.#editor = new Editor(host.root, language.syntax, {
       focus: () => this.#prepare(),
       edit: () => this.#followEditor(),
-      run: () => this.#run(),
+      run: () => (this.#exercise.brief ? this.#check() : this.#run()),
+    });
+    this.#exercise = new Exercise(host, () => {
+      this.#fillEditor();
+      this.#draw();
     });
     this.#translate("en");
   }
@@ -71,7 +85,14 @@ export class Bench implements Workbench {
 
   /** The outcome, unless the program has changed since. */
   get #current(): Outcome | undefined {
-    return this.#outcome && isSameProgram(this.#outcome.texts, this.#texts) ? this.#outcome : undefined;
+    const { texts, checked } = this.#outcome ?? {};
+    const isCurrent =
+      texts && isSameProgram(texts, this.#texts) && (!checked || texts.exercise === this.#texts.exercise);
+    return isCurrent ? this.#outcome : undefined;
+  }
+
+  get #source(): string {
+    return lines(this.#texts.source ?? this.#blank);
   }
 
   /** The text in the call box: the setting, or else the call on offer. */
@@ -98,9 +119,17 @@ export class Bench implements Workbench {
       this.#abandon();
       this.#outcome = undefined;
       this.#opened.clear();
-      if (lines(texts.source) !== this.#editor.text) this.#editor.text = lines(texts.source);
     }
+    this.#exercise.follow(texts.exercise);
+    this.#fillEditor();
     this.#followVariables();
+  }
+
+  /** An exercise with no program yet shows a signature to fill in. */
+  #fillEditor(): void {
+    const { brief } = this.#exercise;
+    this.#blank = brief ? signature(brief, this.language.name) : "";
+    if (this.#source !== this.#editor.text) this.#editor.text = this.#source;
   }
 
   /** The reader changes the program. Its folds belong to the tree of the old one. */
@@ -116,7 +145,7 @@ export class Bench implements Workbench {
     const source = this.#editor.text;
     const { hasFaults, bare } = this.#editor.parse();
     this.#looks = { hasFaults, readsInput: readsInput(source), tongue: foreignTongue(bare, this.language.name) };
-    if (source !== lines(this.#texts.source)) this.#edit({ source });
+    if (source !== this.#source) this.#edit({ source });
   }
 
   #loadExample(source: string): void {
@@ -133,17 +162,23 @@ export class Bench implements Workbench {
     if (call !== (this.#texts.call ?? "")) this.#edit({ call });
     // The reader may have folded the old tree after the edit.
     else if (this.#outcome && !this.#current) this.host.change({ open: undefined });
-    this.#record(false);
+    this.#record(false, false);
+  }
+
+  #check(): void {
+    if (this.#work) return;
+    this.host.change({ open: undefined });
+    this.#record(true, false);
   }
 
   /** Other variables need another recording of the program that the reader has already run. */
   #followVariables(): void {
-    const { recorded, texts } = this.#current ?? {};
+    const { recorded, texts, checked } = this.#current ?? {};
     const differs = texts?.draw !== this.#texts.draw || texts?.label !== this.#texts.label;
-    if (recorded && differs && !this.#work) this.#record(true);
+    if (recorded && differs && !this.#work) this.#record(Boolean(checked), true);
   }
 
-  async #record(keepsStep: boolean): Promise<void> {
+  async #record(checks: boolean, keepsStep: boolean): Promise<void> {
     const [texts, t] = [this.#texts, this.#t];
     const work = { stop: new AbortController(), stage: 0 as Stage };
     const { signal } = work.stop;
@@ -154,16 +189,25 @@ export class Bench implements Workbench {
     this.#work = work;
     this.#draw();
     const outcome: Outcome = { texts };
+    const program = { ...texts, source: this.#editor.text, lang: this.#lang };
     try {
-      outcome.recorded = await this.record({ ...texts, source: this.#editor.text, lang: this.#lang }, progress, signal);
+      if (checks) {
+        const grading = await grade(this.language, program, progress, signal);
+        const { run, cause } = grading.refusal ? {} : await grading.open();
+        const calls = grading.report.passed ? (await run?.totals())?.calls : undefined;
+        Object.assign(outcome, { recorded: run, error: grading.refusal, checked: { grading, cause, calls } });
+      } else {
+        outcome.recorded = await this.record(program, progress, signal);
+      }
     } catch (error) {
       outcome.error = signal.aborted ? new Error(t.stopped) : (error as Error);
     }
     if (this.#work !== work) return outcome.recorded?.dispose();
     [this.#work, this.#outcome] = [undefined, outcome];
-    this.host.show(outcome.recorded, keepsStep ? this.#state?.step : undefined);
+    this.host.show(outcome.recorded, keepsStep ? this.#state?.step : stepToBlame(outcome));
     this.#followVariables();
-    if (keepsStep) return;
+    if (outcome.checked && !keepsStep) this.host.emit("verdict", outcome.checked.grading.report);
+    if (keepsStep || checks) return;
     if ((outcome.error ?? outcome.recorded?.error)?.message.includes(t.limits.input ?? "")) this.#open("input");
     else if (outcome.error?.call) this.#open("call");
   }
@@ -187,8 +231,11 @@ export class Bench implements Workbench {
 
   #draw(): void {
     const [t, work] = [this.#t, this.#work];
-    const { recorded, error } = this.#current ?? {};
-    const examples = this.host.examples();
+    const { recorded, error, checked } = this.#current ?? {};
+    const [exercise, g] = [this.#exercise, GRADING[this.#lang]];
+    // Our listings would give an exercise away.
+    const examples = exercise.text ? undefined : this.host.examples();
+    const [label, act] = exercise.brief ? [g.check, () => this.#check()] : [t.run, () => this.#run()];
     const load = (source: string): void => this.#loadExample(source);
     const start = (source: string): void => {
       load(source);
@@ -196,19 +243,20 @@ export class Bench implements Workbench {
     };
     const isEmpty = !this.#texts.source;
     const status = this.#status();
-    const bench = html`<div class="row">
-        <button class="primary" @click=${() => (work ? work.stop.abort() : this.#run())}>${work ? t.stop : t.run}</button>
+    const bench = html`${exercise.statement(g)}<div class="row">
+        <button class="primary" @click=${() => (work ? work.stop.abort() : act())}>${work ? t.stop : label}</button>
+        ${exercise.brief && !work ? html`<button @click=${() => this.#run()}>${t.run}</button>` : nothing}
         ${work ? html`<progress aria-label=${status} value=${typeof work.stage === "number" ? work.stage : nothing}></progress>` : nothing}
         <i role="status">${status}</i>
-        ${exampleMenu(examples, load, t)}
+        ${examples && isEmpty ? nothing : exercise.menu(g)}${examples ? exampleMenu(examples, load, t) : nothing}
       </div>
       <div class="sheet-of-code ${this.#state?.event?.kind ?? ""}">
-        ${this.#editor.view.dom}${isEmpty ? exampleButtons(examples, start, t) : nothing}
+        ${this.#editor.view.dom}${examples && isEmpty ? exampleButtons(examples, start, t) : nothing}
       </div>
       ${this.#boxes()}
       <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>`;
     render(bench, this.element);
-    const faults = [error, recorded?.error, ...(recorded?.findings ?? [])];
+    const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
     this.#editor.mark(
       recorded && this.#state?.line,
       faults.map((fault) => fault?.line ?? 0),
@@ -222,7 +270,8 @@ export class Bench implements Workbench {
     if (stage !== undefined)
       return megabytes ? t.downloading(Math.floor(stage * megabytes), megabytes) : t.loading(this.language.title);
     if (this.#current) return "";
-    return megabytes ? t.willDownload(megabytes) : this.#outcome ? t.edited : t.idle;
+    if (megabytes) return t.willDownload(megabytes);
+    return this.#outcome ? t.edited : this.#exercise.text ? "" : t.idle;
   }
 
   #boxes(): TemplateResult {
@@ -250,8 +299,14 @@ export class Bench implements Workbench {
 
   #hints(): unknown {
     const t = this.#t;
-    const { recorded, error } = this.#current ?? {};
-    if (recorded) return runHints(recorded, (step) => this.host.seek(step), t);
+    const { recorded, error, checked } = this.#current ?? {};
+    const hints = recorded ? runHints(recorded, (step) => this.host.seek(step), t) : [];
+    if (checked && !error) {
+      const { passed, counterexample } = checked.grading.report;
+      const crash = !recorded && counterexample?.error ? html`<p class="hint">${counterexample.error}</p>` : nothing;
+      return [verdict(checked, this.host, this.#lang), passed ? nothing : hints, crash];
+    }
+    if (recorded) return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
     if (this.#work) return nothing;
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
     const { tongue, hasFaults } = this.#looks;
@@ -259,6 +314,13 @@ export class Bench implements Workbench {
     const switchTo = (problem: string): void => this.host.change({ problem });
     return [isForeign ? foreignHint(tongue, switchTo, t) : nothing, error ? failureHints(error, t) : nothing];
   }
+}
+
+/** Where a check opens. A missing undo or copy comes before whatever follows from it. */
+function stepToBlame({ checked, recorded }: Outcome): number | undefined {
+  if (!checked || checked.grading.report.passed) return checked && 0;
+  const slip = recorded?.findings.find(({ kind }) => kind !== "duplicate-results");
+  return (recorded?.error ?? slip ?? checked.cause)?.step ?? 0;
 }
 
 /** Text with the editor's line endings. */

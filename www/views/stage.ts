@@ -60,11 +60,12 @@ export class Stage {
     return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
   }
 
-  /** On a phone, a program's new run opens on its tree, unless the editor has a hint to give. */
+  /** On a phone, a program's new run opens on its tree, unless the editor has a hint or a verdict to give. */
   #greet(lane: Lane): void {
     this.viewsOf(lane);
     const { error, findings } = lane.run;
-    if (this.view.size === "narrow" && !error && findings.length === 0) this.#opened.part = "tree";
+    const hasNews = error || findings.length > 0 || this.view.player.texts.exercise;
+    if (this.view.size === "narrow") this.#opened.part = hasNews ? "editor" : "tree";
   }
 
   #region(tabs: Region): TemplateResult {

@@ -1,5 +1,5 @@
 // From a job to its answer, by way of a compiler and a runner that may each be anywhere.
-import type { Answer, Job } from "../job";
+import { type Answer, type Job, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { exampleIn, offerOf, suits, valuesFor } from "./call";
 import type { Compiled, Request } from "./compile";
@@ -13,11 +13,12 @@ export async function record(
   const source = cleaned(job.source);
   const code = { code: cleaned(job.call).trim() };
   const example = code.code ? exampleIn(job.call) : undefined;
-  let compiled = await compile({ source, start: example ? "example" : code.code ? code : "main" });
+  const given = job.given ?? job.cases?.[0];
+  let compiled = await compile({ source, start: example || given ? "example" : code.code ? code : "main" });
   if (example && compiled.target && !suits(example, compiled.target)) compiled = await compile({ source, start: code });
 
   const { failure, target, isRecursive, wasm } = compiled;
   const offer = offerOf(target);
-  if (!wasm) return { log: new Int32Array(), about: "{}", output: "", failure, offer, isRecursive, hasRun: false };
+  if (!wasm || (given && given.length !== target?.required)) return { ...unstarted(), failure, offer, isRecursive };
   return { ...(await run({ ...job, compiled, example: example && target ? valuesFor(example, target) : [] })), offer };
 }

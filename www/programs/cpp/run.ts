@@ -25,6 +25,8 @@ interface Exports {
 interface Attempt {
   tracer: Tracer;
   failure: Failure | null;
+  /** What a judge's function returned, and its first argument after the call, as a judge prints them. */
+  shown: [returned: string, first: string];
 }
 
 /** What the clock gains each time that it is read. A real one would give each run another seed. */
@@ -96,9 +98,13 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
     undo: job.undo,
     sites: job.compiled.outline?.sites ?? [],
   });
-  const answer = (type: number, address: number): void =>
-    print(`${printed(hooks.places.copy(memory.type(type), address))}\n`);
-  const providers = [hooks, new Example(job.example), { answer }];
+  const shown: Attempt["shown"] = ["null", "null"];
+  const answer = (type: number, address: number, isArgument: number, isResult: number): void => {
+    const text = printed(hooks.places.copy(memory.type(type), address));
+    if (job.given) shown[isArgument] = text;
+    else if (isResult) print(`${text}\n`);
+  };
+  const providers = [hooks, new Example([...(job.given ?? job.example)]), { answer }];
   const recorder = Object.fromEntries(
     WebAssembly.Module.imports(module).flatMap(({ name }) =>
       providers.flatMap((it) => (name in it && !(name in {}) ? [[name, Reflect.get(it, name).bind(it)]] : [])),
@@ -113,14 +119,15 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
     system.initialize({ exports });
     exports.run();
   } catch (error) {
-    if (error instanceof ExampleError) return { tracer, failure: { line: 0, message: error.message, limit: null } };
+    if (error instanceof ExampleError)
+      return { tracer, shown, failure: { line: 0, message: error.message, limit: null } };
     if (!tracer.end && !(error instanceof WASIProcExit)) {
       const cause = causeOf(error, complaints.trim().split("\n").at(-1) ?? "", exports.__stack_pointer.value);
-      return { tracer, failure: { line: Math.max(1, tracer.line), ...cause } };
+      return { tracer, shown, failure: { line: Math.max(1, tracer.line), ...cause } };
     }
   }
   const { end } = tracer;
-  return { tracer, failure: end ? { line: Math.max(1, end.line), limit: end.limit, message: "" } : null };
+  return { tracer, shown, failure: end ? { line: Math.max(1, end.line), limit: end.limit, message: "" } : null };
 }
 
 export async function run(job: CompiledJob): Promise<Answer> {
@@ -128,8 +135,8 @@ export async function run(job: CompiledJob): Promise<Answer> {
   const module = await WebAssembly.compile(wasm);
   const usage = new Usage();
   if (outline && isRecursive) attempt(module, job, usage, true);
-  const { tracer, failure } = attempt(module, job, usage, false);
-  const { log, end, output, hasRun } = tracer;
+  const { tracer, failure, shown } = attempt(module, job, usage, false);
+  const { log, end, output, hasRun, steps } = tracer;
   const spelling = { true: "true", false: "false", null: "undefined" };
   return {
     log: log.words(end?.length ?? log.length),
@@ -140,5 +147,8 @@ export async function run(job: CompiledJob): Promise<Answer> {
     isRecursive,
     hasRun,
     isUnrecorded: !outline,
+    steps,
+    wasCalled: true,
+    outcome: `[${shown}]`,
   };
 }

@@ -1,12 +1,13 @@
 // Runs one job, in a realm that is used for nothing else.
 import { inspect } from "node-inspect-extracted";
-import type { Answer, Failure, Job } from "../job";
+import { type Answer, type Failure, type Job, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { type End, Tracer } from "../tracing/tracer";
 import { globalsFor, seededRandom } from "./host/globals";
 import { list, tree } from "./host/nodes";
 import { Tasks } from "./host/tasks";
 import { Calls } from "./source/calls";
+import { caseCode, outcomeOf, withoutTrial } from "./source/examination";
 import { callCode, EXAMPLE } from "./source/example";
 import { instrument, TRACER, WRITES } from "./source/instrument";
 import { REQUIRE } from "./source/modules";
@@ -37,7 +38,15 @@ function failureAt({ line, limit, thrown }: End): Failure | null {
   return limit || thrown ? { line, limit, message: thrown ? messageOf(thrown.error) : "" } : null;
 }
 
-async function execute(code: string, job: Job, tracer: Tracer): Promise<void> {
+async function execute(code: string, job: Job, tracer: Tracer): Promise<Pick<Answer, "wasCalled" | "outcome">> {
+  const [told, values]: [Pick<Answer, "wasCalled" | "outcome">, unknown[]] = [{}, [...(job.given ?? [])]];
+  const begin = (): unknown[] => {
+    told.wasCalled = true;
+    return values;
+  };
+  const answer = (value: unknown): void => {
+    told.outcome = outcomeOf(value, values);
+  };
   const tasks = new Tasks();
   const show = (value: unknown): void => {
     if (value !== undefined) tracer.print(`${inspect(value, { depth: 20, maxArrayLength: null })}\n`);
@@ -48,7 +57,7 @@ async function execute(code: string, job: Job, tracer: Tracer): Promise<void> {
     [TRACER]: tracer,
     [WRITES]: new Writes(tracer, job.undo),
     [REQUIRE]: globals.require,
-    [EXAMPLE]: { show, list, tree },
+    [EXAMPLE]: { show, list, tree, begin, answer },
   };
   Math.random = seededRandom();
   try {
@@ -61,6 +70,7 @@ async function execute(code: string, job: Job, tracer: Tracer): Promise<void> {
   }
   // A rejection is reported in a task of its own.
   await new Promise((resolve) => setTimeout(resolve, 1));
+  return told;
 }
 
 export async function run(job: Job, watchRejections: WatchRejections): Promise<Answer> {
@@ -72,22 +82,27 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<A
     const target = outermost(calls);
     known.offer = target ? `${target.callee}(${target.required.join(", ")})` : "";
     known.isRecursive = calls.searches.length > 0;
-    if (job.call.trim()) calls = callsIn(`${source}\n;${callCode(cleaned(job.call), target, source)}`, source.length);
+    if (job.given)
+      calls = callsIn(`${withoutTrial(source, calls)}\n;${caseCode(calls, job.given.length)}`, source.length);
+    else if (job.call.trim())
+      calls = callsIn(`${source}\n;${callCode(cleaned(job.call), target, source)}`, source.length);
   } catch (error) {
     const line = calls ? 0 : ((error as ParseError).loc?.line ?? 1);
     const failure = { line, message: messageOf(error), limit: null };
-    return { ...known, log: new Int32Array(), about: "{}", output: "", failure, hasRun: false };
+    return { ...known, ...unstarted(), failure };
   }
 
   const outline = new Outline(calls);
   const code = instrument(outline);
   const tracer = new Tracer();
   watchRejections((reason) => tracer.crash(reason));
-  await execute(code, job, tracer);
+  const told = await execute(code, job, tracer);
 
-  const { log, end, output, hasRun } = tracer;
+  const { log, end, output, hasRun, steps } = tracer;
   return {
     ...known,
+    ...told,
+    steps,
     log: log.words(end?.length ?? log.length),
     about: JSON.stringify({ constants: log.constants, spelling: log.spelling, ...outline.toJSON() }),
     output,

@@ -1,5 +1,6 @@
 // The recorder's Python modules, by name.
 import calls from "./calls.py";
+import examination from "./examination.py";
 import example from "./example.py";
 import instrument from "./instrument.py";
 import judge from "./judge.py";
@@ -17,6 +18,7 @@ import writes from "./writes.py";
 
 export const MODULES = {
   calls,
+  examination,
   example,
   instrument,
   judge,

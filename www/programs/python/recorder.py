@@ -5,8 +5,11 @@ import json
 import linecache
 import sys
 import traceback
-from typing import Any
+from functools import lru_cache
+from types import CodeType
+from typing import Any, NamedTuple
 
+import examination
 import example
 import source
 from calls import Calls
@@ -22,6 +25,24 @@ SPELLING = {"true": "True", "false": "False", "null": "None"}
 NO_FACTS = {"functions": [], "variables": [], "sites": [], "reads": [], "madeDistinct": []}
 
 
+class Compiled(NamedTuple):
+    code: CodeType
+    facts: dict[str, Any]
+    shortcut_sites: list[int]
+
+
+def compiled(tree: ast.Module, text: str) -> Compiled:
+    tree, facts, shortcut_sites = instrument(Program(tree), text)
+    return Compiled(compile(tree, FILE, "exec", dont_inherit=True), facts, shortcut_sites)
+
+
+@lru_cache(1)
+def compiled_for_cases(text: str, count: int) -> Compiled:
+    tree = source.parse(text)
+    tree.body = examination.statements(Program(tree), count, text.count("\n") + 1)
+    return compiled(tree, text)
+
+
 class Recording:
     def __init__(self, job: dict[str, Any]) -> None:
         self.job, self.source, self.stdin = job, source.clean(job["source"]), Input(job["input"])
@@ -29,35 +50,37 @@ class Recording:
         self.log = Log()
         self.limits = Limits(self.log, job["limits"])
         self.facts, self.offer = NO_FACTS, ""
+        self.case = examination.Case(job.get("given", []))
         self.output: list[str] = []
         self.room = job["limits"]["output"]
         self.failure: dict[str, Any] | None = None
         self.end: int | None = None
 
-    def run(self) -> None:
+    def compile_with_call(self) -> Compiled:
         tree = source.parse(self.source)
         program = Program(tree)
         self.offer = example.offer(program)
-        call_error = None
         try:
             call = example.parse_call(program, self.job["call"])
         except SyntaxError as error:
-            call, call_error = [], error
-        if call:
-            # Its lines come after the program's, and so can be told from them.
-            tree.body += [ast.increment_lineno(statement, self.line_count) for statement in call]
-            program = Program(tree)
-        tree, self.facts, shortcut_sites = instrument(program, self.source)
-        code = compile(tree, FILE, "exec", dont_inherit=True)
-        if call_error:
-            call_error.lineno = 0
-            raise call_error
+            # A fault in the program itself comes first.
+            self.facts = compiled(tree, self.source).facts
+            error.lineno = 0
+            raise
+        # Its lines come after the program's, and so can be told from them.
+        tree.body += [ast.increment_lineno(statement, self.line_count) for statement in call]
+        return compiled(tree, self.source)
+
+    def run(self) -> None:
+        given = self.case.given
+        code, self.facts, shortcut_sites = compiled_for_cases(self.source, len(given)) if given else self.compile_with_call()
         linecache.cache[FILE] = len(self.source), None, self.source.splitlines(keepends=True), FILE
 
         calls = Calls(self.log, self.limits, self.facts["sites"])
         writes = Writes(self.log, self.job["undo"], calls.defer)
         hooks = {
             "words": self.log.words,
+            "case": self.case,
             "calls": calls,
             "limits": self.limits,
             "writes": writes,
@@ -116,6 +139,9 @@ class Recording:
             "offer": self.offer,
             "isRecursive": bool(self.facts["functions"]),
             "hasRun": self.limits.steps > 0,
+            "steps": self.limits.steps,
+            "wasCalled": self.case.was_called,
+            "outcome": self.case.outcome,
         }
         end = self.log.size() if self.end is None else self.end
         return bytes(memoryview(self.log.packed)[: 4 * end]), json.dumps(rest)

@@ -49,13 +49,13 @@ export class Tracer {
   line = 0;
   output = "";
   hasRun = false;
+  steps = 0;
   end: End | undefined;
   #stack: Frame[] = [];
   #top: Frame | undefined;
   #nextOrigin = 0;
   /** Where the run will have ended, if nothing catches the exception that is on its way up. */
   #raised: End | undefined;
-  #steps = 0;
   #ticks = 0;
   #lastActive = { steps: 0, time: performance.now() };
   #deadline: number;
@@ -82,14 +82,14 @@ export class Tracer {
     if (this.end) throw STOP;
     if (++this.#ticks % TICKS_PER_CHECK !== 0) return;
     const time = performance.now();
-    if (this.#steps !== this.#lastActive.steps) this.#lastActive = { steps: this.#steps, time };
+    if (this.steps !== this.#lastActive.steps) this.#lastActive = { steps: this.steps, time };
     if (time > this.#deadline) this.stop("seconds");
     if (time - this.#lastActive.time > LIMITS.idle * 1000) this.stop("idle");
   }
 
   #step(count: number): void {
-    this.#steps += count;
-    if (this.#steps > LIMITS.steps) this.stop("steps");
+    this.steps += count;
+    if (this.steps > LIMITS.steps) this.stop("steps");
     this.tick();
   }
 

@@ -10,7 +10,7 @@ int _BV_IMPORT(nextText)();
 // Takes the next value only if it is null.
 bool _BV_IMPORT(nextIsNull)();
 void _BV_IMPORT(unreadable)();
-void _BV_IMPORT(answer)(const Type*, const void* value);
+void _BV_IMPORT(answer)(const Type*, const void* value, bool isArgument, bool isResult);
 
 template <class T> T given();
 
@@ -50,12 +50,16 @@ template <class T> T given() {
   return value;
 }
 
-template <class T> void show(const T& value) { answer(type<T>, __builtin_addressof(value)); }
+template <class T> void show(const T& value, bool isArgument = false, bool isResult = true) {
+  answer(type<T>, __builtin_addressof(value), isArgument, isResult);
+}
 
 // A function that returns nothing has its answer in `otherwise`, as a sudoku solver has in its board.
 template <class Call, class... T> void showResult(Call call, T&... otherwise) {
-  if constexpr (__is_void(decltype(call()))) call(), (show(otherwise), ...);
+  constexpr bool returnsNothing = __is_void(decltype(call()));
+  if constexpr (returnsNothing) call();
   else show(call());
+  (show(otherwise, true, returnsNothing), ...);
 }
 
 }

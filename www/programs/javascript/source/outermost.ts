@@ -38,12 +38,19 @@ function pathTo(node: AnyNode, tree: Tree): string | undefined {
   }
 }
 
-/** Of the top-level functions that lead to a search, the first that no other calls. */
-export function outermost(calls: Calls): Outermost | undefined {
+/** Of the top-level functions that lead to a search, the first that no other calls. `count` is how many arguments it has to take. */
+export function outermost(calls: Calls, count?: number): Outermost | undefined {
   const { tree } = calls;
   const isCallback = (func: Func): boolean => isCall(tree.parent(func)) && !calls.isSearch(func);
+  const required = (func: Func): AnyNode[] => func.params.filter(({ type }) => type !== "AssignmentPattern");
+  const suits = (func: Func): boolean =>
+    count === undefined
+      ? calls.leadsToSearch(func)
+      : required(func).length <= count &&
+        count <= func.params.length &&
+        (calls.leadsToSearch(func) || calls.searches.length === 0);
   const candidates = calls.functions.filter(
-    (func) => !tree.functionAround(func) && !isCallback(func) && calls.leadsToSearch(func) && pathTo(func, tree),
+    (func) => !tree.functionAround(func) && !isCallback(func) && suits(func) && pathTo(func, tree),
   );
   const isBelow = (func: Func, other: Func): boolean =>
     calls.reachedBy(other).has(func) && !calls.reachedBy(func).has(other);
@@ -53,7 +60,7 @@ export function outermost(calls: Calls): Outermost | undefined {
   const nameOf = (param: AnyNode): string => namesSetBy(param)[0]?.name ?? "";
   return {
     callee: pathTo(func, tree) ?? "",
-    required: func.params.filter(({ type }) => type !== "AssignmentPattern").map((param) => tree.text(param)),
+    required: required(func).map((param) => tree.text(param)),
     parameters: func.params.map(nameOf),
   };
 }

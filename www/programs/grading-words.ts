@@ -1,0 +1,140 @@
+// What is said of an exercise. Values arrive already written out.
+
+/** Whether the exercise has `repeats`, or `reuse`. */
+type Statement = (has: (flag: string) => boolean) => string;
+
+const EDGES_EN = "edges is a list of pairs of vertices, which are numbered from 0.";
+const EDGES_ZH = "edges 是顶点对的列表，顶点从 0 开始编号。";
+
+const ordersEn: Statement = (has) =>
+  has("repeats")
+    ? "Return every distinct order of the numbers in items, some of which may be equal."
+    : "Return every order of the numbers in items, which all differ.";
+const ordersZh: Statement = (has) =>
+  has("repeats") ? "items 中可能有重复的数，返回它所有不重复的全排列。" : "items 中的数互不相同，返回它的所有全排列。";
+
+const en = {
+  check: "Check",
+  against: "Check against…",
+  variants: { repeats: ", with repeats", reuse: ", with reuse" },
+  statements: {
+    queens: () =>
+      "Return every way to put n queens on an n × n board so that none attacks another: each as the column of the queen in each row, from 0, or as rows of . and Q.",
+    permutations: ordersEn,
+    "permutations-swap": ordersEn,
+    combinations: () => "Return every way to choose k of the numbers from 1 to n.",
+    subsets: (has) =>
+      has("repeats")
+        ? "Return every distinct subset of the numbers in items, some of which may be equal."
+        : "Return every subset of the numbers in items, which all differ.",
+    "subset-sum": (has) =>
+      `Return every distinct choice of the positive numbers in items that adds up to target. They are not sorted, and ${has("repeats") ? "some may be equal" : "all differ"}. Each may be used ${has("reuse") ? "any number of times" : "once"}.`,
+    parentheses: () => "Return every balanced string of n pairs of parentheses.",
+    sudoku: () =>
+      "grid is 9 rows of 9 numbers, with 0 for a blank. Return its one solution, or fill it in where it is.",
+    coloring: () =>
+      `${EDGES_EN} Return every list of a colour for each vertex, from 1 to colors, in which no edge joins two of one colour.`,
+    hamiltonian: () =>
+      `${EDGES_EN} Return every cycle from vertex 0 that visits each vertex once, as its list of vertices, in both directions.`,
+    maze: () =>
+      "grid is rows of the characters # (a wall), . (open), S and E. Return every path from S to E that goes up, down, left or right and visits no cell twice, as its [row, column] cells.",
+    "word-search": () =>
+      "grid is rows of letters. Return whether word can be traced through cells that share a side, using none twice. You may also return every such trace, as its [row, column] cells.",
+    palindromes: () => "Return every way to cut text into palindromes, as a list of its pieces.",
+    knapsack: () =>
+      "Item i has weights[i] and values[i], and can be taken once. Return the greatest value that weighs at most capacity.",
+    tsp: () =>
+      "edges has [a, b, distance] for each pair of cities, which are numbered from 0. Return the length of the shortest round trip through them all.",
+  } as Record<string, Statement>,
+  noFunction: (parameters: readonly string[]) => `No function here can be called with (${parameters.join(", ")}).`,
+  passed: (cases: number) => `Right on all ${cases} cases.`,
+  passedSome: (cases: number, all: number) =>
+    `Right on the first ${cases} of ${all} cases. It takes too many steps to be run on the larger ones.`,
+  calls: (input: string, own: string, ours: string) => `For ${input}, its calls number ${own} and ours ${ours}.`,
+  wasteful: (input: string, own: string, ours: string) => `For ${input}, it makes ${own} calls where ${ours} will do.`,
+  wrong: (input: string) => `Wrong for ${input}.`,
+  fails: (input: string) => `It fails on ${input}.`,
+  empty: "The function returns nothing.",
+  returned: (own: string, right: string) => `It returns ${own}, and the answer is ${right}.`,
+  unreadable: (own: string) => `It returns ${own}, where a list of results is expected.`,
+  missing: "Missing",
+  extra: "Extra",
+  duplicates: "Repeated",
+  more: (count: number) => `and ${count} more`,
+  badChoice: (result: string, choice: string, path: string) =>
+    `on its way to ${result}, your search chooses ${choice} here. No right result can follow from ${path}.`,
+  ours: (sentence: string) => `Our search says: “${sentence}”`,
+  premature: (result: string) => `${result} counts as a result here. Each choice in it is allowed, but it is not one.`,
+  miscopied: (result: string, path: string) => `the choices ${path} are a right result, but ${result} is recorded.`,
+  unrecorded: (result: string) => `your search reaches ${result} here, and does not record it.`,
+  cut: (result: string, choice: string, test: string) =>
+    `on the way to ${result}, the choice ${choice} is cut off here${test}.`,
+  stops: (result: string, test: string) => `on the way to ${result}, the first call gives up${test}.`,
+  test: (source: string, held: boolean) => `, where ${source} is ${held}`,
+  unoffered: (result: string, path: string, wanted: string[]) =>
+    `to reach ${result} from ${path}, this loop has to offer ${wanted.join(" or ")}, and never does.`,
+  untried: (result: string, path: string, wanted: string[]) =>
+    `to reach ${result} from ${path}, your search has to go on with ${wanted.join(" or ")}. It returns without doing so.`,
+  repeat: (result: string, first: string, second: string) =>
+    `${result} is found twice, by the choices ${first} and ${second}. The two paths part here.`,
+};
+
+export type GradingWords = typeof en;
+
+const zh: GradingWords = {
+  check: "检查",
+  against: "对照题目检查…",
+  variants: { repeats: "（有重复）", reuse: "（可重复使用）" },
+  statements: {
+    queens: () =>
+      "返回在 n × n 棋盘上放置 n 个互不攻击的皇后的所有方案。每个方案可以是各行皇后的列号（从 0 开始），也可以是由 . 和 Q 组成的各行。",
+    permutations: ordersZh,
+    "permutations-swap": ordersZh,
+    combinations: () => "返回从 1 到 n 中选出 k 个数的所有组合。",
+    subsets: (has) =>
+      has("repeats") ? "items 中可能有重复的数，返回它所有不重复的子集。" : "items 中的数互不相同，返回它的所有子集。",
+    "subset-sum": (has) =>
+      `items 是未排序的正整数，${has("repeats") ? "可能有重复" : "互不相同"}，每个数${has("reuse") ? "可以使用任意多次" : "只能使用一次"}。返回和为 target 的所有不重复的组合。`,
+    parentheses: () => "返回由 n 对括号组成的所有合法括号串。",
+    sudoku: () => "grid 是 9 行 9 列的数字，0 表示空格。返回它唯一的解，或者直接填在 grid 里。",
+    coloring: () => `${EDGES_ZH}返回所有着色方案：每个顶点一种颜色（1 到 colors），相邻顶点的颜色不同。`,
+    hamiltonian: () => `${EDGES_ZH}返回从顶点 0 出发、恰好经过每个顶点一次的所有回路（顶点列表），两个方向各算一条。`,
+    maze: () =>
+      "grid 的每一行由字符 #（墙）、.（空地）、S 和 E 组成。返回从 S 到 E、只走上下左右且不重复经过格子的所有路径，每条路径是 [行, 列] 的列表。",
+    "word-search": () =>
+      "grid 的每一行由字母组成。返回能否沿上下左右相邻且不重复的格子拼出 word；也可以返回所有这样的路径，每条是 [行, 列] 的列表。",
+    palindromes: () => "返回把 text 分割成回文串的所有方案，每个方案是各段的列表。",
+    knapsack: () => "物品 i 的重量是 weights[i]，价值是 values[i]，只能装一次。返回总重量不超过 capacity 的最大价值。",
+    tsp: () => "edges 给出每两个城市之间的 [a, b, 距离]，城市从 0 开始编号。返回经过所有城市的最短回路的长度。",
+  },
+  noFunction: (parameters) => `这里没有能用 (${parameters.join(", ")}) 调用的函数。`,
+  passed: (cases) => `全部 ${cases} 个用例都正确。`,
+  passedSome: (cases, all) => `${all} 个用例中的前 ${cases} 个都正确。程序的步数太多，更大的用例没有运行。`,
+  calls: (input, own, ours) => `当 ${input} 时，它调用了 ${own} 次，我们的搜索是 ${ours} 次。`,
+  wasteful: (input, own, ours) => `当 ${input} 时，它调用了 ${own} 次，其实 ${ours} 次就够了。`,
+  wrong: (input) => `当 ${input} 时结果不对。`,
+  fails: (input) => `当 ${input} 时运行出错。`,
+  empty: "函数没有返回任何值。",
+  returned: (own, right) => `它返回 ${own}，正确答案是 ${right}。`,
+  unreadable: (own) => `它返回 ${own}，而这里需要结果的列表。`,
+  missing: "遗漏",
+  extra: "多余",
+  duplicates: "重复",
+  more: (count) => `还有 ${count} 个`,
+  badChoice: (result, choice, path) =>
+    `在得到 ${result} 的路上，你的搜索在这里选择了 ${choice}。从 ${path} 出发得不到正确的结果。`,
+  ours: (sentence) => `我们的搜索在这里：“${sentence}”`,
+  premature: (result) => `${result} 在这里被当成了结果。其中每个选择都合法，但它并不是一个结果。`,
+  miscopied: (result, path) => `选择 ${path} 是正确的结果，但记录下来的是 ${result}。`,
+  unrecorded: (result) => `你的搜索在这里走到了 ${result}，却没有记录它。`,
+  cut: (result, choice, test) => `在通往 ${result} 的路上，选择 ${choice} 在这里被剪掉了${test}。`,
+  stops: (result, test) => `在通往 ${result} 的路上，第一次调用就返回了${test}。`,
+  test: (source, held) => `，此时 ${source} ${held ? "成立" : "不成立"}`,
+  unoffered: (result, path, wanted) =>
+    `要从 ${path} 走到 ${result}，这个循环需要给出 ${wanted.join(" 或 ")}，但它没有。`,
+  untried: (result, path, wanted) =>
+    `要从 ${path} 走到 ${result}，接下来需要选择 ${wanted.join(" 或 ")}，但你的搜索没有这样做就返回了。`,
+  repeat: (result, first, second) => `${result} 被找到了两次，选择分别是 ${first} 和 ${second}。两条路径在这里分开。`,
+};
+
+export const GRADING = { en, zh };

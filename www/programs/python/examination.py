@@ -1,0 +1,53 @@
+"""Has a program's outermost function called on the arguments of an exercise's case."""
+
+import ast
+import json
+from typing import Any
+
+from example import required, signature
+from program import Program, last_name, walk
+
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+def statements(program: Program, count: int, line_count: int) -> list[ast.stmt]:
+    """The program without its own trial, and then a call with `count` arguments if a function takes that many."""
+
+    def fits(function: ast.FunctionDef) -> bool:
+        given = signature(program, function)[1]
+        return sum(it.arg in required(function) for it in given) <= count <= len(given)
+
+    def is_trial(statement: ast.stmt) -> bool:
+        nodes = walk([statement])
+        searches = not program.reach(program.mentioned(nodes)).isdisjoint(program.searches)
+        return not isinstance(statement, DEFINITIONS) and (searches or {"input", "stdin"} & set(map(last_name, nodes)))
+
+    body = program.module.node.body
+    end = next((index for index, it in enumerate(body) if is_trial(it)), len(body))
+    kept = body[:end] + [it for it in body[end:] if isinstance(it, DEFINITIONS)]
+    function = program.outermost([it for it in program.entry_points() if fits(it)])
+    # A helper may happen to take as many arguments, as one that prints a board does.
+    if not function or program.searches and program.reach([function]).isdisjoint(program.searches):
+        return kept
+    arguments = ", ".join(f"_bv_case.argument({index})" for index in range(count))
+    call = ast.parse(f"_bv_case.answer({signature(program, function)[0]}({arguments}))")
+    return kept + ast.increment_lineno(call, line_count).body
+
+
+class Case:
+    """What that call is made with, and gives its answer to."""
+
+    def __init__(self, given: list[Any]) -> None:
+        self.given, self.was_called = given, False
+        self.outcome: str | None = None
+
+    def argument(self, index: int) -> Any:
+        self.was_called = True
+        return self.given[index]
+
+    def answer(self, value: Any) -> None:
+        self.outcome = json.dumps([value, self.given[0]], default=plain, skipkeys=True)
+
+
+def plain(value: Any) -> Any:
+    return list(value) if hasattr(value, "__iter__") else str(value)

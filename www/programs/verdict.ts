@@ -1,0 +1,84 @@
+// What is said under the editor after a check.
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { WorkbenchHost } from "../engine/addons";
+import type { Cause } from "../engine/recorded";
+import type { Language as Locale } from "../engine/types";
+import type { Grading } from "./grade";
+import { GRADING, type GradingWords } from "./grading-words";
+import { hint } from "./hints";
+import { WORDS } from "./words";
+
+const RESULTS_LISTED = 6;
+const VALUE_CHARACTERS = 300;
+/** Styles of search differ by less than this factor in their calls. */
+const WASTEFUL = 2;
+
+export interface Checked {
+  grading: Grading;
+  cause?: Cause;
+  /** Those of the program on the case that is shown. */
+  calls?: number;
+}
+
+function written(value: unknown): string {
+  const text = JSON.stringify(value).replaceAll(",", ", ");
+  return text.length > VALUE_CHARACTERS ? `${text.slice(0, VALUE_CHARACTERS)}…` : text;
+}
+
+function explain({ result, path, blame }: Cause, spell: typeof written, host: WorkbenchHost, t: GradingWords): string {
+  const [found, here] = [spell(result), spell(path)];
+  const choice = path.length > 0 ? written(path.at(-1)) : "";
+  switch (blame.kind) {
+    case "bad-choice": {
+      const ours = blame.ours && host.sentence(Object.fromEntries(blame.ours[0]), blame.ours[1]);
+      return `${t.badChoice(found, choice, here)} ${ours ? t.ours(ours) : ""}`;
+    }
+    case "premature":
+    case "unrecorded":
+      return t[blame.kind](found);
+    case "miscopied":
+      return t.miscopied(found, here);
+    case "cut": {
+      const test = blame.test ? t.test(...blame.test) : "";
+      return choice ? t.cut(found, choice, test) : t.stops(found, test);
+    }
+    case "untried":
+      return t[blame.looped ? "unoffered" : "untried"](found, here, blame.wanted.map(written));
+    case "repeat":
+      return t.repeat(found, spell(blame.first), here);
+  }
+}
+
+function passed({ grading, calls }: Checked, input: string, t: GradingWords): TemplateResult {
+  const { report, brief, ourCalls } = grading;
+  const all = brief.cases.length;
+  const compare = calls && ourCalls && t[calls >= WASTEFUL * ourCalls ? "wasteful" : "calls"];
+  return html`<p class="verdict right"><b>${report.cases === all ? t.passed(all) : t.passedSome(report.cases, all)}</b>
+    ${compare ? compare(input, calls.toLocaleString("en"), ourCalls.toLocaleString("en")) : nothing}</p>`;
+}
+
+export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): unknown {
+  const [t, { grading, cause }] = [GRADING[lang], checked];
+  const { report, wrong, brief } = grading;
+  const input = Object.entries(grading.input)
+    .map(([name, value]) => `${name} = ${written(value)}`)
+    .join(", ");
+  if (report.passed) return passed(checked, input, t);
+  if (!wrong) return html`<p class="verdict"><b>${t.fails(input)}</b></p>`;
+
+  const spell = (value: unknown): string =>
+    written(brief.problem === "parentheses" && Array.isArray(value) ? value.join("") : value);
+  const list = (kind: "missing" | "extra" | "duplicates"): unknown => {
+    const more = wrong[kind].length - RESULTS_LISTED;
+    const results = wrong[kind].slice(0, RESULTS_LISTED).map((it) => html`<code>${spell(it)}</code> `);
+    return results.length > 0
+      ? html`<span><i>${t[kind]}</i> ${results}${more > 0 ? t.more(more) : ""}</span>`
+      : nothing;
+  };
+  const own = written(wrong.returned);
+  const figures = wrong.expected === null ? t.unreadable(own) : t.returned(own, written(wrong.expected));
+  const words = WORDS[lang];
+  return html`<p class="verdict"><b>${t.wrong(input)}</b> ${wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
+      ${list("missing")}${list("extra")}${list("duplicates")}</p>
+    ${cause ? hint(words.atLine(cause.line, explain(cause, spell, host, t)), () => host.seek(cause.step), words) : nothing}`;
+}
