@@ -167,4 +167,14 @@ void place(int row) {
 }
 int main() { if (!n) cin >> n; place(0); }`,
   },
+
+  /** The same as the answer to an exercise. */
+  queensSolution(language) {
+    const search = this.queensProgram[language]("size").replace(/\n.*place\(0\).*$/, "\n");
+    return {
+      python: `${search}def solve(n):\n    global size\n    size = n\n    place(0)\n    return results`,
+      javascript: `let size;${search}function solve(n) { size = n; place(0); return results; }`,
+      cpp: `${search.replace("= size", "")}auto solve(int size) { n = size; place(0); return results; }`,
+    }[language];
+  },
 };

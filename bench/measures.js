@@ -171,6 +171,25 @@ window.measures = {
     return `${player.step} steps in ${ms(taken)}, after ${ms(loading)} to load; tasks over 50 ms: ${tasks}`;
   },
 
+  /** From Check to the verdict on screen, for a right program and for one without a diagonal. */
+  async verdict(problem) {
+    await loadScript();
+    const right = baselines.queensSolution(problem);
+    const player = show({ problem, exercise: "queens" });
+    const check = async (source) => {
+      player.setAttribute("source", source);
+      await new Promise((resolve) => setTimeout(resolve, 4000));
+      const [taken] = await time(async () => {
+        player.shadowRoot.querySelector(".workbench .primary").click();
+        await new Promise((resolve) => player.addEventListener("verdict", resolve));
+        await frame();
+      });
+      return ms(taken);
+    };
+    const first = await check(right);
+    return `${await check(`${right}\n`)} right, ${await check(right.replaceAll("row + col", "row - col"))} wrong; ${first} with loading`;
+  },
+
   /** The program times itself, five times each way. What it passes to `exec` is not recorded, and so is the plain run. */
   async pythonOverhead(problem, n) {
     const program = { queens: baselines.queensProgram.python, permutations: baselines.permutationsProgram }[problem](n);

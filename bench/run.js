@@ -98,6 +98,7 @@ const WORK = [
   ["program: recording Python, 9 queens", "pythonOverhead", "queens", 9],
   ["program: recording Python, permutations of 7", "pythonOverhead", "permutations", 7],
   ...[9, 10].map((n) => [`program: recording JavaScript, ${n} queens`, "javascriptRate", n]),
+  ...["python", "javascript", "cpp"].map((it) => [`verdict: ${it}, queens`, "verdict", it]),
   ["program: cpp, 8 queens as a new input", "program", "cpp", 8, true],
   ["soak", "soak", 10],
 ];

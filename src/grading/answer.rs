@@ -54,7 +54,14 @@ fn value(json: &Json) -> Value {
         Json::String(text) => text.as_str().into(),
         _ => match json.as_f64() {
             Some(number) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
-            _ => json.to_string().as_str().into(),
+            Some(number) => {
+                Value::Decimal { digits: json.to_string().into(), bits: number.to_bits() }
+            }
+            // JSON writes a number that is none as `null` again.
+            None if json.is_null() => {
+                Value::Decimal { digits: "null".into(), bits: f64::NAN.to_bits() }
+            }
+            None => json.to_string().as_str().into(),
         },
     }
 }

@@ -20,6 +20,8 @@ pub struct Cause {
     pub result: Value,
     /// The program's choices that lead to this place.
     pub path: Vec<Value>,
+    /// The call that it happens in, with its arguments, and the line that made that call.
+    pub call: Option<(String, u32)>,
     /// What goes wrong.
     pub blame: Blame,
 }
@@ -33,6 +35,10 @@ pub enum Blame {
     BadChoice {
         /// The settings and the step at which our search rejects the same choice, if it does.
         ours: Option<(Vec<(String, String)>, u64)>,
+        /// The line of the loop that offered it.
+        offered: Option<u32>,
+        /// The line of the test that let it through.
+        tested: Option<u32>,
     },
     /// Each choice is allowed, but the path is no result, and is recorded as one.
     Premature,
@@ -135,7 +141,10 @@ impl<'a> Inquiry<'a> {
                 }
                 _ => None,
             };
-            return cause(node, self.branches[node].first, Blame::BadChoice { ours });
+            let Branch { first, offered_at: offered, tested_at: tested, parent, .. } =
+                self.branches[node];
+            let cause = cause(node, first, Blame::BadChoice { ours, offered, tested })?;
+            return Some(Cause { call: self.call_of(parent), ..cause });
         }
         let path = self.key(leaf)?;
         let is_right = self.reference.results.iter().any(|it| self.reading.key(it) == path);
@@ -162,7 +171,7 @@ impl<'a> Inquiry<'a> {
             .min_by_key(|(node, rest)| (rest.len(), !self.branches[*node].is_call))?;
         let branch = &self.branches[node];
         let cause = |node, moment, blame| Some(self.cause_at(node, moment, result.clone(), blame));
-        if !branch.is_call || branch.cut.is_some() {
+        if !branch.is_call || branch.cut.is_some() && !wanted.is_empty() {
             return cause(node, branch.last, Blame::Cut { test: branch.cut.clone() });
         }
         let below = || (node..branch.end).filter(|&it| self.paths[it] == self.paths[node]);
@@ -173,12 +182,12 @@ impl<'a> Inquiry<'a> {
             let end = below().find(|&it| self.branches[it].end == it + 1).unwrap_or(node);
             return cause(end, self.branches[end].last, Blame::Unrecorded).filter(|_| !is_found);
         }
-        let children = (node + 1..branch.end).filter(|&it| self.branches[it].parent == node);
-        let offered: Vec<_> = children.map(|it| &self.branches[it]).collect();
-        let loop_line = offered.first().and_then(|it| it.loop_line).filter(|&line| {
-            offered
-                .iter()
-                .all(|it| it.is_named && it.loop_line == Some(line) && it.choices != branch.choices)
+        let mut children =
+            (node + 1..branch.end).map(|it| &self.branches[it]).filter(|it| it.parent == node);
+        let loop_line = branch.loops_at.filter(|_| {
+            children.all(|it| {
+                it.is_named && it.offered_at == branch.loops_at && it.choices != branch.choices
+            })
         });
         let count = if self.reading.exercise.form == Form::Selection { wanted.len() } else { 1 };
         let mut wanted: Vec<_> = wanted[..count].iter().map(|it| self.as_written(it)).collect();
@@ -253,6 +262,13 @@ impl<'a> Inquiry<'a> {
         result: Value,
         blame: Blame,
     ) -> Cause {
-        Cause { step, line, result, path: self.branches[node].choices.clone(), blame }
+        let path = self.branches[node].choices.clone();
+        Cause { step, line, result, path, call: self.call_of(node), blame }
+    }
+
+    /// The first call's arguments are only the case's.
+    fn call_of(&self, node: usize) -> Option<(String, u32)> {
+        let Branch { call, parent, .. } = &self.branches[node];
+        if node > 0 { call.clone().or_else(|| self.call_of(*parent)) } else { None }
     }
 }

@@ -3,6 +3,8 @@
 mod bounds;
 mod brute_force;
 mod expected;
+#[cfg(feature = "recording")]
+mod grading;
 mod grids;
 mod layers;
 mod own_problem;

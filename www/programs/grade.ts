@@ -53,7 +53,9 @@ export async function grade(
     const answer = await run([]);
     if (!answer.hasRun) return {};
     const made = await replay(answer, texts, run, signal);
-    return { run: made, cause: wrong ? made.examine((it) => examiner.cause(returned, it)) : undefined };
+    // After a missing undo or copy the choices no longer tell the state, and its hint is the cause.
+    const hasSlip = made.findings.some(({ kind }) => kind !== "duplicate-results");
+    return { run: made, cause: wrong && !hasSlip ? made.examine((it) => examiner.cause(returned, it)) : undefined };
   }
 
   return {

@@ -63,6 +63,9 @@ const en = {
   more: (count: number) => `and ${count} more`,
   badChoice: (result: string, choice: string, path: string) =>
     `on its way to ${result}, your search chooses ${choice} here. No right result can follow from ${path}.`,
+  offered: (line: number) => `The loop at line ${line} offers it.`,
+  tested: (line: number) => `The test at line ${line} lets it through.`,
+  call: (call: string, line: number) => `This is in ${call}, called from line ${line}.`,
   ours: (sentence: string) => `Our search says: “${sentence}”`,
   premature: (result: string) => `${result} counts as a result here. Each choice in it is allowed, but it is not one.`,
   miscopied: (result: string, path: string) => `the choices ${path} are a right result, but ${result} is recorded.`,
@@ -123,6 +126,9 @@ const zh: GradingWords = {
   more: (count) => `还有 ${count} 个`,
   badChoice: (result, choice, path) =>
     `在得到 ${result} 的路上，你的搜索在这里选择了 ${choice}。从 ${path} 出发得不到正确的结果。`,
+  offered: (line) => `它由第 ${line} 行的循环给出。`,
+  tested: (line) => `第 ${line} 行的判断放过了它。`,
+  call: (call, line) => `这发生在第 ${line} 行发起的调用 ${call} 中。`,
   ours: (sentence) => `我们的搜索在这里：“${sentence}”`,
   premature: (result) => `${result} 在这里被当成了结果。其中每个选择都合法，但它并不是一个结果。`,
   miscopied: (result, path) => `选择 ${path} 是正确的结果，但记录下来的是 ${result}。`,

@@ -31,7 +31,10 @@ function explain({ result, path, blame }: Cause, spell: typeof written, host: Wo
   switch (blame.kind) {
     case "bad-choice": {
       const ours = blame.ours && host.sentence(Object.fromEntries(blame.ours[0]), blame.ours[1]);
-      return `${t.badChoice(found, choice, here)} ${ours ? t.ours(ours) : ""}`;
+      const [tested, offered] = [blame.tested && t.tested(blame.tested), blame.offered && t.offered(blame.offered)];
+      // If we have a rule against it, a test is to blame. If not, it should never have been a candidate.
+      const way = ours ? tested || offered : offered || tested;
+      return [t.badChoice(found, choice, here), way, ours && t.ours(ours)].filter(Boolean).join(" ");
     }
     case "premature":
     case "unrecorded":
@@ -78,7 +81,8 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
   const own = written(wrong.returned);
   const figures = wrong.expected === null ? t.unreadable(own) : t.returned(own, written(wrong.expected));
   const words = WORDS[lang];
+  const why = cause && `${explain(cause, spell, host, t)} ${cause.call ? t.call(...cause.call) : ""}`;
   return html`<p class="verdict"><b>${t.wrong(input)}</b> ${wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
       ${list("missing")}${list("extra")}${list("duplicates")}</p>
-    ${cause ? hint(words.atLine(cause.line, explain(cause, spell, host, t)), () => host.seek(cause.step), words) : nothing}`;
+    ${why ? hint(words.atLine(cause.line, why), () => host.seek(cause.step), words) : nothing}`;
 }

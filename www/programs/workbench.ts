@@ -304,7 +304,7 @@ export class Bench implements Workbench {
     if (checked && !error) {
       const { passed, counterexample } = checked.grading.report;
       const crash = !recorded && counterexample?.error ? html`<p class="hint">${counterexample.error}</p>` : nothing;
-      return [verdict(checked, this.host, this.#lang), passed ? nothing : hints, crash];
+      return [verdict(checked, this.host, this.#lang), passed || checked.cause ? nothing : hints, crash];
     }
     if (recorded) return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
     if (this.#work) return nothing;
@@ -316,11 +316,10 @@ export class Bench implements Workbench {
   }
 }
 
-/** Where a check opens. A missing undo or copy comes before whatever follows from it. */
+/** Where a check opens. */
 function stepToBlame({ checked, recorded }: Outcome): number | undefined {
   if (!checked || checked.grading.report.passed) return checked && 0;
-  const slip = recorded?.findings.find(({ kind }) => kind !== "duplicate-results");
-  return (recorded?.error ?? slip ?? checked.cause)?.step ?? 0;
+  return (recorded?.error ?? checked.cause ?? recorded?.findings[0])?.step ?? 0;
 }
 
 /** Text with the editor's line endings. */

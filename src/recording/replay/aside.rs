@@ -64,7 +64,7 @@ impl Recording {
         aside
     }
 
-    fn spell_call(&self, call: usize) -> String {
+    pub(super) fn spell_call(&self, call: usize) -> String {
         let function = &self.trace.record.functions[self.trace.calls[call].function];
         format!("{}({})", function.name, self.arguments(call, true))
     }

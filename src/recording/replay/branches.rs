@@ -1,5 +1,6 @@
 use super::{Recording, Role};
-use crate::recording::infer::{Leaf, NOTHING};
+use crate::recording::infer::NOTHING;
+use crate::recording::trace::Test;
 use crate::search::Value;
 
 /// A larger tree is not searched for a cause.
@@ -18,8 +19,13 @@ pub struct Branch {
     pub is_call: bool,
     /// False where its own choice is only a loop's variable, which may be an index.
     pub is_named: bool,
-    /// The line of the loop that offered it.
-    pub loop_line: Option<u32>,
+    /// The line of the loop that offered it, and that of its own last loop.
+    pub offered_at: Option<u32>,
+    pub loops_at: Option<u32>,
+    /// The line of the test that it passed on the way to its call.
+    pub tested_at: Option<u32>,
+    /// A call with its arguments, and the line that made it.
+    pub call: Option<(String, u32)>,
     /// The test that turned it down or made it give up, and whether that held.
     pub cut: Option<(String, bool)>,
     /// The moment at which it is chosen or rejected.
@@ -64,28 +70,34 @@ impl Recording {
 
     fn branch(&self, index: usize) -> Branch {
         let (trace, node) = (&self.trace, &self.outline.nodes[index]);
-        let (pass, cut) = match node.role {
-            Role::Call(call) => match self.leaves[call] {
-                Some(Leaf::Cut(site)) => (trace.calls[call].pass, Some((site, true))),
-                _ => (trace.calls[call].pass, None),
-            },
-            Role::Pass(pass) => {
-                (Some(pass), trace.passes[pass].last_test.map(|it| (it.site, it.held)))
+        let line = |site: usize| trace.site(site).line;
+        let spell = |test: Test| (trace.site(test.site).text.clone(), test.held);
+        let mut branch = Branch { parent: node.parent, end: node.end, ..Branch::default() };
+        let pass = match node.role {
+            Role::Call(index) => {
+                let call = &trace.calls[index];
+                let gives_up =
+                    !call.has_tried && call.last_loop.is_none() && node.solution.is_none();
+                branch.cut =
+                    call.exit.and_then(|it| it.test).filter(|it| gives_up && it.held).map(spell);
+                branch.loops_at = call.last_loop.map(line);
+                branch.call = Some((self.spell_call(index), line(call.site)));
+                let test = call.pass.and_then(|it| trace.passes[it].last_test);
+                branch.tested_at = test.map(|it| line(it.site)).filter(|&it| it < line(call.site));
+                call.pass
             }
-            Role::Find(pass) => (pass, None),
-            Role::Program => (None, None),
+            Role::Pass(pass) => {
+                branch.cut = trace.passes[pass].last_test.map(spell);
+                Some(pass)
+            }
+            Role::Find(pass) => pass,
+            Role::Program => None,
         };
-        let (site, is_call) =
-            (pass.map(|it| trace.passes[it].site), !matches!(node.role, Role::Pass(_)));
-        Branch {
-            parent: node.parent,
-            end: node.end,
-            is_call,
-            is_named: is_call || site.is_some_and(|site| self.labels.has_formula(site)),
-            loop_line: site.map(|site| trace.site(site).line),
-            cut: cut.map(|(site, held)| (trace.site(site).text.clone(), held)),
-            recorded: self.solution(node).and_then(|it| self.content(it)),
-            ..Branch::default()
-        }
+        let site = pass.map(|it| trace.passes[it].site);
+        branch.is_call = !matches!(node.role, Role::Pass(_));
+        branch.is_named = branch.is_call || site.is_some_and(|it| self.labels.has_formula(it));
+        branch.offered_at = site.map(line);
+        branch.recorded = self.solution(node).and_then(|it| self.content(it));
+        branch
     }
 }

@@ -75,8 +75,23 @@ impl Recording {
                 text => Some(Cell { spot, mark, text }),
             }
         };
-        let cells = rows.concat().iter().enumerate().filter_map(cell).collect();
-        let (columns, rows) = (rows[0].len(), rows.len());
+        let (now, columns, rows) = (rows.concat(), rows[0].len(), rows.len());
+        let wall = self.wall(&given, Grid { rows, columns, ..Grid::default() });
+        let is_letter =
+            |it: &Value| matches!(it, Value::Text(it) if it.starts_with(char::is_alphabetic));
+        let mut cells = Vec::new();
+        for (spot, value) in now.iter().enumerate() {
+            match given.get(spot).filter(|_| self.habits.walks_a_grid()) {
+                Some(first) if first == value && wall == Some(value) => {
+                    cells.push(CellMark::Wall.on(spot))
+                }
+                // A walk that marks its cells by writing over their letters.
+                Some(first) if is_letter(first) && !is_letter(value) => {
+                    cells.extend([CellMark::Marked.on(spot)].into_iter().chain(cell((spot, first))))
+                }
+                _ => cells.extend(cell((spot, value))),
+            }
+        }
         // Only a sudoku has digits among its givens and as many rows as a box has cells.
         let has_boxes = is_filled_in
             && !self.habits.walks_a_grid()
@@ -84,6 +99,21 @@ impl Recording {
             && given.iter().any(|it| !is_blank(it));
         let block = Some(rows.isqrt()).filter(|it| has_boxes && it * it == rows);
         Some(Grid { rows, columns, block, cells, ..Grid::default() })
+    }
+
+    /// The `#`, `0` or `1` that the walk is never seen to stand on, though it stands on some cell.
+    fn wall<'a>(&self, given: &'a [Value], grid: Grid) -> Option<&'a Value> {
+        let calls = self.habits.descents.iter().map(|it| it.0);
+        let stood: Vec<_> = calls
+            .filter_map(|call| given.get(spot(&grid, self.habits.cell(&self.trace, call)?)?))
+            .collect();
+        let is_wall =
+            |it: &&Value| matches!(&*it.to_string(), "#" | "0" | "1") && !stood.contains(it);
+        let is_binary = given.iter().all(|it| matches!(&*it.to_string(), "0" | "1"));
+        given
+            .iter()
+            .find(|it| is_wall(it) && (is_binary || **it == '#'.into()))
+            .filter(|_| !stood.is_empty())
     }
 
     fn with_walk(&self, mut grid: Grid, way: &[usize]) -> Picture {
@@ -94,6 +124,7 @@ impl Recording {
             let is_cut = matches!(self.leaves[call], Some(Leaf::Cut(_)));
             grid.trail.extend(grid.current.filter(|_| !is_cut));
         }
+        grid.traced = !grid.trail.is_empty();
         Picture::Grid(grid)
     }
 

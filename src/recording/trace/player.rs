@@ -116,7 +116,10 @@ impl Player {
                 self.begin_pass(site);
                 self.bind_all(&record.sites[site].binds, values);
             }
-            Entry::Done => self.end_pass(),
+            Entry::Done => {
+                at.call.into_iter().for_each(|it| self.trace.calls[it].last_loop = Some(site));
+                self.end_pass();
+            }
             Entry::Test { held } => {
                 if let Some(open) = self.open.last_mut() {
                     open.test = Some(Test { site, held });
@@ -166,6 +169,7 @@ impl Player {
             prepared_from: self.open.last().map_or(at.time, |caller| caller.prepared_from),
             end: index + 1,
             has_tried: false,
+            last_loop: None,
             exit: None,
             returned: None,
             is_recalled: false,

@@ -1,0 +1,196 @@
+// Checking a program against a built-in problem, from a script and in the player.
+import { expect as base, pickProblem, test, violations } from "../browser/support.js";
+
+const expect = base.configure({ timeout: 45_000 });
+
+const COMBINE = {
+  python: `results = []
+def pick(n, k, start, path):
+    if len(path) == k:
+        results.append(path[:])
+        return
+    for i in range(start, n + 1):
+        path.append(i)
+        pick(n, k, i + 1, path)
+        path.pop()
+def combine(n, k):
+    pick(n, k, 1, [])
+    return results
+print(combine(int(input()), 2))`,
+  javascript: `const results = [];
+function pick(n, k, start, path) {
+  if (path.length === k) {
+    results.push([...path]);
+    return; }
+  for (let i = start; i < n + 1; i++) {
+    path.push(i);
+    pick(n, k, i + 1, path);
+    path.pop();
+  }
+}
+const combine = (n, k) => { pick(n, k, 1, []); return results; };
+console.log(combine(4, 2));`,
+  cpp: `class Solution { vector<vector<int>> results; vector<int> path;
+  void pick(int n, int k, int start) {
+    if (path.size() == k) {
+      results.push_back(path);
+      return; }
+    for (int i = start; i < n + 1; i++) {
+      path.push_back(i);
+      pick(n, k, i + 1);
+      path.pop_back();
+    }
+  }
+public:
+  vector<vector<int>> combine(int n, int k) { pick(n, k, 1); return results; }
+};`,
+};
+
+const QUEENS = `function solve(n) {
+  const results = [], path = [];
+  function place(row) {
+    if (row === n) return results.push([...path]);
+    for (let col = 0; col < n; col++) {
+      if (path.some((c, r) => c === col || Math.abs(c - col) === row - r)) continue;
+      path.push(col);
+      place(row + 1);
+      path.pop();
+    }
+  }
+  place(0);
+  return results;
+}`;
+const UNPRUNED = `function count(n, path = []) {
+  if (path.length === n) return Number(path.every((c, r) => path.every((d, s) => s <= r || (c !== d && Math.abs(c - d) !== s - r))));
+  let total = 0;
+  for (let col = 0; col < n; col++) total += count(n, [...path, col]);
+  return total;
+}`;
+const SUDOKU = `bool fits(vector<vector<int>>& g, int r, int c, int d) {
+  for (int i = 0; i < 9; i++) if (g[r][i] == d || g[i][c] == d || g[r / 3 * 3 + i / 3][c / 3 * 3 + i % 3] == d) return false;
+  return true;
+}
+bool solve(vector<vector<int>>& g) {
+  for (int r = 0; r < 9; r++) for (int c = 0; c < 9; c++) if (!g[r][c]) {
+    for (int d = 1; d <= 9; d++) if (fits(g, r, c, d)) { g[r][c] = d; if (solve(g)) return true; g[r][c] = 0; }
+    return false;
+  }
+  return true;
+}`;
+
+const grade = (page, settings) => page.evaluate((settings) => BacktrackViz.grade(settings), settings);
+const query = (settings) => new URLSearchParams({ problem: "javascript", ...settings }).toString();
+
+async function check(page, name = "Check") {
+  const verdict = page.evaluate(
+    () => new Promise((resolve) => document.addEventListener("verdict", ({ detail }) => resolve(detail))),
+  );
+  await page.getByRole("button", { name, exact: true }).click();
+  return verdict;
+}
+
+for (const [problem, source] of Object.entries(COMBINE)) {
+  test(`${problem}: a right program passes, and a wrong start fails on the smallest input`, async ({ page, open }) => {
+    test.slow();
+    await open();
+    const report = (source) => grade(page, { problem, source, exercise: "combinations" });
+    expect(await report(source)).toEqual({ passed: true, cases: 24, counterexample: null });
+    expect((await report(source.replace("i + 1", "start + 1"))).counterexample).toEqual({
+      input: { n: 2, k: 2 },
+      missing: [],
+      extra: [[2, 2]],
+      duplicates: [],
+      error: null,
+    });
+    const endless = await report(source.replace("== k", "== -1").replace("i + 1", "i"));
+    expect(endless.counterexample).toMatchObject({
+      input: { n: 1, k: 1 },
+      error: expect.stringContaining("300 calls deep"),
+    });
+    expect((await report(`${source}\n)(`)).counterexample.error).toMatch(/^Line \d+/);
+  });
+}
+
+test("a grid may be filled in place, and each signature is called and fails", async ({ page, open, player }) => {
+  test.slow();
+  await open();
+  const sudoku = (source) => grade(page, { problem: "cpp", source, exercise: "sudoku" });
+  expect((await sudoku(SUDOKU)).passed).toBe(true);
+  expect((await sudoku(SUDOKU.replace("d <= 9", "d < 9"))).passed).toBe(false);
+  for (const exercise of ["maze", "word-search", "knapsack"]) {
+    await player.evaluate((it, exercise) => it.setAttribute("exercise", exercise), exercise);
+    await player.evaluate((it) => it.setAttribute("problem", "cpp"));
+    await expect(page.locator(".cm-content")).toContainText(
+      exercise === "knapsack" ? "int capacity" : exercise === "maze" ? "grid)" : "string word",
+    );
+    expect((await check(page)).counterexample.error, exercise).toBeNull();
+  }
+});
+
+const CAUSES = [
+  [
+    "queens",
+    QUEENS.replace("Math.abs(c - col)", "col - c"),
+    7,
+    /Wrong for n = 2\. Extra \[1, 0\].*line 6 lets it through.*the queen in row 0 attacks it from the upper right/,
+  ],
+  ["queens", QUEENS.replace("col = 0", "col = 1"), 11, /Missing \[0\].*Line 5: .* this loop has to offer 0/],
+  [
+    "queens",
+    QUEENS.replace("=== row - r", "<= row - r"),
+    6,
+    /n = 4.*Line 6: on the way to \[1, 3, 0, 2\], the choice 2 is cut off/,
+  ],
+  ["combinations", COMBINE.javascript.replace("i + 1", "start + 1"), 7, /Extra \[2, 2\].*start=2.*called from line 8/],
+  [
+    "combinations",
+    COMBINE.javascript.replace("i + 1", "1").replace("path.push(i)", "if (path.includes(i)) continue; path.push(i)"),
+    7,
+    /Repeated \[2, 1\].*by the choices \[1, 2\] and \[2, 1\]/,
+  ],
+  ["combinations", COMBINE.javascript.replace("path.pop();", ""), 8, /Line 7: this change is not undone/],
+];
+
+test("a failure opens on its cause", async ({ page, open, player }) => {
+  for (const [exercise, source, line, words] of CAUSES) {
+    await open(query({ exercise, source }));
+    expect((await check(page)).passed).toBe(false);
+    await expect(page.locator(".hints")).toHaveText(new RegExp(words.source.replaceAll(" ", "\\s+"), "s"));
+    await expect.poll(() => player.evaluate((it) => it.state.line), words.source).toBe(line);
+  }
+  expect(await violations(page)).toEqual([]);
+});
+
+test("a pass sets the calls beside ours, and a slow program is not a wrong one", async ({ page, open }) => {
+  await open(query({ exercise: "queens", source: UNPRUNED }));
+  expect(await check(page)).toMatchObject({ passed: true, cases: 6 });
+  await expect(page.locator(".verdict")).toContainText("For n = 5, it makes 3,906 calls where 54 will do.");
+  await expect(page.locator(".verdict")).toContainText("the first 6 of 8 cases");
+});
+
+test("an exercise opens with a signature and no listing, and stays in another language", async ({ page, open }) => {
+  await open(query({ exercise: "problem=subset-sum;reuse", lang: "zh" }));
+  await expect(page.locator(".statement")).toContainText("可以使用任意多次");
+  await expect(page.locator(".cm-content")).toContainText("function solve(items, target)");
+  await expect(page.locator(".starters, .start")).toHaveCount(0);
+  expect((await check(page, "检查")).passed).toBe(false);
+  await expect(page.locator(".verdict")).toContainText("函数没有返回任何值");
+  await pickProblem(page, "python");
+  await expect(page.locator(".cm-content")).toContainText("def solve(items, target):");
+});
+
+test("a learner picks what to check against, and can stop a check", async ({ page, open, button }) => {
+  await open(query({ source: QUEENS.replace("place(0)", "while (true);") }));
+  await page.getByLabel("Check against…").selectOption("queens");
+  await button("Check").click();
+  await button("Stop").click();
+  await expect(page.locator(".hints")).toHaveText("Stopped.");
+  expect((await check(page)).counterexample.error).toContain("without a step");
+});
+
+test("a bad exercise is named, and the program stays", async ({ page, open }) => {
+  await open(query({ exercise: "chess", source: QUEENS }));
+  await expect(page.locator(".statement")).toContainText('exercise = "chess": it must be one of queens');
+  await expect(page.locator(".cm-content")).toContainText("function place(row)");
+  await expect(grade(page, { problem: "queens" })).rejects.toThrow("grade needs an exercise");
+});
