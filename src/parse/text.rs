@@ -84,6 +84,9 @@ pub fn whole(text: &str, min: u64, max: u64) -> Result<u64, Fault> {
 
 /// A number in decimal notation, unless it has more digits than a double keeps.
 pub fn number(text: &str) -> Option<Value> {
+    if let Some(whole) = text.parse().ok().filter(|_| text.len() <= MAX_DIGITS) {
+        return Some(Value::Whole(whole));
+    }
     let text = clean(text);
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(&text);
     let (units, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));

@@ -30,7 +30,11 @@ pub struct Token {
 impl Token {
     #[inline(never)]
     pub fn is(&self, marks: &str) -> bool {
-        matches!(self.kind, Kind::Mark(mark) if marks.contains([mark]))
+        match self.kind {
+            Kind::Mark(mark) if mark.is_ascii() => marks.bytes().any(|byte| byte == mark as u8),
+            Kind::Mark(mark) => marks.contains([mark]),
+            _ => false,
+        }
     }
 
     /// Whether it is one of some lower-case words, which spaces separate.
@@ -173,7 +177,7 @@ pub fn has_gap(tokens: &[Token]) -> bool {
 }
 
 pub fn is_numeric(tokens: &[Token]) -> bool {
-    number(&spell(tokens)).is_some()
+    matches!(tokens, [only] if only.is_number()) || number(&spell(tokens)).is_some()
 }
 
 pub fn trim<'a>(tokens: &'a [Token], marks: &str) -> &'a [Token] {

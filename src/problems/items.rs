@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Inputs, Instance, Mistake};
 use crate::parse::{Field, Form, MAX_ITEMS};
-use crate::scene::{Illustrated, Tiles, Variable, variable};
-use crate::search::{Reason, Value};
+use crate::scene::{Illustrated, Tiles, Variable, bracketed, variable};
+use crate::search::{Reason, Value, tabulate};
 
 pub const ITEMS: Field = Field::new("items", "1, 2, 3", Form::List);
 pub const IGNORE_REPEATS: Mistake = Mistake::own("ignore-repeats");
@@ -87,9 +87,7 @@ impl Items {
 
     /// Some of the items as text: `[1 2]`.
     pub fn listed(&self, indices: &[Index]) -> String {
-        let labels: Vec<String> = indices.iter().map(|&i| self.label(i)).collect();
-        let gap = if labels.iter().any(|label| label.contains(' ')) { ", " } else { " " };
-        format!("[{}]", labels.join(gap))
+        bracketed(&tabulate(indices.len(), &|at| self.label(indices[at])))
     }
 
     pub fn tiles(&self, path: &[Index], is_spent: &dyn Fn(Index) -> bool) -> Tiles {

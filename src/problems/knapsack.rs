@@ -187,7 +187,10 @@ impl Knapsack {
     fn at_best(&self, i: usize, load: Item) -> Option<u32> {
         let room =
             if self.bound == Bound::Remaining { u32::MAX } else { self.capacity - load.weight };
-        let (fitting, next) = (self.bound != Bound::None).then(|| self.tails[i].fill(room))?;
+        if self.bound == Bound::None {
+            return None;
+        }
+        let (fitting, next) = self.tails[i].fill(room);
         let next = next.filter(|_| self.bound == Bound::Fractional);
         let part = next.map_or(0, |next| next.value * (room - fitting.weight) / next.weight);
         Some(load.value + fitting.value + part)

@@ -5,7 +5,7 @@ use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, members};
 use crate::parse::{Error, Field};
 use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Trial, Variable, variable};
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{LentResult, Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
 const CHECK: Field = Field::method("check", &["scan", "set"]);
@@ -75,6 +75,7 @@ impl Problem for Permutations {
 /// The two ways to check. They reject the same candidates, at different costs.
 impl Permutations {
     /// What stands for an item in the set: its position if repeats are minded, or else its value.
+    #[inline(always)]
     fn member(&self, i: Index) -> Index {
         if self.items.minds_repeats { i } else { self.items.class[i] }
     }
@@ -104,7 +105,13 @@ impl Permutations {
             *cost += 1;
             return (self.used >> member & 1 == 1).then_some(member);
         }
-        path.iter().copied().inspect(|_| *cost += 1).find(|&j| self.member(j) == member)
+        for &j in path {
+            *cost += 1;
+            if self.member(j) == member {
+                return Some(j);
+            }
+        }
+        None
     }
 
     /// What the check keeps beside the path, as the listings name it.
@@ -135,8 +142,13 @@ fn repeat(index: Index) -> Reason {
 }
 
 impl Report for Permutations {
+    #[inline(always)]
     fn value(&self, i: Index) -> Value {
         self.items.values[i].clone()
+    }
+
+    fn lent_result<'a>(&'a self, path: Path<'a, Index>) -> Option<LentResult<'a>> {
+        Some((&self.items.values, path.shared()))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, Tile, TileRole, Tiles, Trial, Variable,
     variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{LentResult, Path, Problem, Reason, Report, Value, tabulate};
 use crate::timeline::Shortcuts;
 
 pub const ENTRY: Entry = Entry {
@@ -76,12 +76,17 @@ impl Swaps {
 }
 
 impl Report for Swaps {
+    #[inline(always)]
     fn value(&self, swap: Swap) -> Value {
         self.items.values[swap.item].clone()
     }
 
     fn result(&self, _: Path<Swap>) -> Vec<Value> {
-        self.array.iter().map(|&item| self.items.values[item].clone()).collect()
+        tabulate(self.array.len(), &|at| self.items.values[self.array[at]].clone())
+    }
+
+    fn lent_result<'a>(&'a self, _: Path<'a, Swap>) -> Option<LentResult<'a>> {
+        Some((&self.items.values, &self.array))
     }
 
     fn refresh(&self, swap: Swap) -> Swap {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Picture, State, Text};
-use crate::search::{Path, Reason, Value};
+use crate::search::{Path, Reason, Value, tabulate};
 use crate::timeline::Shortcuts;
 
 /// How the player shows a problem. None of this can change the search.
@@ -48,7 +48,11 @@ pub trait Illustrated: Shortcuts {
 
 /// A path as text: `[1 2]`.
 pub fn listed<P: Illustrated>(problem: &P, path: &[P::Choice]) -> String {
-    let labels: Vec<String> = path.iter().map(|&choice| problem.label(choice)).collect();
+    bracketed(&tabulate(path.len(), &|depth| problem.label(path[depth])))
+}
+
+/// Labels as a list, with commas only if spaces would not keep them apart.
+pub fn bracketed(labels: &[String]) -> String {
     let gap = if labels.iter().any(|label| label.contains(' ')) { ", " } else { " " };
     format!("[{}]", labels.join(gap))
 }

@@ -9,7 +9,7 @@ mod tally;
 
 pub use drawable::Drawable;
 pub use illustrated::{
-    CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, listed, variable,
+    CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, bracketed, listed, variable,
 };
 pub use picture::{
     Cell, CellMark, Grid, Load, Network, Picture, Sack, Text, Tile, TileRole, Tiles, Vertex,

@@ -19,7 +19,7 @@ pub(crate) use model::tabulate;
 pub use model::{Model, Typed};
 pub use problem::{Path, Problem};
 pub use reason::Reason;
-pub use report::{Plain, Report};
+pub use report::{LentResult, Plain, Report};
 pub use score::Score;
 pub use totals::{Subtree, Totals};
 pub use value::Value;

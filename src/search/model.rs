@@ -2,7 +2,7 @@
 
 use dyn_clone::DynClone;
 
-use super::{Path, Reason, Report, Score, Value};
+use super::{LentResult, Path, Reason, Report, Score, Value};
 
 /// A problem and its choices, as the walk drives them. [`Typed`] makes one of any problem.
 ///
@@ -35,6 +35,9 @@ pub trait Model: DynClone {
 
     /// See [`Report::result`].
     fn result(&self) -> Vec<Value>;
+
+    /// See [`Report::lent_result`].
+    fn lent_result(&self) -> Option<LentResult<'_>>;
 
     /// See [`Report::describe`].
     fn describe(&self, result: &[Value]) -> String;
@@ -86,9 +89,7 @@ impl<P: Report> Model for Typed<P> {
         let solved = self.problem.is_solution(path);
         self.slots.truncate(first);
         if !solved || loops_after_solution {
-            for choice in self.problem.choices(path) {
-                self.slots.push(choice);
-            }
+            self.slots.extend(self.problem.choices(path));
         }
         (solved, self.slots.len())
     }
@@ -140,6 +141,10 @@ impl<P: Report> Model for Typed<P> {
 
     fn result(&self) -> Vec<Value> {
         self.problem.result(self.innermost())
+    }
+
+    fn lent_result(&self) -> Option<LentResult<'_>> {
+        self.problem.lent_result(self.innermost())
     }
 
     fn describe(&self, result: &[Value]) -> String {

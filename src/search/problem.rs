@@ -56,6 +56,11 @@ pub struct Path<'a, C> {
 }
 
 impl<'a, C: Copy> Path<'a, C> {
+    /// The slice that it dereferences to, for as long as that lives.
+    pub fn shared(&self) -> &'a [C] {
+        self.shared
+    }
+
     /// The choices that led from the root to this call. They are the path itself, unless
     /// [`Bug::NoUndo`](super::Bug::NoUndo) has left others on it. Whatever a program would pass as
     /// an argument follows from these.

@@ -1,4 +1,7 @@
-use super::{Path, Problem, Reason, Score, Value, join};
+use super::{Path, Problem, Reason, Score, Value, join, tabulate};
+
+/// Some values, and for each entry of a result, its position among them.
+pub type LentResult<'a> = (&'a [Value], &'a [usize]);
 
 /// How a problem's choices and results appear in events, where they are not simply themselves.
 pub trait Report: Problem {
@@ -12,7 +15,13 @@ pub trait Report: Problem {
 
     /// What a solution records. By default, the path.
     fn result(&self, path: Path<Self::Choice>) -> Vec<Value> {
-        path.iter().map(|&choice| self.value(choice)).collect()
+        tabulate(path.len(), &|depth| self.value(path[depth]))
+    }
+
+    /// The same result as a list of values and positions in it, if the problem has those at hand.
+    /// Then iterating copies no values.
+    fn lent_result<'a>(&'a self, _path: Path<'a, Self::Choice>) -> Option<LentResult<'a>> {
+        None
     }
 
     /// A result as text to read and copy.

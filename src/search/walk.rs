@@ -108,6 +108,7 @@ impl<M: Model + ?Sized> Search<M> {
         self.last
     }
 
+    #[inline(always)]
     fn recurse(&mut self) -> Kind {
         let first = self.frames.last().map_or(0, |caller| caller.end);
         let (solved, end) = self.model.enter(first, self.loops_after_solution);

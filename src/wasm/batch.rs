@@ -38,7 +38,9 @@ pub struct Reader {
     values: Table<Value>,
     reasons: Table<Reason>,
     /// The packed choices that have been read and not undone, so that an undo need not pack its own.
-    chosen: Vec<u32>,
+    chosen: Words,
+    /// The latest batch.
+    words: Words,
 }
 
 impl Reader {
@@ -47,7 +49,8 @@ impl Reader {
             search: run.start().clone(),
             values: Table::new(),
             reasons: Table::new(),
-            chosen: Vec::new(),
+            chosen: Words::default(),
+            words: Words::default(),
         }
     }
 
@@ -59,20 +62,21 @@ impl Reader {
         }
         if self.search.counts().steps != step {
             self.search = run.peek(&Goal::Step(step));
-            self.chosen.clear();
+            self.chosen.length = 0;
         }
-        let packed = self.pack(run, count);
+        self.pack(run, count);
+        let packed = &self.words.room[..self.words.length];
         let length = packed.len() as u32;
         let fits = length <= spent.length();
         let words = if fits { spent } else { Uint32Array::new_with_length(length + length / 4) };
-        words.subarray(0, length).copy_from(&packed);
+        words.subarray(0, length).copy_from(packed);
         Array::of4(&words, &length.into(), &self.values.objects, &self.reasons.objects)
             .unchecked_into()
     }
 
-    fn pack(&mut self, run: &mut AnyRun, count: usize) -> Vec<u32> {
-        let Self { search, values, reasons, chosen } = self;
-        let mut words = Vec::with_capacity(3 * count);
+    fn pack(&mut self, run: &mut AnyRun, count: usize) {
+        let Self { search, values, reasons, chosen, words } = self;
+        words.length = 0;
         for _ in 0..count {
             let Some(kind) = run.memo().advance_quickly(search) else { break };
             let first = kind as u32 | (search.depth() as u32) << 3;
@@ -94,17 +98,38 @@ impl Reader {
                     words.push(chosen.pop().unwrap_or_else(|| values.pack_choice(search)));
                 }
                 Kind::Solution => {
-                    let result = search.result();
                     words.push(first | u32::from(search.best().is_some()) << 15);
-                    words.push(result.len() as u32);
-                    for value in result {
-                        words.push(values.pack(value));
+                    values.pack_result(search, words);
+                    if let Some(best) = search.best() {
+                        words.push(values.pack(&best.amount().into()));
                     }
-                    words.extend(search.best().map(|best| values.pack(best.amount().into())));
                 }
             }
         }
-        words
+    }
+}
+
+/// A stack of words. In a build for size, `Vec::push` is a call, and took a tenth of a batch's time.
+#[derive(Default)]
+struct Words {
+    room: Vec<u32>,
+    length: usize,
+}
+
+impl Words {
+    #[inline(always)]
+    fn push(&mut self, word: u32) {
+        match self.room.get_mut(self.length) {
+            Some(place) => *place = word,
+            None => self.room.push(word),
+        }
+        self.length += 1;
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<u32> {
+        self.length = self.length.checked_sub(1)?;
+        Some(self.room[self.length])
     }
 }
 
@@ -141,10 +166,27 @@ impl<T: Cached> Table<T> {
 
 impl Table<Value> {
     #[inline(always)]
-    fn pack(&mut self, value: Value) -> u32 {
-        match value {
+    fn pack(&mut self, value: &Value) -> u32 {
+        match *value {
             Value::Whole(small @ 0..0x4000_0000) => (small as u32) << 1,
-            other => self.number(&other) << 1 | 1,
+            _ => self.number(value) << 1 | 1,
+        }
+    }
+
+    /// The length and the values of the latest solution.
+    #[inline(always)]
+    fn pack_result(&mut self, search: &AnySearch, words: &mut Words) {
+        if let Some((values, positions)) = search.model().lent_result() {
+            words.push(positions.len() as u32);
+            for &position in positions {
+                words.push(self.pack(&values[position]));
+            }
+        } else {
+            let result = search.result();
+            words.push(result.len() as u32);
+            for value in &result {
+                words.push(self.pack(value));
+            }
         }
     }
 
@@ -152,7 +194,7 @@ impl Table<Value> {
     #[inline(always)]
     fn pack_choice(&mut self, search: &AnySearch) -> u32 {
         match search.slot() {
-            Some(slot) => self.pack(search.model().tried(slot)),
+            Some(slot) => self.pack(&search.model().tried(slot)),
             None => 0,
         }
     }
