@@ -18,6 +18,7 @@ const MAX_ITEMS: usize = 40;
 const MAX_AMOUNT: i64 = 10_000;
 /// The subtree of this many items is counted in a millisecond or two, even with no bound.
 const COUNTED_AT_ONCE: usize = 18;
+const BANDS: usize = 256;
 
 const DECISIONS: [Decision; 2] = [Decision::Take, Decision::Skip];
 
@@ -123,28 +124,42 @@ enum Bound {
     None,
 }
 
-/// The items that a call has still to decide, the densest first, as running totals from nothing.
-struct Tail(Vec<Item>);
+/// The items that a call has still to decide, the densest first.
+struct Tail {
+    /// Running totals, from nothing.
+    totals: Vec<Item>,
+    /// The weights from nothing to all of them are cut into bands that are this power of two wide.
+    band_bits: u32,
+    /// For each band, how many items are sure to fit. It saves most of the search in `fill`.
+    sure_to_fit: [u8; BANDS],
+}
 
 impl Tail {
     fn new(items: Vec<Item>) -> Self {
         let mut totals = vec![Item::default()];
         items.iter().for_each(|&item| totals.push(totals[totals.len() - 1].plus(item)));
-        Self(totals)
+        let band_bits = (2 * totals[items.len()].weight / BANDS as u32).max(1).ilog2();
+        let mut sure_to_fit = [0; BANDS];
+        for (count, total) in totals.iter().enumerate() {
+            sure_to_fit[total.weight.div_ceil(1 << band_bits) as usize..].fill(count as u8);
+        }
+        Self { totals, band_bits, sure_to_fit }
     }
 
     /// The densest items that fit in `room`, and the one after them.
     #[inline(always)]
     fn fill(&self, room: u32) -> (Item, Option<Item>) {
-        let mut fitting = self.0[0];
-        for &total in &self.0[1..] {
+        let band = ((room >> self.band_bits) as usize).min(BANDS - 1);
+        let mut count = usize::from(self.sure_to_fit[band]);
+        loop {
+            let fitting = self.totals[count];
+            count += 1;
+            let Some(total) = self.totals.get(count) else { return (fitting, None) };
             if total.weight > room {
                 let (weight, value) = (total.weight - fitting.weight, total.value - fitting.value);
                 return (fitting, Some(Item { weight, value }));
             }
-            fitting = total;
         }
-        (fitting, None)
     }
 }
 
@@ -153,6 +168,8 @@ impl Tail {
 struct Pick {
     i: usize,
     decision: Decision,
+    /// What the sack holds after it.
+    load: Item,
 }
 
 impl Pick {
@@ -175,11 +192,7 @@ struct Knapsack {
 impl Knapsack {
     /// What is in the knapsack as a call begins.
     fn load(&self, path: Path<Pick>) -> Item {
-        path.lineage().iter().fold(Item::default(), |load, &pick| self.after(load, pick))
-    }
-
-    fn after(&self, load: Item, pick: Pick) -> Item {
-        if pick.takes() { load.plus(self.items[pick.i]) } else { load }
+        path.came_by().map_or(Item::default(), |pick| pick.load)
     }
 
     /// No way to go on from item `i` with this load gives more. Values are whole, so it is rounded down.
@@ -205,11 +218,15 @@ impl Problem for Knapsack {
     }
 
     fn choices(&self, path: Path<Pick>) -> impl IntoIterator<Item = Pick> {
-        DECISIONS.map(|decision| Pick { i: path.depth(), decision })
+        let (i, load) = (path.depth(), self.load(path));
+        [
+            Pick { i, decision: Decision::Take, load: load.plus(self.items[i]) },
+            Pick { i, decision: Decision::Skip, load },
+        ]
     }
 
-    fn check(&self, path: Path<Pick>, pick: Pick) -> Result<(), Reason> {
-        let weight = self.after(self.load(path), pick).weight;
+    fn check(&self, _: Path<Pick>, pick: Pick) -> Result<(), Reason> {
+        let weight = pick.load.weight;
         if weight > self.capacity {
             return Err(Reason::with("too-heavy", [("weight", weight as usize)]));
         }
@@ -220,9 +237,8 @@ impl Problem for Knapsack {
         Some(Score::Gain(self.load(path).value.into()))
     }
 
-    fn bound(&self, path: Path<Pick>, pick: Pick) -> Option<Score> {
-        let load =
-            Some(self.after(self.load(path), pick)).filter(|it| it.weight <= self.capacity)?;
+    fn bound(&self, _: Path<Pick>, pick: Pick) -> Option<Score> {
+        let load = Some(pick.load).filter(|it| it.weight <= self.capacity)?;
         self.at_best(pick.i + 1, load).map(|value| Score::Gain(value.into()))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
 use super::graph::DrawnGraph;
 use super::hamiltonian::{Hamiltonian, START, Vertex, here};
-use super::{Entry, Inputs, Instance, graph};
+use super::{Entry, Inputs, Instance, graph, members};
 use crate::parse::{self, Error, Fault, Field, Form, Graph, Note, Parsed};
 use crate::scene::{End, Illustrated, Picture, Portrait, Scene, Text, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
@@ -16,6 +16,7 @@ const MAX_CITIES: usize = 16;
 const MAX_DISTANCE: i64 = 1_000_000;
 /// The subtree of this many cities is counted in under a millisecond, even with no bound.
 const COUNTED_AT_ONCE: usize = 8;
+const BANDS: usize = 128;
 
 const EDGES: Field =
     Field::new("edges", "A-B:30, A-C:6, A-D:4, B-C:5, B-D:10, C-D:20", Form::Distances);
@@ -56,6 +57,8 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         distances: Default::default(),
         roads: [0; MAX_CITIES],
         exits: [0; MAX_CITIES],
+        band_bits: 0,
+        nearby: [[0; BANDS]; MAX_CITIES],
     };
     for (&[a, b], weight) in graph.edges.iter().zip(&graph.weights) {
         let Some(Value::Whole(distance)) = *weight else { continue };
@@ -63,6 +66,7 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         map.roads[a] |= 1 << b;
         map.roads[b] |= 1 << a;
     }
+    map.find_nearby();
     let bound = inputs.keyword(&BOUND)?;
     for city in (0..count).filter(|_| bound == "cheapest") {
         let out = (0..count).filter(|&to| graph.joins(city, to)).map(|to| map.distances[city][to]);
@@ -111,9 +115,35 @@ struct Map {
     roads: [u32; MAX_CITIES],
     /// What the bound takes it to cost to leave each city.
     exits: [u32; MAX_CITIES],
+    /// Distances are cut into bands that are this power of two wide.
+    band_bits: u32,
+    /// For each city and band, the roads that are no longer than that band allows.
+    nearby: [[u16; BANDS]; MAX_CITIES],
 }
 
 impl Map {
+    fn find_nearby(&mut self) {
+        let longest = self.distances.as_flattened().iter().fold(0, |a, &b| b.max(a));
+        self.band_bits = (2 * longest / BANDS as u32).max(1).ilog2();
+        for from in 0..self.count {
+            let mut roads = 0;
+            for to in members(self.roads[from].into()) {
+                self.nearby[from][(self.distances[from][to] >> self.band_bits) as usize] |= 1 << to;
+            }
+            for band in &mut self.nearby[from] {
+                roads |= *band;
+                *band = roads;
+            }
+        }
+    }
+
+    /// Every road that is within `distance`, and few others.
+    #[inline(always)]
+    fn roads_within(&self, from: Vertex, distance: u32) -> u32 {
+        let band = ((distance >> self.band_bits) as usize).min(BANDS - 1);
+        self.nearby[from % MAX_CITIES][band].into()
+    }
+
     /// As the listings have it, with -1 for no edge.
     fn distance(&self, from: Vertex, to: Vertex) -> i64 {
         if self.roads[from] >> to & 1 == 1 { self.distances[from][to].into() } else { -1 }
@@ -212,14 +242,19 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     /// `floor` is the cost so far, plus the exits of the `unvisited` cities.
+    #[inline(always)]
     fn call(&mut self, here: Vertex, unvisited: u32, floor: u32) {
-        let (distances, roads) =
-            (&self.map.distances[here % MAX_CITIES], self.map.roads[here % MAX_CITIES]);
         self.calls += 1;
-        if unvisited == 0 && roads >> START & 1 == 1 {
-            self.finish(floor + distances[START]);
+        let hopeful = unvisited & self.map.roads_within(here, self.ceiling.saturating_sub(floor));
+        if hopeful != 0 {
+            self.try_each(hopeful, here, unvisited, floor);
+        } else if unvisited == 0 && self.map.roads[here] >> START & 1 == 1 {
+            self.finish(floor + self.map.distances[here][START]);
         }
-        let mut untried = unvisited & roads;
+    }
+
+    fn try_each(&mut self, mut untried: u32, here: Vertex, unvisited: u32, floor: u32) {
+        let distances = &self.map.distances[here % MAX_CITIES];
         while untried != 0 {
             let city = untried.trailing_zeros() as usize % MAX_CITIES;
             untried &= untried - 1;

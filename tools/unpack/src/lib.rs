@@ -45,5 +45,9 @@ pub unsafe extern "C" fn unpack(start: *mut u8, packed: usize, unpacked: usize) 
         unsafe { slice::from_raw_parts_mut(start, packed + unpacked) }.split_at_mut(packed);
     // The options of `tools/pack`. Reading them from the header would make this module larger.
     let reader = LzmaReader::new(&from[HEADER..], unpacked as u64, 3, 0, 0, 1 << 20, None);
-    assert!(reader.and_then(|mut reader| reader.read_exact(to)).is_ok());
+    let Ok(mut reader) = reader else { wasm32::unreachable() };
+    // A browser can only switch to the optimized code of a function between calls.
+    for part in to.chunks_mut(4096) {
+        assert!(reader.read_exact(part).is_ok());
+    }
 }
