@@ -7,22 +7,18 @@ import { outputOf, run, tool } from "./shell.js";
 
 const WASM = "wasm32-unknown-unknown";
 /**
- * The module is optimized for speed, but most of it runs once for each input, and inlining or unrolling that only makes
- * the script larger. The few hot functions ask to be inlined with `#[inline(always)]`.
+ * Most of the engine runs once for each input, and inlining or unrolling that only makes it larger. The few hot functions
+ * ask to be inlined with `#[inline(always)]`. A function with a stack frame over the limit stays whole, even with one caller.
  */
-const LLVM_LIMITS = [
-  "inline-threshold=40",
-  "inlinehint-threshold=150",
-  // A function with a larger stack frame stays whole, even with one caller: many similar functions compress best.
-  "inline-max-stacksize=24",
-  "unroll-threshold=0",
-  "unroll-runtime=false",
-];
+const INLINING = {
+  core: ["inline-threshold=10", "inline-max-stacksize=64"],
+  addon: ["inline-threshold=40", "inlinehint-threshold=150", "inline-max-stacksize=24"],
+};
+const NO_UNROLLING = ["unroll-threshold=0", "unroll-runtime=false"];
 /** Panic messages name source files; this keeps the builder's home folder out of them. */
 const HIDE_HOME = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
 /** Constants lie above the stack. With less than the usual megabyte of it, each of their addresses is a byte shorter. */
 const STACK = `-Clink-arg=-zstack-size=${960 * 1024}`;
-const RUST_FLAGS = [HIDE_HOME, STACK, ...LLVM_LIMITS.map((limit) => `-Cllvm-args=-${limit}`)];
 const WASM_OPT_FLAGS = [
   ...["-Os", "--flatten", "--rereloop", "-Os", "-Os"],
   // These make functions differ that would otherwise compress against each other.
@@ -32,6 +28,7 @@ const WASM_OPT_FLAGS = [
   // This puts the copies of a generic function side by side, where LZMA can see them.
   "--reorder-functions-by-name",
   "--strip-producers",
+  "--strip-target-features",
   // This prints the new names, and calls the module of the imports "a".
   "--minify-imports-and-exports-and-modules",
 ];
@@ -45,9 +42,10 @@ export function buildEngine(folder, feature) {
   const profile = feature ? `wasm-${feature}` : "wasm";
   const features = feature ? ["--features", feature] : [];
   const options = ["--locked", "--lib", "--target", WASM, "--profile", profile, "--target-dir", "target"];
+  const limits = [...INLINING[feature ? "addon" : "core"], ...NO_UNROLLING].map((limit) => `-Cllvm-args=-${limit}`);
   // Cargo skips link-time optimization for a crate that is also built as a Rust library.
   run("cargo", ["rustc", "--crate-type", "cdylib", ...options, ...features], {
-    CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: [HIDE_HOME, STACK, ...limits].join("\x1f"),
   });
 
   bind(`target/${WASM}/${profile}/backtrack_viz.wasm`, folder, { isCore: !feature });
@@ -61,7 +59,15 @@ export function buildUnpacker() {
     CARGO_ENCODED_RUSTFLAGS: HIDE_HOME,
   });
   const [built, module] = [`target/${WASM}/wasm-unpack/unpack.wasm`, "build/unpack.wasm"];
-  tool("binaryen/bin/wasm-opt", [built, "-Oz", "--strip-debug", "--strip-producers", "-o", module]);
+  tool("binaryen/bin/wasm-opt", [
+    built,
+    "-Oz",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+    "-o",
+    module,
+  ]);
   writeFileSync(`${module}.gz`, gzipSync(readFileSync(module), { level: 9 }));
   return crates(WASM, [], ["-p", "unpack"]);
 }

@@ -204,8 +204,10 @@ impl Knapsack {
             return None;
         }
         let (fitting, next) = self.tails[i].fill(room);
-        let next = next.filter(|_| self.bound == Bound::Fractional);
-        let part = next.map_or(0, |next| next.value * (room - fitting.weight) / next.weight);
+        let part = match (next, self.bound) {
+            (Some(next), Bound::Fractional) => next.value * (room - fitting.weight) / next.weight,
+            _ => 0,
+        };
         Some(load.value + fitting.value + part)
     }
 }

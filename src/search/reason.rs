@@ -50,11 +50,17 @@ impl Reason {
     /// Whether both were made from the same literals and numbers. It implies `==`, and is faster.
     #[inline(always)]
     pub fn is_copy_of(&self, other: &Self) -> bool {
-        let is_copy = |index: usize| match (self.facts[index], other.facts[index]) {
+        ptr::eq(self.kind(), other.kind())
+            && self.shares_fact(other, 0)
+            && self.shares_fact(other, 1)
+    }
+
+    #[inline(always)]
+    fn shares_fact(&self, other: &Self, index: usize) -> bool {
+        match (self.facts[index], other.facts[index]) {
             (Some(own), Some(other)) => ptr::eq(own.0, other.0) && own.1 == other.1,
             (own, other) => own.is_none() && other.is_none(),
-        };
-        ptr::eq(self.kind(), other.kind()) && is_copy(0) && is_copy(1)
+        }
     }
 
     /// A number that equal reasons share, and that is cheaper than a hash.
