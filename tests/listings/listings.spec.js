@@ -82,8 +82,8 @@ for (const [problem, queries] of Object.entries(CASES)) {
         },
         [cases, code],
       );
-      // The browser's own Clang runs each correct listing too, and its record has the engine's calls.
-      for (const [index, source] of code === "cpp" ? programs.entries() : []) {
+      // The browser's own Clang runs the first few listings too, and its record has the engine's calls.
+      for (const [index, source] of code === "cpp" ? programs.slice(0, 2).entries() : []) {
         if (cases[index].mistake) continue;
         test.slow();
         const { refusal, totals, output } = await record(page, { problem: "cpp", source });

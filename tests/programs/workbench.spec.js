@@ -206,7 +206,7 @@ test.describe("the editor", () => {
     test(`the empty editor offers examples in ${problem}`, async ({ page, open, player }) => {
       await open(query({ problem }));
       const examples = page.getByRole("group", { name: "Or start from an example" }).getByRole("button");
-      await expect(examples).toHaveCount(11);
+      await expect(examples).toHaveCount(16);
       expect(await violations(page)).toEqual([]);
       await examples.first().click();
       await expect(player).toHaveAttribute("source", ending);

@@ -19,8 +19,9 @@ pub struct Branch {
     pub is_call: bool,
     /// False where its own choice is only a loop's variable, which may be an index.
     pub is_named: bool,
-    /// The line of the loop that offered it, and that of its own last loop.
+    /// The line of the loop that offered it.
     pub offered_at: Option<u32>,
+    /// The line of its own last loop.
     pub loops_at: Option<u32>,
     /// The line of the test that it passed on the way to its call.
     pub tested_at: Option<u32>,

@@ -26,8 +26,7 @@ def statements(program: Program, count: int, line_count: int) -> list[ast.stmt]:
     end = next((index for index, it in enumerate(body) if is_trial(it)), len(body))
     kept = body[:end] + [it for it in body[end:] if isinstance(it, DEFINITIONS)]
     function = program.outermost([it for it in program.entry_points() if fits(it)])
-    # A helper may happen to take as many arguments, as one that prints a board does.
-    if not function or program.searches and program.reach([function]).isdisjoint(program.searches):
+    if not function:
         return kept
     arguments = ", ".join(f"_bv_case.argument({index})" for index in range(count))
     call = ast.parse(f"_bv_case.answer({signature(program, function)[0]}({arguments}))")

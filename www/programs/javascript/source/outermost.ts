@@ -43,15 +43,14 @@ export function outermost(calls: Calls, count?: number): Outermost | undefined {
   const { tree } = calls;
   const isCallback = (func: Func): boolean => isCall(tree.parent(func)) && !calls.isSearch(func);
   const required = (func: Func): AnyNode[] => func.params.filter(({ type }) => type !== "AssignmentPattern");
-  const suits = (func: Func): boolean =>
-    count === undefined
-      ? calls.leadsToSearch(func)
-      : required(func).length <= count &&
-        count <= func.params.length &&
-        (calls.leadsToSearch(func) || calls.searches.length === 0);
-  const candidates = calls.functions.filter(
-    (func) => !tree.functionAround(func) && !isCallback(func) && suits(func) && pathTo(func, tree),
+  const fits = (func: Func): boolean =>
+    count === undefined || (required(func).length <= count && count <= func.params.length);
+  const callable = calls.functions.filter(
+    (func) => !tree.functionAround(func) && !isCallback(func) && fits(func) && pathTo(func, tree),
   );
+  const leading = callable.filter((func) => calls.leadsToSearch(func));
+  // The answer to an exercise need not search.
+  const candidates = leading.length > 0 || count === undefined ? leading : callable;
   const isBelow = (func: Func, other: Func): boolean =>
     calls.reachedBy(other).has(func) && !calls.reachedBy(func).has(other);
   const tops = candidates.filter((func) => !candidates.some((other) => isBelow(func, other)));
