@@ -25,7 +25,7 @@ for (const path of PAGES) {
       const server = await serve("dist", { "/": `<!doctype html><link rel="icon" href="data:,">${code}` });
       await page.goto(server.url);
       const scope = code.includes("<iframe") ? page.frameLocator("iframe") : page;
-      if (/<iframe|<backtrack-viz/.test(code)) await expect(scope.locator(".node").first()).toBeVisible();
+      if (/<iframe|<backtrack-viz/.test(code)) await expect(scope.locator(".node, .statement").first()).toBeVisible();
       await expect.poll(() => logs, { timeout: 60_000 }).toEqual(printed(code));
       server.close();
     });

@@ -83,8 +83,7 @@ impl Recording {
                     call.exit.and_then(|it| it.test).filter(|it| gives_up && it.held).map(spell);
                 branch.loops_at = call.last_loop.map(line);
                 branch.call = Some((self.spell_call(index), line(call.site)));
-                let test = call.pass.and_then(|it| trace.passes[it].last_test);
-                branch.tested_at = test.map(|it| line(it.site)).filter(|&it| it < line(call.site));
+                branch.tested_at = call.test.map(|it| line(it.site));
                 call.pass
             }
             Role::Pass(pass) => {

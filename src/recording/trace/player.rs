@@ -170,6 +170,7 @@ impl Player {
             end: index + 1,
             has_tried: false,
             last_loop: None,
+            test: at.test,
             exit: None,
             returned: None,
             is_recalled: false,
