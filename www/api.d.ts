@@ -116,6 +116,9 @@ export interface BacktrackVizElement extends HTMLElement {
   readonly step: number;
   /** Null until the first run is ready. */
   readonly state: State | null;
+  /** In a tour: the stop on show, from 0. */
+  readonly stop: number;
+  showStop(index: number): Promise<void>;
   seek(step: number): Promise<void>;
   next(): Promise<void>;
   previous(): Promise<void>;

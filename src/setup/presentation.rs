@@ -84,7 +84,7 @@ impl Presentation {
     /// The names of these settings.
     pub const NAMES: &[&str] = &[
         "step", "lang", "code", "theme", "panels", "speed", "autoplay", "loop", "practice",
-        "nodes", "future", "open",
+        "nodes", "future", "open", "tour",
     ];
 }
 

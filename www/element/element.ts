@@ -24,11 +24,16 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
   #isStepGiven = false;
   /** The end of the line of commands that wait for the settings, if any do. */
   #waiting: Promise<unknown> | undefined;
+  /** The attributes as the host set them, over which a tour's stops lie. */
+  #own: Texts = {};
+  #isApplying = false;
   #onDefine = (): void => this.#refresh();
 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [styleSheet()];
+    // The list of a tour may be parsed after the element has started.
+    new MutationObserver(() => this.#refresh()).observe(this, { childList: true, subtree: true, characterData: true });
   }
 
   connectedCallback(): void {
@@ -44,6 +49,8 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
     this.#isStepGiven ||= name === "step" && value !== null;
+    if (value === null && !this.#isApplying) delete this.#own[name];
+    else if (value !== null && !this.#isApplying) this.#own[name] = value;
     this.#refresh();
   }
 
@@ -58,6 +65,15 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
 
   get state(): State | null {
     return this.#session?.player.lane?.run.state ?? null;
+  }
+
+  get stop(): number {
+    return this.#session?.player.tour?.progress.stop ?? 0;
+  }
+
+  async showStop(index: number): Promise<void> {
+    await this.#command(({ tour }) => tour?.show(index) ?? Promise.reject(new RangeError("There is no tour.")));
+    await this.ready;
   }
 
   seek(step: number): Promise<void> {
@@ -121,14 +137,16 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
       apply: (changes) => this.#apply(changes),
       show: (texts) => this.#apply(replacing(NAMES, texts)),
     });
-    const { player, links } = this.#session;
+    const { player, links, tours } = this.#session;
     if (links.isPacked) await links.unpack();
-    // A new session may have taken other settings from the URL or from a draft.
+    if (this.#ready === ready) tours.follow(this.#read(), this.#own);
+    // A new session may have taken other settings from the URL, a draft or a tour.
     if (this.#ready !== ready) return;
     const isStepGiven = this.#isStepGiven;
     this.#isStale = this.#isStepGiven = false;
     const arrival = player.configure(this.#read(), isStepGiven);
     links.follow();
+    tours.complain();
     await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     this.#session.draw();
   }
@@ -139,10 +157,12 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
   }
 
   #apply(changes: Changes): void {
+    this.#isApplying = true;
     for (const [name, text] of Object.entries(changes)) {
       if (text === undefined) this.removeAttribute(name);
       else this.setAttribute(name, text);
     }
+    this.#isApplying = false;
     this.#refresh();
   }
 

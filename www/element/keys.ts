@@ -1,5 +1,6 @@
 import { COMMANDS, type Command } from "../player/commands";
 import type { Player } from "../player/player";
+import type { Tour } from "../player/tour";
 
 /** Decides, for each key, between a command, the control in focus, and the page around the player. */
 export class Keyboard {
@@ -37,6 +38,8 @@ export class Keyboard {
       return true;
     }
     if (this.#belongsTo(target, event.key)) return true;
+    const turn = ({ PageDown: 1, PageUp: -1 } as const)[event.key];
+    if (turn && player.tour) return this.#turn(player.tour, turn, event);
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const command: Command | undefined = Object.values(COMMANDS).find(({ keys }) => keys.includes(key));
     // Past either end a clicker goes on to the next slide. A held key stops at the end.
@@ -49,6 +52,16 @@ export class Keyboard {
     if (command) event.preventDefault();
     if (player.practice && !command?.leavesRun) answer(player, event);
     else command?.run(player);
+    return true;
+  }
+
+  /** In a tour a clicker goes from stop to stop, and past either end on to the next slide. */
+  #turn(tour: Tour, by: 1 | -1, event: KeyboardEvent): boolean {
+    if (!tour.canTurn(by)) return false;
+    event.preventDefault();
+    tour.turn(by);
+    // The control in focus may not be there at the next stop.
+    this.root.querySelector<HTMLElement>(".app")?.focus({ preventScroll: true });
     return true;
   }
 

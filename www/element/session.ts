@@ -11,6 +11,7 @@ import { TabDrafts } from "./drafts";
 import { Keyboard } from "./keys";
 import { Links } from "./links";
 import { Page } from "./page";
+import { Tours } from "./tours";
 import { Workbenches } from "./workbench";
 
 /** Joins one element's player to its screen, its keyboard and the page around it. */
@@ -19,6 +20,7 @@ export class Session implements Host {
   readonly screen: Screen;
   readonly drafts: TabDrafts;
   readonly links: Links;
+  readonly tours: Tours;
   #keyboard: Keyboard;
   #workbenches: Workbenches;
   #page: Page | undefined;
@@ -42,6 +44,8 @@ export class Session implements Host {
     const isLinked = Object.keys(linked).length > 0;
     this.drafts = new TabDrafts(element, attributes.read());
     this.links = new Links(this.player, attributes, this.drafts, () => this.#words);
+    this.tours = new Tours(element, this.player, () => this.#words);
+    this.tours.yieldsToLink = isLinked && !linked.tour && !isOwnAddress();
     if (isLinked && !(this.#isPage && isOwnAddress())) this.drafts.followLink(linked);
     // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
     const edited = this.#isPage && parent === window ? undefined : this.drafts.edited;

@@ -54,7 +54,7 @@ export class Workbenches {
       change: (changes) => player.change(changes),
       show: (run, step) => player.showProgram(subject, run, step),
       seek: (step) => player.go({ step }),
-      emit: (type, detail) => player.host.emit(type, detail),
+      emit: (type, detail) => player.emit(type, detail),
       title: (problem) => story(subjectOf(problem), this.getWords()).title,
       sentence: (texts, step) => sentenceAt(texts, step, this.getWords()),
       explain: (error) => explain(error, subject, this.getWords()),

@@ -1,8 +1,11 @@
 import type { Damage, Refusal, Remark, SearchEvent, Totals } from "../engine/types";
 import { count, plural } from "./format";
 import type { Facts, Story } from "./story";
+import { en as tours } from "./tours";
 
 export const en = {
+  tours,
+  tour: "Make a tour",
   begin: (task: string) => `${task} Press Play, or go a step at a time.`,
   recurse: (depth: number, ends: boolean, choices: number) =>
     `${depth ? `Recurse to depth ${depth}.` : "The first call begins."} ${

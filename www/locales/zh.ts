@@ -1,8 +1,11 @@
 import type { en } from "./en";
 import { FAULTS, NOTES } from "./faults.zh";
 import { count } from "./format";
+import { zh as tours } from "./tours";
 
 export const zh: typeof en = {
+  tours,
+  tour: "制作导览",
   begin: (task) => `${task}点击播放，或者一步一步看。`,
   recurse: (depth, ends, choices) =>
     `${depth ? `递归进入第 ${depth} 层。` : "第一次调用开始。"}${

@@ -2,7 +2,7 @@ import type { State } from "../engine/types";
 import { Growth } from "./growth";
 import type { Lane } from "./lane";
 
-export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker";
+export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker" | "tour";
 
 /** What lies over the run for a while, and is no part of a moment. */
 export class Overlays {

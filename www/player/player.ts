@@ -9,6 +9,7 @@ import { Lane } from "./lane";
 import { openLanes, searchKey, searchTexts } from "./lanes";
 import { Overlays } from "./overlays";
 import { Practice, type Progress } from "./practice";
+import type { Tour } from "./tour";
 import { Transport } from "./transport";
 
 const SEARCH_NAMES = NAMES.filter((name) => !PRESENTATION.includes(name));
@@ -26,6 +27,7 @@ export class Player {
   lanes: Lane[] = [];
   difference: Difference | undefined;
   practice: Practice | undefined;
+  tour: Tour | undefined;
   error: Error | undefined;
   author: Author = "host";
   /** After a click on a result, how many stay listed although they now lie ahead. */
@@ -89,6 +91,7 @@ export class Player {
     [this.texts, this.presentation, this.subject] = [texts, presentation, subjectOf(texts.problem)];
     [this.author, this.#nextAuthor] = [this.#nextAuthor, "host"];
     if (this.author !== "host") this.#keepDraft();
+    this.tour?.keepSource();
 
     const { definition, isProgram, name } = this.subject;
     const key = searchKey(this.subject, texts);
@@ -165,6 +168,7 @@ export class Player {
 
   /** Pauses, and seeks. In practice, the task begins anew from there. */
   async go(target: Target, lane?: Lane): Promise<void> {
+    if (this.tour?.isAsking) return;
     this.transport.isPlaying = this.#awaitsAutoplay = false;
     this.listedResults = 0;
     if ((await this.transport.seek(target, lane)) && this.presentation.practice) await this.#beginPractice();
@@ -182,7 +186,7 @@ export class Player {
   }
 
   play(): void {
-    if (!this.lane || this.#isBroken || this.practice) return;
+    if (!this.lane || this.#isBroken || this.practice || this.tour?.isAsking) return;
     if (this.transport.isAtEnd) this.transport.seek({ step: this.presentation.loop?.[0] ?? 0 });
     this.transport.isPlaying = true;
     this.listedResults = 0;
@@ -225,7 +229,7 @@ export class Player {
     const step = practice?.answer(position, isDoubleClick);
     this.#keepProgress();
     if (step === undefined || !(await this.transport.seek({ step }, this.lane, true))) return;
-    if (this.transport.isAtEnd) this.finishPractice();
+    if (this.transport.isAtEnd || step >= (practice?.until ?? Infinity)) this.finishPractice();
   }
 
   finishPractice(): void {
@@ -244,6 +248,7 @@ export class Player {
   }
 
   emit(type: string, detail: unknown): void {
+    this.tour?.hear(type, detail);
     this.host.emit(type, detail);
   }
 
@@ -299,7 +304,7 @@ export class Player {
     const start = this.transport.isAtEnd ? 0 : asked;
     const isSameTask = stored?.events === lane.events && stored.start === start;
     const progress = isSameTask ? stored : Practice.fresh(lane, start);
-    this.practice = new Practice(lane, progress, (type, detail) => this.emit(type, detail));
+    this.practice = new Practice(lane, progress, (type, detail) => this.emit(type, detail), this.tour?.until);
     if (!(await this.transport.seek({ step: progress.step }))) return;
     lane.run.approach(lane.run.turn);
     if (this.transport.isAtEnd) this.practice?.finish();

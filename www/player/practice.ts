@@ -25,6 +25,8 @@ export class Practice {
     readonly lane: Lane,
     readonly progress: Progress,
     private readonly emit: (type: string, detail: unknown) => void,
+    /** The step on which the task ends, if that is before the run does. */
+    readonly until?: number,
   ) {}
 
   static fresh({ events }: Lane, start: number): Progress {
@@ -38,7 +40,9 @@ export class Practice {
 
   /** The moves of the whole task. Until the run is counted, there are at least so many. */
   get turns(): number {
-    return this.progress.made + this.lane.run.movesLeft;
+    const { run } = this.lane;
+    const beyond = this.until === undefined ? 0 : run.visit(this.until, () => run.movesLeft);
+    return this.progress.made + Math.max(0, run.movesLeft - beyond);
   }
 
   /**

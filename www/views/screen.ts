@@ -11,6 +11,7 @@ import { comparisonBanner, mistakeBanner } from "./panels/banners";
 import { controls, seekProgress } from "./panels/controls";
 import { header } from "./panels/header";
 import { coaching, practiceBar } from "./panels/practice";
+import { tourBar } from "./panels/tour";
 import { sheet } from "./sheets/sheet";
 import { Stage } from "./stage";
 import type { Size, View } from "./view";
@@ -41,7 +42,10 @@ export class Screen implements View {
   redraw = (): void => this.player.host.changed();
 
   shows(panel: Panel): boolean {
-    return this.player.presentation.panels.includes(panel);
+    const { presentation, tour } = this.player;
+    // The menus would give a task away, and the controls a question.
+    const isWithheld = panel === "settings" ? tour?.isTaskOpen : panel === "controls" && tour?.isAsking;
+    return presentation.panels.includes(panel) && !isWithheld;
   }
 
   find<T extends Element = HTMLElement>(selector: string): T | null {
@@ -107,7 +111,7 @@ export class Screen implements View {
         ${this.#alert()} ${seekProgress(this)}
         <p class="notice" role="status">${player.overlays.notice?.text}</p>
       </div>
-      ${this.#panels(workbench)} ${sheet(this)}
+      ${tourBar(this)} ${this.#panels(workbench)} ${sheet(this)}
     </div></div>`;
   }
 
@@ -138,6 +142,14 @@ export class Screen implements View {
       ${bar || nothing}`;
   }
 
+  /** A page that is opened with no settings may have a newcomer in front of it. */
+  #offer(): unknown {
+    const { player, element, t } = this;
+    const isUntouched = player.step === 0 && Object.keys(player.texts).every((name) => name === "lang");
+    const folder = isUntouched && element.dataset.lesson;
+    return folder ? html`<a class="offer" href="${folder}/${t.lang}.html">${t.tours.offer}</a>` : nothing;
+  }
+
   #sentence(lane: Lane): TemplateResult {
     const { isPlaying, presentation, practice } = this.player;
     const { state } = lane;
@@ -149,7 +161,7 @@ export class Screen implements View {
       aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
       aria-atomic="true"
     >
-      <span>${practice ? coaching(practice, this.t) : sentence(state, lane, this.t)}</span>
+      <span>${practice ? coaching(practice, this.t) : sentence(state, lane, this.t)}${this.#offer()}</span>
     </p>`;
   }
 }

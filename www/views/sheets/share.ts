@@ -48,7 +48,12 @@ function download({ player }: View, label: string, name: string, make: Make): Te
 }
 
 /** A label, and a button for each file. */
-function files(view: View, label: string, makers: Record<string, Make>, extra: unknown = nothing): TemplateResult {
+export function files(
+  view: View,
+  label: string,
+  makers: Record<string, Make>,
+  extra: unknown = nothing,
+): TemplateResult {
   const buttons = Object.entries(makers).map(([name, make]) => download(view, label, name, make));
   return html`<div class="row"><span>${label}</span>${extra}${buttons}</div>`;
 }
@@ -96,7 +101,8 @@ function tables(view: View, lane: Lane, index: number): TemplateResult[] {
 
 function embedding(view: View): unknown[] {
   const { t, player, element } = view;
-  const { subject, moment } = player;
+  const { subject } = player;
+  const { tour: _, ...moment } = player.moment;
   const address = link(moment, element);
   const isPortable = !subject.definition && !subject.isProgram;
   const pageAddress = element.hasAttribute("page") ? address : undefined;
@@ -113,15 +119,19 @@ function embedding(view: View): unknown[] {
 
 export function share(view: View): TemplateResult {
   const { t, player } = view;
-  const { subject, moment, lanes } = player;
+  const { subject, lanes, practice } = player;
+  const { tour: _, ...moment } = player.moment;
+  // While a student makes the moves, nothing that is taken away shows those to come.
+  const isOpen = practice && !practice.progress.isOver;
   const offline =
     !subject.definition &&
     !subject.isProgram &&
     files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) });
   const figures = lanes.length > 0 && [
-    (["tree", "whole-tree", "board"] as const).map((figure) => images(view, figure)),
-    animation(view),
-    lanes.map((lane, index) => tables(view, lane, index)),
+    images(view, "tree"),
+    isOpen ? nothing : images(view, "whole-tree"),
+    images(view, "board"),
+    isOpen ? nothing : [animation(view), lanes.map((lane, index) => tables(view, lane, index))],
   ];
   return html`<div class="halves">
     <section>${embedding(view)}</section>

@@ -8,6 +8,7 @@ import { growth } from "./growth";
 import { picker } from "./picker";
 import { share } from "./share";
 import { more } from "./teach";
+import { tour } from "./tour";
 
 const KEY_CAPS: Record<string, string> = {
   " ": "Space",
@@ -29,7 +30,7 @@ function copy({ t, player }: View): TemplateResult {
   return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.uncopied}></textarea></label>`;
 }
 
-const SHEETS = { more, keys, copy, share, view: appearance, growth, picker };
+const SHEETS = { more, keys, copy, share, view: appearance, growth, picker, tour };
 
 export function sheet(view: View): unknown {
   const { t } = view;

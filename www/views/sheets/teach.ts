@@ -53,6 +53,7 @@ export function more(view: View): TemplateResult {
     <div class="row">
       <button @click=${practise}>${t.practise}</button>
       ${player.lane?.run.resized(1) ? opener(view, "growth") : nothing}
+      ${opener(view, "tour")}
       ${isCramped ? lessonLink(view) : nothing}
     </div>`;
 }

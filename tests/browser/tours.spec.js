@@ -1,0 +1,224 @@
+// Taking a tour, making one, and handing it out.
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { allReady, expect, expectStep, fileUrl, save, serve, test, violations } from "./support.js";
+
+const TOUR = `<backtrack-viz problem="queens" n="4"><ol>
+  <li data-settings="step=3">First <b>queen</b>.</li>
+  <li data-settings="step=9">Row 2 has no safe square.</li>
+  <li data-settings="n=5;step=7;ask=rejects">Which?</li>
+  <li data-settings="step=44;ask=solution">Next?</li>
+  <li data-settings="practice;until=7">Now you.</li>
+  <li data-settings="ask=calls;vary=n=4|n=5|n=6">How many?</li>
+</ol></backtrack-viz>`;
+const NOTE = `<img src=x onerror="alert(1)"> & 皇后\nsecond line`;
+
+const told = (page) => page.locator(".told");
+const showStop = (player, index) => player.evaluate((it, index) => it.showStop(index), index);
+
+async function answer(scope, text) {
+  await scope.locator(".told input").fill(text);
+  await scope.locator(".told input").press("Enter");
+}
+
+test("Next plays the way to a stop, and the reader can wander off and come back", async ({
+  page,
+  host,
+  player,
+  button,
+}) => {
+  await host(`<main><h1>Queens</h1>${TOUR}</main>`);
+  await expectStep(player, 3);
+  await expect(told(page).locator("b").first()).toHaveText("queen");
+  await button("Next").click();
+  await expectStep(player, 6);
+  await expectStep(player, 9);
+  await page.getByLabel("n", { exact: true }).fill("6");
+  await button("Back to the stop").click();
+  await expectStep(player, 9);
+  await expect(player).toHaveAttribute("n", "4");
+  await page.locator(".app").press("PageDown");
+  await expect(player).toHaveJSProperty("stop", 2);
+  await expect(player).toHaveAttribute("n", "5");
+  await page.keyboard.press("PageUp");
+  await expect(player).toHaveAttribute("n", "4");
+  expect(await violations(page)).toEqual([]);
+});
+
+test("tasks keep their answers, are marked by the engine, and outlive a reload", async ({
+  page,
+  host,
+  player,
+  button,
+}) => {
+  await host(TOUR);
+  await showStop(player, 2);
+  await page.locator(".app").press("End");
+  await expectStep(player, 7);
+  await expect(page.locator("[part=settings], [part=controls]")).toHaveCount(0);
+  for (const column of "0123") await page.getByRole("checkbox", { name: column }).check();
+  await button("Answer").click();
+  await expect(told(page)).toContainText(/Right.*The answer is: 0, 1, 2, 3\./);
+
+  await showStop(player, 3);
+  await answer(page, "【２，０，３，１】");
+  await expect(told(page)).toContainText("Right");
+
+  await showStop(player, 4);
+  for (const key of "012") await page.locator(".app").press(key);
+  await expect(told(page)).toContainText("Your mark for this task: 50%");
+
+  await showStop(player, 5);
+  await expect(page.locator(".way")).toContainText("Score: 63%");
+  await answer(page, "16");
+  await expect(told(page)).toContainText("The answer is: 17.");
+  await page.reload();
+  await allReady(page);
+  await expect(player).toHaveJSProperty("stop", 5);
+  await expect(page.locator(".way")).toContainText("Score: 63%");
+  await expect(page.locator(".told input")).toHaveCount(0);
+});
+
+test("an exercise keeps its code, and is marked when it passes", async ({ page, host, player, button }) => {
+  await host(
+    `<backtrack-viz><ol><li>Look.</li><li data-settings="problem=javascript;exercise=subsets">Count.</li></ol></backtrack-viz>`,
+  );
+  await showStop(player, 1);
+  await expect(page.locator(".cm-content")).toContainText("function solve(items)");
+  await page.locator(".cm-content").fill("const solve = (items) => 2 ** items.length;");
+  await showStop(player, 0);
+  await page.reload();
+  await allReady(page);
+  await showStop(player, 1);
+  await button("Check").click();
+  await expect(told(page)).toContainText("Your mark for this task: 100%", { timeout: 30_000 });
+});
+
+test("practice exports none of the moves to come", async ({ open, button }) => {
+  await open("practice");
+  await button("Share").click();
+  await expect(button("Tree as shown: SVG")).toBeVisible();
+  await expect(button("Results: CSV")).toHaveCount(0);
+});
+
+async function make(page, button, stops) {
+  for (const [hash, note, task] of stops) {
+    await page.goto(`${fileUrl("index.html")}#${hash}`);
+    await expect(page.locator("backtrack-viz")).toHaveJSProperty("step", Number(/step=(\d+)/.exec(hash)[1]));
+    await page.keyboard.press("Escape");
+    await button("Teach").click();
+    await button("Make a tour").click();
+    await button("Add this moment").click();
+    await page.keyboard.insertText(note);
+    if (task) await page.getByLabel("Task").last().selectOption(task);
+  }
+}
+
+test("a tour is made in the page, and its draft, link and file hold the same text", async ({
+  page,
+  button,
+  context,
+  player,
+}, info) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await make(page, button, [
+    ["step=9", "second"],
+    ["problem=permutations&items=a%26b,c&step=2", NOTE],
+  ]);
+  const notes = () => page.getByLabel("Note").evaluateAll((all) => all.map(({ value }) => value));
+  await button("Move up").last().click();
+  await button("Delete").last().click();
+  await page.reload();
+  await button("Teach").click();
+  await button("Make a tour").click();
+  expect(await notes()).toEqual([NOTE]);
+  await button("Undo").click();
+  expect(await notes()).toEqual([NOTE, "second"]);
+  expect(await violations(page)).toEqual([]);
+
+  const file = await save(page, "One file that works offline: HTML", info);
+  await button("Link: Copy").click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await button("Delete").first().click();
+  await page.locator("[type=file]").setInputFiles(file);
+  await expect.poll(notes).toEqual([NOTE, "second"]);
+
+  await button("Preview").click();
+  await expect(told(page)).toHaveText(NOTE);
+  await button("Edit").click();
+  expect(await notes()).toEqual([NOTE, "second"]);
+
+  for (const address of [link, fileUrl(file)]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(told(page)).toHaveText(NOTE);
+    await expect(player).toHaveAttribute("items", "a&b,c");
+    await expectStep(player, 2);
+    await expect(page.locator("img")).toHaveCount(0);
+  }
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole("alert")).toContainText("The tour in this link cannot be read");
+});
+
+test("a handout has a figure for each stop, and its key apart", async ({ page, button }, info) => {
+  await make(page, button, [
+    ["step=9", NOTE],
+    ["problem=subsets&step=0", "Fill", "practice"],
+    ["n=5&step=1", "Count", "calls"],
+  ]);
+  await page.goto(fileUrl(await save(page, "Handout to print: HTML", info)));
+  const [sheets, key] = await page.locator("ol").all();
+  await expect(sheets.locator("img")).toHaveCount(3);
+  await expect(sheets.locator("p").first()).toHaveText(NOTE);
+  await expect(key.locator("li")).toHaveText(["", "54"]);
+  await expect(key.locator("img")).toHaveCount(1);
+});
+
+test("a SCORM package varies by student, reports its score and resumes", async ({ page, button }, info) => {
+  await make(page, button, [
+    ["step=9", "Look"],
+    ["step=1", "Count", "calls"],
+  ]);
+  await page.getByLabel("By student").fill("n=4|n=5|n=6");
+  await page.getByLabel("By student").press("Enter");
+  const files = unzipSync(readFileSync(await save(page, "SCORM 1.2 package: ZIP", info)));
+  const launched = await page.evaluate(
+    (xml) => new DOMParser().parseFromString(xml, "text/xml").querySelector("resource").getAttribute("href"),
+    strFromU8(files["imsmanifest.xml"]),
+  );
+  const server = await serve("node_modules/scorm-again/dist", {
+    "/": `<link rel="icon" href="data:,"><script src="scorm12.js"></script><iframe width="1300" height="700"></iframe>`,
+    "/course": strFromU8(files[launched]),
+  });
+  const course = page.frameLocator("iframe");
+  async function launch(student_id, suspend_data = "") {
+    await page.goto(server.url);
+    await page.evaluate(
+      (cmi) => {
+        window.API = new Scorm12API({ logLevel: 5 });
+        API.loadFromJSON({ cmi });
+        document.querySelector("iframe").src = "/course";
+      },
+      { core: { student_id }, suspend_data },
+    );
+    await expect(course.locator(".told")).toBeVisible();
+    return course.locator("backtrack-viz");
+  }
+  const sizes = [];
+  for (const student of ["s1", "s2", "s3", "s1"]) {
+    const player = await launch(student);
+    await showStop(player, 1);
+    sizes.push(await player.getAttribute("n"));
+  }
+  expect(sizes[3]).toBe(sizes[0]);
+  expect(new Set(sizes).size).toBeGreaterThan(1);
+
+  await answer(course, { 4: "17", 5: "54", 6: "153" }[sizes[0]]);
+  const reported = () =>
+    page.evaluate(() => [API.cmi.core.score.raw, API.cmi.core.lesson_status, API.LMSGetLastError()]);
+  await expect.poll(reported).toEqual(["100", "completed", "0"]);
+  const player = await launch("s1", await page.evaluate(() => API.cmi.suspend_data));
+  await expect(player).toHaveJSProperty("stop", 1);
+  await expect(course.locator(".told")).toContainText("Right");
+  server.close();
+});

@@ -1,0 +1,53 @@
+// A question about a moment, whose key comes from running the search on.
+import type { EngineRun } from "../engine/run";
+import type { State, Value } from "../engine/types";
+
+export const QUESTIONS = ["rejects", "solution", "calls"] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+/** Positions in the choice list, a result or `null` for none, or a count. */
+export type Key = readonly Value[] | number | null;
+
+export interface Solved {
+  question: Question;
+  /** The moment that it is about. */
+  state: State;
+  key: Key;
+}
+
+/** It moves the run, so give it one of its own. */
+export async function solve(question: Question, run: EngineRun, step: number): Promise<Solved> {
+  await run.go({ step });
+  return { question, state: run.state, key: await keyOf(question, run) };
+}
+
+async function keyOf(question: Question, run: EngineRun): Promise<Key> {
+  if (question === "calls") return (await run.totals()).calls;
+  if (question === "solution") {
+    const { solutions } = run.state.counts;
+    await run.go("nextSolution");
+    const { event, counts } = run.state;
+    return event?.kind === "solution" && counts.solutions > solutions ? event.path : null;
+  }
+  // The call's last step knows what became of each candidate.
+  const height = run.state.stack.length;
+  while (!run.state.finished && (run.state.event?.kind !== "return" || run.state.stack.length > height))
+    await run.go("over");
+  return run.state.choices.flatMap(({ outcome }, position) => (outcome === "rejected" ? position : []));
+}
+
+function tokens(text: string, marks: RegExp): string[] {
+  return text.normalize("NFKC").match(marks) ?? [];
+}
+
+/** Brackets, quotes and separators do not count, nor do spaces between single characters. */
+export function isRight(key: Key, answer: string): boolean {
+  const plain = answer.normalize("NFKC").trim();
+  if (typeof key === "number") return Number(plain.replace(/[,\s]/g, "")) === key;
+  if (key === null) return /^(none|no|无|没有)$/i.test(plain);
+  const written = key.join(" ");
+  const marks = /^[() ]+$/.test(written) ? /[()]/g : /-?[\p{L}\d]+(\.\d+)?/gu;
+  const [right, given] = [tokens(written, marks), tokens(answer, marks)];
+  const joint = right.every((it) => it.length === 1) ? "" : " ";
+  return right.join(joint) === given.join(joint);
+}
