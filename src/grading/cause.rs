@@ -83,6 +83,8 @@ impl<'a> Inquiry<'a> {
     ) -> Option<Self> {
         let start = match reading.exercise.form {
             Form::Sequence | Form::Selection => &[][..],
+            // A lone search is the root of the tree, where it has no name.
+            Form::Trace => branches.first()?.call.is_none().then_some(&[][..])?,
             Form::Walk => &reference.results.first()?[..1],
             Form::Filling | Form::Optimum => return None,
         };

@@ -2,7 +2,7 @@
 
 export const en = {
   tour: "Tour",
-  offer: "New to backtracking? Take the five-minute tour.",
+  offer: "New here? Take the tour",
   next: "Next",
   previous: "Previous stop",
   comeBack: "Back to the stop",
@@ -46,7 +46,7 @@ export const en = {
 
 export const zh: typeof en = {
   tour: "导览",
-  offer: "第一次学回溯？花五分钟看看导览。",
+  offer: "第一次来？看看导览",
   next: "下一站",
   previous: "上一站",
   comeBack: "回到本站",

@@ -44,6 +44,10 @@ export function taskOf({ settings }: Stop): Question | "practice" | "exercise" |
   return question ?? (settings.exercise ? "exercise" : "practice" in settings ? "practice" : undefined);
 }
 
+function isQuestion(task: string | undefined): task is Question {
+  return QUESTIONS.some((it) => it === task);
+}
+
 /** A stop's settings for a player. Without a student, the first of any that vary. */
 export function momentOf(stop: Stop, seed = ""): Texts {
   const variants = stop.settings.vary?.split("|") ?? [""];
@@ -51,8 +55,8 @@ export function momentOf(stop: Stop, seed = ""): Texts {
   const task = taskOf(stop);
   const hidden = [...TASK_NAMES, ...(task ? ["future", "compare", "autoplay"] : [])];
   const moment = pick({ step: "0", ...stop.settings, ...varied }, (name) => !hidden.includes(name));
-  // Before the first call there is no choice list to ask about.
-  return task === "rejects" && Number(moment.step) === 0 ? { ...moment, step: "1" } : moment;
+  // A question is about a search that has begun.
+  return isQuestion(task) && Number(moment.step) === 0 ? { ...moment, step: "1" } : moment;
 }
 
 export class Tour {
@@ -94,7 +98,7 @@ export class Tour {
 
   /** Whether a question holds the run still. */
   get isAsking(): boolean {
-    return this.isTaskOpen && QUESTIONS.includes(this.task as Question);
+    return this.isTaskOpen && isQuestion(this.task);
   }
 
   /** The step on which this stop's practice ends. */

@@ -64,6 +64,8 @@ pub enum Form {
     Sequence,
     /// The choices, in any order.
     Selection,
+    /// Cells in order. A program starts a search on each cell, so its first call is a choice too.
+    Trace,
     /// A given start, and then the choices.
     Walk,
     /// The input, filled in. There is at most one, and the program may leave it in its argument.

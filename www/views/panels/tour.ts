@@ -47,7 +47,7 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
   if (!tour) return nothing;
   const [{ stop, stops, progress }, [earned, tasks]] = [tour, tour.score];
   const note = guard([stop], () => (stop.markup ? [...stop.markup.cloneNode(true).childNodes] : stop.note));
-  return html`<div class="tour" part="tour" role="group" aria-label=${t.tours.tour}>
+  return html`<div class="guide" part="tour" role="group" aria-label=${t.tours.tour}>
     <div class="told">
       <div class=${stop.markup ? "" : "plain"} aria-live="polite">${note}</div>
       ${tour.isAsking ? question(view, tour, tour.task as Question) : html`<b role="status">${outcome(tour, t)}</b>`}
