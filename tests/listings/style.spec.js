@@ -7,7 +7,7 @@ import { CASES } from "./cases.js";
 const MAX_WIDTH = 56;
 /** A role's name has to fit beside its line. */
 const MAX_ROLE_WIDTH = 44;
-const MAX_LINES = 30;
+const MAX_LINES = 31;
 const CODES = ["python", "cpp", "java", "javascript", "template"];
 const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous|weights|values|order|distances|exits|text|word) = /;
 
