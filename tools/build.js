@@ -1,8 +1,9 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
+import { fork } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildEngine, buildUnpacker } from "./build-engine.js";
 import { checkListings } from "./check-listings.js";
-import { shipDeclarations, startEngine, writeDeclarations } from "./declarations.js";
+import { shipDeclarations, startEngine, writeNames } from "./declarations.js";
 import { banner, NOTICES, notices } from "./notices.js";
 import { installPackages } from "./shell.js";
 
@@ -39,7 +40,6 @@ async function buildPlayer(crates) {
   const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
   writeFileSync("dist/backtrack-viz.mjs", `export const{search,define,grade}=(${player})(import.meta.url);\n`);
-  shipDeclarations();
   const page = readFileSync("index.html", "utf8").replace(/ data-lesson=".*?"/, "");
   writeFileSync(
     "dist/backtrack-viz.html",
@@ -48,16 +48,23 @@ async function buildPlayer(crates) {
 }
 
 const coreCrates = [...buildEngine("build"), ...buildUnpacker()];
-const recordingCrates = buildEngine("build/recording", "recording");
 const engine = await startEngine();
-writeDeclarations(engine);
+writeNames(engine);
 await packEngine(checkListings(engine));
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await buildPlayer(coreCrates);
+cpSync("www/lesson", "dist/lesson", { recursive: true });
+if (process.argv.includes("--serve")) {
+  // In a process of its own, since the compilers hold this one up.
+  fork("tools/serve.js");
+  console.log("The page is ready. A student's own program will run once this build has ended.");
+}
+
+const recordingCrates = buildEngine("build/recording", "recording");
+shipDeclarations();
 await buildPython(recordingCrates);
 await buildAddon({ name: "javascript", title: "JavaScript", libraries: recordingCrates, evaluates: true });
-cpSync("www/lesson", "dist/lesson", { recursive: true });
 // The npm package leaves C++ out, and so need not wait for it.
 if (process.env.npm_lifecycle_event !== "prepare") await buildCpp(recordingCrates);

@@ -9,18 +9,18 @@ export async function startEngine() {
   return engine;
 }
 
-export function writeDeclarations(engine) {
+export function writeNames(engine) {
   writeFileSync("build/names.json", JSON.stringify(engine.names()));
+}
+
+/** The package's types: `www/api.d.ts`, and the generated ones that it builds on. */
+export function shipDeclarations() {
   // The add-ons' copy has every type. The data types come first, and then the classes that wrap a pointer.
   const [types] = readFileSync("build/recording/engine.d.ts", "utf8").split(
     /(?:\/\*\*(?:(?!\*\/).)*\*\/\s*)?export class/s,
   );
   writeFileSync("build/types.d.ts", types);
-}
-
-/** The package's types: `www/api.d.ts`, and the generated ones that it builds on. */
-export function shipDeclarations() {
   const api = readFileSync("www/api.d.ts", "utf8").replaceAll("../build/types", "./backtrack-viz-engine.mjs");
   writeFileSync("dist/backtrack-viz.d.mts", api);
-  writeFileSync("dist/backtrack-viz-engine.d.mts", readFileSync("build/types.d.ts"));
+  writeFileSync("dist/backtrack-viz-engine.d.mts", types);
 }

@@ -15,8 +15,14 @@ const MOMENTS = [
   ],
   ["recurse [2]", "solution [2,2]", "reject 2 [1]", "recurse [2,3]", "recurse []"],
   ["recurse [0]", "reject 1 [0,2]", "reject 1 [0,2]", "reject 1 [0,2]", "return []", "recurse []"],
-  ["reject take 1 [take 0]", "solution [take 0,skip 1,skip 2]", "recurse [skip 0]", "reject skip 1 [skip 0]", "recurse []"],
-  ["recurse []", "choose 0 [0]", "reject 2 [0]", "reject 0 []", "recurse [0,2]"],
+  [
+    "reject take 1 [take 0]",
+    "solution [take 0,skip 1,skip 2]",
+    "recurse [skip 0]",
+    "reject skip 1 [skip 0]",
+    "recurse []",
+  ],
+  ["recurse []", "choose 0 [0]", "reject 2 [0]", "reject 0 []", "recurse [1,4,0]"],
 ];
 
 for (const [lang, heading, width] of [

@@ -1,7 +1,6 @@
 use super::{Case, Dice, Exercise, Form, table};
 
-pub const EXERCISE: Exercise =
-    Exercise::new("word-search", &["grid", "word"], cases, Form::Trace);
+pub const EXERCISE: Exercise = Exercise::new("word-search", &["grid", "word"], cases, Form::Trace);
 
 /// A program may say only yes or no, so each of these has a word that one slip would get wrong.
 const CHOSEN: &[(&str, &str)] = &[
