@@ -76,7 +76,17 @@ test("tasks keep their answers, are marked by the engine, and outlive a reload",
   await allReady(page);
   await expect(player).toHaveJSProperty("stop", 5);
   await expect(page.locator(".way")).toContainText("Score: 63%");
-  await expect(page.locator(".told input")).toHaveCount(0);
+  await button("Try again").click();
+  await answer(page, "17");
+  await expect(page.locator(".way")).toContainText("Score: 88%");
+});
+
+test("a stored link opens on its first stop, even over another link", async ({ page, open, player }) => {
+  await open("step=3");
+  await page.goto(`${fileUrl("index.html")}#tour=%5B%5B%7B%22n%22%3A%225%22,%22step%22%3A%229%22%7D,%22Look%22%5D%5D`);
+  await expect(told(page)).toHaveText("Look");
+  await expectStep(player, 9);
+  await expect(player).toHaveAttribute("n", "5");
 });
 
 test("an exercise keeps its code, and is marked when it passes", async ({ page, host, player, button }) => {

@@ -47,6 +47,7 @@ export function onPlatform(): Register | undefined {
   platform.LMSInitialize("");
   addEventListener("pagehide", () => platform.LMSFinish(""));
   return {
+    isBinding: true,
     student: platform.LMSGetValue("cmi.core.student_id"),
     load: () => parsed(platform.LMSGetValue("cmi.suspend_data")),
     save({ stop, marks }, score, isComplete) {

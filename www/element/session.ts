@@ -45,7 +45,7 @@ export class Session implements Host {
     this.drafts = new TabDrafts(element, attributes.read());
     this.links = new Links(this.player, attributes, this.drafts, () => this.#words);
     this.tours = new Tours(element, this.player, () => this.#words);
-    this.tours.yieldsToLink = isLinked && !linked.tour && !isOwnAddress();
+    this.tours.yieldsToLink = isLinked && !isOwnAddress();
     if (isLinked && !(this.#isPage && isOwnAddress())) this.drafts.followLink(linked);
     // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
     const edited = this.#isPage && parent === window ? undefined : this.drafts.edited;

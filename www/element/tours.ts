@@ -8,7 +8,7 @@ import { draft } from "../player/tour-draft";
 import { IN_PREVIEW, inBrowser, onPlatform } from "./registers";
 
 export class Tours {
-  /** Whether the next tour leaves the player on the moment of a link. */
+  /** Whether a tour in the markup leaves the player on the moment of a link. */
   yieldsToLink = false;
   #isDamaged = false;
   #json = "[]";
@@ -33,7 +33,7 @@ export class Tours {
     const isDraft = Boolean(setting) && json === toJson(draft());
     const register = isDraft ? IN_PREVIEW : (this.element.hasAttribute("scorm") && onPlatform()) || inBrowser(json);
     this.player.tour = stops.length > 0 ? new Tour(stops, this.player, register, texts) : undefined;
-    if (!this.yieldsToLink) this.player.tour?.show(stop ?? this.player.tour.progress.stop);
+    if (setting || !this.yieldsToLink) this.player.tour?.show(stop ?? this.player.tour.progress.stop);
     if (this.player.tour) this.yieldsToLink = false;
   }
 

@@ -25,6 +25,8 @@ export interface Register {
   student: string;
   /** Whether the reader is the author, trying their draft. */
   isPreview?: boolean;
+  /** Whether marks are reported to someone, and so stand. */
+  isBinding?: boolean;
   load(): Partial<TourProgress>;
   save(progress: TourProgress, score: number, isComplete: boolean): void;
 }
@@ -150,6 +152,12 @@ export class Tour {
 
   canTurn(by: 1 | -1): boolean {
     return this.progress.stop + by in this.stops;
+  }
+
+  /** Clears this stop's mark, for another try. */
+  retry(): void {
+    delete this.progress.marks[this.progress.stop];
+    this.show(this.progress.stop);
   }
 
   async answer(text: string): Promise<void> {

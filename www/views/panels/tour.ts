@@ -54,6 +54,7 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
     </div>
     <div class="way">
       ${tour.register.isPreview ? html`<button class="quiet" @click=${() => player.overlays.toggle("tour")}>${t.tours.resume}</button>` : nothing}
+      ${tour.mark !== undefined && !tour.register.isBinding ? html`<button class="quiet" @click=${() => tour.retry()}>${t.tours.retry}</button>` : nothing}
       ${tour.hasWandered ? html`<button class="quiet" @click=${() => tour.show(progress.stop)}>${t.tours.comeBack}</button>` : nothing}
       ${tasks > 1 && !tour.canTurn(1) ? html`<b>${t.tours.score(Math.round((100 * earned) / tasks))}</b>` : nothing}
       <button aria-label=${t.tours.previous} aria-disabled=${!tour.canTurn(-1)} @click=${() => tour.turn(-1)}>${icon("previous")}</button>
