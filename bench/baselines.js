@@ -36,7 +36,7 @@ window.baselines = {
     yield* backtrack(0);
   },
 
-  /** The steps of `queens`, by bit masks. */
+  /** The steps of `queens`, by bit masks. Half of the first row stands for its mirror image too. */
   countQueens(n) {
     const all = (1 << n) - 1;
     let [calls, solutions] = [0, 0];
@@ -48,7 +48,10 @@ window.baselines = {
         place(columns | queen, (left | queen) << 1, (right | queen) >> 1);
       }
     }
-    place(0, 0, 0);
+    const placeFirst = (column) => place(1 << column, 2 << column, (1 << column) >> 1);
+    for (let column = 0; column < n >> 1; column++) placeFirst(column);
+    [calls, solutions] = [2 * calls + 1, 2 * solutions];
+    if (n % 2) placeFirst(n >> 1);
     return 4 * calls - 2 + solutions + n * (calls - solutions) - (calls - 1);
   },
 
