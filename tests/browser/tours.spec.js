@@ -133,7 +133,7 @@ test("a tour is made in the page, and its draft, link and file hold the same tex
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await make(page, button, [
     ["step=9", "second"],
-    ["problem=permutations&items=a%26b,c&step=2", NOTE],
+    ["problem=permutations&items=%22a%3Bb%26%22,c&step=2", NOTE],
   ]);
   const notes = () => page.getByLabel("Note").evaluateAll((all) => all.map(({ value }) => value));
   await button("Move up").last().click();
@@ -162,7 +162,7 @@ test("a tour is made in the page, and its draft, link and file hold the same tex
     await page.goto("about:blank");
     await page.goto(address);
     await expect(told(page)).toHaveText(NOTE);
-    await expect(player).toHaveAttribute("items", "a&b,c");
+    await expect(player).toHaveAttribute("items", '"a;b&",c');
     await expectStep(player, 2);
     await expect(page.locator("img")).toHaveCount(0);
   }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { brief } from "../locales/format";
 import type { Lane } from "../player/lane";
@@ -10,6 +11,9 @@ import { ResultsView } from "./panels/results";
 import { PictureView } from "./pictures/picture";
 import { TreeView } from "./tree/tree";
 import type { PanelContent, View } from "./view";
+
+/** In fast play, panels of text are drawn this often. */
+const GLANCE_MS = 250;
 
 /** The views that remember something of one run. */
 class LaneViews {
@@ -109,6 +113,12 @@ export class Stage {
     const views = this.viewsOf(lane);
     if (part === "tree") return views.tree.draw();
     if (part === "board") return views.picture.draw(view, lane);
+    const glance = view.player.isFast ? Math.floor(performance.now() / GLANCE_MS) : {};
+    return guard([lane, glance], () => this.#panel(part, lane, isNamed));
+  }
+
+  #panel(part: Exclude<Part, "editor" | "tree" | "board">, lane: Lane, isNamed: boolean): TemplateResult {
+    const [view, views] = [this.view, this.viewsOf(lane)];
     const contents = {
       state: () => ({ body: callPanel(view, lane) }),
       stack: () => ({ body: stackPanel(view, lane) }),
