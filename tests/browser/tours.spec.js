@@ -70,6 +70,8 @@ test("tasks keep their answers, are marked by the engine, and outlive a reload",
 
   await showStop(player, 5);
   await expect(page.locator(".way")).toContainText("Score: 63%");
+  await answer(page, "sixteen");
+  await expect(page.locator(".notice")).toContainText("in digits");
   await answer(page, "16");
   await expect(told(page)).toContainText("The answer is: 17.");
   await page.reload();
@@ -77,8 +79,24 @@ test("tasks keep their answers, are marked by the engine, and outlive a reload",
   await expect(player).toHaveJSProperty("stop", 5);
   await expect(page.locator(".way")).toContainText("Score: 63%");
   await button("Try again").click();
-  await answer(page, "17");
+  await answer(page, "17 calls");
   await expect(page.locator(".way")).toContainText("Score: 88%");
+});
+
+test("a solution may be written as the results or the path have it", async ({ page, host, button }) => {
+  await host(
+    `<backtrack-viz problem="knapsack"><ol><li data-settings="step=12;ask=solution">Next?</ol></backtrack-viz>`,
+  );
+  for (const [text, mark] of Object.entries({
+    "[0, 1, 1] → 50": "Right",
+    "skip 0, take 1, take 2": "Right",
+    "a=0 b=1 c=1": "Right",
+    "1, 1, 0": "Not quite",
+  })) {
+    await answer(page, text);
+    await expect(told(page), text).toContainText(mark);
+    await button("Try again").click();
+  }
 });
 
 test("a stored link opens on its first stop, even over another link", async ({ page, open, player }) => {

@@ -102,6 +102,8 @@ for (const [problem, source] of Object.entries(COMBINE)) {
       duplicates: [],
       error: null,
     });
+    const swapped = source.replace(/(combine(?: = )?\((?:int )?)n(, (?:int )?)k/, "$1k$2n");
+    expect([swapped === source, (await report(swapped)).passed]).toEqual([false, true]);
     const endless = await report(source.replace("== k", "== -1").replace("i + 1", "i"));
     expect(endless.counterexample).toMatchObject({
       input: { n: 1, k: 1 },

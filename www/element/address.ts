@@ -63,11 +63,12 @@ export class Address {
     }
     url.hash = linkQuery(player.moment);
 
-    // Back returns to the search before, and not to each pause in typing. A frame leaves its host's history alone.
+    // Back returns to the search before, and not to each pause in typing. A frame leaves its host's history alone,
+    // and a tour has its own way back.
     const key = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);
     const edit = player.author === "host" ? undefined : player.author.edit;
     const written = this.#written ?? { key, edit: undefined };
-    const isNew = key !== written.key && (edit === undefined || edit !== written.edit);
+    const isNew = !player.tour && key !== written.key && (edit === undefined || edit !== written.edit);
     try {
       history[isNew && parent === window ? "pushState" : "replaceState"](OURS, "", url);
       [this.#hash, this.#written] = [location.hash, key === written.key ? written : { key, edit }];

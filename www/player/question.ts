@@ -13,12 +13,14 @@ export interface Solved {
   /** The moment that it is about. */
   state: State;
   key: Key;
+  /** The choices that lead to a next solution, which will do for it too. */
+  path: readonly Value[];
 }
 
 /** It moves the run, so give it one of its own. */
 export async function solve(question: Question, run: EngineRun, step: number): Promise<Solved> {
   await run.go({ step });
-  return { question, state: run.state, key: await keyOf(question, run) };
+  return { question, state: run.state, key: await keyOf(question, run), path: run.state.path };
 }
 
 async function keyOf(question: Question, run: EngineRun): Promise<Key> {
@@ -41,13 +43,22 @@ function tokens(text: string, marks: RegExp): string[] {
 }
 
 /** Brackets, quotes and separators do not count, nor do spaces between single characters. */
-export function isRight(key: Key, answer: string): boolean {
-  const plain = answer.normalize("NFKC").trim();
-  if (typeof key === "number") return Number(plain.replace(/[,\s]/g, "")) === key;
-  if (key === null) return /^(none|no|无|没有)$/i.test(plain);
-  const written = key.join(" ");
+function spells(values: readonly Value[], answer: string): boolean {
+  const written = values.join(" ");
   const marks = /^[() ]+$/.test(written) ? /[()]/g : /-?[\p{L}\d]+(\.\d+)?/gu;
   const [right, given] = [tokens(written, marks), tokens(answer, marks)];
   const joint = right.every((it) => it.length === 1) ? "" : " ";
   return right.join(joint) === given.join(joint);
+}
+
+/** Nothing if a count is asked for, and the answer has not just one number. */
+export function isRight({ question, key, path }: Solved, answer: string): boolean | undefined {
+  if (typeof key === "number") {
+    const numbers = tokens(answer, /\d+([,\s]\d{3}\b)*/g);
+    return numbers.length === 1 ? numbers[0]?.replace(/\D/g, "") === String(key) : undefined;
+  }
+  if (key === null) return /^(none|no|无|没有)/i.test(answer.trim());
+  // The results may follow a list with its value, or name each entry, as in `A=1`.
+  const bare = answer.normalize("NFKC").replace(/(?<=\])\s*(→|->).*|[\p{L}\d]+\s*[=:]/gu, " ");
+  return spells(key, bare) || (question === "solution" && spells(path, bare));
 }

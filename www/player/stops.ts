@@ -4,7 +4,7 @@ import { NAMES, pick } from "../engine/settings";
 import type { Texts } from "../engine/types";
 
 export interface Stop {
-  /** Its moment, with any of `TASK_NAMES`. */
+  /** Its moment, with any of `OWN_NAMES`. */
   settings: Texts;
   note: string;
   /** The note as the page's own author wrote it. One from a link or a file has none. */
@@ -12,8 +12,8 @@ export interface Stop {
 }
 
 /** What a stop can have beside a player's settings. */
-export const TASK_NAMES = ["ask", "until", "vary"];
-const STOP_NAMES = [...NAMES.filter((name) => name !== "tour"), ...TASK_NAMES];
+export const OWN_NAMES = ["ask", "until", "vary", "tab"];
+const STOP_NAMES = [...NAMES.filter((name) => name !== "tour"), ...OWN_NAMES];
 
 /** The settings that a stop can hold. */
 export function stopSettings(texts: Texts): Texts {

@@ -4,7 +4,7 @@ import { subjectOf } from "../engine/subjects";
 import type { Texts } from "../engine/types";
 import { searchKey } from "./lanes";
 import { isRight, QUESTIONS, type Question, type Solved, solve } from "./question";
-import { digest, fromCompact, type Stop, TASK_NAMES } from "./stops";
+import { digest, fromCompact, OWN_NAMES, type Stop } from "./stops";
 
 /** The reader's own, which go with them from stop to stop. */
 const PREFERENCES = ["lang", "theme", "code"];
@@ -55,7 +55,7 @@ export function momentOf(stop: Stop, seed = ""): Texts {
   const variants = stop.settings.vary?.split("|") ?? [""];
   const varied = fromCompact(variants[seed ? digest(seed) % variants.length : 0] ?? "");
   const task = taskOf(stop);
-  const hidden = [...TASK_NAMES, ...(task ? ["future", "compare", "autoplay"] : [])];
+  const hidden = [...OWN_NAMES, ...(task ? ["future", "compare", "autoplay"] : [])];
   const moment = pick({ step: "0", ...stop.settings, ...varied }, (name) => !hidden.includes(name));
   // A question is about a search that has begun.
   return isQuestion(task) && Number(moment.step) === 0 ? { ...moment, step: "1" } : moment;
@@ -160,15 +160,18 @@ export class Tour {
     this.show(this.progress.stop);
   }
 
-  async answer(text: string): Promise<void> {
+  /** `onUnread` is called for an answer that cannot be marked, which costs nothing. */
+  async answer(text: string, onUnread: () => void): Promise<void> {
     const [index, moment] = [this.progress.stop, this.#shown];
     if (!this.isAsking || !moment) return;
     try {
       const run = await subjectOf(moment.problem).run(moment);
       const answered = await solve(this.task as Question, run, this.player.step).finally(() => run.dispose());
       if (index !== this.progress.stop) return;
+      const right = isRight(answered, text);
+      if (right === undefined) return onUnread();
       this.answered = answered;
-      this.#award(Number(isRight(answered.key, text)));
+      this.#award(Number(right));
     } catch (error) {
       this.player.report(error as Error);
     }
@@ -184,7 +187,7 @@ export class Tour {
   /** Keeps what the reader has written for an exercise. */
   keepSource(): void {
     const { source } = this.player.texts;
-    if (this.task !== "exercise" || !this.#isOnRun || source === undefined) return;
+    if (this.task !== "exercise" || !this.#shown || source === undefined) return;
     this.progress.sources[this.progress.stop] = source;
     this.#save();
   }

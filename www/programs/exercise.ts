@@ -45,7 +45,8 @@ export class Exercise {
     const { brief } = this;
     if (this.#error) return html`<p class="hint statement" role="alert">${this.host.explain(this.#error)}</p>`;
     const words = brief && t.statements[brief.problem]?.((flag) => brief.flags.includes(flag));
-    return words ? html`<p class="statement">${words}</p>` : nothing;
+    const order = brief && brief.parameters.length > 1 ? t.takes(brief.parameters.join(", ")) : "";
+    return words ? html`<p class="statement">${words}${order}</p>` : nothing;
   }
 
   menu(t: GradingWords): TemplateResult {

@@ -33,7 +33,7 @@ export async function grade(
   const lang = langOf(texts);
   const [t, examiner] = [WORDS[lang], await examinerOf(texts.exercise ?? "")];
   const brief = examiner.brief();
-  const job = { ...jobOf(texts, t), call: "", input: "" };
+  const job = { ...jobOf(texts, t), call: "", input: "", names: brief.parameters };
   const last = await language.run({ ...job, cases: brief.cases }, t, progress, signal);
   const returned = last.returned ?? [];
   const { passed, counterexample: wrong, sample } = examiner.judge(returned);

@@ -46,6 +46,7 @@ const en = {
     tsp: () =>
       "edges has [a, b, distance] for each pair of cities, which are numbered from 0. Return the length of the shortest round trip through them all.",
   } as Record<string, Statement>,
+  takes: (parameters: string) => ` Your function takes (${parameters}), in that order.`,
   noFunction: (parameters: readonly string[]) => `No function here can be called with (${parameters.join(", ")}).`,
   passed: (cases: number) => `Right on all ${cases} cases.`,
   passedSome: (cases: number, all: number) =>
@@ -110,6 +111,7 @@ const zh: GradingWords = {
     knapsack: () => "物品 i 的重量是 weights[i]，价值是 values[i]，只能装一次。返回总重量不超过 capacity 的最大价值。",
     tsp: () => "edges 给出每两个城市之间的 [a, b, 距离]，城市从 0 开始编号。返回经过所有城市的最短回路的长度。",
   },
+  takes: (parameters) => `函数的参数依次是 (${parameters})。`,
   noFunction: (parameters) => `这里没有能用 (${parameters.join(", ")}) 调用的函数。`,
   passed: (cases) => `全部 ${cases} 个用例都正确。`,
   passedSome: (cases, all) => `${all} 个用例中的前 ${cases} 个都正确。程序的步数太多，更大的用例没有运行。`,

@@ -10,6 +10,8 @@ export interface Job {
   undo: number[];
   /** In an exercise: the arguments to call the outermost function with, in place of the program's own trial. */
   given?: readonly unknown[];
+  /** What the exercise calls them. A function that uses just these names may take them in any order. */
+  names?: readonly string[];
   /** Or several such lists, each for a run of its own. */
   cases?: readonly (readonly unknown[])[];
 }
@@ -52,6 +54,12 @@ export interface Answer {
   outcome?: string;
   /** With `cases`: the outcome of each that came to an end. */
   returned?: string[];
+}
+
+/** The `given` values in the order of a function's parameters. */
+export function arranged({ given = [], names = [] }: Job, parameters: string[]): unknown[] {
+  const places = parameters.slice(0, given.length).map((name) => names.indexOf(name));
+  return places.length < given.length || places.includes(-1) ? [...given] : places.map((place) => given[place]);
 }
 
 /** The rest of the answer for a program that could not be started. */

@@ -34,6 +34,11 @@ export function icon(name: Icon): TemplateResult {
   return html`<svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 }
 
-export function iconButton(name: Icon, label: string, click: () => unknown, extra = ""): TemplateResult {
+export function iconButton(
+  name: Icon,
+  label: string,
+  click: (event: MouseEvent) => unknown,
+  extra = "",
+): TemplateResult {
   return html`<button class="quiet ${extra}" title=${label} aria-label=${label} @click=${click}>${icon(name)}</button>`;
 }

@@ -40,6 +40,7 @@ export class Stage {
   #views = new WeakMap<Lane, LaneViews>();
   #opened: Opened = { side: 0 };
   #editor: unknown;
+  #stop: unknown;
 
   constructor(private readonly view: View) {}
 
@@ -51,8 +52,11 @@ export class Stage {
 
   /** `editor` is that of a learner's program. */
   draw(editor: unknown): unknown {
-    const { lane, lanes, subject } = this.view.player;
+    const { lane, lanes, subject, tour } = this.view.player;
     this.#editor = editor;
+    // Where panels share their room, a tour's stop opens on the one that its note is about.
+    if (tour?.stop !== this.#stop) this.#opened.part = tour?.stop.settings.tab as Part | undefined;
+    this.#stop = tour?.stop;
     if (lane && subject.isProgram && !this.#views.has(lane)) this.#greet(lane);
     const shows = (part: Part): boolean =>
       part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));

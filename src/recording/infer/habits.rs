@@ -212,6 +212,14 @@ impl Habits {
         self.cell.filter(|_| trace.calls[call].function == self.function)?.of(trace, call)
     }
 
+    /// Whether a test names the parameters that say where a call stands.
+    pub fn tests_cell(&self, trace: &Trace, site: usize) -> bool {
+        let Some(Coordinates::Apart(first, _) | Coordinates::Paired(first)) = self.cell else {
+            return false;
+        };
+        trace.site(site).reads.contains(&trace.record.variables[first].name)
+    }
+
     /// Whether a value only says where a call is: one of its arguments, or its cell.
     pub fn is_position(&self, trace: &Trace, call: usize, word: Word) -> bool {
         let value = trace.at(trace.calls[call].began).value(word);

@@ -202,10 +202,31 @@ impl Recording {
             Some(Value::List(items)) => items.to_vec(),
             Some(value) => vec![value],
             None => {
-                let choices = self.outline.way_to(node).into_iter().map(|it| self.choice(it));
+                let mut way = self.outline.way_to(node);
+                way.truncate(way.len().saturating_sub(self.ends_on_an_unseen_cell(node).into()));
+                let choices = way.into_iter().map(|it| self.choice(it));
                 choices.filter(|it| *it != NOTHING.into()).collect()
             }
         }
+    }
+
+    /// Whether a walk that checks each cell on arrival finds that it is done before that check. Its
+    /// last cell is then no part of the result, and may be off the grid.
+    fn ends_on_an_unseen_cell(&self, node: usize) -> bool {
+        let Self { trace, habits, .. } = self;
+        let guard = self.solution(&self.outline.nodes[node]).and_then(|it| it.at.guard);
+        let Some(guard) =
+            guard.filter(|&it| habits.walks_a_grid() && !habits.tests_cell(trace, it))
+        else {
+            return false;
+        };
+        let check = self.leaves.iter().find_map(|leaf| match leaf {
+            Some(Leaf::Cut(site)) if habits.tests_cell(trace, *site) => {
+                Some(trace.site(*site).line)
+            }
+            _ => None,
+        });
+        check.is_some_and(|line| line > trace.site(guard).line)
     }
 }
 

@@ -22,7 +22,7 @@ export default {
     task: ({ it }) => `列出 ${list(it.items as Value[])} 的所有排列。`,
     reject: {
       used: ({ choice }) => `剪枝：${choice} 已经在路径中。`,
-      repeat: ({ choice }) => `剪枝：左边还有一个未使用的 ${choice}，选这个只会得到重复的结果。`,
+      repeat: ({ choice }) => `剪枝：${choice} 左边还有一个相同且未使用的元素，选它只会得到重复的结果。`,
     },
   },
 } satisfies Stories;

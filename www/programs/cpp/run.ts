@@ -1,6 +1,6 @@
 // Runs a compiled program, with nothing but its input, its output and the recorder to call.
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import { type Answer, type Failure, type Job, LIMITS } from "../job";
+import { type Answer, arranged, type Failure, type Job, LIMITS } from "../job";
 import { Tracer } from "../tracing/tracer";
 import type { Compiled } from "./compile";
 import { Example, ExampleError, printed } from "./recorder/example";
@@ -104,7 +104,11 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
     if (job.given) shown[isArgument] = text;
     else if (isResult) print(`${text}\n`);
   };
-  const providers = [hooks, new Example([...(job.given ?? job.example)]), { answer }];
+  const providers = [
+    hooks,
+    new Example(job.given ? arranged(job, job.compiled.target?.parameters ?? []) : job.example),
+    { answer },
+  ];
   const recorder = Object.fromEntries(
     WebAssembly.Module.imports(module).flatMap(({ name }) =>
       providers.flatMap((it) => (name in it && !(name in {}) ? [[name, Reflect.get(it, name).bind(it)]] : [])),

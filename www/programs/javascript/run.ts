@@ -1,6 +1,6 @@
 // Runs one job, in a realm that is used for nothing else.
 import { inspect } from "node-inspect-extracted";
-import { type Answer, type Failure, type Job, unstarted } from "../job";
+import { type Answer, arranged, type Failure, type Job, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { type End, Tracer } from "../tracing/tracer";
 import { globalsFor, seededRandom } from "./host/globals";
@@ -96,7 +96,8 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<A
   const code = instrument(outline);
   const tracer = new Tracer();
   watchRejections((reason) => tracer.crash(reason));
-  const told = await execute(code, job, tracer);
+  const given = job.given && arranged(job, outermost(calls, job.given.length)?.parameters ?? []);
+  const told = await execute(code, { ...job, given }, tracer);
 
   const { log, end, output, hasRun, steps } = tracer;
   return {

@@ -10,12 +10,12 @@ from program import Program, last_name, walk
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
-def statements(program: Program, count: int, line_count: int) -> list[ast.stmt]:
-    """The program without its own trial, and then a call with `count` arguments if a function takes that many."""
+def statements(program: Program, names: tuple[str, ...], line_count: int) -> list[ast.stmt]:
+    """The program without its own trial, and then a call with the named arguments if a function takes that many."""
 
     def fits(function: ast.FunctionDef) -> bool:
         given = signature(program, function)[1]
-        return sum(it.arg in required(function) for it in given) <= count <= len(given)
+        return sum(it.arg in required(function) for it in given) <= len(names) <= len(given)
 
     def is_trial(statement: ast.stmt) -> bool:
         nodes = walk([statement])
@@ -28,7 +28,9 @@ def statements(program: Program, count: int, line_count: int) -> list[ast.stmt]:
     function = program.outermost([it for it in program.entry_points() if fits(it)])
     if not function:
         return kept
-    arguments = ", ".join(f"_bv_case.argument({index})" for index in range(count))
+    own = [it.arg for it in signature(program, function)[1]][: len(names)]
+    order = own if sorted(own) == sorted(names) else names
+    arguments = ", ".join(f"_bv_case.argument({names.index(name)})" for name in order)
     call = ast.parse(f"_bv_case.answer({signature(program, function)[0]}({arguments}))")
     return kept + ast.increment_lineno(call, line_count).body
 

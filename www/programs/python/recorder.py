@@ -37,9 +37,9 @@ def compiled(tree: ast.Module, text: str) -> Compiled:
 
 
 @lru_cache(1)
-def compiled_for_cases(text: str, count: int) -> Compiled:
+def compiled_for_cases(text: str, names: tuple[str, ...]) -> Compiled:
     tree = source.parse(text)
-    tree.body = examination.statements(Program(tree), count, text.count("\n") + 1)
+    tree.body = examination.statements(Program(tree), names, text.count("\n") + 1)
     return compiled(tree, text)
 
 
@@ -72,8 +72,9 @@ class Recording:
         return compiled(tree, self.source)
 
     def run(self) -> None:
-        given = self.case.given
-        code, self.facts, shortcut_sites = compiled_for_cases(self.source, len(given)) if given else self.compile_with_call()
+        names = tuple(self.job.get("names", ()))
+        made = compiled_for_cases(self.source, names) if names else self.compile_with_call()
+        code, self.facts, shortcut_sites = made
         linecache.cache[FILE] = len(self.source), None, self.source.splitlines(keepends=True), FILE
 
         calls = Calls(self.log, self.limits, self.facts["sites"])

@@ -36,6 +36,8 @@ export function practiceBar(view: View, { lane, progress, answered }: Practice):
     };
   const option = ({ value, outcome }: Candidate, position: number): TemplateResult =>
     html`<button class="chip ${outcome}" @click=${answer(position)}>${choiceName(value, lane.state, t)}</button>`;
+  // The second half of a double click on Finish lands here.
+  const restart = ({ detail }: MouseEvent): unknown => detail > 1 || player.restartPractice();
   // Backtrack comes first, so that it stays under the pointer however long the choice list is.
   const moves = html`<button class="primary wordy" @click=${answer()}>${icon("previous")}${t.backtrack}</button>
     <div class="moves" role="group" aria-label=${t.choices}>${lane.state.choices.map(option)}</div>`;
@@ -43,7 +45,7 @@ export function practiceBar(view: View, { lane, progress, answered }: Practice):
     ${progress.isOver ? nothing : moves}
     <div class="tools">
       ${progress.isOver ? nothing : html`<b>${progress.right} / ${answered}</b><button class="quiet" @click=${() => player.finishPractice()}>${t.finish}</button>`}
-      ${iconButton("restart", t.restart, () => player.restartPractice())}
+      ${iconButton("restart", t.restart, restart)}
       ${view.shows("settings") ? iconButton("close", t.stopPractising, () => player.change({ practice: undefined })) : nothing}
     </div>
   </div>`;

@@ -22,7 +22,7 @@ function question({ t, player }: View, tour: Tour, asked: Question): unknown {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const answer = new FormData(event.target as HTMLFormElement).getAll("answer").join(" ");
-    if (answer.trim() || asked === "rejects") tour.answer(answer);
+    if (answer.trim() || asked === "rejects") tour.answer(answer, () => player.overlays.say(t.tours.oneNumber));
   };
   const box = html`<input name="answer" autocomplete="off" aria-label=${t.tours.questions[asked]} />`;
   const ticks = state.choices.map(

@@ -1,6 +1,7 @@
 // Making a tour, and handing it out.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { PROGRAM } from "../../engine/program";
 import { type Changes, pick } from "../../engine/settings";
 import { subjectOf } from "../../engine/subjects";
 import type { Texts } from "../../engine/types";
@@ -50,7 +51,7 @@ function stopEditor(view: View, stops: Stop[], stop: Stop, index: number): Templ
     </div>
     <textarea rows="2" aria-label=${t.tours.note} placeholder=${t.tours.note} .value=${live(stop.note)} @input=${type}></textarea>
     <div class="row">
-      ${subject.isProgram ? nothing : select(t.tours.task, tasks, task ?? "", setTask)}
+      ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : subject.isProgram ? nothing : select(t.tours.task, tasks, task ?? "", setTask)}
       ${task === "practice" ? box("until", "") : nothing}${task && !subject.isProgram ? box("vary", ": n=4|n=5") : nothing}
     </div>
   </li>`;
@@ -76,8 +77,9 @@ export function tour(view: View): TemplateResult {
   const { t, player } = view;
   const stops = draft();
   const add = (): void => {
-    // The language and the theme are each reader's own.
-    const settings = stopSettings(pick(player.moment, (name) => name !== "lang" && name !== "theme"));
+    // The language and the theme are each reader's own, and so is the solution of an exercise.
+    const left = ["lang", "theme", ...(player.texts.exercise ? [...PROGRAM, "step", "open"] : [])];
+    const settings = stopSettings(pick(player.moment, (name) => !left.includes(name)));
     change(view, [...stops, { settings, note: "" }]);
     view.afterDraw(() => view.find(".stops li:last-child textarea")?.focus());
   };
