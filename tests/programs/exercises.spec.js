@@ -141,7 +141,7 @@ const CAUSES = [
     "queens",
     QUEENS.replace("=== row - r", "<= row - r"),
     6,
-    /n = 4.*Line 6: on the way to \[1, 3, 0, 2\], the choice 2 is cut off/,
+    /n = 4.*Line 6: on the way to \[1, 3, 0, 2\], the choice 0 is cut off/,
   ],
   ["combinations", COMBINE.javascript.replace("i + 1", "start + 1"), 7, /Extra \[2, 2\].*start=2.*called from line 8/],
   [
