@@ -166,8 +166,8 @@ test("a failure opens on its cause", async ({ page, open, player }) => {
 test("a pass sets the calls beside ours, and a slow program is not a wrong one", async ({ page, open }) => {
   await open(query({ exercise: "queens", source: UNPRUNED }));
   expect(await check(page)).toMatchObject({ passed: true, cases: 6 });
-  await expect(page.locator(".verdict")).toContainText("For n = 5, it makes 3,906 calls where 54 will do.");
-  await expect(page.locator(".verdict")).toContainText("the first 6 of 8 cases");
+  await expect(page.locator(".hints")).toContainText("For n = 5, it makes 3,906 calls where 54 will do.");
+  await expect(page.locator(".hints")).toContainText("the first 6 of 8 cases");
 });
 
 test("an exercise opens with a signature and no listing, and stays in another language", async ({ page, open }) => {
@@ -176,7 +176,7 @@ test("an exercise opens with a signature and no listing, and stays in another la
   await expect(page.locator(".cm-content")).toContainText("function solve(items, target)");
   await expect(page.locator(".starters, .start")).toHaveCount(0);
   expect((await check(page, "检查")).passed).toBe(false);
-  await expect(page.locator(".verdict")).toContainText("函数没有返回任何值");
+  await expect(page.locator(".hints")).toContainText("函数没有返回任何值");
   await pickProblem(page, "python");
   await expect(page.locator(".cm-content")).toContainText("def solve(items, target):");
 });

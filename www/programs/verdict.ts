@@ -56,7 +56,7 @@ function passed({ grading, calls }: Checked, input: string, t: GradingWords): Te
   const { report, brief, ourCalls } = grading;
   const all = brief.cases.length;
   const compare = calls && ourCalls && t[calls >= WASTEFUL * ourCalls ? "wasteful" : "calls"];
-  return html`<p class="verdict right"><b>${report.cases === all ? t.passed(all) : t.passedSome(report.cases, all)}</b>
+  return html`<p class="ruling right"><b>${report.cases === all ? t.passed(all) : t.passedSome(report.cases, all)}</b>
     ${compare ? compare(input, calls.toLocaleString("en"), ourCalls.toLocaleString("en")) : nothing}</p>`;
 }
 
@@ -67,7 +67,7 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
     .map(([name, value]) => `${name} = ${written(value)}`)
     .join(", ");
   if (report.passed) return passed(checked, input, t);
-  if (!wrong) return html`<p class="verdict"><b>${t.fails(input)}</b></p>`;
+  if (!wrong) return html`<p class="ruling"><b>${t.fails(input)}</b></p>`;
 
   const spell = (value: unknown): string =>
     written(brief.problem === "parentheses" && Array.isArray(value) ? value.join("") : value);
@@ -82,7 +82,7 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
   const figures = wrong.expected === null ? t.unreadable(own) : t.returned(own, written(wrong.expected));
   const words = WORDS[lang];
   const why = cause && `${explain(cause, spell, host, t)} ${cause.call ? t.call(...cause.call) : ""}`;
-  return html`<p class="verdict"><b>${t.wrong(input)}</b> ${wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
+  return html`<p class="ruling"><b>${t.wrong(input)}</b> ${wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
       ${list("missing")}${list("extra")}${list("duplicates")}</p>
     ${why ? hint(words.atLine(cause.line, why), () => host.seek(cause.step), words) : nothing}`;
 }
