@@ -18,8 +18,8 @@ const PLACES = {
   async page({ page, open }, query) {
     await open(query);
     const reload = async () => {
-      // The address is written a moment after each change.
-      await page.waitForTimeout(250);
+      // The address is written a moment after each change. A timer in the page comes after that one, however busy it is.
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 250)));
       await page.reload();
     };
     return [page, reload];
