@@ -1,5 +1,5 @@
 // With the `page` attribute the element is the whole page, and its settings follow the URL both ways.
-import { fromQuery, NAMES, pick } from "../engine/settings";
+import { fromQuery, NAMES, PREFERENCES, pick } from "../engine/settings";
 import type { Texts } from "../engine/types";
 import { searchKey } from "../player/lanes";
 import type { Player } from "../player/player";
@@ -8,8 +8,6 @@ import type { Links } from "./links";
 
 /** Safari allows a hundred changes of the URL in ten seconds. */
 const WRITE_INTERVAL_MS = 150;
-/** The reader's own, which Back and Forward leave as they are. */
-const PREFERENCES = ["lang", "theme", "code"];
 /** Marks the history entries that we wrote. Coming to one is a Back or Forward, and not a new link. */
 const OURS = "backtrack-viz";
 

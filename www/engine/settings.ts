@@ -7,6 +7,8 @@ import type { Texts } from "./types";
 export const NAMES: readonly string[] = all;
 /** The settings that change how a run is shown. */
 export const PRESENTATION: readonly string[] = presentation;
+/** The reader's own, which Back, Forward and a tour's next stop leave as they are. */
+export const PREFERENCES: readonly string[] = ["lang", "theme", "code"];
 
 /** Settings to give a text, or with `undefined` to take away. */
 export type Changes = Record<string, string | undefined>;

@@ -1,13 +1,11 @@
 // A reader's way through a list of stops, and their marks for its tasks.
-import { NAMES, pick, replacing } from "../engine/settings";
+import { NAMES, PREFERENCES, pick, replacing } from "../engine/settings";
 import { subjectOf } from "../engine/subjects";
 import type { Texts } from "../engine/types";
 import { searchKey } from "./lanes";
 import { isRight, QUESTIONS, type Question, type Solved, solve } from "./question";
 import { digest, fromCompact, OWN_NAMES, type Stop } from "./stops";
 
-/** The reader's own, which go with them from stop to stop. */
-const PREFERENCES = ["lang", "theme", "code"];
 const MOMENT_NAMES = NAMES.filter((name) => name !== "tour");
 /** The way to the next stop is played in at most so many moves, and so long. */
 const [MOVES, WAY_MS, MOVE_MS] = [30, 2400, 320];

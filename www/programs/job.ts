@@ -33,6 +33,15 @@ export interface Failure {
   fault?: Fault;
 }
 
+/** A place in the source, as a record's `about` lists it. */
+export interface Site {
+  line: number;
+  text: string;
+  reads: string[];
+  binds: number[];
+  within: number | null;
+}
+
 export interface Answer {
   log: Int32Array;
   /** JSON, for Rust. */

@@ -1,11 +1,11 @@
 // From a program's text to WebAssembly that reports to the recorder.
-import type { Failure } from "../job";
+import type { Failure, Site } from "../job";
 import { clang, link } from "./clang";
 import nodes from "./include/nodes.h";
 import { Calls } from "./source/calls";
 import { DRIVER_LINE, driver, type Outermost, outermost, type Start } from "./source/driver";
 import { instrument } from "./source/instrument";
-import { Outline, type Site } from "./source/outline";
+import { Outline } from "./source/outline";
 import { FILE, preprocess } from "./source/preprocess";
 import { Tree, toBytes, toBytewise } from "./source/tree";
 

@@ -1,7 +1,6 @@
 // The other side of include/hooks.h. Each public method is a function that the program imports.
-import type { Fault } from "../../job";
+import type { Fault, Site } from "../../job";
 import type { Frame, Tracer } from "../../tracing/tracer";
-import type { Site } from "../source/outline";
 import { Blocks } from "./blocks";
 import { Change, Mirror } from "./mirror";
 import { Places } from "./places";

@@ -1,14 +1,7 @@
 // The part of a record's `about` that the source alone decides: functions, variables, sites and reads.
+import type { Site } from "../../job";
 import { type Calls, isAssignment, operandsOf, operatorOf } from "./calls";
 import { bare, is, isCall, type Node, parametersOf, type Tree, typeOf } from "./tree";
-
-export interface Site {
-  line: number;
-  text: string;
-  reads: string[];
-  binds: number[];
-  within: number | null;
-}
 
 /** A variable that is logged. It `isShared` unless each call of a search function has its own. */
 export interface Logged {

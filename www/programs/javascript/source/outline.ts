@@ -1,17 +1,11 @@
 // The part of a record's `about` that the source alone decides: functions, variables, sites and reads.
+
 import type { AnyNode } from "acorn";
+import type { Site } from "../../job";
 import { MUTATORS } from "../writes";
 import type { Calls } from "./calls";
 import type { Scopes, Variable } from "./scopes";
 import { type Func, fieldName, isCall, isFunction, namesSetBy, nodesIn, type Tree } from "./tree";
-
-interface Site {
-  line: number;
-  text: string;
-  reads: string[];
-  binds: number[];
-  within: number | null;
-}
 
 /** A variable that is logged: its index, and the search function that it belongs to. */
 export interface Logged {
