@@ -18,8 +18,8 @@ const { buildPython } = await import("./build-python.js");
 /** Moves the long base64 strings of a function's body to its end. Among the code, they cost gzip up to 3 KB. */
 function withBase64Last(body) {
   const strings = [];
-  const code = body.replace(/"[\w+/=]{1000,}"/g, (string) => `base64Strings()[${strings.push(string) - 1}]`);
-  return `${code}function base64Strings(){return[${strings}]}`;
+  const code = body.replace(/"[\w+/=]{1000,}"/g, (string) => `base64Strings[${strings.push(string) - 1}]`);
+  return `return(function(base64Strings){${code}})([${strings}])`;
 }
 
 async function buildPlayer(crates) {

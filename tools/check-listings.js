@@ -30,13 +30,13 @@ export function unknownMarks(text, { flags, mistakes, inputs }) {
   return faults;
 }
 
-/** Returns the listings, by folder and then by language. */
+/** Returns the listings, by names such as `queens/python`. */
 export function checkListings(engine) {
   const listings = {};
   const check = (folder, language, known) => {
     const path = `www/listings/${folder}/${language}.listing`;
     const text = readFileSync(path, "utf8");
-    listings[folder] = { ...listings[folder], [language]: text.trimEnd() };
+    listings[`${folder}/${language}`] = text.trimEnd();
     // Several problems may continue in one listing, so it may name the flags of any.
     const continued = [...text.matchAll(/^§continue (.*)/gm)].flatMap(([, next]) => check(next, language, anywhere));
     return [...unknownMarks(text, known).map((fault) => `${path}, ${fault}`), ...continued];

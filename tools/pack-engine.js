@@ -6,7 +6,7 @@ import { run } from "./shell.js";
 /** `www/engine/load.ts` reads the texts by these names. */
 export async function packEngine(listings) {
   const texts = {
-    listings: JSON.stringify(listings),
+    ...listings,
     "player.css": await bundleStyles("www/styles/player.css"),
     "exported.css": await bundleStyles("www/styles/exported.css"),
   };

@@ -144,11 +144,12 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
     if (this.#ready !== ready) return;
     const isStepGiven = this.#isStepGiven;
     this.#isStale = this.#isStepGiven = false;
-    const arrival = player.configure(this.#read(), isStepGiven);
-    links.follow();
-    tours.complain();
-    await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    this.#session.draw();
+    await this.#session.settle(() => {
+      const arrival = player.configure(this.#read(), isStepGiven);
+      links.follow();
+      tours.complain();
+      return Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    });
   }
 
   #read(): Texts {

@@ -27,6 +27,7 @@ export class Session implements Host {
   #connection: AbortController | undefined;
   #sight = new IntersectionObserver((entries) => this.player.setVisible(entries.at(-1)?.isIntersecting === true));
   #isDrawDue = false;
+  #isSettling = false;
   #isStepEventDue = false;
   #announced: State | undefined;
 
@@ -75,7 +76,14 @@ export class Session implements Host {
   changed(): void {
     if (this.#isDrawDue) return;
     this.#isDrawDue = true;
-    queueMicrotask(() => this.draw());
+    (this.#isSettling ? requestAnimationFrame : queueMicrotask)(() => this.draw());
+  }
+
+  /** Draws once when new settings have taken effect, and not at each stage of that. Long work still shows in each frame. */
+  async settle(work: () => Promise<unknown>): Promise<void> {
+    this.#isSettling = true;
+    await work().finally(() => (this.#isSettling = false));
+    this.draw();
   }
 
   emit(type: string, detail: unknown): void {

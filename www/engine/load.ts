@@ -1,7 +1,7 @@
 import * as wasm from "../../build/engine.js";
 import packed from "../../build/engine.wasm.lzma";
 import { unpackLzma } from "./lzma";
-import type { Entry, Outline, Texts } from "./types";
+import type { Code, Entry, Outline, Texts } from "./types";
 
 let loading: Promise<unknown> | undefined;
 let compiled: WebAssembly.Module;
@@ -15,8 +15,8 @@ export function load(): Promise<unknown> {
   return loading;
 }
 
-/** A text that `tools/pack-engine.js` has put inside the wasm. */
-export function packedText(name: "listings" | "player.css" | "exported.css"): string {
+/** A text that `tools/pack-engine.js` has put inside the wasm: a style sheet, or a listing by its folder and language. */
+export function packedText(name: "player.css" | "exported.css" | `${string}/${Code}`): string {
   return new TextDecoder().decode(WebAssembly.Module.customSections(compiled, name)[0]);
 }
 

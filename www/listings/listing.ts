@@ -32,13 +32,6 @@ const ITEM_LISTS = ["items", "vertices", "edges"];
 /** The mistakes that take a kind of line away in every listing. */
 const REMOVES: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
 
-let listings: Record<string, Record<string, string>> | undefined;
-
-function source(folder: string, code: Code): string[] {
-  listings ??= JSON.parse(packedText("listings"));
-  return listings?.[folder]?.[code]?.split("\n") ?? [];
-}
-
 /** Keeps, of each run of `§if`s up to an `§end`, the first branch whose flags all hold. */
 function pickBranches(lines: string[], holds: (flag: string) => boolean): string[] {
   let [keeps, hasKept] = [true, false];
@@ -54,7 +47,7 @@ function pickBranches(lines: string[], holds: (flag: string) => boolean): string
 
 /** The lines of a listing that apply. Those after a `§continue` give way to the listing that it names. */
 function body(folder: string, code: Code, holds: (flag: string) => boolean): string[] {
-  const lines = pickBranches(source(folder, code), holds);
+  const lines = pickBranches(packedText(`${folder}/${code}`).split("\n"), holds);
   const at = lines.findIndex((line) => line.startsWith("§continue "));
   const next = lines[at]?.split(" ")[1];
   return next ? [...lines.slice(0, at), ...body(next, code, holds)] : lines;

@@ -60,6 +60,8 @@ export class Transport {
       this.owner.fail(error as Error);
       return false;
     }
+    // New settings may have replaced the runs since they arrived.
+    if (lanes !== this.owner.lanes) return false;
     if (this.#unfinishedSeek?.target === target) this.#unfinishedSeek = this.progress = undefined;
     this.#moved(lanes[0], before, from, wasPlayed);
     return true;

@@ -31,9 +31,9 @@ export class Packer {
     const json = JSON.stringify(program);
     if (json !== this.#json) packs.delete(this.#json);
     this.#json = json;
-    const blob = new Blob([json]);
-    this.isBusy = !packs.has(json) && toQuery(program).length > LONG_QUERY && blob.size <= MAX_BYTES;
-    if (!this.isBusy) return;
+    const blob = !packs.has(json) && toQuery(program).length > LONG_QUERY && new Blob([json]);
+    this.isBusy = blob && blob.size <= MAX_BYTES;
+    if (!blob || !this.isBusy) return;
     const deflated = await new Response(blob.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
     if (json !== this.#json) return;
     const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(""));

@@ -1,9 +1,8 @@
 // A tour as a SCORM 1.2 package: one page, and the manifest that names it.
-import { strToU8, zipSync } from "fflate/browser";
 import { digest, type Stop, toJson } from "../player/stops";
 import { escaped, page } from "./snippets";
 
-export function scormPackage(stops: Stop[], title: string): Uint8Array<ArrayBuffer> {
+export async function scormPackage(stops: Stop[], title: string): Promise<Uint8Array<ArrayBuffer>> {
   const name = `<title>${escaped(title)}</title>`;
   const manifest = `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="tour-${digest(toJson(stops))}" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -11,6 +10,6 @@ export function scormPackage(stops: Stop[], title: string): Uint8Array<ArrayBuff
 <organizations default="course"><organization identifier="course">${name}<item identifier="tour" identifierref="page">${name}</item></organization></organizations>
 <resources><resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html"><file href="index.html"/></resource></resources>
 </manifest>`;
-  const files = { "imsmanifest.xml": strToU8(manifest), "index.html": strToU8(page({ scorm: "" }, stops)) };
-  return zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>;
+  const { zip } = await import("./zip");
+  return zip({ "imsmanifest.xml": manifest, "index.html": page({ scorm: "" }, stops) });
 }

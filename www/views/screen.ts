@@ -32,10 +32,11 @@ export class Screen implements View {
     readonly player: Player,
   ) {
     this.t = readersWords(element, null);
-    // A frame later, since drawing may change the size that is being observed.
     new ResizeObserver(() => {
+      const before = this.#width;
       this.#width = element.clientWidth;
-      requestAnimationFrame(this.redraw);
+      // A frame later, since drawing may change the size that is being observed.
+      if (this.#width !== before || this.#fittingSize() !== this.size) requestAnimationFrame(this.redraw);
     }).observe(element);
   }
 
@@ -69,13 +70,17 @@ export class Screen implements View {
     this.t = t;
     // Unlike a bounding box, this ignores the scaling of a slide.
     this.#width ||= this.element.clientWidth;
-    const width = this.#width;
-    if (width) this.size = width < 560 ? "narrow" : width < 1000 ? "medium" : width < 1700 ? "wide" : "huge";
-    // Only a player that is given its height can be short of it.
-    if (width >= 560 && innerHeight < 520 && this.element.matches("[page], :fullscreen")) this.size = "short";
+    if (this.#width) this.size = this.#fittingSize();
     this.#followSheet();
     render(this.#app(workbench), this.root);
     for (const task of this.#afterDraw.splice(0)) task();
+  }
+
+  #fittingSize(): Size {
+    if (this.#width < 560) return "narrow";
+    // Only a player that is given its height can be short of it.
+    if (innerHeight < 520 && this.element.matches("[page], :fullscreen")) return "short";
+    return this.#width < 1000 ? "medium" : this.#width < 1700 ? "wide" : "huge";
   }
 
   /** Takes the focus to a sheet as it opens, and back as it closes. */
