@@ -108,7 +108,19 @@ test("recursion that is no search shows what it returns, and counts no solutions
     timeout: 60_000,
   });
   await expect(player.locator(".node .note")).toHaveText(["→ 3", "→ 2", "→ 1", "→ 1", "→ 0", "cached 1", "cached 1"]);
-  await expect(player.locator(".counter")).toHaveText(["7 calls", "0 rejected"]);
+  await expect(player.locator(".counter")).toHaveText(["7 calls"]);
+});
+
+test("a walk that falls through its test is cut there too", async ({ open, player, button }) => {
+  const { source } = programsIn("python").find(({ title }) => title.startsWith("a walk inside its test"));
+  await open(`problem=python&step=10&source=${encodeURIComponent(source)}`);
+  await button("Run").click();
+  await expect(player.locator(".legend")).toContainText("is_open(r, c) → False", { timeout: 60_000 });
+  await player.evaluate((it) => it.seek(4));
+  await expect(player.locator(".sentence")).toHaveText(
+    "is_open(r, c) is false, so this call goes no further and returns False.",
+  );
+  await expect(player.locator(".parts")).not.toContainText("maze =");
 });
 
 test("a call that gives up at its top is a cut, with its test in the legend", async ({ open, player, button }) => {

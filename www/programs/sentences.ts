@@ -11,8 +11,8 @@ const en = {
   find: "A result turns up here, without another call.",
   call: (call: string, depth: number) => `Call ${call}, at depth ${depth}.`,
   recalled: (call: string, value: string) => `${call} has been worked out before, and returns ${value} at once.`,
-  givesUp: (test: string, value?: string) =>
-    `${test} holds, so this call goes no further${value ? ` and returns ${value}` : ""}.`,
+  givesUp: (test: string, held: boolean, value?: string) =>
+    `${test} ${held ? "holds" : "is false"}, so this call goes no further${value ? ` and returns ${value}` : ""}.`,
   returns: (call: string, value?: string) => (value ? `${call} returns ${value}.` : `${call} returns.`),
   raises: (call: string) => `${call} ends with an exception.`,
   reject: (choice: string, test: string, held: boolean) =>
@@ -33,7 +33,7 @@ const zh: typeof en = {
   find: "这里不再递归，直接得到一个结果。",
   call: (call, depth) => `调用 ${call}，深度为 ${depth}。`,
   recalled: (call, value) => `${call} 之前算过，直接返回 ${value}。`,
-  givesUp: (test, value) => `${test} 成立，这次调用不再继续${value ? `，返回 ${value}` : ""}。`,
+  givesUp: (test, held, value) => `${test} ${held ? "成立" : "不成立"}，这次调用不再继续${value ? `，返回 ${value}` : ""}。`,
   returns: (call, value) => (value ? `${call} 返回 ${value}。` : `${call} 返回。`),
   raises: (call) => `${call} 因异常而结束。`,
   reject: (choice, test, held) => `剪枝 ${choice}：${test} ${held ? "成立" : "不成立"}，这一轮没有递归。`,
@@ -84,7 +84,7 @@ export function narrate({ state, aside, failure }: Step, lang: Language): string
     case "return": {
       let exit = call && (aside.raises ? t.raises(call) : t.returns(call, value));
       if (call && value && aside.isRecalled) exit = t.recalled(call, value);
-      else if (test) exit = t.givesUp(test, value);
+      else if (test) exit = t.givesUp(test, aside.test?.[1] === true, value);
       if (!state.finished) return exit || t.back;
       const found =
         counts.solutions && !aside.optimises ? (aside.improves ? t.improved : t.found)(counts.solutions) : "";

@@ -17,6 +17,8 @@ pub enum Formula {
     Key(Word),
     Item(Box<Formula>, Box<Formula>),
     Sum(Box<Formula>, Box<Formula>),
+    /// Which bit a power of two is.
+    Bit(Box<Formula>),
     /// From the first position up to the second.
     Slice(Name, Box<Formula>, Box<Formula>),
     Tuple(Vec<Formula>),
@@ -72,6 +74,10 @@ impl Formula {
             Self::Key(key) => Some(*key),
             Self::Item(whole, key) => then.lookup(word(whole)?, word(key)?),
             Self::Sum(a, b) => Some(Word::of_whole(word(a)?.whole()? + word(b)?.whole()?)),
+            Self::Bit(power) => {
+                let power = word(power)?.whole().filter(|&it| it > 0 && it.count_ones() == 1)?;
+                Some(Word::of_whole(power.ilog2() as i32))
+            }
             Self::Slice(..) | Self::Tuple(_) => None,
         }
     }

@@ -4,14 +4,14 @@ use rustc_hash::FxHashSet;
 
 use super::{Habits, Outlet, Results};
 use crate::recording::record::Word;
-use crate::recording::trace::{Call, NEVER, Place, Trace};
+use crate::recording::trace::{Call, NEVER, Place, Test, Trace};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Leaf {
     /// A cache or a memo had its answer.
     Recalled,
-    /// The test at this site held, and it gave up.
-    Cut(usize),
+    /// It gave up after this test.
+    Cut(Test),
 }
 
 /// For each call, what kind of leaf it is, if it is one of these.
@@ -34,7 +34,10 @@ pub fn leaves(trace: &Trace, habits: &Habits, results: &Results) -> Vec<Option<L
     let endings: FxHashSet<usize> = results.solutions.iter().filter_map(|it| it.at.guard).collect();
 
     let leaf = |(index, call): (usize, &Call)| {
-        let test = call.exit?.test.filter(|it| it.held && !call.has_tried && !is_solved[index]);
+        // A walk may also be written as `if is_safe(cell): …`, and give up by falling through that.
+        let bars =
+            |it: &Test| it.held || call.last_loop.is_none() && habits.tests_cell(trace, it.site);
+        let test = call.exit?.test.filter(|it| bars(it) && !call.has_tried && !is_solved[index]);
         if call.is_recalled
             || test.is_some() && !noted.is_empty() && noted.contains(&question(index))
         {
@@ -48,7 +51,7 @@ pub fn leaves(trace: &Trace, habits: &Habits, results: &Results) -> Vec<Option<L
             || habits.walks_a_grid() && trace.record.is_null(returned)
             || habits.branches && trace.record.flag(returned) == Some(false);
         let test = test.filter(|it| is_empty && is_search && !endings.contains(&it.site))?;
-        call.parent.map(|_| Leaf::Cut(test.site))
+        call.parent.map(|_| Leaf::Cut(test))
     };
     trace.calls.iter().enumerate().map(leaf).collect()
 }

@@ -55,7 +55,7 @@ impl Recording {
                 aside.raises = call.exit.is_some() && call.returned.is_none();
                 match self.leaves[index] {
                     Some(Leaf::Recalled) => aside.is_recalled = true,
-                    Some(Leaf::Cut(site)) => aside.test = test(site, true),
+                    Some(Leaf::Cut(it)) => aside.test = test(it.site, it.held),
                     None => {}
                 }
             }
@@ -105,8 +105,11 @@ impl Recording {
     }
 
     pub(super) fn best(&self, solution: &Solution) -> Option<(String, String)> {
-        let Outlet::Best(_) = self.results.outlet else { return None };
+        let Outlet::Best(place) = self.results.outlet else { return None };
         let then = self.trace.at(solution.at.time);
+        if let (Place::Variable(parameter), true) = (place, self.trace.is_own(place)) {
+            return Some((then.spell(parameter.into()), self.returned(solution.call)?));
+        }
         let write = self.trace.writes_between(then.time - 1, then.time + 1).next()?;
         let name = match write.place {
             Place::Variable(variable) => then.spell(variable.into()),

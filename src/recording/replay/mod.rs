@@ -205,9 +205,21 @@ impl Recording {
                 let mut way = self.outline.way_to(node);
                 way.truncate(way.len().saturating_sub(self.ends_on_an_unseen_cell(node).into()));
                 let choices = way.into_iter().map(|it| self.choice(it));
-                choices.filter(|it| *it != NOTHING.into()).collect()
+                self.start().into_iter().chain(choices).filter(|it| *it != NOTHING.into()).collect()
             }
         }
+    }
+
+    /// The cell that a lone walk begins on, if its choices are cells too.
+    fn start(&self) -> Option<Value> {
+        let nodes = &self.outline.nodes;
+        let cell = |node: usize| match nodes[node].role {
+            Role::Call(call) => self.habits.cell(&self.trace, call).map(Value::from),
+            _ => None,
+        };
+        let start = cell(0)?;
+        let first_step = self.outline.children(0).find(|&it| cell(it).is_some());
+        first_step.is_none_or(|it| cell(it) == Some(self.choice(it))).then_some(start)
     }
 
     /// Whether a walk that checks each cell on arrival finds that it is done before that check. Its
@@ -221,8 +233,8 @@ impl Recording {
             return false;
         };
         let check = self.leaves.iter().find_map(|leaf| match leaf {
-            Some(Leaf::Cut(site)) if habits.tests_cell(trace, *site) => {
-                Some(trace.site(*site).line)
+            Some(Leaf::Cut(test)) if habits.tests_cell(trace, test.site) => {
+                Some(trace.site(test.site).line)
             }
             _ => None,
         });

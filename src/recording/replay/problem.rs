@@ -7,7 +7,7 @@ use super::subject::Subject;
 use super::{Node, Recording, Role};
 use crate::problems::Instance;
 use crate::recording::infer::Leaf;
-use crate::recording::trace::{NEVER, Name, Time};
+use crate::recording::trace::{NEVER, Name, Test, Time};
 use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Trial, Variable, listed,
     variable,
@@ -35,8 +35,8 @@ pub struct Replay {
     recording: Rc<Recording>,
     subject: Subject,
     naming: Option<Name>,
-    /// The sites of the tests at which calls give up.
-    cuts: Rc<[usize]>,
+    /// The tests at which calls give up.
+    cuts: Rc<[Test]>,
     condition: Rc<str>,
 }
 
@@ -47,7 +47,7 @@ impl Replay {
         let cuts = recording
             .leaves
             .iter()
-            .filter_map(|it| if let Some(Leaf::Cut(site)) = it { Some(*site) } else { None });
+            .filter_map(|it| if let Some(Leaf::Cut(test)) = it { Some(*test) } else { None });
         let replay = Self {
             subject: picked.unwrap_or_else(|| recording.subject()),
             naming: options.label.and_then(|it| recording.named(it)),
@@ -202,9 +202,12 @@ impl Illustrated for Replay {
             .cuts
             .iter()
             .zip(MARKS.iter().cycle())
-            .find(|(site, _)| leaf == Some(Leaf::Cut(**site)));
-        let gives_up =
-            gives_up.map(|(&site, &mark)| (recording.trace.site(site).text.clone(), mark));
+            .find(|(test, _)| leaf == Some(Leaf::Cut(**test)));
+        let gives_up = gives_up.map(|(test, &mark)| {
+            let (text, no) =
+                (&recording.trace.site(test.site).text, &recording.trace.record.spelling.r#false);
+            (if test.held { text.clone() } else { format!("{text} → {no}") }, mark)
+        });
         Portrait { gives_up, ..Portrait::of(picture) }
     }
 
@@ -227,7 +230,10 @@ impl Illustrated for Replay {
             frame.variables = own;
         }
         if let Some(&call) = calls.iter().take(state.stack.len()).flatten().next_back() {
-            let [_, shared] = self.variables(call, moment.time);
+            let [_, mut shared] = self.variables(call, moment.time);
+            if let Subject::Table(drawn) = self.subject {
+                shared.retain(|it| it.name != trace.at(0).spell(drawn));
+            }
             state.memory = shared;
         }
         if state.step > 0 {

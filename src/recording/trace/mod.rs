@@ -34,7 +34,7 @@ pub struct Trace {
 }
 
 /// A test that was made, and how it came out.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Test {
     pub site: usize,
     pub held: bool,

@@ -100,7 +100,9 @@ export class TreeView {
     const hasCost = player.lanes.length > 1 && player.lanes.some(({ summary }) => summary.methods.length > 0);
     const cost = comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons);
     const counters = [
-      (["calls", "rejects"] as const).map(counter),
+      counter("calls"),
+      // A program's calls that give up are drawn as cuts, but are no rejections.
+      counts.rejects > 0 || !this.lane.subject.isProgram ? counter("rejects") : nothing,
       best === undefined
         ? this.lane.run.hasResults
           ? counter("solutions")

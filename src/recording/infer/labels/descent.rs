@@ -218,10 +218,39 @@ impl<'a> Descent<'a> {
             && trace.preparations(self.call).next().is_none()
     }
 
-    /// How far the number that tells calls apart has moved, with its sign.
-    pub fn step(&self) -> Option<Value> {
-        let step = self.movement(0).filter(|&it| it != 0)?;
-        Some(format!("{step:+}").as_str().into())
+    /// The bit that a mask has gained.
+    pub fn bit(&self) -> Option<Value> {
+        let (old, new) = self.change(*self.habits.moving[..self.habits.telling].last()?)?;
+        (new > old && (new ^ old).count_ones() == 1).then(|| (new ^ old).ilog2().into())
+    }
+
+    /// What has been written before or round a text, without the brackets.
+    pub fn wrapping(&self) -> Option<Value> {
+        self.habits.moving.iter().find_map(|&parameter| {
+            let [old, new] = self.words(parameter)?.map(|it| self.trace.record.text(it));
+            let (before, after) = new?.split_once(old.filter(|it| !it.is_empty())?)?;
+            let added = before.trim_start_matches('(').to_owned() + after.trim_end_matches(')');
+            Some(added.trim()).filter(|it| !it.is_empty()).map(Value::from)
+        })
+    }
+
+    /// The one of several totals that has grown, and by how much.
+    pub fn share(&self) -> Option<Value> {
+        let [(parameter, amount)] = self.movements()?[..] else { return None };
+        Some(format!("{}{amount:+}", self.then().spell(parameter.into())).as_str().into())
+    }
+
+    /// The parameters that tell calls apart and differ from the caller's, if all are numbers.
+    pub fn movements(&self) -> Option<Vec<(usize, i32)>> {
+        let parameters = self.habits.moving[..self.habits.telling].iter();
+        let movement = |&it: &usize| self.change(it).map(|(old, new)| (it, new - old));
+        let all: Vec<_> = parameters.map(movement).collect::<Option<_>>()?;
+        Some(all.into_iter().filter(|it| it.1 != 0).collect())
+    }
+
+    /// The item that a list has lost, unless it was only passed over.
+    pub fn taken(&self) -> Option<Value> {
+        self.removal().filter(|_| self.movements().is_some_and(|it| !it.is_empty()))
     }
 
     /// What the caller did to a running total.
@@ -255,15 +284,21 @@ impl<'a> Descent<'a> {
 
     /// How much a total or a remainder has moved. The later parameters are the likelier ones.
     pub fn amount(&self, nth: usize) -> Option<Value> {
-        Some(self.movement(nth)?.unsigned_abs().into())
+        let (old, new) =
+            self.change(*self.habits.moving[..self.habits.telling].iter().nth_back(nth)?)?;
+        Some(new.abs_diff(old).into())
     }
 
-    fn movement(&self, nth: usize) -> Option<i32> {
-        let call = &self.trace.calls[self.call];
-        let name = (*self.habits.moving[..self.habits.telling].iter().nth_back(nth)?).into();
-        let [old, new] = [self.trace.calls[call.parent?].began, call.began]
-            .map(|it| self.trace.at(it).get(name));
-        Some(new?.whole()? - old?.whole()?)
+    /// A number in the caller, and in the call.
+    pub fn change(&self, parameter: usize) -> Option<(i32, i32)> {
+        let [old, new] = self.words(parameter)?;
+        old.whole().zip(new.whole())
+    }
+
+    fn words(&self, parameter: usize) -> Option<[Word; 2]> {
+        let calls = &self.trace.calls;
+        let word = |call: usize| self.trace.at(calls[call].began).get(parameter.into());
+        Some([word(calls[self.call].parent?)?, word(self.call)?])
     }
 
     /// The plain arguments that tell a call from its siblings.

@@ -52,10 +52,27 @@ pub fn loop_formula(trace: &Trace, site: usize, descents: &[Descent]) -> Option<
     let marks = descents.iter().any(|it| it.puts().next().is_some());
     // A loop over edges gives a neighbour and a weight.
     let has_edges = binds.len() > 1 && descents.iter().any(Descent::marks_own_position);
+    // Of an item that comes with its index and in parts, such as a weight and a value, no part is the choice.
+    let has_parts = marks && binds.len() > 2;
+    let amount = || AMOUNTS.iter().find_map(|&it| fit(it, !marks));
     (SIGNS.iter().find_map(|&it| fit(it, true)))
         .or_else(|| fit(|it| it.position(), false).filter(|_| has_edges))
-        .or_else(|| AMOUNTS.iter().find_map(|&it| fit(it, !marks)))
+        .or_else(|| fit(|it| it.index(), false).filter(|_| has_parts))
+        .or_else(|| amount().map(|it| as_bit(trace, it, descents)))
         .or_else(|| fit(|it| it.key(), true))
+        .or_else(|| {
+            fit(|it| it.position(), false).filter(|_| marks && descents[0].habits.backtracks)
+        })
+}
+
+/// An amount that a pass works out, and that is always one bit, stands for the position of that bit.
+fn as_bit(trace: &Trace, amount: Formula, descents: &[Descent]) -> Formula {
+    let bit = Formula::Bit(amount.clone().into());
+    let position =
+        |it: &Descent| bit.number(trace, span(trace, trace.calls[it.call].pass?, Some(it.call)));
+    let positions: Option<Vec<f64>> = descents.iter().map(position).collect();
+    let are_bits = positions.is_some_and(|all| all.iter().any(|&it| it > 1.0));
+    if are_bits && matches!(amount, Formula::Computed(_)) { bit } else { amount }
 }
 
 pub fn span(trace: &Trace, pass: usize, call: Option<usize>) -> Span {

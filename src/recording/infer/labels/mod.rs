@@ -2,13 +2,14 @@
 
 mod descent;
 mod looped;
+mod moves;
 mod straight;
 
 use rustc_hash::FxHashMap;
 
-use self::descent::{Descent, Sign};
+use self::descent::Descent;
 use self::looped::{loop_formula, loop_values, span};
-use self::straight::straight_sign;
+use self::straight::{Naming, straight_naming};
 use super::arithmetic::Branch;
 use super::formula::Formula;
 use super::{Habits, Results};
@@ -23,7 +24,7 @@ pub struct Labels {
     /// By the site of a loop.
     formulas: FxHashMap<usize, Formula>,
     /// What names the calls outside loops, if their arguments do not.
-    sign: Option<Sign>,
+    naming: Option<Naming>,
 }
 
 impl Labels {
@@ -41,7 +42,7 @@ impl Labels {
         };
         let formulas: FxHashMap<_, _> = loops.into_iter().filter_map(learn).collect();
         let descents: Vec<_> = habits.descents.iter().map(|it| descent(it.1)).collect();
-        Self { sign: straight_sign(&descents, formulas.is_empty()), formulas }
+        Self { naming: straight_naming(&descents, formulas.is_empty()), formulas }
     }
 
     /// Whether the candidates of a loop are named by what its calls were seen to choose.
@@ -78,10 +79,11 @@ impl Labels {
         }
         let descent = Descent { trace, habits, results, call };
         let is_path_kept = habits.path.is_some() && parent.is_some();
-        let sign = self.sign.filter(|_| parent.is_some() && function == habits.function);
-        let label = match (descent.own_addition(), sign) {
+        let naming =
+            self.naming.as_ref().filter(|_| parent.is_some() && function == habits.function);
+        let label = match (descent.own_addition(), naming) {
             (None, _) if descent.is_forced() => None,
-            (_, Some(sign)) => sign(&descent),
+            (_, Some(naming)) => naming.of(&descent),
             (None, _) if is_path_kept && !descent.adds_itself() => descent.cell(),
             (None, _) => descent.whereabouts(),
             (added, _) => added,

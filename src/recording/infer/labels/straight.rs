@@ -1,12 +1,29 @@
 //! Names the calls that are made outside any loop, as in taking an item or leaving it.
 
-use rustc_hash::FxHashMap;
-
 use super::descent::{Descent, Sign};
+use super::moves::{Moves, moves};
 use crate::recording::infer::Outlet;
+use crate::search::Value;
 
-/// The sign that suits them. With none, a call is named by what the path gains, or by its arguments.
-pub fn straight_sign(descents: &[Descent], are_loops_plain: bool) -> Option<Sign> {
+pub enum Naming {
+    Sign(Sign),
+    Moves(Moves),
+}
+
+impl Naming {
+    pub fn of(&self, descent: &Descent) -> Option<Value> {
+        match self {
+            Self::Sign(sign) => sign(descent),
+            Self::Moves(moves) => {
+                let known = moves.get(&descent.trace.calls[descent.call].site).cloned();
+                known.unwrap_or_else(|| descent.whereabouts())
+            }
+        }
+    }
+}
+
+/// The naming that suits them. With none, a call is named by what the path gains, or by its arguments.
+pub fn straight_naming(descents: &[Descent], are_loops_plain: bool) -> Option<Naming> {
     let Descent { trace, habits, results, .. } = *descents.first()?;
     let (looped, straight): (Vec<Descent>, Vec<_>) =
         descents.iter().partition(|it| trace.calls[it.call].pass.is_some());
@@ -16,25 +33,34 @@ pub fn straight_sign(descents: &[Descent], are_loops_plain: bool) -> Option<Sign
     let is_search = results.outlet != Outlet::Unknown;
 
     if are_loops_plain && opens_a_bin(&looped, &straight) == Some(true) {
-        return Some(|it| it.index());
+        return Some(Naming::Sign(|it| it.index()));
     }
     if shows(|it| it.own_addition()) {
         let is_alike = pairs().next().is_some() && !tells_apart(|it| it.own_addition());
         let is_incidental = is_alike || !is_search && habits.follows_links(trace);
-        return is_incidental.then_some(|it| it.whereabouts());
+        return is_incidental.then_some(Naming::Sign(|it| it.whereabouts()));
     }
     let fills_slots = habits.telling == 0 && shows(|it| it.stored(0))
         || is_search && !habits.walks_a_grid() && pairs().any(fill_one_slot);
-    let takes_steps =
-        habits.telling == 1 && has_fixed_steps(&straight) && tells_apart(|it| it.step());
-    let candidates: [(bool, Sign); 5] = [
+    // Each call shows the sign, or else leaves the numbers as they are.
+    let explains = |sign: Sign| {
+        let is_idle = |it: &Descent| it.movements().is_some_and(|it| it.is_empty());
+        is_search
+            && tells_apart(sign)
+            && straight.iter().all(|it| sign(it).is_some() || is_idle(it))
+    };
+    let candidates: [(bool, Sign); 8] = [
         (shows(|it| it.covered()), |it| it.covered()),
+        (explains(|it| it.share()) && habits.telling > 2, |it| it.share()),
         (habits.arithmetic.is_some(), |it| it.term()),
         (fills_slots, |it| Some(it.then().value(it.trace.last_put(it.call)?.1))),
         (is_search && pairs().any(take_and_leave), |it| it.stored(0)),
-        (is_search && takes_steps, |it| it.step()),
+        (explains(|it| it.taken()), |it| it.taken()),
+        (explains(|it| it.wrapping()), |it| it.wrapping()),
+        (explains(|it| it.bit()) && habits.telling == 1, |it| it.bit()),
     ];
-    candidates.into_iter().find_map(|(suits, sign)| suits.then_some(sign))
+    let sign = candidates.into_iter().find_map(|(suits, sign)| suits.then_some(sign));
+    sign.map(Naming::Sign).or_else(|| moves(&straight).filter(|_| is_search).map(Naming::Moves))
 }
 
 /// Whether a loop tries each bin that is open, and one more call opens the next.
@@ -55,13 +81,4 @@ fn fill_one_slot((one, next): (Descent, Descent)) -> bool {
 fn take_and_leave((one, next): (Descent, Descent)) -> bool {
     let orders = [(one, next), (next, one)];
     orders.iter().any(|(taken, left)| taken.has_own_put() && left.stored(0).is_none())
-}
-
-/// Whether each site moves a number by a step of its own, as on a staircase.
-fn has_fixed_steps(descents: &[Descent]) -> bool {
-    let mut steps = FxHashMap::default();
-    descents.iter().all(|it| {
-        let step = steps.entry(it.trace.calls[it.call].site).or_insert_with(|| it.step());
-        *step == it.step()
-    })
 }

@@ -6,6 +6,7 @@ mod optimum;
 mod prints;
 mod returns;
 mod stores;
+mod threaded;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -91,6 +92,7 @@ impl Results {
             .or_else(|| search.counted_in_returns())
             .or_else(|| search.kept())
             .or_else(|| search.printed_by_all())
+            .or_else(|| search.threaded())
             .or_else(|| search.optimum())
             .or_else(|| search.counted_throughout());
         found.unwrap_or_default()
@@ -125,8 +127,18 @@ fn lasting_writes(trace: &Trace) -> BTreeMap<usize, Vec<&Write>> {
             other => *other = None,
         }
     }
-    // One entry may set several fields of a best. The first stands for them.
-    by_site.iter_mut().flatten().for_each(|writes| writes.dedup_by_key(|it| it.at.time));
+    // One statement may set several fields of a best. The first stands for them.
+    let is_further_field = |it: &mut &Write, first: &mut &Write| {
+        let is_keyed = |it: Word| trace.at(0).shape(it) != Some(Shape::List);
+        it.at.time == first.at.time
+            || (it.call, it.at.pass, it.added) == (first.call, first.at.pass, None)
+                && it.place != first.place
+                && it
+                    .place
+                    .object()
+                    .is_some_and(|own| Some(own) == first.place.object() && is_keyed(own))
+    };
+    by_site.iter_mut().flatten().for_each(|writes| writes.dedup_by(is_further_field));
     let kept = by_site.into_iter().enumerate().filter_map(|(site, it)| Some((site, it?)));
     kept.filter(|(_, writes)| !writes.is_empty()).collect()
 }

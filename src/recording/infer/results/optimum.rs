@@ -1,5 +1,7 @@
 //! An optimum that is returned: each call hands up the best of what its own calls returned.
 
+use std::collections::BTreeMap;
+
 use super::{HOPELESS, Outlet, Results, Search, Solution};
 use crate::recording::infer::formula::{Formula, Span};
 use crate::recording::record::Shape;
@@ -37,7 +39,7 @@ enum Gainers {
 
 const AIMS: [Aim; 5] = [Aim::Most, Aim::Least, Aim::Turns(0), Aim::Turns(1), Aim::Negated];
 /// A function that calls from more places than this is a walk in each direction, or a parser.
-const MOST_SITES: usize = 3;
+const MOST_SITES: usize = 4;
 
 impl Search<'_> {
     /// For each search, the end of the line of choices that earns what it returns.
@@ -63,7 +65,8 @@ impl Search<'_> {
         let some = some.flat_map(|&it| [Gainers::Only(it), Gainers::AllBut(it)]);
         let all_gainers: Vec<_> = [Gainers::All].into_iter().chain(some).collect();
 
-        let gains = Formula::amounts(then, trace.calls[callers[0]].function);
+        let mut gains = Formula::amounts(then, trace.calls[callers[0]].function);
+        gains.extend(fixed_gains(trace, &callers));
         let positions = &positions;
         let mut guesses = gains.iter().flat_map(|gain| {
             let ways = all_gainers.iter().flat_map(|&gainers| AIMS.map(|aim| (gainers, aim)));
@@ -126,6 +129,18 @@ fn score(trace: &Trace, call: usize, position: Option<usize>) -> Option<f64> {
     // An instance's first slot names its class.
     let skipped = usize::from(then.shape(word)? == Shape::Instance);
     trace.record.number(then.slots(word).get(position + skipped)?.1)
+}
+
+/// A gain may be a number in the source. Some call then returns that much more than its best call.
+fn fixed_gains(trace: &Trace, callers: &[usize]) -> impl Iterator<Item = Formula> {
+    const MOST: usize = 6;
+    let returned = |call: usize| trace.calls[call].returned?.whole();
+    let mut times = BTreeMap::<i32, usize>::new();
+    for &caller in callers {
+        let gains = trace.children(caller).filter_map(|it| Some(returned(caller)? - returned(it)?));
+        gains.for_each(|gain| *times.entry(gain).or_default() += 1);
+    }
+    times.into_iter().filter(|it| it.0 > 1 && it.1 > 2).map(|it| Formula::Number(it.0)).take(MOST)
 }
 
 /// The sum of one score and some zeros is also their greatest, and so shows nothing.

@@ -44,10 +44,11 @@ impl Search<'_> {
     /// Of the branches that print, the others are most likely there for debugging.
     fn printed(&self) -> Option<Results> {
         let Self { trace, habits, .. } = *self;
+        let prepares = habits.descents.iter().any(|it| trace.preparations(it.1).next().is_some());
+        let decides_at_each_depth = !habits.progress.is_empty() && habits.telling > 0;
         let has_choices = !trace.passes.is_empty()
             || habits.path.is_some()
-            || habits.descents.iter().any(|it| trace.preparations(it.1).next().is_some())
-                && !self.prints_between_calls();
+            || (prepares || decides_at_each_depth) && !self.prints_between_calls();
         let is_guarded = |at: &Occasion| {
             self.is_at_end(at)
                 || at.pass.is_none() && at.call.is_some() && at.test.is_some_and(|it| it.held)

@@ -40,6 +40,19 @@ impl Search<'_> {
         added.is_some_and(|it| it.born + 1 == write.at.time && it.changes_between(from, to))
     }
 
+    /// Whether each call adds what its caller added with more written after it, as 47 follows 4.
+    fn each_extends_its_callers(&self, writes: &[&Write]) -> bool {
+        let trace = self.trace;
+        let text = |it: &Write| Some(trace.at(it.at.time).value(it.added?).to_string());
+        let extends = |own: &&Write| {
+            let caller = trace.calls[own.call].parent?;
+            let callers = writes[writes.binary_search_by_key(&caller, |it| it.call).ok()?];
+            Some(text(own)?.strip_prefix(&text(callers)?).is_some_and(|rest| !rest.is_empty()))
+        };
+        let verdicts: Vec<bool> = sample(writes).filter_map(extends).collect();
+        verdicts.len() > 2 && !verdicts.contains(&false)
+    }
+
     /// How sure it is that a site adds results to a collection, if it may.
     fn storing(&self, writes: &[&Write]) -> Option<(bool, bool)> {
         let Self { trace, habits, .. } = *self;
@@ -90,7 +103,7 @@ impl Search<'_> {
             && !habits.follows_links(trace)
             && writes.iter().all(|it| it.at.test.is_some_and(|it| it.held))
             && 2 * writes.len() < trace.calls.iter().filter(|it| it.has_tried).count();
-        if is_picked {
+        if is_picked || !is_read && self.each_extends_its_callers(writes) {
             return Some((is_collection, false));
         }
         let is_likely = is_collection || !is_read && !is_plain && habits.path.is_some();
