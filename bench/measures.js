@@ -78,11 +78,20 @@ window.measures = {
     );
   },
 
-  countAgainstSolver(settings) {
-    return sideBySide(
-      async () => (await (await search(settings)).totals()).calls,
-      () => baselines[settings.problem](settings),
-    );
+  /** These take milliseconds, so both sides are warmed up, and reading the settings is timed apart. */
+  async countAgainstSolver(settings) {
+    const trials = [];
+    while (trials.length < 25) {
+      const [reading, run] = await time(() => search(settings));
+      const [counting, { calls }] = await time(() => run.totals());
+      const [baseline, expected] = await time(() => baselines[settings.problem](settings));
+      if (calls !== expected) throw new Error(`${calls} is not ${expected}`);
+      trials.push([reading, counting, baseline]);
+    }
+    const median = (part) => trials.map((it) => it[part]).sort((a, b) => a - b)[12];
+    const [reading, counting, baseline] = [0, 1, 2].map(median);
+    const ratio = (ours) => `${(baseline / ours).toFixed(1)}x`;
+    return `${ms(counting)} against ${ms(baseline)}: ${ratio(counting)}; ${ratio(reading + counting)} with ${ms(reading)} to read`;
   },
 
   async iterate(settings) {

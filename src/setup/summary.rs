@@ -19,6 +19,8 @@ pub struct Summary {
     pub off_flags: Vec<&'static str>,
     /// The flags that only pick how the same events are arrived at.
     pub methods: Vec<&'static str>,
+    /// The mistakes that can be made in it.
+    pub mistakes: Vec<&'static str>,
     /// The mistake that is on.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
     pub mistake: Option<Mistake>,
@@ -38,6 +40,7 @@ impl Summary {
             flags: flags(true),
             off_flags: flags(false),
             methods: Vec::new(),
+            mistakes: Vec::new(),
             mistake: None,
             limit,
             remarks: Vec::new(),
@@ -60,6 +63,11 @@ impl Summary {
                 }
                 Form::Switch => summary.add_flag(field.name, inputs.switch(field)),
                 _ => {}
+            }
+        }
+        for mistake in entry.mistakes {
+            if !summary.flags.contains(&mistake.ruled_out_by) {
+                summary.mistakes.push(mistake.name);
             }
         }
         Ok(Self { mistake: inputs.mistake, remarks: inputs.remarks, ..summary })

@@ -142,3 +142,15 @@ test("a pasted grid gets a box that shows its rows", async ({ page, open }) => {
   await grid.fill("..4.\n.4.3\n...2\n2134");
   await expect.poll(() => grid.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(3);
 });
+
+test("a mistake is only offered where it can be made", async ({ open, player, button }) => {
+  for (const [form, offers] of [
+    ["loop", 2],
+    ["binary", 0],
+  ]) {
+    await open(`problem=subsets&form=${form}`);
+    await button("Teach").click();
+    await expect(player.locator("option[value$=no-undo]")).toHaveCount(2);
+    await expect(player.locator("option[value$=start-plus-one]")).toHaveCount(offers);
+  }
+});

@@ -106,6 +106,9 @@ export const en = {
   },
   cellButtons: { ".": "Clear", S: "S here", E: "E here" } as Record<string, string>,
   pieceCount: (pieces: number) => `${plural(pieces, "piece")} cut off`,
+  inRow: (row: number) => `row ${row}`,
+  inCell: (row: number, column: number) => `row ${row}, column ${column}`,
+  valuesLeft: (variable: string, values: string) => `left for ${variable}: ${values}`,
   boardOf: (rows: number, columns: number) => `${rows} by ${columns} board`,
   pinned: (positions: number) => `${plural(positions, "position")} fixed`,
   sum: (sum: number, target: number) => `sum ${sum} of ${target}`,
@@ -250,6 +253,7 @@ export const en = {
       ? `The first ${count(same)} results are the same; later ones were not compared.`
       : `Both give the same ${plural(same, "result")}, in the same order.`,
   growth: "Growth",
+  improvements: "improvements",
   growthChart: "The whole search as n grows, on a logarithmic scale. Candidates are all the choices tried.",
   grownInputs: {
     items: "The items are 1 to n. ",
@@ -259,7 +263,7 @@ export const en = {
     text: "The text is one letter, n times.",
   } as Record<string, string>,
   candidates: "candidates",
-  measuring: (size: number, steps: number) => `Counting n = ${size}: ${count(steps)} steps so far`,
+  measuring: (size: number, steps: number) => `Counting n = ${size}: ${count(steps)} steps so far.`,
   practise: "Practise",
   stopPractising: "Stop practising",
   practiceKeys: "In practice: pick that choice, or backtrack",

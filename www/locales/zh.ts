@@ -104,6 +104,9 @@ export const zh: typeof en = {
   editHints: { grid: "选一格，输入数字。", maze: "点击格子，加墙或拆墙。", letters: "选一格，输入字母。" },
   cellButtons: { ".": "清除", S: "设为 S", E: "设为 E" },
   pieceCount: (pieces) => `已切下 ${pieces} 段`,
+  inRow: (row) => `第 ${row} 行`,
+  inCell: (row, column) => `第 ${row} 行第 ${column} 列`,
+  valuesLeft: (variable, values) => `${variable}还可以选：${values}`,
   boardOf: (rows, columns) => `${rows} 乘 ${columns} 的棋盘`,
   pinned: (positions) => `已固定 ${positions} 个位置`,
   sum: (sum, target) => `和为 ${sum}，目标 ${target}`,
@@ -241,6 +244,7 @@ export const zh: typeof en = {
   sameResults: (same, partial) =>
     partial ? `前 ${count(same)} 个结果相同，其后的没有比较。` : `两边的 ${count(same)} 个结果和顺序都相同。`,
   growth: "增长曲线",
+  improvements: "更优解",
   growthChart: "工作量随 n 的增长（对数坐标）。候选是指尝试过的所有选择。",
   grownInputs: {
     items: "元素取 1 到 n。",
@@ -250,7 +254,7 @@ export const zh: typeof en = {
     text: "字符串是 n 个相同的字母。",
   },
   candidates: "候选",
-  measuring: (size, steps) => `正在统计 n = ${size}：已有 ${count(steps)} 步`,
+  measuring: (size, steps) => `正在统计 n = ${size}：已有 ${count(steps)} 步。`,
   practise: "练习",
   stopPractising: "退出练习",
   practiceKeys: "练习时：做这个选择，或回溯",

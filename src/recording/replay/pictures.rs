@@ -10,6 +10,10 @@ use crate::search::Value;
 
 const MOST_TILES: usize = 48;
 
+fn is_bit(value: &Value) -> bool {
+    matches!(&*value.to_string(), "0" | "1")
+}
+
 impl Recording {
     /// The picture at a time, for the calls on `way`.
     pub(super) fn picture(&self, subject: Subject, way: &[usize], time: Time) -> Picture {
@@ -85,6 +89,10 @@ impl Recording {
                 Some(first) if first == value && wall == Some(value) => {
                     cells.push(CellMark::Wall.on(spot))
                 }
+                // In a maze of 0 and 1, the walls say it all.
+                Some(first) if wall.is_some_and(is_bit) && is_bit(value) => {
+                    cells.extend((first != value).then(|| CellMark::Marked.on(spot)))
+                }
                 // A walk that marks its cells by writing over their letters.
                 Some(first) if is_letter(first) && !is_letter(value) => {
                     cells.extend([CellMark::Marked.on(spot)].into_iter().chain(cell((spot, first))))
@@ -109,7 +117,7 @@ impl Recording {
             .collect();
         let is_wall =
             |it: &&Value| matches!(&*it.to_string(), "#" | "0" | "1") && !stood.contains(it);
-        let is_binary = given.iter().all(|it| matches!(&*it.to_string(), "0" | "1"));
+        let is_binary = given.iter().all(is_bit);
         given
             .iter()
             .find(|it| is_wall(it) && (is_binary || **it == '#'.into()))

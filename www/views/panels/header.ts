@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Entry } from "../../engine/types";
+import type { Entry, Field } from "../../engine/types";
 import { facts, story } from "../../locales";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
@@ -30,10 +30,15 @@ export function opener({ t, player }: View, sheet: Sheet, look = ""): TemplateRe
   return html`<button class=${look} @click=${() => player.overlays.toggle(sheet)}>${t[sheet]}</button>`;
 }
 
+/** On a phone a menu would take a row from the picture, so it is only in the Teach sheet. */
+export function fitsHeader({ size }: View, { form }: Field): boolean {
+  return size !== "narrow" || form.kind !== "keyword";
+}
+
 export function header(view: View): TemplateResult {
   const { t, player, size } = view;
   const { subject, texts, lane, step } = player;
-  const fields = subject.entry?.fields.filter((it) => !it.advanced || it.name in texts) ?? [];
+  const fields = subject.entry?.fields.filter((it) => fitsHeader(view, it) && (!it.advanced || it.name in texts)) ?? [];
   const hasOnlyNumbers = fields.every(({ form }) => form.kind === "whole");
   const isBrief = hasOnlyNumbers && fields.length < 2 && !texts.limit;
   const isRoomy = size === "wide" || size === "huge";

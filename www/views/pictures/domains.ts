@@ -1,6 +1,7 @@
 // The values that each variable has left, over its picture: dots on squares, pencil marks, or pips of colour.
 import { nothing, svg, type TemplateResult } from "lit-html";
 import type { DomainValue, State } from "../../engine/types";
+import type { Words } from "../../locales";
 import type { Box } from "./drawing";
 import { PAINTS, PIP_ORBIT } from "./graph";
 
@@ -23,7 +24,7 @@ const pencilMark: Look = ({ value, fate }, count, strike) => {
   const [x, y] = [offset((value - 1) % side), offset(Math.floor((value - 1) / side))];
   return fate === "gone"
     ? nothing
-    : svg`<g transform="translate(${x} ${y}) scale(${side < 3 ? 1.25 : 1})"><text font-size="32">${value}</text>${strike}</g>`;
+    : svg`<g transform="translate(${x} ${y}) scale(${side < 3 ? 1.25 : 1})"><text font-size="34">${value}</text>${strike}</g>`;
 };
 
 const pip: Look = ({ value, fate }, count, strike) => {
@@ -32,6 +33,14 @@ const pip: Look = ({ value, fate }, count, strike) => {
     ${fate === "gone" ? svg`<circle r="6" />` : svg`<circle r="16" .style=${`fill:${PAINTS[value - 1]}`} /><text font-size="24">${value}</text>`}${strike}
   </g>`;
 };
+
+const isLeft = ({ fate }: DomainValue): boolean => fate === "left" || fate === "restored";
+
+function byVariable(domains: DomainValue[]): DomainValue[][] {
+  const variables: DomainValue[][] = [];
+  for (const it of domains) variables[it.variable] = [...(variables[it.variable] ?? []), it];
+  return variables;
+}
 
 export function domains({ domains, picture, event, spot }: State, place: (spot: number) => Box): unknown {
   const look = picture.kind !== "grid" ? pip : picture.checkered ? dot : pencilMark;
@@ -46,8 +55,19 @@ export function domains({ domains, picture, event, spot }: State, place: (spot: 
     const [[x, y], [lastX, , width, height]] = [place(values[0]?.spot ?? 0), place(values.at(-1)?.spot ?? 0)];
     return svg`<rect class="emptied" x=${x} y=${y} width=${lastX + width - x} height=${height} rx=${look === pip ? height : 8} />`;
   };
-  const byVariable: DomainValue[][] = [];
-  for (const it of domains) byVariable[it.variable] = [...(byVariable[it.variable] ?? []), it];
-  const emptied = byVariable.filter((values) => values.every(({ fate }) => fate === "gone" || fate === "struck"));
-  return [emptied.map(outline), byVariable.flatMap((values) => values.map(draw))];
+  const variables = byVariable(domains);
+  const emptied = variables.filter((values) => !values.some(isLeft));
+  return [emptied.map(outline), variables.flatMap((values) => values.map(draw))];
+}
+
+/** The same for a screen reader. */
+export function describeDomains({ domains, picture }: State, t: Words): string[] {
+  const name = ({ spot, variable }: DomainValue): string => {
+    if (picture.kind !== "grid") return picture.kind === "graph" ? String(picture.vertices[spot]?.label) : "";
+    return picture.checkered ? t.inRow(variable) : t.inCell(Math.floor(spot / picture.columns), spot % picture.columns);
+  };
+  return byVariable(domains).flatMap((values) => {
+    const left = values.filter(isLeft).map(({ value }) => value);
+    return values[0] ? t.valuesLeft(name(values[0]), left.join(", ") || t.empty) : [];
+  });
 }

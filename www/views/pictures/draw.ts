@@ -1,7 +1,7 @@
 import { svg } from "lit-html";
 import type { Picture, State } from "../../engine/types";
 import type { Words } from "../../locales";
-import { domains } from "./domains";
+import { describeDomains, domains } from "./domains";
 import type { Drawing, Sketch } from "./drawing";
 import { graph } from "./graph";
 import { grid } from "./grid";
@@ -20,5 +20,6 @@ export function drawPicture(state: State, t: Words, before = state.picture): Dra
   const { picture } = state;
   const draw = DRAWERS[picture.kind] as (sketch: Sketch<Picture["kind"]>) => Drawing;
   const drawing = draw({ picture, before: before.kind === picture.kind ? before : picture, state, t });
-  return { ...drawing, shapes: [drawing.shapes, drawing.place && domains(state, drawing.place)] };
+  const shapes = [drawing.shapes, drawing.place && domains(state, drawing.place)];
+  return { ...drawing, shapes, description: [drawing.description, ...describeDomains(state, t)].join("; ") };
 }

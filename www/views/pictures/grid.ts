@@ -57,7 +57,7 @@ export function background(grid: Grid): TemplateResult {
 function numbers({ rows, columns }: Grid, margin: number): TemplateResult {
   const every = Math.ceil(Math.max(rows, columns) / 12);
   const along = (count: number): number[] => Array.from({ length: Math.ceil(count / every) }, (_, at) => at * every);
-  return svg`<g class="index" font-size=${margin * 0.8}>
+  return svg`<g class="index" font-size=${Math.min(margin * 0.8, every * CELL * (columns > 10 ? 0.66 : 1))}>
     ${along(columns).map((column) => svg`<text x=${(column + 0.5) * CELL} y=${-margin / 2}>${column}</text>`)}
     ${along(rows).map((row) => svg`<text x=${-margin / 2} y=${(row + 0.5) * CELL}>${row}</text>`)}
   </g>`;
@@ -85,11 +85,10 @@ function content({ mark, text }: Cell, look: string): unknown {
       return svg`<path class="piece ${look}" d=${PIECES[mark]} />`;
     case "visited":
       return svg`<g class="visit"><circle r="37" /><text>${text}</text></g>`;
-    case "given":
+    default:
       // A disc keeps a letter readable where the trail passes under it.
       if (look.includes("stop")) return svg`<g class=${look}><circle r="38" /><text class="digit">${text}</text></g>`;
-      return svg`<text class="digit ${look === "culprit" ? look : ""}">${text}</text>`;
-    default:
+      if (mark === "given") return svg`<text class="digit ${look === "culprit" ? look : ""}">${text}</text>`;
       return svg`<text class="digit piece ${look}">${text}</text>`;
   }
 }

@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { story, type Words } from "../../locales";
 import { count } from "../../locales/format";
 import type { GrowthRow } from "../../player/growth";
+import type { Lane } from "../../player/lane";
 import type { View } from "../view";
 
 const [WIDTH, HEIGHT] = [440, 380];
@@ -16,19 +17,18 @@ const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 const figure = (number: number): string =>
   Number.isSafeInteger(number) ? count(number) : number.toExponential(1).replace("+", "");
 
-function series(t: Words): Series[] {
+function series(t: Words, { timeline }: Lane): Series[] {
   return [
     { name: t.calls, look: "calls", of: (row) => row.calls },
     { name: t.candidates, look: "tried", of: (row) => row.candidates },
-    { name: t.solutions, look: "solutions", of: (row) => row.solutions },
+    { name: timeline.columns.some(({ best }) => best != null) ? t.improvements : t.solutions, look: "solutions", of: (row) => row.solutions },
     { name: "2ⁿ", look: "bound", of: ({ size }) => 2 ** size },
     { name: "n!", look: "bound", of: ({ size }) => factorial(size) },
     { name: "nⁿ", look: "bound", of: ({ size }) => size ** size },
   ];
 }
 
-function chart(rows: GrowthRow[], last: GrowthRow, t: Words): TemplateResult {
-  const all = series(t);
+function chart(rows: GrowthRow[], last: GrowthRow, all: Series[], t: Words): TemplateResult {
   const decades = Math.ceil(Math.log10(Math.max(10, ...all.map((it) => it.of(last)))));
   const x = (size: number): number => (WIDTH * (size - 1)) / Math.max(1, last.size - 1);
   const y = (value: number): number => HEIGHT * (1 - Math.log10(Math.max(1, value)) / decades);
@@ -49,9 +49,9 @@ function chart(rows: GrowthRow[], last: GrowthRow, t: Words): TemplateResult {
     return svg`<g class="series ${it.look}"><path d=${points.join("")} />
       <text x=${WIDTH + 8} y=${floor}>${it.name}</text></g>`;
   };
-  return html`<svg class="figure" viewBox="-44 -34 ${WIDTH + 134} ${HEIGHT + 62}" font-size="14" role="img" aria-label=${t.growthChart}>
+  return html`<svg class="figure" viewBox="-44 -34 ${WIDTH + 160} ${HEIGHT + 62}" font-size="14" role="img" aria-label=${t.growthChart}>
     ${powers.map(rule)}${rows.map(({ size }) => svg`<text class="index" x=${x(size)} y=${HEIGHT + 16}>${size}</text>`)}
-    ${all.sort((a, b) => a.of(last) - b.of(last)).map(line)}
+    ${all.toSorted((a, b) => a.of(last) - b.of(last)).map(line)}
   </svg>`;
 }
 
@@ -60,12 +60,12 @@ export function growth(view: View): unknown {
   if (!player.overlays.growth) return nothing;
   const { lane, rows, progress } = player.overlays.growth;
   const last = rows.at(-1);
-  const columns = series(t);
+  const columns = series(t, lane);
   const row = (it: GrowthRow): TemplateResult =>
     html`<tr><th scope="row">${it.size}</th>${columns.map((column) => html`<td>${figure(column.of(it))}</td>`)}</tr>`;
   return html`<p><i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart} ${story(lane.subject, t).grown ?? lane.summary.inputs.map(({ name }) => t.grownInputs[name])}</i></p>
     <div class="measures">
-      ${last ? chart(rows, last, t) : nothing}
+      ${last ? chart(rows, last, columns, t) : nothing}
       <div class="table" tabindex="0">
         <table>
           <tr><th>n</th>${columns.map(({ name }) => html`<th>${name}</th>`)}</tr>

@@ -4,11 +4,16 @@ import { word } from "../../engine/load";
 import { subjectOf } from "../../engine/subjects";
 import type { Entry } from "../../engine/types";
 import { mistakeName, story, term } from "../../locales";
+import type { Player } from "../../player/player";
 import { field, LIMIT, select, textBox } from "../fields";
-import { lessonLink, opener } from "../panels/header";
+import { fitsHeader, lessonLink, opener } from "../panels/header";
 import type { View } from "../view";
 
 type Option = [value: string, text: string];
+
+function possibleMistakes({ lane, subject }: Player): string[] {
+  return lane?.subject.name === subject.name ? lane.summary.mistakes : (subject.entry?.mistakes ?? []);
+}
 
 /** The runs that differ from this one in one setting. */
 function rivals({ t, player }: View, entry: Entry): Option[] {
@@ -21,7 +26,7 @@ function rivals({ t, player }: View, entry: Entry): Option[] {
     return others.map((word) => [`${name}=${word}`, `${label}: ${term(word, player.subject, t)}`]);
   });
   if (entry.twin) options.unshift([`problem=${entry.twin}`, story(subjectOf(entry.twin), t).title]);
-  const mistakes = ["none", ...entry.mistakes].filter((name) => name !== (mistake ?? "none"));
+  const mistakes = ["none", ...possibleMistakes(player)].filter((name) => name !== (mistake ?? "none"));
   return [...options, ...mistakes.map((name): Option => [`mistake=${name}`, mistakeName(name, player.subject, t)])];
 }
 
@@ -43,10 +48,10 @@ export function more(view: View): TemplateResult {
     player.startPractice();
     view.player.overlays.toggle(undefined);
   };
-  const mistakes = entry?.mistakes.map((name): Option => [name, mistakeName(name, player.subject, t)]) ?? [];
+  const mistakes = possibleMistakes(player).map((name): Option => [name, mistakeName(name, player.subject, t)]);
   return html`${mistakes.length ? choice(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
     ${entry ? choice(view, "compare", rivals(view, entry), player.texts.compare) : nothing}
-    ${entry?.fields.filter((it) => it.advanced).map((it) => field(view, it))}
+    ${entry?.fields.filter((it) => it.advanced || !fitsHeader(view, it)).map((it) => field(view, it))}
     <label class="row">
       <span>${t.settings.limit}</span>${textBox(view, LIMIT, t.all)}
     </label>
