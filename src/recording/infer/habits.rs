@@ -186,7 +186,17 @@ impl Habits {
             self.moving[..self.telling].windows(2).map(|it| Coordinates::Apart(it[0], it[1]));
         let is_step = |found: Coordinates, &(above, call): &(usize, usize)| {
             let (from, to) = (found.of(trace, above)?, found.of(trace, call)?);
-            Some(from != to && from.0.abs_diff(to.0) <= 2 && from.1.abs_diff(to.1) <= 2)
+            // Calls that all go on to the same cell fill a grid in order, and do not walk on it.
+            let next = trace.calls[call].end;
+            let is_sibling =
+                trace.calls.get(next).is_some_and(|it| it.parent == trace.calls[call].parent);
+            let is_own_way = !is_sibling || found.of(trace, next) != Some(to);
+            Some(
+                is_own_way
+                    && from != to
+                    && from.0.abs_diff(to.0) <= 2
+                    && from.1.abs_diff(to.1) <= 2,
+            )
         };
         let mut all = apart.chain(self.moving.iter().map(|&it| Coordinates::Paired(it)));
         all.find(|&found| self.descents.iter().all(|it| is_step(found, it) == Some(true)))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::recording::record::Shape;
-use crate::recording::trace::{NEVER, Place, Time, Trace, Write};
+use crate::recording::trace::{NEVER, Pass, Place, Time, Trace, Write};
 
 /// A change that outlasted the calls that it was made for.
 #[derive(Clone, Copy)]
@@ -59,7 +59,16 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
         Some((seen, observer.filter(|&it| trace.calls[it].root == call.root)?))
     });
     // A leak can leave the search with nothing more to try.
-    let last_pass = pass.filter(|it| it.ended != NEVER && has_undone_preparation(trace, callee));
+    let empties_its_loop = |pass: &Pass| {
+        let [old, new] = [write.before, write.after].map(|it| it?.whole());
+        matches!(write.place, Place::Length(_))
+            && new < old
+            && pass.ended < call.ended
+            && !trace.site(pass.site).binds.is_empty()
+    };
+    let last_pass = pass.filter(|it| {
+        it.ended != NEVER && (has_undone_preparation(trace, callee) || empties_its_loop(it))
+    });
     let own = || second_call(trace, write, callee).or(last_pass.map(|it| it.ended));
     let (seen, observer) = next.or_else(|| Some((own()?, write.call)))?;
 

@@ -328,7 +328,7 @@ impl<'a> Descent<'a> {
         // Whose turn it is says less than any other argument.
         let (plain, flags): (Vec<_>, Vec<_>) =
             plain.into_iter().partition(|it| !matches!(it, Value::Flag(_)));
-        if matches!(plain.len(), 2 | 3) {
+        if matches!(plain.len(), 2..=4) {
             Some(plain.into())
         } else {
             plain.into_iter().chain(flags).chain(lists).next()

@@ -91,7 +91,11 @@ impl Search<'_> {
             let Call { has_tried, began, ended, .. } = trace.calls[call];
             let first = trace.children(call).next().map_or(ended, |it| trace.calls[it].began);
             let mut opening = trace.writes_between(began, first).filter(|it| it.at.pass.is_none());
-            !has_tried || habits.is_choosing() || opening.any(|it| self.looks_at_own_mark(it))
+            let builds_a_path = habits.path.is_some() && !habits.follows_links(trace);
+            !has_tried
+                || habits.is_choosing()
+                || builds_a_path
+                || opening.any(|it| self.looks_at_own_mark(it))
         };
         let counted: Vec<usize> =
             if calls.clone().all(|it| surpluses[it] == 0 || surpluses[it] == 1 && may_count(it)) {

@@ -176,9 +176,18 @@ impl Search<'_> {
     fn is_at_end(&self, at: &Occasion) -> bool {
         match (at.pass, at.call) {
             (Some(pass), _) => self.trace.passes[pass].calls == 0 && at.test.is_some(),
-            (_, Some(call)) => !self.trace.calls[call].has_tried && at.test.is_some(),
+            (_, Some(call)) => {
+                !self.trace.calls[call].has_tried
+                    && (at.test.is_some() || self.finds_no_blank(call))
+            }
             _ => false,
         }
+    }
+
+    /// Whether a call goes through the loops that look for what to decide next, and out at their end.
+    fn finds_no_blank(&self, call: usize) -> bool {
+        let last = self.trace.calls[call].last_loop;
+        last.is_some() && self.trace.record.sites.iter().any(|it| it.within == last)
     }
 
     /// What a walk of a tree or a graph puts together after its calls sums them up, and is not found.

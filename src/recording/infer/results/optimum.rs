@@ -50,7 +50,10 @@ impl Search<'_> {
         let callers: Vec<usize> = sample(&callers).copied().collect();
         // Most programs add up, or return no score at all, and are spared the guessing.
         let may_select = |&position: &Option<usize>| {
-            callers.iter().any(|&it| may_be_sum(trace, it, position) == Some(false))
+            let mut scores = (0..trace.calls.len()).map(|it| score(trace, it, position));
+            let first = scores.next();
+            scores.any(|it| Some(it) != first)
+                && callers.iter().any(|&it| may_be_sum(trace, it, position) == Some(false))
         };
         let positions: Vec<_> = [Some(0), Some(1), None].into_iter().filter(may_select).collect();
         if positions.is_empty() || self.has_memo() {
