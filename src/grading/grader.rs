@@ -132,7 +132,7 @@ impl Grader {
         let reference = self.references.get(passed)?;
         let reading = Reading { exercise: self.exercise, case: &reference.case, offset };
         let answer = Answer::read(answers.get(passed)?, self.exercise.form, &reference.case);
-        Inquiry::new(reading, reference, run.branches())?.cause(answer)
+        Inquiry { reading, reference, branches: run.branches() }.cause(&answer)
     }
 
     /// How many answers are right before one is not, under the offset that is kindest to them all.

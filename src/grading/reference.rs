@@ -1,8 +1,8 @@
 //! What the engine makes of one case.
 
-use super::exercises::{Case, Exercise, Form};
+use super::exercises::{Case, Exercise};
 use crate::parse::Error;
-use crate::search::{Event, Kind, Value};
+use crate::search::{Event, Kind, Score, Value};
 use crate::setup::Settings;
 
 /// These change how a search goes about it, and never its answers.
@@ -14,6 +14,8 @@ pub struct Reference {
     pub settings: Settings,
     /// In the engine's order. For an optimum, only its value.
     pub results: Vec<Vec<Value>>,
+    /// The optimum, where that is asked for.
+    pub best: Option<Score>,
     /// Those of the search that the exercise names.
     pub calls: u64,
 }
@@ -39,12 +41,11 @@ impl Reference {
         let mut plain = Settings::default();
         kept.for_each(|(name, text)| plain.set(name, text));
         plain.set("problem", exercise.problem.trim_end_matches("-swap"));
-        let solutions = plain.search()?.filter(|it| it.kind == Kind::Solution);
-        let results = match exercise.form {
-            Form::Optimum => solutions.last().iter().map(best_value).collect(),
-            _ => solutions.filter_map(|it| it.path).collect(),
-        };
-        Ok(Self { case, settings: plain, results, calls })
+        let mut search = plain.search()?;
+        let paths = search.by_ref().filter_map(|it| it.path).collect();
+        let best = search.best();
+        let results = best.map_or(paths, |it| vec![vec![it.amount().into()]]);
+        Ok(Self { case, settings: plain, results, best, calls })
     }
 
     /// Where the choices before the last are followed, this says what becomes of the last.
@@ -66,10 +67,6 @@ impl Reference {
         }
         fate
     }
-}
-
-fn best_value(solution: &Event) -> Vec<Value> {
-    solution.value.into_iter().map(Value::Whole).collect()
 }
 
 /// Rows of numbers could also be neighbours or a matrix, so edges are spelt out.

@@ -27,6 +27,9 @@ test("a screen reader is told the values that are left", async ({ page, host }) 
   await host(`<backtrack-viz propagate="forward" step="2"></backtrack-viz>
     <backtrack-viz ${MAP} propagate="forward" step="2"></backtrack-viz>`);
   const [board, map] = [0, 1].map((index) => page.locator("[part~=board] > svg").nth(index));
-  await expect(board).toHaveAttribute("aria-label", /left for row 1: 2, 3; left for row 2: 1, 3; left for row 3: 1, 2$/);
+  await expect(board).toHaveAttribute(
+    "aria-label",
+    /left for row 1: 2, 3; left for row 2: 1, 3; left for row 3: 1, 2$/,
+  );
   await expect(map).toHaveAttribute("aria-label", /left for NT: 2, 3; left for NSW: 1, 2, 3/);
 });

@@ -78,6 +78,33 @@ bool solve(vector<vector<int>>& g) {
   return true;
 }`;
 
+const FILL = `function solve(g) {
+  for (let r = 0; r < 9; r++) for (let c = 0; c < 9; c++) if (!g[r][c]) {
+    for (let d = 1; d <= 9; d++) {
+      if (!g.every((_, i) => g[r][i] !== d && g[i][c] !== d)) continue;
+      g[r][c] = d;
+      if (solve(g)) return true;
+      g[r][c] = 0;
+    }
+    return false;
+  }
+  return true;
+}`;
+const PACK = `function pack(weights, values, room, i = 0) {
+  if (i === weights.length) return 0;
+  const skipped = pack(weights, values, room, i + 1);
+  return weights[i] <= room ? Math.max(skipped, values[i] + pack(weights, values, room - weights[i], i + 1)) : skipped;
+}`;
+const ORDERS = `function orders(items, path = [], used = [], results = []) {
+  if (path.length === items.length) results.push([...path]);
+  else for (let i = 0; i <= items.length; i++) {
+    if (used[i]) continue;
+    const next = [...path, items[i]];
+    orders(items, next, Object.assign([...used], { [i]: true }), results);
+  }
+  return results;
+}`;
+
 const grade = (page, settings) => page.evaluate((settings) => BacktrackViz.grade(settings), settings);
 const query = (settings) => new URLSearchParams({ problem: "javascript", ...settings }).toString();
 
@@ -151,6 +178,17 @@ const CAUSES = [
     /Repeated \[2, 1\].*by the choices \[1, 2\] and \[2, 1\]/,
   ],
   ["combinations", COMBINE.javascript.replace("path.pop();", ""), 8, /Line 7: this change is not undone/],
+  [
+    "combinations",
+    COMBINE.javascript.replace("=== k", "> k"),
+    11,
+    /Line 3: your search reaches \[1\] here, where path.length > k is false, and does not/,
+  ],
+  ["queens", QUEENS.replace("return results;", "return results.slice(1);"), 11, /finds just the right results/],
+  ["sudoku", FILL.replace("d <= 9", "d < 9"), 9, /row \d, column \d needs 9/],
+  ["sudoku", FILL.replace("g[r][i] !== d && g[i][c] !== d", "true"), 5, /Line 5: your search writes \d in row/],
+  ["knapsack", PACK.replace("<= room", "< room"), 2, /answer is 3.*the deepest branch that ends without a result/],
+  ["permutations", ORDERS, 6, /Extra \[null\].*None of the results that it finds below is right/],
 ];
 
 test("a failure opens on its cause", async ({ page, open, player }) => {
@@ -161,6 +199,14 @@ test("a failure opens on its cause", async ({ page, open, player }) => {
     await expect.poll(() => player.evaluate((it) => it.state.line), words.source).toBe(line);
   }
   expect(await violations(page)).toEqual([]);
+});
+
+test("the line that waits for the current call is lit too", async ({ page, open, player }) => {
+  await open(query({ exercise: "combinations", source: COMBINE.javascript.replace("i + 1", "i + 2") }));
+  await check(page);
+  await expect(page.locator(".cm-line.caller")).toHaveText("pick(n, k, i + 2, path);");
+  await player.evaluate((it) => it.seek(1));
+  await expect(page.locator(".cm-line.caller")).toHaveCount(0);
 });
 
 test("a pass sets the calls beside ours, and a slow program is not a wrong one", async ({ page, open }) => {

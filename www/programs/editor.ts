@@ -76,9 +76,9 @@ export class Editor {
     this.view.dispatch({ effects: this.#words.reconfigure(words) });
   }
 
-  /** Lights the line of this step, and underlines those at fault. */
-  mark(current: number | undefined, faults: number[]): void {
-    const key = [current, faults].join();
+  /** Lights the line of this step, and more faintly the one that waits for its call. Those at fault are underlined. */
+  mark(current: number | undefined, caller: number | undefined, faults: number[]): void {
+    const key = [current, caller, faults].join();
     if (key === this.#shown) return;
     this.#shown = key;
     const { doc } = this.view.state;
@@ -86,7 +86,11 @@ export class Editor {
       lines
         .filter((line) => line >= 1 && line <= doc.lines)
         .map((line) => Decoration.line({ class: name }).range(doc.line(line).from));
-    const marks = [...decorate([current ?? 0], "lit"), ...decorate(faults, "fault")];
+    const marks = [
+      ...decorate([current ?? 0], "lit"),
+      ...decorate(faults, "fault"),
+      ...decorate([caller ?? 0], "caller"),
+    ];
     this.view.dispatch({ effects: this.#marks.reconfigure(EditorView.decorations.of(Decoration.set(marks, true))) });
     this.#followed = marks[0] && doc.lineAt(marks[0].from).number;
     this.#scroll();

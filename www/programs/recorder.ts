@@ -1,13 +1,13 @@
 // What the workbench needs of a language.
-import type { EngineRun } from "../engine/run";
 import type { Texts } from "../engine/types";
+import type { ProgramRun } from "./run";
 
 /** The share of the runtime that has loaded, or what is being done once it has. */
 export type Stage = number | "compiling" | "running";
 export type Progress = (stage: Stage) => void;
 
 /** Runs the program that some settings hold. */
-export type Recorder = (texts: Texts, progress?: Progress, signal?: AbortSignal) => Promise<EngineRun>;
+export type Recorder = (texts: Texts, progress?: Progress, signal?: AbortSignal) => Promise<ProgramRun>;
 
 /** A program that gave no run to step through. */
 export class ProgramError extends Error {

@@ -33,7 +33,8 @@ const zh: typeof en = {
   find: "这里不再递归，直接得到一个结果。",
   call: (call, depth) => `调用 ${call}，深度为 ${depth}。`,
   recalled: (call, value) => `${call} 之前算过，直接返回 ${value}。`,
-  givesUp: (test, held, value) => `${test} ${held ? "成立" : "不成立"}，这次调用不再继续${value ? `，返回 ${value}` : ""}。`,
+  givesUp: (test, held, value) =>
+    `${test} ${held ? "成立" : "不成立"}，这次调用不再继续${value ? `，返回 ${value}` : ""}。`,
   returns: (call, value) => (value ? `${call} 返回 ${value}。` : `${call} 返回。`),
   raises: (call) => `${call} 因异常而结束。`,
   reject: (choice, test, held) => `剪枝 ${choice}：${test} ${held ? "成立" : "不成立"}，这一轮没有递归。`,

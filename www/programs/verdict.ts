@@ -28,6 +28,7 @@ function written(value: unknown): string {
 function explain({ result, path, blame }: Cause, spell: typeof written, host: WorkbenchHost, t: GradingWords): string {
   const [found, here] = [spell(result), spell(path)];
   const choice = path.length > 0 ? written(path.at(-1)) : "";
+  const test = "test" in blame && blame.test ? t.test(...blame.test) : "";
   switch (blame.kind) {
     case "bad-choice": {
       const ours = blame.ours && host.sentence(Object.fromEntries(blame.ours[0]), blame.ours[1]);
@@ -37,18 +38,28 @@ function explain({ result, path, blame }: Cause, spell: typeof written, host: Wo
       return [t.badChoice(found, choice, here), way, ours && t.ours(ours)].filter(Boolean).join(" ");
     }
     case "premature":
+      return t.premature(found);
     case "unrecorded":
-      return t[blame.kind](found);
+      return t.unrecorded(found, test);
     case "miscopied":
       return t.miscopied(found, here);
-    case "cut": {
-      const test = blame.test ? t.test(...blame.test) : "";
+    case "cut":
       return choice ? t.cut(found, choice, test) : t.stops(found, test);
-    }
     case "untried":
       return t[blame.looped ? "unoffered" : "untried"](found, here, blame.wanted.map(written));
     case "repeat":
       return t.repeat(found, spell(blame.first), here);
+    case "fruitless":
+      return t.fruitless(found);
+    case "overclaim":
+    case "afterwards":
+      return t[blame.kind];
+    case "dead-end":
+      return t.deadEnd(test);
+    case "wrong-digit":
+      return t.wrongDigit(choice, ...blame.cell);
+    case "missed-digit":
+      return t.missedDigit(written(blame.digit), ...blame.cell, test);
   }
 }
 
@@ -84,5 +95,5 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
   const why = cause && `${explain(cause, spell, host, t)} ${cause.call ? t.call(...cause.call) : ""}`;
   return html`<p class="ruling"><b>${t.wrong(input)}</b> ${wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
       ${list("missing")}${list("extra")}${list("duplicates")}</p>
-    ${why ? hint(words.atLine(cause.line, why), () => host.seek(cause.step), words) : nothing}`;
+    ${why ? hint(cause.line ? words.atLine(cause.line, why) : why, () => host.seek(cause.step), words) : nothing}`;
 }

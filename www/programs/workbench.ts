@@ -2,7 +2,6 @@ import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { State } from "../api";
 import type { Workbench, WorkbenchHost } from "../engine/addons";
 import { PROGRAM } from "../engine/program";
-import type { EngineRun } from "../engine/run";
 import type { Changes } from "../engine/settings";
 import type { Language as Locale, Texts } from "../engine/types";
 import { type BoxName, box, boxOpener, readsInput } from "./boxes";
@@ -15,6 +14,7 @@ import { failureHints, foreignHint, runHints } from "./hints";
 import type { Language } from "./language";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
 import type { ProgramError, Recorder, Stage } from "./recorder";
+import type { ProgramRun } from "./run";
 import { signature } from "./signature";
 import { type Checked, verdict } from "./verdict";
 import { WORDS, type Words } from "./words";
@@ -25,7 +25,7 @@ const BOXES: BoxName[] = ["input", "call"];
 /** A run, or why there is none, with the settings that it was made from. */
 interface Outcome {
   texts: Texts;
-  recorded?: EngineRun;
+  recorded?: ProgramRun;
   error?: ProgramError;
   /** The verdict, if the run is that of a check. */
   checked?: Checked;
@@ -259,6 +259,7 @@ export class Bench implements Workbench {
     const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
     this.#editor.mark(
       recorded && this.#state?.line,
+      recorded?.examine((it) => it.aside(this.#state?.step ?? 0).callerLine ?? undefined),
       faults.map((fault) => fault?.line ?? 0),
     );
   }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Recording, Role};
+use super::{Moment, Recording, Role};
 use crate::recording::infer::{Leaf, Outlet, Solution};
 use crate::recording::trace::Place;
 
@@ -11,6 +11,8 @@ use crate::recording::trace::Place;
 pub struct Aside {
     /// The call that the step is about, such as `place(row=2)`; none if the program made no such call.
     pub call: Option<String>,
+    /// The line that made the call in which the step happens, unless that is the outermost.
+    pub caller_line: Option<u32>,
     /// What that call returns, unless that is nothing.
     pub returned: Option<String>,
     /// Whether a cache or a memo had that answer.
@@ -37,6 +39,7 @@ impl Recording {
         let (trace, node) = (&self.trace, &self.outline.nodes[self.moment(step).node as usize]);
         let test = |site: usize, held| Some((trace.site(site).text.clone(), held));
         let mut aside = Aside {
+            caller_line: self.caller_line(step),
             best: self.solution(node).and_then(|it| self.best(it)),
             improves: matches!(self.results.outlet, Outlet::Best(_)),
             optimises: self.results.outlet == Outlet::Optimum,
@@ -62,6 +65,18 @@ impl Recording {
             Role::Find(_) | Role::Program => {}
         }
         aside
+    }
+
+    fn caller_line(&self, step: u64) -> Option<u32> {
+        let (Moment { node, time, .. }, calls) = (self.moment(step), &self.trace.calls);
+        let way = self.outline.way_to(node as usize).into_iter().rev();
+        let mut open = way.filter_map(|it| match self.outline.nodes[it].role {
+            Role::Call(call) => {
+                Some(&calls[call]).filter(|it| (it.began..it.ended).contains(&time))
+            }
+            _ => None,
+        });
+        open.next().map(|it| self.trace.site(it.site).line)
     }
 
     pub(super) fn spell_call(&self, call: usize) -> String {

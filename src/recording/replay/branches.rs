@@ -1,3 +1,4 @@
+use super::subject::Subject;
 use super::{Recording, Role};
 use crate::recording::infer::NOTHING;
 use crate::recording::trace::Test;
@@ -19,6 +20,8 @@ pub struct Branch {
     pub is_call: bool,
     /// False where its own choice is only a loop's variable, which may be an index.
     pub is_named: bool,
+    /// The cell of the program's table that was written for it.
+    pub spot: Option<usize>,
     /// The line of the loop that offered it.
     pub offered_at: Option<u32>,
     /// The line of its own last loop.
@@ -29,6 +32,10 @@ pub struct Branch {
     pub call: Option<(String, u32)>,
     /// The test that turned it down or made it give up, and whether that held.
     pub cut: Option<(String, bool)>,
+    /// The test that a call begins with, and whether that held.
+    pub first_test: Option<(String, bool)>,
+    /// The first step after that test, with the line of the test.
+    pub opening: (u64, u32),
     /// The moment at which it is chosen or rejected.
     pub first: (u64, u32),
     /// The moment at which it returns or is rejected.
@@ -47,8 +54,9 @@ impl Recording {
         if self.has_failed || nodes.len() > MOST_BRANCHES {
             return branches;
         }
+        let subject = self.subject();
         for node in 0..nodes.len() {
-            let mut branch = self.branch(node);
+            let mut branch = self.branch(node, subject);
             if let Some(parent) = branches.get(branch.parent) {
                 let own = Some(self.choice(node)).filter(|it| *it != NOTHING.into());
                 branch.choices = parent.choices.iter().cloned().chain(own).collect();
@@ -64,12 +72,13 @@ impl Recording {
             let chosen = usize::from(node > 0 && branch.is_call);
             branch.first = moments[0];
             branch.last = moments[moments.len() - 1 - chosen];
+            branch.opening.0 = moments[0].0 + u64::from(branch.is_call) + chosen as u64;
             branch.solution = nodes[node].solution.and(moments.get(chosen + 1).copied());
         }
         branches
     }
 
-    fn branch(&self, index: usize) -> Branch {
+    fn branch(&self, index: usize, subject: Subject) -> Branch {
         let (trace, node) = (&self.trace, &self.outline.nodes[index]);
         let line = |site: usize| trace.site(site).line;
         let spell = |test: Test| (trace.site(test.site).text.clone(), test.held);
@@ -81,6 +90,10 @@ impl Recording {
                     !call.has_tried && call.last_loop.is_none() && node.solution.is_none();
                 branch.cut =
                     call.exit.and_then(|it| it.test).filter(|it| gives_up && it.held).map(spell);
+                branch.spot = self.changed_spot(subject, call.prepared_from, call.began);
+                branch.first_test = call.first_test.map(spell);
+                let function = &trace.record.functions[call.function];
+                branch.opening.1 = call.first_test.map_or(function.line, |it| line(it.site));
                 branch.loops_at = call.last_loop.map(line);
                 branch.call = Some((self.spell_call(index), line(call.site)));
                 branch.tested_at = call.test.map(|it| line(it.site));

@@ -58,6 +58,8 @@ pub struct Call {
     pub has_tried: bool,
     /// The caller's latest test, in that pass if it made one.
     pub test: Option<Test>,
+    /// Its own first test, if that comes before anything that it tries.
+    pub first_test: Option<Test>,
     /// The site of the latest of its loops to end, even with no pass.
     pub last_loop: Option<usize>,
     pub exit: Option<Occasion>,

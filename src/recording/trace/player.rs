@@ -124,6 +124,8 @@ impl Player {
                 if let Some(open) = self.open.last_mut() {
                     open.test = Some(Test { site, held });
                     open.guard = open.guard.or(held.then_some(site));
+                    let call = &mut self.trace.calls[open.call];
+                    call.first_test = call.first_test.or(open.test.filter(|_| !call.has_tried));
                 }
             }
             Entry::Yield { value, is_innermost } if at.call.is_some() => {
@@ -169,6 +171,7 @@ impl Player {
             prepared_from: self.open.last().map_or(at.time, |caller| caller.prepared_from),
             end: index + 1,
             has_tried: false,
+            first_test: None,
             last_loop: None,
             test: at.test,
             exit: None,

@@ -21,7 +21,11 @@ function series(t: Words, { timeline }: Lane): Series[] {
   return [
     { name: t.calls, look: "calls", of: (row) => row.calls },
     { name: t.candidates, look: "tried", of: (row) => row.candidates },
-    { name: timeline.columns.some(({ best }) => best != null) ? t.improvements : t.solutions, look: "solutions", of: (row) => row.solutions },
+    {
+      name: timeline.columns.some(({ best }) => best != null) ? t.improvements : t.solutions,
+      look: "solutions",
+      of: (row) => row.solutions,
+    },
     { name: "2ⁿ", look: "bound", of: ({ size }) => 2 ** size },
     { name: "n!", look: "bound", of: ({ size }) => factorial(size) },
     { name: "nⁿ", look: "bound", of: ({ size }) => size ** size },
