@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::handle::Handle;
 use super::{clock, settings, typed};
 use crate::recording::{
-    Aside, Finding, Options, Reader, Record, Recording, Replay, Stall, Variables,
+    Aside, Finding, Options, Reader, Record, Recording, Replay, Runaway, Stall, Variables,
 };
 
 /// Reads a record, a slice at a time.
@@ -73,6 +73,10 @@ impl Recorded {
 
     pub fn stall(&self) -> Option<Ts<Stall>> {
         self.0.stall().as_ref().map(typed)
+    }
+
+    pub fn runaway(&self) -> Option<Ts<Runaway>> {
+        self.0.runaway().as_ref().map(typed)
     }
 
     pub fn variables(&self) -> Ts<Variables> {

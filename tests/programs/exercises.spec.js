@@ -95,6 +95,13 @@ const PACK = `function pack(weights, values, room, i = 0) {
   const skipped = pack(weights, values, room, i + 1);
   return weights[i] <= room ? Math.max(skipped, values[i] + pack(weights, values, room - weights[i], i + 1)) : skipped;
 }`;
+const SUMS = `function sums(items, target, i = 0, path = [], results = []) {
+  if (i === items.length && target === 0) results.push(path);
+  if (i === items.length) return;
+  if (items[i] < target) sums(items, target - items[i], i + 1, [...path, items[i]], results);
+  sums(items, target, i + 1, path, results);
+  return results;
+}`;
 const ORDERS = `function orders(items, path = [], used = [], results = []) {
   if (path.length === items.length) results.push([...path]);
   else for (let i = 0; i <= items.length; i++) {
@@ -185,9 +192,16 @@ const CAUSES = [
     /Line 3: your search reaches \[1\] here, where path.length > k is false, and does not/,
   ],
   ["queens", QUEENS.replace("return results;", "return results.slice(1);"), 11, /finds just the right results/],
-  ["sudoku", FILL.replace("d <= 9", "d < 9"), 9, /row \d, column \d needs 9/],
+  ["sudoku", FILL.replace("d <= 9", "d < 9"), 4, /row \d, column \d needs 9/],
   ["sudoku", FILL.replace("g[r][i] !== d && g[i][c] !== d", "true"), 5, /Line 5: your search writes \d in row/],
   ["knapsack", PACK.replace("<= room", "< room"), 2, /answer is 3.*the deepest branch that ends without a result/],
+  [
+    "knapsack",
+    PACK.replace("room - weights[i], i + 1", "room, i + 2").replace("weights[i] <= room", "true"),
+    4,
+    /300 calls deep.*Line 4: from pack\(.*i=2.*\) on, no call returns/,
+  ],
+  ["subset-sum", SUMS, 3, /Missing \[1\] Line 3: this is the deepest branch that ends without a result/],
   ["permutations", ORDERS, 6, /Extra \[null\].*None of the results that it finds below is right/],
 ];
 

@@ -5,7 +5,16 @@ import { refusing } from "./refusal";
 import { SLICE_MS, yieldToBrowser } from "./slices";
 import { unpack } from "./unpack";
 
-export type { Aside, Brief, Cause, Counterexample, Recorded, Stall, Variables } from "../../build/recording/engine.js";
+export type {
+  Aside,
+  Brief,
+  Cause,
+  Counterexample,
+  Recorded,
+  Runaway,
+  Stall,
+  Variables,
+} from "../../build/recording/engine.js";
 
 let loading: Promise<unknown> | undefined;
 

@@ -1,8 +1,8 @@
 // What is said under the editor.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { EngineRun } from "../engine/run";
 import type { Tongue } from "./foreign";
 import type { ProgramError } from "./recorder";
+import type { ProgramRun } from "./run";
 import type { Words } from "./words";
 
 /** The end of the output is nearest to the trouble. */
@@ -13,8 +13,13 @@ export function hint(text: string, show: () => void, t: Words): TemplateResult {
   return html`<p class="hint"><span>${text}</span><button @click=${show}>${t.show}</button></p>`;
 }
 
-export function runHints({ error, findings }: EngineRun, seek: (step: number) => void, t: Words): TemplateResult[] {
+export function runHints(
+  { error, runaway, findings }: ProgramRun,
+  seek: (step: number) => void,
+  t: Words,
+): TemplateResult[] {
   const hints = findings.map((it) => hint(t.atLine(it.line, t.findings[it.kind](it)), () => seek(it.step), t));
+  if (runaway) hints.unshift(hint(t.atLine(runaway.line, t.runaway(runaway.call)), () => seek(runaway.step), t));
   return error ? [hint(error.message, () => seek(error.step), t), ...hints] : hints;
 }
 

@@ -1,4 +1,4 @@
-import type { Recorded, Variables } from "../engine/recorded";
+import type { Recorded, Runaway, Variables } from "../engine/recorded";
 import { refusing } from "../engine/refusal";
 import { EngineRun } from "../engine/run";
 import type { Language, State, Texts } from "../engine/types";
@@ -7,6 +7,7 @@ import { narrate } from "./sentences";
 /** The run of a learner's program. It owns its record. */
 export class ProgramRun extends EngineRun {
   readonly variables: Variables;
+  readonly runaway: Runaway | undefined;
   #recorded: Recorded | undefined;
 
   /** `failure` is what cut the program short, and `output` all that it printed. */
@@ -21,6 +22,7 @@ export class ProgramRun extends EngineRun {
     this.#recorded = recorded;
     this.hasResults = recorded.hasResults();
     this.variables = recorded.variables();
+    this.runaway = recorded.runaway();
   }
 
   /** Asks something of the record. */

@@ -65,6 +65,7 @@ const en = {
     input: "the program asks for more input than the Input box holds.",
     memory: "stopped, because it needs over 512 MB of memory.",
   } as Record<string, string>,
+  runaway: (call: string) => `from ${call} on, no call returns.`,
   findings: {
     "no-undo": ({ name, before, after }: Finding) =>
       `this change is not undone. ${name} was ${before}, and after the call it is ${after}.`,
@@ -140,6 +141,7 @@ const zh: Words = {
     input: "程序还要读取输入，但“输入”框里的内容不够。",
     memory: "需要的内存超过 512 MB，已停止。",
   },
+  runaway: (call) => `从 ${call} 开始，再也没有一次调用返回。`,
   findings: {
     "no-undo": ({ name, before, after }) => `这个修改没有撤销。${name} 原来是 ${before}，递归返回后却是 ${after}。`,
     "no-copy": ({ name, before, after }) => `记录结果时没有复制。存入 ${name} 的 ${before} 后来变成了 ${after}。`,

@@ -320,7 +320,7 @@ export class Bench implements Workbench {
 /** Where a check opens. */
 function stepToBlame({ checked, recorded }: Outcome): number | undefined {
   if (!checked || checked.grading.report.passed) return checked && 0;
-  return (recorded?.error ?? checked.cause ?? recorded?.findings[0])?.step ?? 0;
+  return (recorded?.runaway ?? recorded?.error ?? checked.cause ?? recorded?.findings[0])?.step ?? 0;
 }
 
 /** Text with the editor's line endings. */

@@ -31,6 +31,7 @@ impl Inquiry<'_> {
         let next = branch.choices.len() - usize::from(!branch.is_call);
         let (cell, digit) = (cell(*blanks.get(next)?), digits[next].clone());
         let blame = Blame::MissedDigit { cell, digit, test: branch.cut.clone() };
-        Some(self.cause_at(node, branch.last, None, blame))
+        let line = branch.loops_at.unwrap_or(branch.last.1);
+        Some(self.cause_at(node, (self.end_of_trying(node), line), None, blame))
     }
 }

@@ -54,7 +54,11 @@ impl<'a> Matched<'a> {
         let first = self.branches.iter().zip(&self.paths).find(|it| !it.0.choices.is_empty());
         let is_ours = |path: &Vec<Value>| !matches!(self.fate(path), Fate::NotOffered);
         let says_what = self.solutions().any(|node| self.branches[node].recorded.is_some());
-        votes > 0 || !says_what && first.is_none_or(|it| it.1.as_ref().is_some_and(is_ours))
+        // An argument such as an index may equal an item by chance.
+        let is_like_ours = |(branch, path): (&Branch, &Option<Vec<Value>>)| {
+            !branch.is_makeshift && path.as_ref().is_some_and(is_ours)
+        };
+        votes > 0 || !says_what && first.is_none_or(is_like_ours)
     }
 
     pub fn cause(&self, answer: &Answer) -> Option<Cause> {
@@ -125,10 +129,7 @@ impl<'a> Matched<'a> {
         let mut wanted: Vec<_> = wanted[..count].iter().map(|it| self.as_written(it)).collect();
         wanted.dedup();
         let blame = Blame::Untried { wanted, looped: loop_line.is_some() };
-        // A loop that ends on a rejection may have been left there.
-        let last = self.children(node).last().map(|it| &self.branches[it]);
-        let step = last.filter(|it| !it.is_call).unwrap_or(branch).last.0;
-        cause(node, (step, loop_line.unwrap_or(branch.last.1)), blame)
+        cause(node, (self.end_of_trying(node), loop_line.unwrap_or(branch.last.1)), blame)
     }
 
     /// What a path lacks of a result, if it is on the way there.

@@ -154,6 +154,12 @@ impl Inquiry<'_> {
         (node + 1..self.branches[node].end).filter(move |&it| self.branches[it].parent == node)
     }
 
+    /// The step at which a call has tried all that it will. A loop that ends on a rejection may have been left there.
+    fn end_of_trying(&self, node: usize) -> u64 {
+        let last = self.children(node).last().filter(|&it| !self.branches[it].is_call);
+        self.branches[last.unwrap_or(node)].last.0
+    }
+
     fn solutions(&self) -> impl Iterator<Item = usize> {
         (0..self.branches.len()).filter(|&node| self.branches[node].solution.is_some())
     }

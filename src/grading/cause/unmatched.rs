@@ -3,6 +3,7 @@
 use super::{Blame, Cause, Inquiry};
 use crate::grading::answer::Answer;
 use crate::grading::exercises::Form;
+use crate::recording::Branch;
 use crate::search::{Score, Value};
 
 /// In a larger tree, most dead ends are as they should be.
@@ -61,8 +62,8 @@ impl Inquiry<'_> {
 
     fn deepest_dead_end(&self) -> Option<Cause> {
         let is_dead_end = |&node: &usize| {
-            let finds = |it: usize| self.branches[it].solution.is_some();
-            self.branches[node].end == node + 1 && !finds(node)
+            let Branch { end, solution, returns_something, .. } = self.branches[node];
+            end == node + 1 && solution.is_none() && !returns_something
         };
         let nodes = Some(0..self.branches.len()).filter(|it| it.len() <= FEW_BRANCHES)?;
         let node = nodes.rev().filter(is_dead_end).max_by_key(|&it| self.way_to(it).len())?;

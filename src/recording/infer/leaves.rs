@@ -44,8 +44,7 @@ pub fn leaves(trace: &Trace, habits: &Habits, results: &Results) -> Vec<Option<L
             return Some(Leaf::Recalled);
         }
         let returned = call.returned?;
-        let is_empty =
-            trace.record.is_blank(Some(returned)) || trace.at(call.ended).size(returned) == Some(0);
+        let is_empty = trace.returns_nothing(index);
         // Where no search is known, a return of nothing may be an ordinary base case.
         let is_search = results.outlet != Outlet::Unknown
             || habits.walks_a_grid() && trace.record.is_null(returned)

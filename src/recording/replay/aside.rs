@@ -2,7 +2,10 @@ use serde::Serialize;
 
 use super::{Moment, Recording, Role};
 use crate::recording::infer::{Leaf, Outlet, Solution};
-use crate::recording::trace::Place;
+use crate::recording::trace::{NEVER, Place};
+
+/// More calls than this, one inside the other, with none returning, are a runaway.
+const LONG_DESCENT: usize = 100;
 
 /// What a sentence may say of a step, beyond its event.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -33,7 +36,29 @@ pub struct Aside {
     pub optimum: Option<(String, String)>,
 }
 
+/// The call after which a program only goes deeper.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Runaway {
+    /// The step at which it is chosen.
+    pub step: u64,
+    /// The line that makes it.
+    pub line: u32,
+    /// The call with its arguments.
+    pub call: String,
+}
+
 impl Recording {
+    /// For a program that was stopped for its depth: the first call after the last that returned.
+    pub fn runaway(&self) -> Option<Runaway> {
+        let calls = &self.trace.calls;
+        let first = calls.iter().rposition(|it| it.ended != NEVER).unwrap_or(0) + 1;
+        let call = calls.get(first).filter(|_| calls.len() - first > LONG_DESCENT)?;
+        let node = self.outline.nodes.iter().position(|it| it.role == Role::Call(first))?;
+        let step = self.outline.moments.iter().position(|it| it.node as usize == node)? as u64 + 1;
+        Some(Runaway { step, line: self.trace.site(call.site).line, call: self.spell_call(first) })
+    }
+
     /// What there is to say of a step.
     pub fn aside(&self, step: u64) -> Aside {
         let (trace, node) = (&self.trace, &self.outline.nodes[self.moment(step).node as usize]);

@@ -20,6 +20,8 @@ pub struct Branch {
     pub is_call: bool,
     /// False where its own choice is only a loop's variable, which may be an index.
     pub is_named: bool,
+    /// Whether its own choice is only the arguments of its call.
+    pub is_makeshift: bool,
     /// The cell of the program's table that was written for it.
     pub spot: Option<usize>,
     /// The line of the loop that offered it.
@@ -32,6 +34,8 @@ pub struct Branch {
     pub call: Option<(String, u32)>,
     /// The test that turned it down or made it give up, and whether that held.
     pub cut: Option<(String, bool)>,
+    /// Whether a call returns more than nothing, false, 0 or an empty list.
+    pub returns_something: bool,
     /// The test that a call begins with, and whether that held.
     pub first_test: Option<(String, bool)>,
     /// The first step after that test, with the line of the test.
@@ -94,6 +98,9 @@ impl Recording {
                 branch.first_test = call.first_test.map(spell);
                 let function = &trace.record.functions[call.function];
                 branch.opening.1 = call.first_test.map_or(function.line, |it| line(it.site));
+                branch.returns_something = !trace.returns_nothing(index);
+                branch.is_makeshift =
+                    self.labels.is_makeshift(trace, &self.habits, &self.results, index);
                 branch.loops_at = call.last_loop.map(line);
                 branch.call = Some((self.spell_call(index), line(call.site)));
                 branch.tested_at = call.test.map(|it| line(it.site));

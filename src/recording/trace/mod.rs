@@ -184,6 +184,13 @@ impl Trace {
         (time > prepared_from).then_some((place, value))
     }
 
+    /// Whether a call returns one of the ways to say "nothing", or an empty collection.
+    pub fn returns_nothing(&self, call: usize) -> bool {
+        let Call { returned, ended, .. } = self.calls[call];
+        returned
+            .is_some_and(|it| self.record.is_blank(returned) || self.at(ended).size(it) == Some(0))
+    }
+
     /// Whether a place is a variable that each call has for itself.
     pub fn is_own(&self, place: Place) -> bool {
         matches!(place, Place::Variable(it) if self.record.variables[it].function.is_some())

@@ -50,6 +50,20 @@ impl Labels {
         self.formulas.contains_key(&site)
     }
 
+    /// Whether a call outside any loop is only named by its arguments, for want of a sign of its choice.
+    pub fn is_makeshift(
+        &self,
+        trace: &Trace,
+        habits: &Habits,
+        results: &Results,
+        call: usize,
+    ) -> bool {
+        let descent = Descent { trace, habits, results, call };
+        trace.calls[call].pass.is_none()
+            && self.naming.is_none()
+            && descent.own_addition().or_else(|| descent.cell()).is_none()
+    }
+
     /// The candidate of a pass, which made `call` or none.
     pub fn of_pass(
         &self,
