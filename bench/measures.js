@@ -146,9 +146,15 @@ window.measures = {
     new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
     player.play();
     const frames = [await frame()];
-    while (frames.at(-1) - frames[0] < 3000) frames.push(await frame());
-    const rate = (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]);
-    return `${rate.toFixed(0)} frames a second, ${longTasks.length} tasks over 50 ms`;
+    // The counters are drawn with the tree, and fast play changes them each time.
+    const [counters, trees] = [player.shadowRoot.querySelector(".counters"), new Set()];
+    while (frames.at(-1) - frames[0] < 3000) {
+      frames.push(await frame());
+      trees.add(counters.textContent);
+    }
+    const rate = (count) => ((1000 * (count - 1)) / (frames.at(-1) - frames[0])).toFixed(0);
+    const treeRate = settings.speed <= 16 ? "" : `, ${rate(trees.size)} with a new tree`;
+    return `${rate(frames.length)} frames a second${treeRate}; ${longTasks.length} tasks over 50 ms`;
   },
 
   /** From Run to the frame that shows the tree, once the language has loaded. */

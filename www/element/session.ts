@@ -76,7 +76,8 @@ export class Session implements Host {
   changed(): void {
     if (this.#isDrawDue) return;
     this.#isDrawDue = true;
-    (this.#isSettling ? requestAnimationFrame : queueMicrotask)(() => this.draw());
+    // Play draws once in a frame, however much has changed.
+    (this.#isSettling || this.player.isPlaying ? requestAnimationFrame : queueMicrotask)(() => this.draw());
   }
 
   /** Draws once when new settings have taken effect, and not at each stage of that. Long work still shows in each frame. */

@@ -1,5 +1,5 @@
 import type { EngineRun } from "../engine/run";
-import { SLICE_MS, yieldToBrowser } from "../engine/slices";
+import { restOfFrame, SLICE_MS, yieldToBrowser } from "../engine/slices";
 import type { Subject } from "../engine/subjects";
 import type { Damage, Found, State, Summary, Timeline, Variable } from "../engine/types";
 
@@ -80,16 +80,16 @@ export class Lane {
   async workAhead(watcher: Watcher, report: () => void): Promise<void> {
     if (this.#isWorking) return;
     this.#isWorking = true;
-    let reported = performance.now();
+    let [reported, milliseconds] = [performance.now(), watcher.isPlaying ? 0 : SLICE_MS];
     try {
       while (!this.#isDisposed && watcher.mayWork && this.#hasWork(watcher)) {
-        // Play comes first, and leaves half a slice in each frame.
-        this.#work(watcher.isPlaying ? SLICE_MS / 2 : SLICE_MS);
-        if (!this.#hasWork(watcher) || performance.now() - reported > REPORT_MS) {
+        if (milliseconds > 0) this.#work(milliseconds);
+        // In play, each step shows how far the work has come.
+        if (!this.#hasWork(watcher) || (!watcher.isPlaying && performance.now() - reported > REPORT_MS)) {
           reported = performance.now();
           report();
         }
-        await (watcher.isPlaying ? new Promise(requestAnimationFrame) : yieldToBrowser());
+        milliseconds = await (watcher.isPlaying ? restOfFrame() : yieldToBrowser().then(() => SLICE_MS));
       }
     } finally {
       this.#isWorking = false;
@@ -112,7 +112,7 @@ export class Lane {
 
   #work(milliseconds: number): void {
     if (this.isCounting && !this.#isTimelineStale()) {
-      this.#countingMs -= SLICE_MS;
+      this.#countingMs -= milliseconds;
       // A small run goes straight on to its timeline, so that its first frame is complete.
       if (!this.run.count(milliseconds)) return;
     }

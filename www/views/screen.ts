@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { Figure } from "../api";
 import { isRefusal } from "../engine/refusal";
 import type { Panel, TreeRequest } from "../engine/types";
@@ -7,6 +8,7 @@ import type { Lane } from "../player/lane";
 import type { Sheet } from "../player/overlays";
 import type { Player } from "../player/player";
 import { toSvg } from "./export/figures";
+import { Pacer } from "./pacer";
 import { comparisonBanner, mistakeBanner } from "./panels/banners";
 import { controls, seekProgress } from "./panels/controls";
 import { header } from "./panels/header";
@@ -20,7 +22,8 @@ import type { Size, View } from "./view";
 export class Screen implements View {
   t: Words;
   size: Size = "wide";
-  #stage = new Stage(this);
+  #pacer = new Pacer();
+  #stage = new Stage(this, this.#pacer);
   #width = 0;
   #sheet: Sheet | undefined;
   #opener: HTMLElement | null = null;
@@ -111,7 +114,7 @@ export class Screen implements View {
       data-prevent-swipe
       .style=${`--beat:${beat}ms`}
     >
-      ${isPage ? html`<h1 class="unseen">${t.player}</h1>` : nothing} ${this.shows("settings") ? header(this) : nothing}
+      ${isPage ? html`<h1 class="unseen">${t.player}</h1>` : nothing} ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.step > 0] : [{}], () => header(this)) : nothing}
       <div class="messages">
         ${this.#alert()} ${seekProgress(this)}
         <p class="notice" role="status">${player.overlays.notice?.text}</p>
@@ -139,12 +142,15 @@ export class Screen implements View {
     // Without its add-on, a program can still be read and copied.
     const source =
       error && html`<textarea readonly aria-label=${this.t.parts.code} .value=${texts.source ?? ""}></textarea>`;
-    const bar = practice
-      ? practiceBar(this, practice)
-      : lane && !presentation.practice && this.shows("controls") && controls(this);
+    const bar = (): unknown =>
+      practice
+        ? practiceBar(this, practice)
+        : lane && !presentation.practice && this.shows("controls")
+          ? controls(this)
+          : nothing;
     return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(workbench ?? source)}
-      <div class="sentences">${lanes.map((it) => this.#sentence(it))}</div>
-      ${bar || nothing}`;
+      <div class="sentences">${this.#pacer.paced("sentence", lanes, () => lanes.map((it) => this.#sentence(it)))}</div>
+      ${this.#pacer.paced("controls", this.player.isPlaying, bar)}`;
   }
 
   /** A page that is opened with no settings may have a newcomer in front of it. */

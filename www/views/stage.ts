@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { brief } from "../locales/format";
 import type { Lane } from "../player/lane";
 import { layout, type Part, type Region, type Tab } from "./layout";
+import type { Pacer } from "./pacer";
 import { laneName } from "./panels/banners";
 import { callPanel, stackPanel } from "./panels/call";
 import { CodeView } from "./panels/code";
@@ -11,9 +11,6 @@ import { ResultsView } from "./panels/results";
 import { PictureView } from "./pictures/picture";
 import { TreeView } from "./tree/tree";
 import type { PanelContent, View } from "./view";
-
-/** In fast play, panels of text are drawn this often. */
-const GLANCE_MS = 250;
 
 /** The views that remember something of one run. */
 class LaneViews {
@@ -42,7 +39,10 @@ export class Stage {
   #editor: unknown;
   #stop: unknown;
 
-  constructor(private readonly view: View) {}
+  constructor(
+    private readonly view: View,
+    private readonly pacer: Pacer,
+  ) {}
 
   viewsOf(lane: Lane): LaneViews {
     const views = this.#views.get(lane) ?? new LaneViews(this.view, lane);
@@ -65,6 +65,8 @@ export class Stage {
       subject.isProgram ? "program" : lanes.length > 1 ? "comparison" : "problem",
       shows,
     );
+    const parts = rows.flat().flatMap((region) => this.#openTab(region));
+    if (this.pacer.turn(["sentence", "controls", ...parts], this.view.player)) this.view.redraw();
     return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
   }
 
@@ -76,9 +78,13 @@ export class Stage {
     if (this.view.size === "narrow") this.#opened.part = hasNews ? "editor" : "tree";
   }
 
+  #openTab(tabs: Region): Tab {
+    return tabs.find(([first]) => first === this.#opened.part) ?? tabs[0] ?? [];
+  }
+
   #region(tabs: Region): TemplateResult {
     const { lanes } = this.view.player;
-    const open = tabs.find(([first]) => first === this.#opened.part) ?? tabs[0] ?? [];
+    const open = this.#openTab(tabs);
     // A phone has room for one of two runs at a time.
     const shown = lanes.length > 1 && this.view.size !== "narrow" ? lanes : [lanes[this.#opened.side] ?? lanes[0]];
     const button = (tab: Tab): TemplateResult =>
@@ -115,10 +121,10 @@ export class Stage {
     const { view } = this;
     if (part === "editor" || !lane) return this.#editor;
     const views = this.viewsOf(lane);
-    if (part === "tree") return views.tree.draw();
-    if (part === "board") return views.picture.draw(view, lane);
-    const glance = view.player.isFast ? Math.floor(performance.now() / GLANCE_MS) : {};
-    return guard([lane, glance], () => this.#panel(part, lane, isNamed));
+    return this.pacer.paced(part, lane, () => {
+      if (part === "tree") return views.tree.draw();
+      return part === "board" ? views.picture.draw(view, lane) : this.#panel(part, lane, isNamed);
+    });
   }
 
   #panel(part: Exclude<Part, "editor" | "tree" | "board">, lane: Lane, isNamed: boolean): TemplateResult {

@@ -77,12 +77,13 @@ export class CodeView {
     });
     const line = (it: Line, index: number): TemplateResult => {
       const [cue] = it.cues;
+      const isLit = it.cues.some((own) => state.cues.includes(own));
       const runTo = (): unknown =>
         cue && !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cue }, lane);
       return html`<li
-        class="${cue ? "stop" : ""} ${it.isFunction ? "function" : ""} ${it.changed ? "changed" : ""}"
+        class="${cue ? "stop" : ""} ${it.isFunction ? "function" : ""} ${it.changed ? "changed" : ""} ${isLit ? state.event?.kind : ""}"
         data-role=${it.role ? t.roles[it.role] : nothing}
-        aria-current=${it.cues.some((own) => state.cues.includes(own)) ? "step" : nothing}
+        aria-current=${isLit ? "step" : nothing}
         title=${cue ? t.runToLine : nothing}
         @click=${runTo}
       >${guard([written], () => colours(written.coloured[index]))}</li>`;
@@ -99,7 +100,7 @@ export class CodeView {
         iconButton("copy", t.copyProgram, () => player.overlays.copy(written.program, t.copied)),
       ],
       style: `--lines:${written.lines.length};--function-lines:${functions.length};--columns:${columns}`,
-      body: html`<ol class="listing ${state.event?.kind ?? ""}" ${ref(this.#list)}>${written.lines.map(line)}</ol>`,
+      body: html`<ol class="listing" ${ref(this.#list)}>${written.lines.map(line)}</ol>`,
     };
   }
 

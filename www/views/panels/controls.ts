@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { brief, count } from "../../locales/format";
 import { COMMANDS, type CommandName } from "../../player/commands";
 import { SPEEDS } from "../../player/playback";
@@ -43,7 +44,7 @@ export function controls(view: View): TemplateResult {
       </button>
       ${button("next")}${button("over")}${button("out")}${button("previousSolution")}${button("nextSolution")}
     </div>
-    ${speed(view)} ${timeline(view, lane, t.stepOf(count(player.step), total))}
+    ${guard([t, player.presentation], () => speed(view))} ${timeline(view, lane, t.stepOf(count(player.step), total))}
     <div class="position" .style=${`min-width:${total.length + 2}ch`}>
       <b>${count(player.step)}</b><span>/ ${total}</span>${lane.run.isCounted ? nothing : counting}
     </div>

@@ -1,4 +1,5 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Cell, CellMark, Grid, State } from "../../engine/types";
@@ -35,13 +36,11 @@ export function background(grid: Grid): TemplateResult {
   const { rows, columns, checkered, block } = grid;
   const [width, height] = [columns * CELL, rows * CELL];
   if (checkered) {
+    // Stripes across and stripes down, which the even-odd rule leaves empty where they cross.
     let dark = "";
-    for (let row = 0; row < rows; row++) {
-      for (let column = 1 - (row % 2); column < columns; column += 2) {
-        dark += `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`;
-      }
-    }
-    return svg`<rect class="light" width=${width} height=${height} /><path class="dark" d=${dark} />`;
+    for (let row = 1; row < rows; row += 2) dark += `M0 ${row * CELL}H${width}v${CELL}H0z`;
+    for (let column = 1; column < columns; column += 2) dark += `M${column * CELL} 0V${height}h${CELL}V0z`;
+    return svg`<rect class="light" width=${width} height=${height} /><path class="dark" fill-rule="evenodd" d=${dark} />`;
   }
   const rules = (every: number): string => {
     let path = "";
@@ -135,7 +134,7 @@ export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   return {
     viewBox: [-margin, -margin, width + 1.2 * margin, height + 1.2 * margin],
     place: (spot) => [...centre(spot, picture).map((middle) => middle - 45), 90, 90] as Box,
-    shapes: svg`${numbers(picture, margin)}${background(picture)}
+    shapes: svg`${guard([picture.rows, picture.columns], () => numbers(picture, margin))}${background(picture)}
       <path class="attacked" d=${threats.map(({ spot }) => `M${at(spot)}m-9-9 18 18m0-18-18 18`).join("")} />
       <path class="trail ${picture.traced ? "route" : "wide"} ${solved}" d=${trailPath(picture)} />
       ${attackLine(state, picture, picture.checkered ? 0 : 42)}${picture.checkered ? nothing : cursor(culprit, picture, "reject")}

@@ -1,5 +1,6 @@
 // What a camera sees of a run's tree. The screen and the animation both draw this.
 import { nothing, svg } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import type { Extent, Mark, TreeRequest } from "../../engine/types";
 import type { Words } from "../../locales";
 import type { Lane } from "../../player/lane";
@@ -34,7 +35,7 @@ export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, 
   // Text is the slow part of SVG, and at speed only the path can be read.
   const isHurried = isFast && (!extent.whole || marks.length > MOST_AT_SPEED);
   const full = !camera.isLegible ? [] : isHurried ? marks.filter((mark) => mark.status === "path") : marks;
-  const lines = camera.isLegible ? edges(marks, spacing, extent.states) : dots(marks, spacing);
+  const lines = camera.isLegible ? edges(marks, spacing, extent.states, isHurried) : dots(marks, spacing);
 
   const row = spacing.row * scale;
   const every = Math.ceil((18 * zoom) / row);
@@ -45,7 +46,7 @@ export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, 
       : nothing;
   };
   return svg`<g class=${camera.mode === "free" ? "" : "slide"} transform="translate(${left} ${top}) scale(${scale})">
-      ${lines}${nodes(full, indexed(full), spacing, extent.states, t)}
+      ${lines}${keyed(lane, nodes(full, indexed(full), spacing, extent.states, t, isHurried))}
     </g>
     <rect class="gutter" width=${(GUTTER - 4) * zoom} height=${height} />
     <g class="levels" font-size=${13 * zoom}>${captions(extent, lane, t).map(caption)}</g>`;

@@ -1,5 +1,6 @@
 // The marks of the tree as SVG, in the drawing's own pixels. A node hangs from the middle of its top edge.
 import { nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { CutMark, Fold, Mark } from "../../engine/types";
 import { type Words, worded } from "../../locales";
@@ -131,7 +132,12 @@ export function dots(marks: Mark[], spacing: Spacing): TemplateResult[] {
   });
 }
 
-export function edges(marks: Mark[], spacing: Spacing, states: boolean): unknown {
+/** A mark keeps its element, and so its motion. In a hurry it takes whichever is there, which makes no new ones. */
+function keyOf(isHurried: boolean): (mark: Mark, index: number) => number {
+  return (mark, index) => (isHurried ? index : mark.id);
+}
+
+export function edges(marks: Mark[], spacing: Spacing, states: boolean, isHurried = false): unknown {
   const kindOf = (mark: Mark): string => (mark.cut?.mark === "repeat" ? "repeat" : mark.status);
   const still = ["future", "rejected", "repeat", "finished"].map((kind) => {
     const own = marks.filter((mark) => kindOf(mark) === kind);
@@ -141,18 +147,30 @@ export function edges(marks: Mark[], spacing: Spacing, states: boolean): unknown
   const trail = marks.filter((mark) => mark.status === "path" || (mark.current && mark.status === "finished"));
   const moving = (mark: Mark): TemplateResult =>
     svg`<path class="trail ${mark.status}" pathLength="1" d=${edge(mark, spacing, states)} />`;
-  return svg`${still}${repeat(trail, (mark) => mark.id, moving)}`;
+  return svg`${still}${repeat(trail, keyOf(isHurried), moving)}`;
+}
+
+/** All that can change in how one node of one run looks. */
+function looksOf({ id, status, solution, leaf, width, picture, fold }: Mark): unknown[] {
+  return [id, status, solution, leaf, width, picture?.kind, fold?.folded];
 }
 
 /** `byId` finds the parent of each mark. */
-export function nodes(marks: Mark[], byId: Map<number, Mark>, spacing: Spacing, states: boolean, t: Words): unknown {
+export function nodes(
+  marks: Mark[],
+  byId: Map<number, Mark>,
+  spacing: Spacing,
+  states: boolean,
+  t: Words,
+  isHurried = false,
+): unknown {
   const draw = (mark: Mark): unknown =>
     isInset(mark)
       ? inset(mark, byId.get(mark.parent), spacing)
       : svg`<g class=${classes(mark)} data-id=${mark.id} transform="translate(${place(mark, spacing)})">
-          ${hasEdgeLabel(mark, states) ? edgeLabel(mark, spacing.lift, t) : nothing}${body(mark, states, t)}
+          ${guard([...looksOf(mark), spacing.lift, states, t], () => [hasEdgeLabel(mark, states) ? edgeLabel(mark, spacing.lift, t) : nothing, body(mark, states, t)])}
         </g>`;
-  return repeat(marks, (mark) => mark.id, draw);
+  return repeat(marks, keyOf(isHurried), draw);
 }
 
 export function indexed(marks: Mark[]): Map<number, Mark> {
