@@ -1,8 +1,9 @@
 // A tour as a SCORM 1.2 package: one page, and the manifest that names it.
+import { createZip } from "littlezipper";
 import { digest, type Stop, toJson } from "../player/stops";
 import { escaped, page } from "./snippets";
 
-export async function scormPackage(stops: Stop[], title: string): Promise<Uint8Array<ArrayBuffer>> {
+export function scormPackage(stops: Stop[], title: string): Promise<Uint8Array<ArrayBuffer>> {
   const name = `<title>${escaped(title)}</title>`;
   const manifest = `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="tour-${digest(toJson(stops))}" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -10,6 +11,9 @@ export async function scormPackage(stops: Stop[], title: string): Promise<Uint8A
 <organizations default="course"><organization identifier="course">${name}<item identifier="tour" identifierref="page">${name}</item></organization></organizations>
 <resources><resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html"><file href="index.html"/></resource></resources>
 </manifest>`;
-  const { zip } = await import("./zip");
-  return zip({ "imsmanifest.xml": manifest, "index.html": page({ scorm: "" }, stops) });
+  const files = [
+    { path: "imsmanifest.xml", data: manifest },
+    { path: "index.html", data: page({ scorm: "" }, stops) },
+  ];
+  return createZip(files) as Promise<Uint8Array<ArrayBuffer>>;
 }

@@ -7,7 +7,6 @@ import { sentence } from "../../locales";
 import type { Lane } from "../../player/lane";
 import { laneName } from "../panels/banners";
 import { Camera } from "../tree/camera";
-import { withSharedDetail } from "../tree/detail";
 import { shoot, treeRequest, treeShapes } from "../tree/drawing";
 import { legend } from "../tree/key";
 import type { View } from "../view";
@@ -15,7 +14,7 @@ import { legendBlock, pictureBlock } from "./figures";
 import { indexChanges, UNCHANGED } from "./palette";
 import { type Block, figureStyle, markup, paragraph, rasterize, stack, svgFile } from "./svg";
 
-export const MAX_FRAMES = 300;
+const MAX_FRAMES = 300;
 const SIZE = { width: 920, tree: 440, picture: 260, gap: 16, legend: 42, sentence: 56, margin: 20 };
 const LAST_FRAME_MS = 2500;
 
@@ -53,7 +52,7 @@ export async function toGif(
   if (lanes.every(({ run }) => run.known.steps < last)) throw new Error(t.pastKnownSteps);
   const width = lanes.length > 1 ? (SIZE.width - SIZE.gap) / 2 : SIZE.width - SIZE.picture - SIZE.gap;
   const cameras = lanes.map(() => Object.assign(new Camera(), { width, height: SIZE.tree }));
-  const request = withSharedDetail(lanes, treeRequest(player, (cameras[0] as Camera).room));
+  const request = treeRequest(player, (cameras[0] as Camera).room);
   const style = figureStyle(view);
   const pixelsAt = async (step: number): Promise<ImageData | undefined> => {
     if (lanes !== player.lanes) return undefined;

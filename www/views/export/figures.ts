@@ -7,9 +7,9 @@ import { facts, mistakeName, story, term, type Words } from "../../locales";
 import { count, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { laneName } from "../panels/banners";
+import { plainForm } from "../panels/reading";
 import { drawPicture } from "../pictures/draw";
 import { spacing } from "../tree/camera";
-import { withSharedDetail } from "../tree/detail";
 import { treeRequest } from "../tree/drawing";
 import { captions, GUTTER, type LegendEntry, legend } from "../tree/key";
 import { edges, indexed, nodes } from "../tree/shapes";
@@ -87,9 +87,11 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
 
 /** All that it takes to make the figure again. */
 function inputsLine({ summary, subject, run, givenInputs }: Lane, t: Words, isAtStep: boolean): string {
-  const inputs = givenInputs.map(
-    ({ name, value }) => `${name} = ${typeof value === "object" ? list(value, 81) : show(value)}`,
-  );
+  const inputs = givenInputs.map(({ name, value }) => {
+    const field = name === "edges" && subject.entry?.fields.find((it) => it.name === name);
+    const [edges] = (field && plainForm(field, summary, t)) || [];
+    return `${name} = ${edges ?? (typeof value === "object" ? list(value, 81) : show(value))}`;
+  });
   const flags = (subject.entry?.fields ?? [])
     .flatMap(({ name, form, advanced }) => (form.kind === "keyword" ? form.allowed.slice(Number(advanced)) : name))
     .filter((flag) => summary.flags.includes(flag) && !summary.methods.includes(flag))
@@ -102,7 +104,7 @@ function inputsLine({ summary, subject, run, givenInputs }: Lane, t: Words, isAt
 /** The finished tree, in the detail that a page has room for, whatever the screen shows. */
 function wholeTree({ player }: View): TreeRequest {
   const request = treeRequest(player, [WIDEST_WITH_STATES, Infinity]);
-  return withSharedDetail(player.lanes, { ...request, open: "all", future: "revealed" });
+  return { ...request, open: "all", future: "revealed" };
 }
 
 async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Block> {

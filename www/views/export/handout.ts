@@ -9,7 +9,7 @@ import { escaped } from "../../share/snippets";
 import { keyInWords } from "../panels/tour";
 
 const STYLE = `body{max-width:46em;margin:auto;font:16px/1.5 system-ui,sans-serif}li{break-inside:avoid;margin-block:1.5em}
-p{white-space:pre-line}img{max-width:100%;max-height:11cm}h2{break-before:page}`;
+p{white-space:pre-line}img{max-width:100%;max-height:14cm;vertical-align:top}h2{break-before:page}`;
 
 /** The figure of a moment, from a player that nobody sees. */
 async function drawn(moment: Texts, t: Words): Promise<string> {
@@ -19,7 +19,9 @@ async function drawn(moment: Texts, t: Words): Promise<string> {
   player.style.cssText = "position:fixed;left:-9999px;width:1000px;height:700px";
   document.body.append(player);
   try {
-    const source = `data:image/svg+xml,${encodeURIComponent(await player.toSVG())}`;
+    // What is outlined is for the student to fill in.
+    const figure = (await player.toSVG()).replace("</style>", ".future .label{display:none}$&");
+    const source = `data:image/svg+xml,${encodeURIComponent(figure)}`;
     return `<img alt="${t.figures.tree}" src="${source}">`;
   } finally {
     player.remove();
