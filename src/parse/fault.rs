@@ -65,6 +65,8 @@ pub enum Fault {
     SelfLoop { item: String },
     #[error("edges have no direction here; write A-B for A->B")]
     Directed,
+    #[error("edges have no direction here, so a matrix has to be symmetric")]
+    Asymmetric,
     #[error("it may have at most {max} vertices")]
     TooManyVertices { max: usize },
     #[error("it must be a number of steps a second, from 0.5 up, or max")]

@@ -64,10 +64,14 @@ pub fn switch(text: &str) -> bool {
     !matches!(word(text).as_str(), "false" | "0")
 }
 
-/// A whole number in a range. `4.0` and `1,000` are whole; `4.5` and `4,5` are not.
+/// A whole number in a range. `4.0`, `1,000` and `n = 4` are whole; `4.5` and `4,5` are not.
 pub fn whole(text: &str, min: u64, max: u64) -> Result<u64, Fault> {
     let text = clean(text);
-    let (digits, fraction) = text.split_once('.').unwrap_or((&text, ""));
+    let is_label =
+        |label: &str| label.chars().all(|it| it.is_alphabetic() || it == ' ' || it == '_');
+    let number =
+        text.split_once('=').filter(|(label, _)| is_label(label)).map_or(&*text, |it| it.1.trim());
+    let (digits, fraction) = number.split_once('.').unwrap_or((number, ""));
     let is_grouped = digits.split([',', '_', ' ']).skip(1).all(|group| group.len() == 3);
     let digits: String = digits.split([',', '_', ' ']).collect();
     match digits.parse() {

@@ -277,6 +277,28 @@ fn graphs_keep_their_names_weights_and_lone_vertices() {
 }
 
 #[test]
+fn a_matrix_may_have_its_size_or_names_over_it() {
+    assert_eq!(outline("3\n0 2 5\n2 0 8\n5 8 0"), "0,1,2 | 0-1:2,0-2:5,1-2:8");
+    for text in
+        ["a b c\na 0 2 5\nb 2 0 8\nc 5 8 0", "\ta\tb\tc\na\t0\t2\t5\nb\t2\t0\t8\nc\t5\t8\t0"]
+    {
+        assert_eq!(outline(text), "a,b,c | a-b:2,a-c:5,b-c:8");
+    }
+    assert_eq!(graph("0 1 2 3\n9 0 4 5\n2 4 0 6\n3 5 6 0").err(), Some(Fault::Asymmetric));
+}
+
+#[test]
+fn a_number_may_have_a_label() {
+    let steps = |n: &str| {
+        let mut settings = backtrack_viz::Settings::default();
+        settings.set("n", n);
+        settings.search().map(Iterator::count).ok()
+    };
+    assert_eq!(["n = 4", "N＝4", "4"].map(steps), [Some(112); 3]);
+    assert_eq!(["n = 4, k = 2", "2 = 4"].map(steps), [None; 2]);
+}
+
+#[test]
 fn a_doubtful_graph_is_refused() {
     let texts = [
         "",

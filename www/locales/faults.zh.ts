@@ -37,6 +37,7 @@ export const FAULTS: Sentences<Fault> = {
   "doubtful-rows": (it) => `无法确定从${place(it)}开始的各行是边、邻接表还是矩阵，请把边写成 0-1, 1-2 的形式`,
   "two-weights": ({ item }) => `边 ${item} 有两个不同的权重`,
   "self-loop": ({ item }) => `边 ${item}-${item} 的两端是同一个顶点`,
+  asymmetric: () => "这里的边没有方向，所以矩阵必须是对称的",
   directed: () => "这里的边没有方向，请把 A->B 写成 A-B",
   "too-many-vertices": ({ max }) => `最多只能有 ${max} 个顶点`,
   // A problem's own story translates these.

@@ -36,8 +36,11 @@ impl<'a> Row<'a> {
 pub fn read(tokens: &[Token], draft: &mut Draft) -> Result<(), Fault> {
     let is_bracketed = has(tokens, OPENERS);
     let rows = if is_bracketed { bracketed(tokens)? } else { lines(tokens)? };
+    if !is_bracketed && read_headed_matrix(&rows, draft)? {
+        return Ok(());
+    }
     let rows = if is_bracketed { &rows[..] } else { without_heading(&rows, &mut draft.notes)? };
-    if read_matrix(rows, draft)? || is_bracketed && read_neighbors(rows, draft)? {
+    if read_matrix(rows, &[], draft)? || is_bracketed && read_neighbors(rows, draft)? {
         return Ok(());
     }
     let rows = if is_bracketed { rows } else { without_counts(rows, draft)? };
@@ -197,14 +200,28 @@ fn without_counts<'a, 'b>(rows: &'a [Row<'b>], draft: &mut Draft) -> Result<&'a 
     Ok(rest)
 }
 
-/// Reads the rows as a matrix if they are square, with zeros down the diagonal.
-fn read_matrix(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
-    let size = rows.len();
+/// Reads a matrix under a judge's line with its size, or under the names that also begin its rows.
+fn read_headed_matrix(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
+    let [head, rest @ ..] = rows else { return Ok(false) };
+    if head.indices() == Some(vec![rest.len()]) {
+        return read_matrix(rest, &[], draft);
+    }
+    let is_named =
+        |(name, row): (&&[Token], &Row)| row.cells.first().map(|it| spell(it)) == Some(spell(name));
+    let has_names = head.cells.len() == rest.len() && head.cells.iter().zip(rest).all(is_named);
+    Ok(has_names && read_matrix(rest, &head.cells, draft)?)
+}
+
+/// Reads the rows as a matrix if they are square, with zeros down the diagonal. With `names`, each row begins with one.
+fn read_matrix(rows: &[Row], names: &[&[Token]], draft: &mut Draft) -> Result<bool, Fault> {
+    let (size, first) = (rows.len(), usize::from(!names.is_empty()));
     let is_infinite = |cell: &[Token]| ["∞", "inf"].contains(&&*spell(cell).to_ascii_lowercase());
     let is_entry = |cell: &&[Token]| is_numeric(cell) || is_infinite(cell);
     let is_square = size > 2
-        && rows.iter().all(|row| row.cells.len() == size && row.cells.iter().all(is_entry));
-    let cell = |row: usize, column: usize| match rows[row].cells[column] {
+        && rows
+            .iter()
+            .all(|row| row.cells.len() == first + size && row.cells[first..].iter().all(is_entry));
+    let cell = |row: usize, column: usize| match rows[row].cells[first + column] {
         none if is_infinite(none) => "0".into(),
         weight => spell(weight),
     };
@@ -213,12 +230,23 @@ fn read_matrix(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
     }
     let pairs = || (0..size).flat_map(|a| (a + 1..size).map(move |b| (a, b)));
     if pairs().any(|(a, b)| cell(a, b) != cell(b, a) || cell(a, b).starts_with('-')) {
-        return Err(fault_at!(DoubtfulRows, rows[0].typed));
+        // Three numbers to a row may also be edges with their weights.
+        let is_asymmetric = size > 3 && pairs().any(|(a, b)| cell(a, b) != cell(b, a));
+        return Err(if is_asymmetric {
+            Fault::Asymmetric
+        } else {
+            fault_at!(DoubtfulRows, rows[0].typed)
+        });
     }
     let has_weights = pairs().any(|(a, b)| cell(a, b) != "0" && cell(a, b) != "1");
-    let vertices: Vec<usize> = (0..size).map(|index| draft.numbered(index)).collect();
+    let vertices: Vec<usize> = (0..size)
+        .map(|index| match names.get(index) {
+            Some(name) => draft.name(name),
+            None => draft.numbered(index),
+        })
+        .collect();
     for (a, b) in pairs().filter(|&(a, b)| cell(a, b) != "0") {
-        draft.join(vertices[a], vertices[b], has_weights.then_some(rows[a].cells[b]));
+        draft.join(vertices[a], vertices[b], has_weights.then_some(rows[a].cells[first + b]));
     }
     draft.notes.push(Note::Matrix);
     Ok(true)
