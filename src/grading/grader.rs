@@ -161,6 +161,7 @@ impl Grader {
         };
         // Where every case has a result, a yes says nothing.
         let may_have_none = self.references.iter().any(|it| it.results.is_empty());
+        let is_yes_or_no = may_have_none || exercise.form == Form::Filling;
         match Answer::read(answer, exercise.form, case) {
             Answer::Nothing if results.is_empty() => None,
             Answer::Nothing => Some(Counterexample {
@@ -173,7 +174,7 @@ impl Grader {
             }
             Answer::Number(number) => mismatch(number.into(), Some(figure)),
             Answer::Exists(exists) => {
-                mismatch(exists.into(), may_have_none.then(|| (!results.is_empty()).into()))
+                mismatch(exists.into(), is_yes_or_no.then(|| (!results.is_empty()).into()))
             }
             Answer::Unreadable(value) => {
                 mismatch(value, (exercise.form == Form::Optimum).then_some(figure))

@@ -314,7 +314,7 @@ impl Illustrated for Salesman {
         let (text, note) = match self.score(path).filter(|_| self.is_solution(path)) {
             Some(tour) => (names, variable("tour", tour.amount())),
             None if at_least == cost => (names, variable("cost", cost)),
-            None => (format!("{names}: {cost}"), variable("bound", at_least)),
+            None => (format!("{names}: {cost}"), variable("at least", at_least)),
         };
         Portrait::of(Picture::Text(Text { text, note: Some(note) }))
     }

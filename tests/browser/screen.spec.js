@@ -43,7 +43,7 @@ test("a comparison ends with a verdict, in either language", async ({ page, open
   const banner = part(page, "banner");
   await expect(banner).not.toContainText("in place of");
   await page.keyboard.press("End");
-  await expect(banner).toHaveText("pruning: 15 calls in place of 31, the same 5 results.");
+  await expect(banner).toHaveText("B · pruning: 15 calls in place of 31, the same 5 results.");
   await set(page, { lang: "zh" });
   await expect(banner).toHaveText(/剪枝：15 次调用（另一边是 31 次），5 个结果完全相同。/);
   await open("problem=permutations&compare=problem=permutations-swap&step=999");

@@ -142,7 +142,7 @@ test("at each limit it runs, and past it the setting and the limit are named", a
   for (const [name, limit, settings] of LIMITS) {
     await show(settings(limit));
     await expect(player.getByRole("alert", { includeHidden: true }), `${name} at ${limit}`).toBeEmpty();
-    await expect(player.locator(".node.current")).toBeVisible();
+    await expect(player.locator(".node.current, .crowd.finished .edge")).toBeVisible();
     for (const size of [limit + 1, limit * 10]) {
       await show(settings(size));
       await expect(player.getByRole("alert")).toContainText(new RegExp(`${name} = .* ${limit}\\b`));

@@ -30,9 +30,13 @@ test("Next plays the way to a stop, and the reader can wander off and come back"
   await host(`<main><h1>Queens</h1>${TOUR}</main>`);
   await expectStep(player, 3);
   await expect(told(page).locator("b").first()).toHaveText("queen");
+  await player.evaluate((it) => {
+    window.steps = [];
+    it.addEventListener("step", ({ detail }) => steps.push(detail.step));
+  });
   await button("Next").click();
-  await expectStep(player, 6);
   await expectStep(player, 9);
+  expect(await page.evaluate(() => steps.filter((step) => step > 3 && step < 9))).not.toEqual([]);
   await page.getByLabel("n", { exact: true }).fill("6");
   await button("Back to the stop").click();
   await expectStep(player, 9);
@@ -93,6 +97,15 @@ test("a solution may be written as the results or the path have it", async ({ pa
     "a=0 b=1 c=1": "Right",
     "1, 1, 0": "Not quite",
   })) {
+    await answer(page, text);
+    await expect(told(page), text).toContainText(mark);
+    await button("Try again").click();
+  }
+});
+
+test("a round trip may be written with dashes, or back to its start", async ({ page, host, button }) => {
+  await host(`<backtrack-viz problem="tsp"><ol><li data-settings="ask=solution">First?</ol></backtrack-viz>`);
+  for (const [text, mark] of Object.entries({ "A-B-C-D": "Right", "A B C D A": "Right", "A-C": "You wrote “A-C”" })) {
     await answer(page, text);
     await expect(told(page), text).toContainText(mark);
     await button("Try again").click();
@@ -207,8 +220,8 @@ test("a SCORM package varies by student, reports its score and resumes", async (
     ["step=9", "Look"],
     ["step=1", "Count", "calls"],
   ]);
-  await page.getByLabel("By student").fill("n=4|n=5|n=6");
-  await page.getByLabel("By student").press("Enter");
+  await page.getByLabel("Variants for SCORM students").fill("n=4|n=5|n=6");
+  await page.getByLabel("Variants for SCORM students").press("Enter");
   const files = unzipSync(readFileSync(await save(page, "SCORM 1.2 package: ZIP", info)));
   const launched = await page.evaluate(
     (xml) => new DOMParser().parseFromString(xml, "text/xml").querySelector("resource").getAttribute("href"),

@@ -223,3 +223,12 @@ test("a bad answer from node is named", async ({ page, host }) => {
   await host(answers.map(([node], index) => bits(`bad${index}`, node)).join(""));
   await expect(page.getByRole("alert")).toHaveText(answers.map(([, message]) => message));
 });
+
+test("a folded tree is shown whole once it is finished, unless it is large", async ({ open, player }) => {
+  await open("problem=permutations&items=1,2,3,4&step=9999");
+  await expect(player.locator(".viewport .crowd.solved .dots")).toHaveAttribute("d", /^(M[^M]+){24}$/);
+  await player.evaluate((it) => it.previous());
+  await expect(player.locator(".node .fold")).toHaveCount(4);
+  await open("n=8&step=99999");
+  await expect(player.locator(".node .fold")).toHaveCount(8);
+});

@@ -42,13 +42,32 @@ async function coreFlow({ goto, evaluate, click, press, screenshot }) {
       const totals = `BacktrackViz.search(${JSON.stringify({ problem, source })}).then((run) => run.totals())`;
       expect(await evaluate(`${totals}.then(({ steps }) => steps)`)).toBe(30);
     }
-    await evaluate(`location.hash = "n=12&step=9000000"`);
-    await see(`${part("[role=slider]")}.getAttribute("aria-valuetext")`).toBe("Step 9,000,000 of 12,686,634");
+    const unfinished = {
+      problem: "javascript",
+      source: "function f(n) { return n ? f(n - 1) : []; }",
+      exercise: "queens",
+    };
+    await goto(`${server.url}/backtrack-viz.html?${new URLSearchParams({ ...unfinished, lang: "en" })}`);
+    await see(`${part(".workbench .primary")}?.textContent`).toBe("Check");
+    await clickOn(".workbench .primary");
+    await expect.poll(hints, { timeout: 60_000 }).toContain("Wrong for n = 1.");
+
+    await goto(`${server.url}/lesson/en.html`);
+    await see(`${part(".way i")}?.textContent`).toMatch(/^1 \//);
+    await evaluate(`${PLAYER}.scrollIntoView()`);
+    await clickOn(".way .primary");
+    await see(`${PLAYER}.stop`).toBe(1);
+
+    await goto(`${server.url}/backtrack-viz.html?lang=en`);
+    await evaluate(`location.hash = "n=12&step=9000000&lang=en"`);
+    await see(`${part("[role=slider]")}?.getAttribute("aria-valuetext")`).toBe("Step 9,000,000 of 12,686,634");
     writeFileSync(test.info().outputPath("screen.png"), await screenshot(), "base64");
   } finally {
     server.close();
   }
 }
+
+test.describe.configure({ timeout: 270_000 });
 
 test("Firefox", async () => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: need("firefox-esr") });

@@ -24,19 +24,28 @@ const LANGUAGES = {
       return `namespace p${index} {\n${counted}}`;
     });
     const main = `int main(int, char** args) { int (*mains[])() = {${programs.map((_, index) => `p${index}::main`)}}; mains[atoi(args[1])](); }`;
-    const folder = project({ "all.cpp": [...programs[0].match(includes), ...parts, main].join("\n") });
+    const folder = project({
+      "all.cpp": [...new Set(programs.flatMap((text) => text.match(includes))), ...parts, main].join("\n"),
+    });
     runIn(folder, need("g++"), "-std=c++17", "-w", "all.cpp", "-o", "all.exe");
     return programs.map((_, index) => runIn(folder, join(folder, "all.exe"), String(index)));
   },
+  // So does Java, so its programs run one after the other, and end by an exception in place of an exit.
   java(programs) {
-    const counted = (text) => text.replace(/void backtrack.*/, '$& System.out.println("CALL");');
+    const adapted = (text) =>
+      text.replace(/void backtrack.*/, '$& System.out.println("CALL");').replace("System.exit(0)", "throw new Error()");
     const files = Object.fromEntries(
-      programs.map((text, index) => [`p${index}/Main.java`, `package p${index};\n${counted(text)}`]),
+      programs.map((text, index) => [`p${index}/Main.java`, `package p${index};\n${adapted(text)}`]),
     );
+    const runs = programs.map(
+      (_, index) =>
+        `try { p${index}.Main.main(args); } catch (Error end) { if (end.getClass() != Error.class) throw end; System.out.print("END"); }`,
+    );
+    files["All.java"] = `class All { public static void main(String[] args) { ${runs.join("\n")} } }`;
     const folder = project(files);
-    runIn(folder, need("javac"), "-encoding", "UTF-8", ...Object.keys(files));
-    const flags = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-XX:TieredStopAtLevel=1"];
-    return programs.map((_, index) => runIn(folder, need("java"), ...flags, `p${index}.Main`));
+    runIn(folder, need("javac"), "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", ...Object.keys(files));
+    const outputs = runIn(folder, need("java"), "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "All").split("END");
+    return programs.map((_, index) => outputs[index]);
   },
 };
 
@@ -57,44 +66,53 @@ async function expected(settings) {
   return { calls: run.state.counts.calls, results: results.map((path) => words(path.flat().join(" "))) };
 }
 
-for (const [problem, queries] of Object.entries(CASES)) {
-  for (const [code, runAll] of Object.entries(LANGUAGES)) {
-    test(`${problem} in ${code}`, async ({ page, host, context }) => {
-      await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-      await host("");
-      const cases = queries.map((query) => ({ problem, ...Object.fromEntries(new URLSearchParams(query)) }));
-      const programs = await page.evaluate(
-        async ([cases, code]) => {
-          const programs = [];
-          for (const settings of cases) {
-            const player = document.createElement("backtrack-viz");
-            for (const [name, text] of Object.entries({ ...settings, code, panels: "code" }))
-              player.setAttribute(name, text);
-            document.body.replaceChildren(player);
-            await player.ready;
-            await navigator.clipboard.writeText("");
-            player.shadowRoot.querySelector(".code button").click();
-            let text = "";
-            while (!text) text = await navigator.clipboard.readText();
-            programs.push(text);
-          }
-          return programs;
-        },
-        [cases, code],
-      );
-      // The browser's own Clang runs the first few listings too, and its record has the engine's calls.
-      for (const [index, source] of code === "cpp" ? programs.slice(0, 2).entries() : []) {
-        if (cases[index].mistake) continue;
-        test.slow();
-        const { refusal, totals, output } = await record(page, { problem: "cpp", source });
-        const run = refusal ?? { calls: totals.calls, results: output.split("\n").slice(0, -1).map(words) };
-        expect.soft(run, queries[index]).toEqual(await expected(cases[index]));
+const settingsOf = (problem, query) => ({ problem, ...Object.fromEntries(new URLSearchParams(query)) });
+
+/** What the Copy button gives for each of these settings. */
+const copied = (page, cases, code) =>
+  page.evaluate(
+    async ([cases, code]) => {
+      const programs = [];
+      navigator.clipboard.writeText = async (text) => programs.push(text);
+      for (const settings of cases) {
+        const player = document.createElement("backtrack-viz");
+        for (const [name, text] of Object.entries({ ...settings, code, panels: "code" }))
+          player.setAttribute(name, text);
+        document.body.replaceChildren(player);
+        await player.ready;
+        player.shadowRoot.querySelector(".code button").click();
       }
-      for (const [index, output] of runAll(programs).entries()) {
-        const lines = output.split("\n").slice(0, -1);
-        const results = lines.filter((line) => line !== "CALL").map(words);
-        expect({ calls: lines.length - results.length, results }, queries[index]).toEqual(await expected(cases[index]));
-      }
-    });
-  }
+      return programs;
+    },
+    [cases, code],
+  );
+
+for (const [code, runAll] of Object.entries(LANGUAGES)) {
+  test(`each listing in ${code} makes the engine's calls and results`, async ({ page, host }) => {
+    test.slow();
+    await host("");
+    const cases = Object.entries(CASES).flatMap(([problem, queries]) => queries.map((it) => settingsOf(problem, it)));
+    const outputs = runAll(await copied(page, cases, code));
+    for (const [index, settings] of cases.entries()) {
+      const lines = outputs[index].split("\n").slice(0, -1);
+      const results = lines.filter((line) => line !== "CALL").map(words);
+      const found = { calls: lines.length - results.length, results };
+      expect.soft(found, JSON.stringify(settings)).toEqual(await expected(settings));
+    }
+  });
 }
+
+test("the browser's own Clang runs a listing of each problem, and records the engine's calls", async ({
+  page,
+  host,
+}) => {
+  test.slow();
+  await host("");
+  const cases = Object.entries(CASES).map(([problem, [query]]) => settingsOf(problem, query));
+  const sources = await copied(page, cases, "cpp");
+  for (const [index, settings] of cases.entries()) {
+    const { refusal, totals, output } = await record(page, { problem: "cpp", source: sources[index] });
+    const run = refusal ?? { calls: totals.calls, results: output.split("\n").slice(0, -1).map(words) };
+    expect.soft(run, settings.problem).toEqual(await expected(settings));
+  }
+});

@@ -202,6 +202,12 @@ const CAUSES = [
     /300 calls deep.*Line 4: from pack\(.*i=2.*\) on, no call returns/,
   ],
   ["subset-sum", SUMS, 3, /Missing \[1\] Line 3: this is the deepest branch that ends without a result/],
+  [
+    "subset-sum",
+    "function has(items, target, i = 0) {\n  if (target <= 0 || i === items.length) return target === 0;\n  has(items, target - items[i], i + 1);\n  return has(items, target, i + 1);\n}",
+    3,
+    /Line 3: this call returns true, but its caller does not hand that on/,
+  ],
   ["permutations", ORDERS, 6, /Extra \[null\].*None of the results that it finds below is right/],
 ];
 
@@ -221,6 +227,47 @@ test("the line that waits for the current call is lit too", async ({ page, open,
   await expect(page.locator(".cm-line.caller")).toHaveText("pick(n, k, i + 2, path);");
   await player.evaluate((it) => it.seek(1));
   await expect(page.locator(".cm-line.caller")).toHaveCount(0);
+});
+
+test("numbers that are sorted as text fail, and a program that only prints is told why", async ({ page, open }) => {
+  await open(query({ exercise: "queens", source: "function f(row) { if (row < 1) f(row + 1); console.log(row); }" }));
+  await check(page);
+  await expect(page.locator(".hints")).toHaveText(
+    /^\s*For n = 1, the function returns nothing.*or read what it prints\.\s*$/s,
+  );
+  const source = (order) => `function sums(items, target) {
+    if (target === 0) return 1;
+    const sorted = items.toSorted(${order});
+    let total = 0;
+    for (let i = 0; sorted[i] <= target; i++) total += sums(sorted.slice(i + 1), target - sorted[i]);
+    return total;
+  }`;
+  const passes = async (order) =>
+    (await grade(page, { problem: "javascript", source: source(order), exercise: "subset-sum" })).passed;
+  expect([await passes("(a, b) => a - b"), await passes("")]).toEqual([true, false]);
+});
+
+test("a double click checks, pasted line numbers go, and an example gives the code back", async ({
+  page,
+  open,
+  player,
+  button,
+}) => {
+  await open(query({}));
+  const numbered = QUEENS.split("\n").map((line, index) => `${String(index + 1).padEnd(3)}${line}`);
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, numbered.join("\n"));
+  await expect(player).toHaveAttribute("source", `${QUEENS}\n`);
+  await page.getByLabel("Start from…").selectOption({ index: 2 });
+  await page.getByLabel("Start from…").selectOption({ index: 3 });
+  await button("Bring my code back").click();
+  await expect(player).toHaveAttribute("source", `${QUEENS}\n`);
+  await page.getByLabel("Check against…").selectOption("queens");
+  await button("Check").dblclick();
+  await expect(page.locator(".hints")).toContainText("Right on all 8 cases");
 });
 
 test("a pass sets the calls beside ours, and a slow program is not a wrong one", async ({ page, open }) => {

@@ -14,21 +14,22 @@ export const programsIn = (language) =>
       return { title, totals: totals.split(" "), findings, first, choices, source, input, call, output };
     });
 
-/** Runs a program through `search`, and gives the whole run as data. */
-export const record = (page, settings) =>
-  page.evaluate(async (settings) => {
-    try {
-      const run = await BacktrackViz.search(settings);
-      const totals = await run.totals();
-      const events = totals.steps < 5000 ? [...run] : [];
-      await run.seek(Infinity);
-      const { findings, error, output, state } = run;
-      run.dispose();
-      return { totals, events, findings, error, output, state };
-    } catch (error) {
-      return { refusal: error.message };
-    }
-  }, settings);
+/** Runs a program through a `search`, and gives the whole run as data. */
+export async function asData([settings, search = BacktrackViz.search]) {
+  try {
+    const run = await search(settings);
+    const totals = await run.totals();
+    const events = totals.steps < 5000 ? [...run] : [];
+    await run.seek(Infinity);
+    const { findings, error, output, state } = run;
+    run.dispose();
+    return { totals, events, findings, error, output, state };
+  } catch (error) {
+    return { refusal: error.message };
+  }
+}
+
+export const record = (page, settings) => page.evaluate(asData, [settings]);
 
 /** One small program in each language. Its run has 30 steps. */
 export const COUNTDOWNS = {

@@ -1,42 +1,48 @@
 // What is said of a learner's program, in each language.
+import { resolve } from "node:path";
+import { loadPyodide } from "pyodide";
+import { bundle } from "../../tools/bundle.js";
 import { expect, test } from "../browser/support.js";
-import { programsIn, record } from "./support.js";
+import { asData, programsIn, record } from "./support.js";
 
-const SHARE = 30;
+/** A new Python for each of its many programs would take minutes, so they share one, in Node. */
+async function sharedPython() {
+  const contents = 'export { recorder } from "./record"; export * from "./python/interpreter";';
+  const stdin = { contents, resolveDir: "www/programs" };
+  const { code } = await bundle("", { entryPoints: [], stdin, globalName: "api" });
+  const addon = new Function(`${code}; return api`)();
+  const python = await loadPyodide({ indexURL: resolve("node_modules/pyodide"), env: { PYTHONHASHSEED: "0" } });
+  addon.install(python);
+  const search = addon.recorder({ run: async (job) => addon.record(python, job) });
+  return (settings) => asData([settings, search]);
+}
 
 for (const problem of ["python", "javascript", "cpp"]) {
-  const all = programsIn(problem).filter(({ title }) => title !== "a crash");
-  for (let start = 0; start < all.length; start += SHARE) {
-    test(`${problem} programs from number ${start + 1} give their trees, and only real bugs are reported`, async ({
-      page,
-      host,
-    }) => {
-      test.slow();
-      await host("");
-      for (const { title, source, input, call, output, totals, findings, first, choices } of all.slice(
-        start,
-        start + SHARE,
-      )) {
-        const run = await record(page, { problem, source, input, call });
-        const { calls, rejects, solutions } = run.totals ?? {};
-        const tried = run.events?.filter(({ kind }) => kind === "choose" || kind === "reject") ?? [];
-        const found = {
-          error: run.refusal ?? run.error,
-          output: output && run.output?.trim(),
-          totals: [calls, rejects, solutions].map((count, index) => (totals[index] === "?" ? "?" : String(count))),
-          findings: run.findings?.map(({ kind, line }) => `${kind}@${line}`).join(" "),
-          first: first && JSON.stringify(run.events?.find((event) => event.kind === "solution")?.path),
-          choices:
-            choices &&
-            tried
-              .slice(0, choices.split(" ").length)
-              .map(({ choice }) => String(choice))
-              .join(" "),
-        };
-        expect.soft(found, title).toEqual({ error: null, output, totals, findings, first, choices });
-      }
-    });
-  }
+  test(`${problem} programs give their trees, and only real bugs are reported`, async ({ page, host }) => {
+    test.slow();
+    await host("");
+    const runOf = problem === "python" ? await sharedPython() : (settings) => record(page, settings);
+    const programs = programsIn(problem).filter(({ title }) => title !== "a crash");
+    for (const { title, source, input = "", call = "", output, totals, findings, first, choices } of programs) {
+      const run = await runOf({ problem, source, input, call });
+      const { calls, rejects, solutions } = run.totals ?? {};
+      const tried = run.events?.filter(({ kind }) => kind === "choose" || kind === "reject") ?? [];
+      const found = {
+        error: run.refusal ?? run.error,
+        output: output && run.output?.trim(),
+        totals: [calls, rejects, solutions].map((count, index) => (totals[index] === "?" ? "?" : String(count))),
+        findings: run.findings?.map(({ kind, line }) => `${kind}@${line}`).join(" "),
+        first: first && JSON.stringify(run.events?.find((event) => event.kind === "solution")?.path),
+        choices:
+          choices &&
+          tried
+            .slice(0, choices.split(" ").length)
+            .map(({ choice }) => String(choice))
+            .join(" "),
+      };
+      expect.soft(found, title).toEqual({ error: null, output, totals, findings, first, choices });
+    }
+  });
 }
 
 const BITS = {

@@ -1,4 +1,5 @@
 // With the `page` attribute the element is the whole page, and its settings follow the URL both ways.
+import { isRefusal } from "../engine/refusal";
 import { fromQuery, NAMES, PREFERENCES, pick } from "../engine/settings";
 import type { Texts } from "../engine/types";
 import { searchKey } from "../player/lanes";
@@ -24,7 +25,7 @@ export class Address {
   #timer: number | undefined;
   #hash = location.hash;
   /** The search in the address bar if we put it there, and the typing that it came from. */
-  #written: { key: string; edit: object | undefined } | undefined;
+  #written: { key: string; edit: object | undefined; isRefused?: boolean } | undefined;
 
   constructor(
     private readonly player: Player,
@@ -61,15 +62,19 @@ export class Address {
     }
     url.hash = linkQuery(player.moment);
 
-    // Back returns to the search before, and not to each pause in typing. A frame leaves its host's history alone,
+    // Back returns to the search before, and not to each pause in typing or to inputs that were refused. A frame leaves its host's history alone,
     // and a tour has its own way back.
     const key = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);
     const edit = player.author === "host" ? undefined : player.author.edit;
     const written = this.#written ?? { key, edit: undefined };
-    const isNew = !player.tour && key !== written.key && (edit === undefined || edit !== written.edit);
+    const isNew =
+      !player.tour && key !== written.key && !written.isRefused && (edit === undefined || edit !== written.edit);
     try {
       history[isNew && parent === window ? "pushState" : "replaceState"](OURS, "", url);
-      [this.#hash, this.#written] = [location.hash, key === written.key ? written : { key, edit }];
+      [this.#hash, this.#written] = [
+        location.hash,
+        key === written.key ? written : { key, edit, isRefused: isRefusal(player.error) },
+      ];
     } catch {
       // Frames made from `srcdoc` refuse, and have no address bar to keep up.
     }

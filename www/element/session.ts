@@ -38,7 +38,12 @@ export class Session implements Host {
   ) {
     this.screen = new Screen(element, root, this.player);
     this.#keyboard = new Keyboard(root, this.player);
-    this.#workbenches = new Workbenches(this.player, root, () => this.#words);
+    this.#workbenches = new Workbenches(
+      this.player,
+      root,
+      () => this.#words,
+      () => this.screen.showTree(),
+    );
 
     // A downloaded page carries its settings as attributes, until its URL has some.
     const linked = this.#isPage ? settingsInUrl() : linkedSettings(element);

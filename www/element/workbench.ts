@@ -35,6 +35,7 @@ export class Workbenches {
     private readonly player: Player,
     private readonly root: ShadowRoot,
     private readonly getWords: () => Words,
+    private readonly showTree: () => void,
   ) {}
 
   /** Brings the editor of the player's program up to date, and returns it once it has loaded. */
@@ -53,7 +54,10 @@ export class Workbenches {
       root: this.root,
       change: (changes) => player.change(changes),
       show: (run, step) => player.showProgram(subject, run, step),
-      seek: (step) => player.go({ step }),
+      seek: (step) => {
+        this.showTree();
+        player.go({ step });
+      },
       emit: (type, detail) => player.emit(type, detail),
       title: (problem) => story(subjectOf(problem), this.getWords()).title,
       sentence: (texts, step) => sentenceAt(texts, step, this.getWords()),

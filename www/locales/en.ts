@@ -195,6 +195,8 @@ export const en = {
   verdict: (name: string, work: string, results: string) => `${name}: ${work}, ${results}.`,
   inPlaceOf: (ours: string, theirs: string) => `${ours} in place of ${theirs}`,
   sameCalls: (calls: number) => `the same ${plural(calls, "call")}`,
+  bestsCompared: (ours: number, theirs: number): string =>
+    ours === theirs ? `the same best, ${ours}` : `a best of ${ours} in place of ${theirs}`,
   resultsCompared: (
     relation: "same" | "reordered" | "different" | "unchecked",
     ours: number,

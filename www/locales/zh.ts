@@ -21,7 +21,7 @@ export const zh: typeof en = {
   improved: (value, path, isLast) =>
     `${value} 是目前最优的：记录 ${path}。${isLast ? "已达到解的个数上限，搜索停止。" : ""}`,
   beaten: (value, best) => `${value} 不比 ${best} 更好，不记录，直接返回。`,
-  cutByBound: ({ choice, state }) => `剪枝：选 ${choice} 最好也只是 ${state.beaten}，而目前已有 ${state.best}。`,
+  cutByBound: ({ choice, state }) => `剪枝：选 ${choice} 最好也只是 ${state.beaten}，而当前最优值已是 ${state.best}。`,
   optimum: (best) => `搜索结束：找到的最优值是 ${best}。`,
   best: "当前最优",
   cannotWin: "不可能更优",
@@ -37,7 +37,7 @@ export const zh: typeof en = {
   sameRun: () => "两次运行的设置完全相同，没有可对比的。",
   useDefault: "恢复默认",
   remark: ({ note }) => NOTES[note.kind](note as never),
-  readAs: "读作",
+  readAs: "识别为",
   readItems: (items, list) => `${items} 个元素：${list}`,
   readGraph: (vertices, edges, list) => `${vertices} 个顶点，${edges} 条边：${list}`,
   noWasm:
@@ -173,7 +173,7 @@ export const zh: typeof en = {
   themes: { auto: "跟随页面", light: "浅色", dark: "深色" },
   roles: { end: "结束条件", choices: "选择列表", choose: "做选择", recurse: "递归", undo: "撤销选择" },
   level: (number) => `第 ${number} 层`,
-  notes: { bound: "限界", cost: "费用", tour: "回路", cached: "缓存", sum: "和", rest: "剩" },
+  notes: { bound: "上界", "at least": "下界", cost: "费用", tour: "回路", cached: "缓存", sum: "和", rest: "剩" },
   deadEnd: "死路",
   legend: { path: "路径", solution: "解", fold: "已折叠，数字为调用次数" },
   explore: "浏览决策树：方向键移动，回车跳转",
@@ -184,6 +184,7 @@ export const zh: typeof en = {
   verdict: (name, work, results) => `${name}：${work}，${results}。`,
   inPlaceOf: (ours, theirs) => `${ours}（另一边是 ${theirs} 次）`,
   sameCalls: (calls) => `同样是 ${count(calls)} 次调用`,
+  bestsCompared: (ours, theirs) => (ours === theirs ? `最优值同为 ${ours}` : `最优值是 ${ours}（另一边是 ${theirs}）`),
   resultsCompared: (relation, ours, theirs) =>
     ours !== theirs
       ? `得到 ${count(ours)} 个结果（另一边是 ${count(theirs)} 个）`

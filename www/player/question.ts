@@ -45,14 +45,14 @@ function tokens(text: string, marks: RegExp): string[] {
 /** Brackets, quotes and separators do not count, nor do spaces between single characters. */
 function spells(values: readonly Value[], answer: string): boolean {
   const written = values.join(" ");
-  const marks = /^[() ]+$/.test(written) ? /[()]/g : /-?[\p{L}\d]+(\.\d+)?/gu;
+  const marks = /^[() ]+$/.test(written) ? /[()]/g : /((?<![\p{L}\d])-)?[\p{L}\d]+(\.\d+)?/gu;
   const [right, given] = [tokens(written, marks), tokens(answer, marks)];
   const joint = right.every((it) => it.length === 1) ? "" : " ";
   return right.join(joint) === given.join(joint);
 }
 
 /** Nothing if a count is asked for, and the answer has not just one number. */
-export function isRight({ question, key, path }: Solved, answer: string): boolean | undefined {
+export function isRight({ question, key, path, state }: Solved, answer: string): boolean | undefined {
   if (typeof key === "number") {
     const numbers = tokens(answer, /\d+([,\s]\d{3}\b)*/g);
     return numbers.length === 1 ? numbers[0]?.replace(/\D/g, "") === String(key) : undefined;
@@ -60,5 +60,7 @@ export function isRight({ question, key, path }: Solved, answer: string): boolea
   if (key === null) return /^(none|no|无|没有)/i.test(answer.trim());
   // The results may follow a list with its value, or name each entry, as in `A=1`.
   const bare = answer.normalize("NFKC").replace(/(?<=\])\s*(→|->).*|[\p{L}\d]+\s*[=:]/gu, " ");
-  return spells(key, bare) || (question === "solution" && spells(path, bare));
+  // A round trip may name its start again.
+  const closed = state.picture.kind === "graph" && state.origin !== null ? [...key, state.origin] : key;
+  return (question === "solution" ? [key, path, closed] : [key]).some((it) => spells(it, bare));
 }

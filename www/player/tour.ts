@@ -61,8 +61,8 @@ export function momentOf(stop: Stop, seed = ""): Texts {
 
 export class Tour {
   readonly progress: TourProgress;
-  /** The key of this stop's question once it has been answered. */
-  answered: Solved | undefined;
+  /** The key of this stop's question, and the reader's text, once it has been answered. */
+  answered: (Solved & { text: string }) | undefined;
   #preferences: Texts;
   #shown: Texts | undefined;
   #journey: object | undefined;
@@ -168,7 +168,7 @@ export class Tour {
       if (index !== this.progress.stop) return;
       const right = isRight(answered, text);
       if (right === undefined) return onUnread();
-      this.answered = answered;
+      this.answered = { ...answered, text };
       this.#award(Number(right));
     } catch (error) {
       this.player.report(error as Error);

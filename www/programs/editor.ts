@@ -3,6 +3,7 @@ import { ensureSyntaxTree, indentUnit, syntaxHighlighting } from "@codemirror/la
 import { Compartment, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import { withoutLineNumbers } from "./numbered";
 
 /** The same colours as the built-in listings. */
 const COLOURS = tagHighlighter([
@@ -38,6 +39,7 @@ export class Editor {
         [syntax, indentUnit.of("    "), syntaxHighlighting(COLOURS), lineNumbers(), history()],
         keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         EditorView.updateListener.of(({ docChanged }) => docChanged && on.edit()),
+        EditorView.clipboardInputFilter.of(withoutLineNumbers),
         EditorView.domEventObservers({ focus: () => on.focus() }),
         [this.#marks.of([]), this.#words.of([])],
       ],

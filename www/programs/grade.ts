@@ -38,9 +38,11 @@ export async function grade(
   const returned = last.returned ?? [];
   const { passed, counterexample: wrong, sample } = examiner.judge(returned);
 
-  const isUncalled = !last.wasCalled && returned.length === 0;
-  const unfit = { line: 0, message: GRADING[lang].noFunction(brief.parameters) };
-  const failure = wrong ? null : (failureOf(last, t) ?? (isUncalled ? unfit : null));
+  // A fault in no line of the program is in our call of it.
+  const crash = last.failure?.line === 0 && !last.failure.limit && passed === 0 ? null : failureOf(last, t);
+  const isUncalled = returned.length === 0 && (!last.wasCalled || !crash);
+  const unfit = { line: 0, message: GRADING[lang].noFunction(brief.parameters) + GRADING[lang].howCalled };
+  const failure = wrong ? null : (crash ?? (isUncalled ? unfit : null));
   const hasPassed = !wrong && !failure;
   const given = brief.cases[hasPassed ? (sample?.[0] ?? 0) : passed] ?? [];
   const input = Object.fromEntries(brief.parameters.map((name, index) => [name, given[index]]));
@@ -55,7 +57,9 @@ export async function grade(
     const made = await replay(answer, texts, run, signal);
     // After a missing undo or copy the choices no longer tell the state, and its hint is the cause.
     const hasSlip = made.findings.some(({ kind }) => kind !== "duplicate-results");
-    return { run: made, cause: wrong && !hasSlip ? made.examine((it) => examiner.cause(returned, it)) : undefined };
+    // A function that never returns a thing may not be the one that was meant.
+    const isExplained = hasSlip || (wrong?.empty && passed === 0);
+    return { run: made, cause: wrong && !isExplained ? made.examine((it) => examiner.cause(returned, it)) : undefined };
   }
 
   return {

@@ -48,6 +48,12 @@ const en = {
   } as Record<string, Statement>,
   takes: (parameters: string) => ` Your function takes (${parameters}), in that order.`,
   noFunction: (parameters: readonly string[]) => `No function here can be called with (${parameters.join(", ")}).`,
+  howCalled:
+    " A check calls one function with the inputs, and takes what it returns. It does not run main, give it input, or read what it prints.",
+  nothingFor: (input: string) => `For ${input}, the function returns nothing.`,
+  unchanged: "The grid comes back unchanged. A blank is the number 0.",
+  /** Between two sentences. */
+  space: " ",
   passed: (cases: number) => `Right on all ${cases} cases.`,
   passedSome: (cases: number, all: number) =>
     `Right on the first ${cases} of ${all} cases. It takes too many steps to be run on the larger ones.`,
@@ -84,6 +90,7 @@ const en = {
   fruitless: (result: string) =>
     `on its way to ${result}, your search makes this call. None of the results that it finds below is right.`,
   overclaim: "your search finds its last result here. No right result bears out its answer.",
+  dropped: (returned: string) => `this call returns ${returned}, but its caller does not hand that on.`,
   deadEnd: (test: string) => `this is the deepest branch that ends without a result${test}.`,
   afterwards: "Your search finds just the right results. They go wrong between its end and the function’s return.",
   wrongDigit: (digit: string, row: number, column: number) =>
@@ -122,6 +129,11 @@ const zh: GradingWords = {
   },
   takes: (parameters) => `函数的参数依次是 (${parameters})。`,
   noFunction: (parameters) => `这里没有能用 (${parameters.join(", ")}) 调用的函数。`,
+  howCalled:
+    "检查时只会把输入作为参数调用一个函数，并读取它的返回值；不会运行 main，不提供标准输入，也不看打印的内容。",
+  nothingFor: (input) => `当 ${input} 时，函数没有返回任何值。`,
+  unchanged: "盘面没有任何变化。空格是数字 0。",
+  space: "",
   passed: (cases) => `全部 ${cases} 个用例都正确。`,
   passedSome: (cases, all) => `${all} 个用例中的前 ${cases} 个都正确。程序的步数太多，更大的用例没有运行。`,
   calls: (input, own, ours) => `当 ${input} 时，它调用了 ${own} 次，我们的搜索是 ${ours} 次。`,
@@ -137,10 +149,10 @@ const zh: GradingWords = {
   more: (count) => `还有 ${count} 个`,
   badChoice: (result, choice, path) =>
     `在得到 ${result} 的路上，你的搜索在这里选择了 ${choice}。从 ${path} 出发得不到正确的结果。`,
-  offered: (line) => `它由第 ${line} 行的循环给出。`,
-  tested: (line) => `第 ${line} 行的判断放过了它。`,
-  call: (call, line) => `这发生在第 ${line} 行发起的调用 ${call} 中。`,
-  ours: (sentence) => `我们的搜索在这里：“${sentence}”`,
+  offered: (line) => `这个候选来自代码第 ${line} 行的循环。`,
+  tested: (line) => `代码第 ${line} 行的判断没能排除它。`,
+  call: (call, line) => `当前调用是 ${call}，由代码第 ${line} 行发起。`,
+  ours: (sentence) => `正确的搜索在这一步会说：“${sentence}”`,
   premature: (result) => `${result} 在这里被当成了结果。其中每个选择都合法，但它并不是一个结果。`,
   miscopied: (result, path) => `选择 ${path} 是正确的结果，但记录下来的是 ${result}。`,
   unrecorded: (result, test) => `你的搜索在这里走到了 ${result}${test}，却没有记录它。`,
@@ -148,18 +160,19 @@ const zh: GradingWords = {
   stops: (result, test) => `在通往 ${result} 的路上，第一次调用就返回了${test}。`,
   test: (source, held) => `，此时 ${source} ${held ? "成立" : "不成立"}`,
   unoffered: (result, path, wanted) =>
-    `要从 ${path} 走到 ${result}，这个循环需要给出 ${wanted.join(" 或 ")}，但它没有。`,
+    `要从 ${path} 走到 ${result}，这个循环必须遍历到 ${wanted.join(" 或 ")}，却始终没有遍历到。`,
   untried: (result, path, wanted) =>
     `要从 ${path} 走到 ${result}，接下来需要选择 ${wanted.join(" 或 ")}，但你的搜索没有这样做就返回了。`,
   repeat: (result, first, second) => `${result} 被找到了两次，选择分别是 ${first} 和 ${second}。两条路径在这里分开。`,
   fruitless: (result) => `在得到 ${result} 的路上，你的搜索发起了这次调用。它下面找到的结果没有一个是对的。`,
   overclaim: "你的搜索在这里找到了最后一个结果，但没有任何正确的结果与它的答案相符。",
+  dropped: (returned) => `这次调用返回了 ${returned}，但调用它的函数没有把这个结果继续返回。`,
   deadEnd: (test) => `在没有得到结果的分支中，这一条最深${test}。`,
   afterwards: "你的搜索找到的结果完全正确，问题出在搜索结束之后、函数返回之前。",
   wrongDigit: (digit, row, column) =>
-    `你的搜索在这里把 ${digit} 填入第 ${row} 行第 ${column} 列，并保留到最后。正确的解在这里不是这个数。`,
+    `你的搜索在这里把 ${digit} 填入盘面第 ${row} 行第 ${column} 列，并保留到最后。正确的解在这里不是这个数。`,
   missedDigit: (digit, row, column, test) =>
-    `到目前为止填的数都对，第 ${row} 行第 ${column} 列需要 ${digit}，但你的搜索在这里错过了它${test}。`,
+    `到目前为止填的数都对，盘面第 ${row} 行第 ${column} 列需要 ${digit}，但你的搜索在这里错过了它${test}。`,
 };
 
 export const GRADING = { en, zh };

@@ -21,6 +21,9 @@ export interface Checked {
 }
 
 function written(value: unknown): string {
+  const cells = Array.isArray(value) ? value.flat().join("") : "";
+  // A sudoku reads best as a group of digits for each row.
+  if (/^\d{81}$/.test(cells) && (value as unknown[]).flat().length === 81) return cells.replace(/\d{9}(?!$)/g, "$& ");
   const text = JSON.stringify(value).replaceAll(",", ", ");
   return text.length > VALUE_CHARACTERS ? `${text.slice(0, VALUE_CHARACTERS)}…` : text;
 }
@@ -35,7 +38,7 @@ function explain({ result, path, blame }: Cause, spell: typeof written, host: Wo
       const [tested, offered] = [blame.tested && t.tested(blame.tested), blame.offered && t.offered(blame.offered)];
       // If we have a rule against it, a test is to blame. If not, it should never have been a candidate.
       const way = ours ? tested || offered : offered || tested;
-      return [t.badChoice(found, choice, here), way, ours && t.ours(ours)].filter(Boolean).join(" ");
+      return [t.badChoice(found, choice, here), way, ours && t.ours(ours)].filter(Boolean).join(t.space);
     }
     case "premature":
       return t.premature(found);
@@ -54,6 +57,8 @@ function explain({ result, path, blame }: Cause, spell: typeof written, host: Wo
     case "overclaim":
     case "afterwards":
       return t[blame.kind];
+    case "dropped":
+      return t.dropped(blame.returned);
     case "dead-end":
       return t.deadEnd(test);
     case "wrong-digit":
@@ -80,6 +85,9 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
   if (report.passed) return passed(checked, input, t);
   if (!wrong) return html`<p class="ruling"><b>${t.fails(input)}</b></p>`;
 
+  if (wrong.empty && report.cases === 0) return html`<p class="ruling"><b>${t.nothingFor(input)}</b>${t.howCalled}</p>`;
+  const isUnchanged = brief.problem === "sudoku" && written(wrong.extra[0] ?? "") === written(grading.input.grid);
+
   const spell = (value: unknown): string =>
     written(brief.problem === "parentheses" && Array.isArray(value) ? value.join("") : value);
   const list = (kind: "missing" | "extra" | "duplicates"): unknown => {
@@ -92,8 +100,9 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
   const own = written(wrong.returned);
   const figures = wrong.expected === null ? t.unreadable(own) : t.returned(own, written(wrong.expected));
   const words = WORDS[lang];
-  const why = cause && `${explain(cause, spell, host, t)} ${cause.call ? t.call(...cause.call) : ""}`;
+  const why =
+    cause && [explain(cause, spell, host, t), cause.call && t.call(...cause.call)].filter(Boolean).join(t.space);
   return html`<p class="ruling"><b>${t.wrong(input)}</b> ${wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
-      ${list("missing")}${list("extra")}${list("duplicates")}</p>
+      ${isUnchanged ? t.unchanged : [list("missing"), list("extra"), list("duplicates")]}</p>
     ${why ? hint(cause.line ? words.atLine(cause.line, why) : why, () => host.seek(cause.step), words) : nothing}`;
 }

@@ -46,6 +46,9 @@ export class Bench implements Workbench {
   #outcome: Outcome | undefined;
   #work: { stop: AbortController; stage: Stage } | undefined;
   #isPrepared = false;
+  /** The latest example, and the reader's own program that an example took the place of. */
+  #example: string | undefined;
+  #replaced: Changes | undefined;
   /** The boxes that stay open although they are empty. */
   #opened = new Set<BoxName>();
   /** What the code looks like, worked out once for each edit. */
@@ -149,9 +152,21 @@ export class Bench implements Workbench {
   }
 
   #loadExample(source: string): void {
+    const { input, call } = this.#texts;
+    if (this.#source.trim() && this.#source !== this.#example) this.#replaced = { source: this.#source, input, call };
+    this.#example = source;
+    this.#load({ source, input: undefined, call: undefined });
+  }
+
+  #bringBack(): void {
+    if (this.#replaced) this.#load(this.#replaced);
+    this.#replaced = undefined;
+  }
+
+  #load(program: Changes): void {
     this.#opened.clear();
-    this.#edit({ source, input: undefined, call: undefined, draw: undefined, label: undefined });
-    this.#editor.text = source;
+    this.#edit({ ...program, draw: undefined, label: undefined });
+    this.#editor.text = program.source ?? "";
   }
 
   // Running.
@@ -241,19 +256,21 @@ export class Bench implements Workbench {
       load(source);
       this.element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
     };
+    // The second click of a double click would stop what the first began.
+    const press = ({ detail }: MouseEvent): unknown => (work ? detail < 2 && work.stop.abort() : act());
     const isEmpty = !this.#texts.source;
     const status = this.#status();
     const bench = html`${exercise.statement(g)}<div class="row">
-        <button class="primary" @click=${() => (work ? work.stop.abort() : act())}>${work ? t.stop : label}</button>
+        <button class="primary" @click=${press}>${work ? t.stop : label}</button>
         ${exercise.brief && !work ? html`<button @click=${() => this.#run()}>${t.run}</button>` : nothing}
         ${work ? html`<progress aria-label=${status} value=${typeof work.stage === "number" ? work.stage : nothing}></progress>` : nothing}
-        <i role="status">${status}</i>
         ${examples && isEmpty ? nothing : exercise.menu(g)}${examples ? exampleMenu(examples, load, t) : nothing}
       </div>
       <div class="sheet-of-code ${this.#state?.event?.kind ?? ""}">
         ${this.#editor.view.dom}${examples && isEmpty ? exampleButtons(examples, start, t) : nothing}
       </div>
       ${this.#boxes()}
+      <i class="status" role="status">${status}</i>
       <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>`;
     render(bench, this.element);
     const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
@@ -294,6 +311,7 @@ export class Bench implements Workbench {
     return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
+        ${this.#replaced ? html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>` : nothing}
         ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
       </div>`;
   }

@@ -47,8 +47,11 @@ export class Screen implements View {
 
   shows(panel: Panel): boolean {
     const { presentation, tour } = this.player;
-    // The menus would give a task away, and the controls a question.
-    const isWithheld = panel === "settings" ? tour?.isTaskOpen : panel === "controls" && tour?.isAsking;
+    // The menus would give a task away, and the controls a question. A phone has no room for menus beside a tour.
+    const isWithheld =
+      panel === "settings"
+        ? tour && (tour.isTaskOpen || this.size === "narrow")
+        : panel === "controls" && tour?.isAsking;
     return presentation.panels.includes(panel) && !isWithheld;
   }
 
@@ -62,6 +65,10 @@ export class Screen implements View {
 
   treeRequest(lane: Lane): TreeRequest {
     return this.#stage.viewsOf(lane).tree.request;
+  }
+
+  showTree(): void {
+    this.#stage.open("tree");
   }
 
   toSvg(figure: Figure): Promise<string> {

@@ -50,6 +50,11 @@ export class Stage {
     return views;
   }
 
+  /** Brings a part to the front, on a screen where it shares its room. */
+  open(part: Part): void {
+    if (this.view.size === "narrow") this.#opened.part = part;
+  }
+
   /** `editor` is that of a learner's program. */
   draw(editor: unknown): unknown {
     const { lane, lanes, subject, tour } = this.view.player;

@@ -115,9 +115,9 @@ impl<'a> Matched<'a> {
             let is_found =
                 self.solutions().any(|it| self.key(it) == Some(self.reading.key(missing)));
             let end = below().find(|&it| self.branches[it].end == it + 1).unwrap_or(node);
-            let Branch { opening, first_test, .. } = &self.branches[end];
+            let Branch { opening, first_test, returned, .. } = &self.branches[end];
             let blame = Blame::Unrecorded { test: first_test.clone() };
-            return cause(end, *opening, blame).filter(|_| !is_found);
+            return cause(end, *opening, blame).filter(|_| !is_found && returned.is_none());
         }
         let mut children = self.children(node).map(|it| &self.branches[it]);
         let loop_line = branch.loops_at.filter(|_| {

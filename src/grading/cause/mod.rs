@@ -83,6 +83,11 @@ pub enum Blame {
         /// The test that ends it, and whether it held.
         test: Option<(String, bool)>,
     },
+    /// A call returns something, and its caller nothing.
+    Dropped {
+        /// What that call returns.
+        returned: String,
+    },
     /// The search finds just the right results, but they are not what is returned.
     Afterwards,
     /// A digit is written, and is part of a filled grid that is wrong.
@@ -113,7 +118,10 @@ impl Inquiry<'_> {
         self.branches.first()?;
         let exact = match self.reading.exercise.form {
             Form::Filling => self.of_filling(),
-            _ => self.lost_afterwards(answer).or_else(|| Matched::new(self)?.cause(answer)),
+            _ => self
+                .lost_afterwards(answer)
+                .or_else(|| self.dropped(answer))
+                .or_else(|| Matched::new(self)?.cause(answer)),
         };
         exact.or_else(|| self.by_own_tree(answer))
     }

@@ -21,6 +21,19 @@ impl Inquiry<'_> {
             .then(|| self.cause_at(0, (last_step, 0), None, Blame::Afterwards))
     }
 
+    /// Where the answer is none, the first success that is not handed on.
+    pub(super) fn dropped(&self, answer: &Answer) -> Option<Cause> {
+        matches!(answer, Answer::Exists(false) | Answer::Nothing).then_some(())?;
+        self.branches.iter().skip(1).find_map(|branch| {
+            let returned = branch
+                .returned
+                .clone()
+                .filter(|_| self.branches[branch.parent].returned.is_none())?;
+            let moment = (branch.last.0 + 1, branch.call.as_ref()?.1);
+            Some(self.cause_at(branch.parent, moment, None, Blame::Dropped { returned }))
+        })
+    }
+
     pub(super) fn by_own_tree(&self, answer: &Answer) -> Option<Cause> {
         let right = &self.reference.results;
         let overclaims = match *answer {
@@ -62,8 +75,9 @@ impl Inquiry<'_> {
 
     fn deepest_dead_end(&self) -> Option<Cause> {
         let is_dead_end = |&node: &usize| {
-            let Branch { end, solution, returns_something, .. } = self.branches[node];
-            end == node + 1 && solution.is_none() && !returns_something
+            // What it returns or writes may be a result that was not recognised.
+            let Branch { end, solution, writes, ref returned, .. } = self.branches[node];
+            end == node + 1 && solution.is_none() && returned.is_none() && !writes
         };
         let nodes = Some(0..self.branches.len()).filter(|it| it.len() <= FEW_BRANCHES)?;
         let node = nodes.rev().filter(is_dead_end).max_by_key(|&it| self.way_to(it).len())?;

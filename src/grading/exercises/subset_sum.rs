@@ -10,6 +10,8 @@ fn cases(dice: &mut Dice) -> Vec<Case> {
     if dice.repeats {
         cases.extend([(vec![1, 1], 1), (vec![1, 1], 2), (vec![1, 2, 1], 3), (vec![2, 2, 2], 4)]);
     }
+    // Sorted as text, which JavaScript does unless told otherwise, 10 comes before 2.
+    cases.extend([(vec![2, 10], 2), (vec![3, 10, 2], 5), (vec![9, 10, 2], 12)]);
     for count in 3..=7 {
         for _ in 0..4 {
             // With reuse, a 1 would give a large target very many sums.

@@ -49,7 +49,8 @@ pub fn leaves(trace: &Trace, habits: &Habits, results: &Results) -> Vec<Option<L
         let is_search = results.outlet != Outlet::Unknown
             || habits.walks_a_grid() && trace.record.is_null(returned)
             || habits.branches && trace.record.flag(returned) == Some(false);
-        let test = test.filter(|it| is_empty && is_search && !endings.contains(&it.site))?;
+        let is_ending = |it: &Test| it.held && endings.contains(&it.site);
+        let test = test.filter(|it| is_empty && is_search && !is_ending(it))?;
         call.parent.map(|_| Leaf::Cut(test))
     };
     trace.calls.iter().enumerate().map(leaf).collect()

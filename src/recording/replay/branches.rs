@@ -34,8 +34,10 @@ pub struct Branch {
     pub call: Option<(String, u32)>,
     /// The test that turned it down or made it give up, and whether that held.
     pub cut: Option<(String, bool)>,
-    /// Whether a call returns more than nothing, false, 0 or an empty list.
-    pub returns_something: bool,
+    /// What a call returns, unless that is nothing, false, 0 or an empty list.
+    pub returned: Option<String>,
+    /// Whether anything but a call's own variables changes during it.
+    pub writes: bool,
     /// The test that a call begins with, and whether that held.
     pub first_test: Option<(String, bool)>,
     /// The first step after that test, with the line of the test.
@@ -98,7 +100,9 @@ impl Recording {
                 branch.first_test = call.first_test.map(spell);
                 let function = &trace.record.functions[call.function];
                 branch.opening.1 = call.first_test.map_or(function.line, |it| line(it.site));
-                branch.returns_something = !trace.returns_nothing(index);
+                branch.returned = self.returned(index).filter(|_| !trace.returns_nothing(index));
+                branch.writes =
+                    trace.writes_between(call.began, call.ended).any(|it| !trace.is_own(it.place));
                 branch.is_makeshift =
                     self.labels.is_makeshift(trace, &self.habits, &self.results, index);
                 branch.loops_at = call.last_loop.map(line);

@@ -63,7 +63,7 @@ impl Recording {
             it.get(name).and_then(|word| table(it, word)).is_some_and(|it| it.concat() != given)
         });
         let is_blank = |value: &Value| match then.label(value).as_str() {
-            "." | " " | "" | "_" => true,
+            "." | " " | "\"\"" | "_" => true,
             "0" | "-1" => {
                 is_filled_in && !(self.habits.walks_a_grid() && given.iter().any(|it| it != value))
             }

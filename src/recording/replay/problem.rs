@@ -88,6 +88,7 @@ impl Replay {
                         .collect::<Vec<_>>()
                         .join(" ")
                 ),
+                Value::Text(text) => text.to_string(),
                 value => then.label(&value),
             },
             (None, Role::Call(call)) if !recording.habits.moving.is_empty() => {

@@ -41,14 +41,20 @@ pub enum Subject {
 /// The rows of a list of equally long lists or texts of plain values.
 pub fn table(then: Snapshot, word: Word) -> Option<Vec<Vec<Value>>> {
     let rows = then.slots(word);
-    let is_list = matches!(then.shape(word)?, Shape::List | Shape::Tuple)
-        && (2..=MOST_SIDE).contains(&rows.len());
+    // Only letters make a table of one row or one column. Numbers there are more likely a list of cells.
+    let is_letter =
+        |it: &(Word, Word)| then.record.text(it.1).is_some_and(|it| it.chars().count() == 1);
+    let has_letters =
+        rows.first().is_some_and(|row| then.slots(row.1).first().is_some_and(is_letter));
+    let sides = if has_letters { 1 } else { 2 }..=MOST_SIDE;
+    let is_list =
+        matches!(then.shape(word)?, Shape::List | Shape::Tuple) && sides.contains(&rows.len());
     let rows: Vec<_> =
         is_list.then_some(rows)?.iter().map(|row| then.items(row.1)).collect::<Option<_>>()?;
     let is_plain = |row: &Vec<Value>| {
         row.len() == rows[0].len() && !row.iter().any(|it| matches!(it, Value::List(_)))
     };
-    ((2..=MOST_SIDE).contains(&rows[0].len()) && rows.iter().all(is_plain)).then_some(rows)
+    (sides.contains(&rows[0].len()) && rows.iter().all(is_plain)).then_some(rows)
 }
 
 pub fn square(value: &Value) -> Option<Square> {

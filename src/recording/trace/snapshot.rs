@@ -255,6 +255,7 @@ impl<'a> Snapshot<'a> {
                     items.iter().map(|it| self.label(it)).collect::<Vec<_>>().join(", ")
                 )
             }
+            Value::Text(text) if text.is_empty() => "\"\"".into(),
             _ => value.to_string(),
         }
     }

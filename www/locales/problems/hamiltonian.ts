@@ -22,12 +22,12 @@ export default {
   zh: {
     title: "哈密顿回路",
     unnamedLevel: (number) => `第 ${number} 站`,
-    cuts: { visited: "本条路径已到过", "no-edge": "没有边相连" },
+    cuts: { visited: "已经访问过", "no-edge": "没有边相连" },
     task: ({ it }) => `从 ${(it.vertices as Value[])[0]} 出发，找出恰好经过每个顶点一次的所有回路。`,
     choose: ({ it, choice }) => `做选择：从 ${it.here} 走到 ${choice}。`,
     undo: ({ it, choice }) => `撤销选择：从 ${choice} 退回 ${it.here}。`,
     reject: {
-      visited: ({ choice }) => `剪枝：路径已经到过 ${choice}。`,
+      visited: ({ choice }) => `剪枝：${choice} 已经访问过。`,
       "no-edge": ({ it, choice }) => `剪枝：${it.here} 和 ${choice} 之间没有边。`,
     },
     none: () => "没有经过所有顶点的回路。",

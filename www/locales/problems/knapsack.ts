@@ -46,13 +46,13 @@ export default {
     choose: (facts) =>
       facts.it.take
         ? `做选择：装入物品 ${facts.it.i}。现在重量为 ${loadAfter(facts).join("，价值为 ")}。`
-        : `做选择：不装物品 ${facts.it.i}。`,
+        : `做选择：不选物品 ${facts.it.i}。`,
     undo: ({ it }) => (it.take ? `撤销选择：取出物品 ${it.i}。` : `撤销选择：物品 ${it.i} 重新待定。`),
     reject: {
       "too-heavy": (facts) =>
         `剪枝：装入物品 ${facts.it.i} 后重 ${facts.it.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight}，超过容量 ${facts.it.capacity}。`,
       bound: ({ it, state }) =>
-        `剪枝：${it.take ? "装入" : "不装"}物品 ${it.i}，价值至多 ${state.beaten}，而目前已有 ${state.best}。`,
+        `剪枝：${it.take ? "选" : "不选"}物品 ${it.i}，价值至多 ${state.beaten}，而当前最优值已是 ${state.best}。`,
     },
     terms: {
       weights: "重量",

@@ -34,7 +34,7 @@ export default {
     reject: {
       ...cycles.zh.reject,
       bound: ({ choice, state }) =>
-        `剪枝：走到 ${choice}，回路的费用至少是 ${state.beaten}，而目前已有 ${state.best}。`,
+        `剪枝：走到 ${choice}，回路的费用至少是 ${state.beaten}，而当前最优值已是 ${state.best}。`,
     },
     terms: { bound: "限界函数", cheapest: "最小出边下界", cost: "当前费用下界", none: "不限界" },
     mistakes: { "tight-bound": "下界用了最大出边，而不是最小出边" },

@@ -73,7 +73,12 @@ function verdict({ t, player: { lanes } }: View, { same, next, partial, reordere
       : partial && same < ours.solutions
         ? "unchecked"
         : "same";
-  return t.verdict(distinction(second, first, t), work, t.resultsCompared(relation, ours.solutions, theirs.solutions));
+  const [best, otherBest] = [second.state.best, first.state.best];
+  const results =
+    best === undefined || otherBest === undefined
+      ? t.resultsCompared(relation, ours.solutions, theirs.solutions)
+      : t.bestsCompared(best, otherBest);
+  return t.verdict(`B · ${distinction(second, first, t)}`, work, results);
 }
 
 export function comparisonBanner(view: View): unknown {

@@ -6,7 +6,11 @@ import { show } from "../../locales/format";
 import type { View } from "../view";
 
 /** The input in the plainest form that it could have been typed in, and that in words. */
-function plainForm({ name, form }: Field, { inputs }: Summary, t: Words): [text: string, words: string] | undefined {
+export function plainForm(
+  { name, form }: Field,
+  { inputs }: Summary,
+  t: Words,
+): [text: string, words: string] | undefined {
   const input = (name: string): Value[] => inputs.find((it) => it.name === name)?.value as Value[];
   if (form.kind === "list") {
     const items = input(name).map(show);
@@ -31,8 +35,8 @@ export function reading({ player, t }: View): unknown {
     const remarks = lane.summary.remarks.filter((it) => it.field === field.name).map(t.remark);
     const typed = (texts[field.name] ?? field.default).replace(/,\s*/g, ", ");
     return words && (typed !== plain || remarks.length > 0)
-      ? html`<b>${t.readAs}</b> ${words} <i>${remarks.join(" ")}</i>`
+      ? html`<b>${t.readAs}</b> ${words}<i>${remarks.map((it) => ` — ${it}`)}</i>`
       : [];
   });
-  return lines.length > 0 ? html`<p class="reading">${lines}</p>` : nothing;
+  return lines.length > 0 ? html`<p class="reading" tabindex="0">${lines}</p>` : nothing;
 }

@@ -38,7 +38,8 @@ function question({ t, player }: View, tour: Tour, asked: Question): unknown {
 function outcome({ task, mark, answered }: Tour, t: Words): string {
   if (mark === undefined) return "";
   if (task === "practice" || task === "exercise") return t.tours.mark(Math.round(100 * mark));
-  return (mark ? t.right : t.wrong) + (answered ? t.tours.theAnswer(keyInWords(answered, t)) : "");
+  const own = !mark && answered && task !== "rejects" ? t.tours.youWrote(answered.text) : "";
+  return (mark ? t.right : t.wrong) + own + (answered ? t.tours.theAnswer(keyInWords(answered, t)) : "");
 }
 
 export function tourBar(view: View): TemplateResult | typeof nothing {

@@ -14,16 +14,18 @@ const MOST_WEIGHTS = 15;
 /** From the centre of a vertex to the pips that show the colours it has left. */
 export const PIP_ORBIT = 56;
 
+type Point = [x: number, y: number];
+
 /** Weights need longer edges. */
 const unitOf = ({ weights }: Network): number => (weights.length > 0 ? 1.4 * UNIT : UNIT);
 
-function point(network: Network, spot: number): [x: number, y: number] {
+function point(network: Network, spot: number): Point {
   const { x = 0, y = 0 } = network.vertices[spot] ?? {};
   return [Math.round(x * unitOf(network)), Math.round(y * unitOf(network))];
 }
 
-/** A straight line, unless that would graze another vertex: then it bends away from it. */
-function line(network: Network, from: number, to: number): string {
+/** An edge's ends, and between them what it bends towards. It is straight, unless it would graze another vertex. */
+function course(network: Network, from: number, to: number): [Point, Point, Point] {
   const [[x, y], [toX, toY]] = [point(network, from), point(network, to)];
   const length = Math.hypot(toX - x, toY - y) || 1;
   const [alongX, alongY] = [(toX - x) / length, (toY - y) / length];
@@ -35,37 +37,47 @@ function line(network: Network, from: number, to: number): string {
     const isBetween = spot !== from && spot !== to && along > 0 && along < length;
     if (isBetween && Math.abs(aside) < 1.3 * RADIUS) bend = 2 * aside - (aside < 0 ? -3.6 : 3.6) * RADIUS;
   }
-  return `M${x} ${y}Q${(x + toX) / 2 - bend * alongY} ${(y + toY) / 2 + bend * alongX} ${toX} ${toY}`;
+  return [
+    [x, y],
+    [(x + toX) / 2 - bend * alongY, (y + toY) / 2 + bend * alongX],
+    [toX, toY],
+  ];
 }
 
-/** Each weight sits on its edge, as far from the others as it can. In a crowd, only those of the walk are shown. */
+function line(network: Network, from: number, to: number): string {
+  const [start, ...rest] = course(network, from, to);
+  return `M${start}Q${rest}`;
+}
+
+/** The point at each share of an edge's length. */
+function curve(network: Network, from: number, to: number): (share: number) => Point {
+  const [start, bend, end] = course(network, from, to);
+  const along = (share: number, axis: 0 | 1): number =>
+    (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * bend[axis] + share ** 2 * end[axis];
+  return (share) => [along(share, 0), along(share, 1)];
+}
+
+/** Where along its edge a weight may sit, the best first. */
+const SHARES = [0.5, 0.4, 0.6, 0.3, 0.7];
+
+/** Each weight sits on its edge, as clear of all else as it can. In a crowd, only those of the walk are shown. */
 function weights(network: Network, trail: number[]): unknown {
-  const taken = [...network.vertices.keys()].map((spot) => point(network, spot));
-  // Edges often cross in the middle, where a weight could belong to either.
-  const middle = (ends: number[]): string =>
-    String([0, 1].map((axis) => Math.round(ends.reduce((sum, end) => sum + Number(taken[end]?.[axis]), 0) / RADIUS)));
-  const middles = network.edges.map(middle);
   const isWalked = ([a, b]: number[]): boolean =>
     trail.some((spot, at) => (spot === a && trail[at + 1] === b) || (spot === b && trail[at + 1] === a));
-  const clearance = ([x, y]: number[]): number =>
-    Math.min(1.8 * RADIUS, ...taken.map((it) => Math.hypot(it[0] - Number(x), it[1] - Number(y))));
-  return network.weights.map((weight, index) => {
+  const shown = network.weights.flatMap((weight, index) => {
     const ends = network.edges[index];
-    if (!ends || (network.weights.length > MOST_WEIGHTS && !isWalked(ends))) return nothing;
-    const [x = 0, y = 0, bendX = 0, bendY = 0, toX = 0, toY = 0] = line(network, ...ends)
-      .split(/[MQ ]/)
-      .slice(1)
-      .map(Number);
-    const along = (share: number): [number, number] => {
-      const curve = (from: number, bend: number, to: number): number =>
-        (1 - share) ** 2 * from + 2 * share * (1 - share) * bend + share ** 2 * to;
-      return [curve(x, bendX, toX), curve(y, bendY, toY)];
-    };
-    const isCrossed = middles.filter((it) => it === middles[index]).length > 1;
-    const spot = [0.5, 0.34, 0.66]
-      .slice(Number(isCrossed))
-      .map(along)
-      .reduce((best, it) => (clearance(it) > clearance(best) ? it : best));
+    return ends && (network.weights.length <= MOST_WEIGHTS || isWalked(ends))
+      ? { weight, at: curve(network, ...ends) }
+      : [];
+  });
+  const courses = shown.map(({ at }) => Array.from({ length: 21 }, (_, index) => at(index / 20)));
+  const taken: Point[] = [];
+  return shown.map(({ weight, at }, index) => {
+    const others = courses.toSpliced(index, 1).flat();
+    const nearest = (points: Point[], [x, y]: Point): number =>
+      Math.min(...points.map((it) => Math.hypot(it[0] - x, it[1] - y)));
+    const clearance = (spot: Point): number => Math.min(0.8 * RADIUS, nearest(others, spot), nearest(taken, spot) / 2);
+    const spot = SHARES.map(at).reduce((best, it) => (clearance(it) > clearance(best) ? it : best));
     taken.push(spot);
     return svg`<text class="weight" x=${spot[0]} y=${spot[1]}>${weight}</text>`;
   });

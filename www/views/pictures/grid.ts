@@ -9,7 +9,7 @@ import type { Box, Drawing, Sketch } from "./drawing";
 /** The side of a cell. Everything on one is drawn about its centre. */
 export const CELL = 100;
 
-export const PIECES = {
+const PIECES = {
   queen:
     "M-22 17-31-19-15-2-14-28 0-5 14-28 15-2 31-19 22 17zM-23 22h46l3 11h-52z" +
     "M-31-19a5 5 0 1 1 .1 0M-14-28a5 5 0 1 1 .1 0M14-28a5 5 0 1 1 .1 0M31-19a5 5 0 1 1 .1 0",

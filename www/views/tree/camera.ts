@@ -16,7 +16,8 @@ const GRAIN = 4;
 
 /** Which part of the tree is on screen, and how large. It follows the path until the reader moves it. */
 export class Camera {
-  mode: "follow" | "fit" | "free" = "follow";
+  /** An `overview` is a `fit` that the reader has not asked for. */
+  mode: "follow" | "fit" | "overview" | "free" = "follow";
   width = 0;
   height = 0;
   /** How much larger than normal the text is. */
@@ -65,7 +66,7 @@ export class Camera {
       return;
     }
     this.states = undefined;
-    const isWhole = extent.whole || this.mode === "fit";
+    const isWhole = extent.whole || this.#fits;
     const span = extent.right - extent.left;
     this.#widest = Math.max(this.#widest, span);
     this.#deepest = Math.max(this.#deepest, extent.depth, deepest);
@@ -115,6 +116,10 @@ export class Camera {
     this.spacing = { ...this.spacing, stretch: unit / this.scale };
   }
 
+  get #fits(): boolean {
+    return this.mode === "fit" || this.mode === "overview";
+  }
+
   get #across(): number {
     return this.width - GUTTER * this.zoom - PADDING;
   }
@@ -143,11 +148,11 @@ export class Camera {
     const [least, most] = [leastScale * this.zoom, (isWhole ? MOST.scale : 1.1) * this.zoom];
     // A tree that is far too deep to fit gains nothing from being shrunk.
     const following = clamp(Math.min(fitAcross, fitDown < 0.6 * least ? this.zoom : fitDown), least, most);
-    this.scale = this.mode === "fit" ? clamp(Math.min(fitAcross, fitDown), LEGIBLE, most) : following;
-    const stretch = clamp(fitAcross / this.scale, this.mode === "fit" ? 0 : 1, MOST.stretch);
+    this.scale = this.#fits ? clamp(Math.min(fitAcross, fitDown), LEGIBLE, most) : following;
+    const stretch = clamp(fitAcross / this.scale, this.#fits ? 0 : 1, MOST.stretch);
     const filling = (this.#down / this.scale - nodeHeight - FOOT) / Math.max(1, depth);
     const row =
-      this.mode === "fit" && (stretch < 1 || filling < rowHeight)
+      this.#fits && (stretch < 1 || filling < rowHeight)
         ? filling
         : clamp(filling, rowHeight, rowHeight + MOST.extraRow);
     const isCrushed = row < rowHeight - 1;

@@ -7,7 +7,6 @@ import type { Lane } from "../../player/lane";
 import { type Icon, iconButton } from "../icons";
 import type { View } from "../view";
 import { Camera } from "./camera";
-import { withSharedDetail } from "./detail";
 import { type Shot, shoot, treeRequest, treeShapes } from "./drawing";
 import { Gestures } from "./gestures";
 import { legend } from "./key";
@@ -16,6 +15,7 @@ import { isInset, place } from "./shapes";
 
 /** The room for a tree that is exported without being on screen. */
 const UNSEEN_ROOM: [number, number] = [900, 600];
+const MOST_IN_OVERVIEW = 2500;
 
 /** The decision tree of one run, with its counters and its legend. */
 export class TreeView {
@@ -24,7 +24,6 @@ export class TreeView {
   #shot: Shot | undefined;
   /** The id of the node that is pointed at. */
   #pointed: number | undefined;
-  #shared: { key: string; request: TreeRequest } | undefined;
   #resizes = new ResizeObserver(([entry]) => entry && this.#measure(entry.target));
 
   constructor(
@@ -38,7 +37,8 @@ export class TreeView {
   get request(): TreeRequest {
     const camera = this.#camera;
     const request = treeRequest(this.view.player, camera.width ? camera.room : UNSEEN_ROOM);
-    if (camera.mode !== "free") return this.#withSharedDetail(request);
+    if (camera.mode === "overview") return { ...request, open: "all", states: request.states ?? false };
+    if (camera.mode !== "free") return request;
     // Zooming may change what nodes show, but not which are folded.
     const open = request.open || (request.future === "secret" ? "" : this.#shot?.extent.whole ? "all" : "none");
     return { ...request, open, states: request.states ?? camera.states };
@@ -47,6 +47,8 @@ export class TreeView {
   draw(): TemplateResult {
     const { t, player } = this.view;
     const [camera, gestures] = [this.#camera, this.#gestures];
+    if (camera.mode === "overview") camera.mode = "follow";
+    if (camera.width > 0 && camera.mode === "follow" && this.#wantsOverview()) camera.mode = "overview";
     const shot = camera.width > 0 ? shoot(this.lane, camera, this.request) : undefined;
     this.#shot = shot;
     this.view.afterDraw(() => player.verify(this.lane));
@@ -77,11 +79,19 @@ export class TreeView {
     </div>`;
   }
 
-  /** Worked out only when the request changes, since it lays out both trees. */
-  #withSharedDetail(request: TreeRequest): TreeRequest {
-    const key = JSON.stringify(request);
-    if (this.#shared?.key !== key) this.#shared = { key, request: withSharedDetail(this.view.player.lanes, request) };
-    return this.#shared.request;
+  /** At its end a folded tree is only a row of folds, which hides how large the search was. */
+  #wantsOverview(): boolean {
+    const { finished, event, counts } = this.lane.state;
+    const { open, future } = this.request;
+    const isSmall = counts.calls + counts.rejects <= MOST_IN_OVERVIEW;
+    return (
+      finished &&
+      event?.kind === "return" &&
+      isSmall &&
+      !open &&
+      future !== "secret" &&
+      !this.lane.run.arrange(this.request).whole
+    );
   }
 
   get #marks(): Mark[] {
@@ -129,7 +139,7 @@ export class TreeView {
     const aim = camera.mode === "follow" ? "fit" : "follow";
     return html`<div class="tools">
       ${tool("zoomOut", () => this.#zoom(1 / 1.6), "zoom")}${tool("zoomIn", () => this.#zoom(1.6), "zoom")}
-      ${tool(aim, () => Object.assign(camera, { mode: aim }))}
+      ${camera.mode === "overview" ? nothing : tool(aim, () => Object.assign(camera, { mode: aim }))}
       ${player.presentation.practice ? nothing : tool(whole ? "fold" : "unfold", toggleFolding)}
     </div>`;
   }
