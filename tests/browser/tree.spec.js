@@ -227,6 +227,7 @@ test("a bad answer from node is named", async ({ page, host }) => {
 test("a folded tree is shown whole once it is finished, unless it is large", async ({ open, player }) => {
   await open("problem=permutations&items=1,2,3,4&step=9999");
   await expect(player.locator(".viewport .crowd.solved .dots")).toHaveAttribute("d", /^(M[^M]+){24}$/);
+  await expect(player.locator(".legend li:has(.dots)")).toHaveText(["rejected", "solution"]);
   await player.evaluate((it) => it.previous());
   await expect(player.locator(".node .fold")).toHaveCount(4);
   await open("n=8&step=99999");

@@ -26,7 +26,10 @@ function laneBlock(view: View, lane: Lane, camera: Camera, request: TreeRequest,
     const shapes = svg`<svg width=${camera.width} height=${camera.height}>${treeShapes(shot, lane, camera, t, false)}</svg>`;
     const tree = { body: markup(shapes), width: camera.width, height: camera.height };
     const keyed = stack(
-      [tree, { ...legendBlock(legend(shot.marks, lane, t), camera.width), width: 0, height: SIZE.legend }],
+      [
+        tree,
+        { ...legendBlock(legend(shot.marks, lane, t, camera.isLegible), camera.width), width: 0, height: SIZE.legend },
+      ],
       "down",
       0,
     );

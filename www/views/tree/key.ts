@@ -22,8 +22,10 @@ export interface LegendEntry {
   text: string;
 }
 
-/** An entry for each kind of mark that is drawn. */
-export function legend(marks: Mark[], { subject }: Lane, t: Words): LegendEntry[] {
+const dot = (kind: string): TemplateResult => svg`<g class="crowd ${kind}"><path class="dots" d="M0 0h0" /></g>`;
+
+/** An entry for each kind of mark that is drawn. Where nodes are not legible, each is a dot. */
+export function legend(marks: Mark[], { subject }: Lane, t: Words, isLegible = true): LegendEntry[] {
   const { cuts } = story(subject, t);
   const meanings = new Map<CutMark, Set<string>>();
   for (const { cut } of marks) {
@@ -36,12 +38,20 @@ export function legend(marks: Mark[], { subject }: Lane, t: Words): LegendEntry[
   }
   const entry = (isDrawn: (mark: Mark) => unknown, symbol: TemplateResult, text: string): LegendEntry[] =>
     marks.some(isDrawn) ? [{ symbol, text }] : [];
+  const path = entry(
+    ({ status, depth }) => status === "path" && depth > 0,
+    svg`<path class="trail" d="M-8 0H8" />`,
+    t.legend.path,
+  );
+  if (!isLegible) {
+    return [
+      ...path,
+      ...entry(({ status }) => status === "rejected", dot("rejected"), t.rejects),
+      ...entry(({ solution }) => solution, dot("solved"), t.legend.solution),
+    ];
+  }
   return [
-    ...entry(
-      ({ status, depth }) => status === "path" && depth > 0,
-      svg`<path class="trail" d="M-8 0H8" />`,
-      t.legend.path,
-    ),
+    ...path,
     ...[...meanings].map(([mark, [words, other]]) => ({
       symbol: svg`<path class="cut ${mark}" d=${CUT_MARKS[mark]} />`,
       // A mark that stands for several reasons says no more than is true of all.

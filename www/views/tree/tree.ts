@@ -52,7 +52,7 @@ export class TreeView {
     const shot = camera.width > 0 ? shoot(this.lane, camera, this.request) : undefined;
     this.#shot = shot;
     this.view.afterDraw(() => player.verify(this.lane));
-    const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t) : []).map(
+    const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : []).map(
       ({ symbol, text }) =>
         html`<li><svg class="figure" viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>${text}</li>`,
     );
