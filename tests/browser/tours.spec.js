@@ -206,10 +206,11 @@ test("a handout has a figure for each stop, and its key apart", async ({ page, b
     ["step=9", NOTE],
     ["problem=subsets&step=0", "Fill", "practice"],
     ["n=5&step=1", "Count", "calls"],
+    ["problem=coloring&step=5", "A graph comes with its picture"],
   ]);
   await page.goto(fileUrl(await save(page, "Handout to print: HTML", info)));
   const [sheets, key] = await page.locator("ol").all();
-  await expect(sheets.locator("img")).toHaveCount(3);
+  await expect(sheets.locator("img")).toHaveClass(["tree", "tree", "tree", "board", "tree"]);
   await expect(sheets.locator("p").first()).toHaveText(NOTE);
   await expect(key.locator("li")).toHaveText(["", "54"]);
   await expect(key.locator("img")).toHaveCount(1);

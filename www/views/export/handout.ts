@@ -9,10 +9,13 @@ import { escaped } from "../../share/snippets";
 import { keyInWords } from "../panels/tour";
 
 const STYLE = `body{max-width:46em;margin:auto;font:16px/1.5 system-ui,sans-serif}li{break-inside:avoid;margin-block:1.5em}
-p{white-space:pre-line}img{max-width:100%;max-height:14cm;vertical-align:top}h2{break-before:page}`;
+p{white-space:pre-line}img{max-width:100%;max-height:14cm;vertical-align:top}.board{max-height:9cm}h2{break-before:page}`;
 
-/** The figure of a moment, from a player that nobody sees. */
-async function drawn(moment: Texts, t: Words): Promise<string> {
+/** Inputs that cannot be pictured from a line of text. */
+const DRAWN_FORMS = ["grid", "maze", "letters", "edges", "distances"];
+
+/** A figure of a moment, from a player that nobody sees. */
+async function drawn(moment: Texts, t: Words, figure: "tree" | "board" = "tree"): Promise<string> {
   const player = document.createElement("backtrack-viz");
   const settings = { ...moment, lang: t.lang, theme: "light", panels: "tree" };
   for (const [name, text] of Object.entries(settings)) if (name !== "practice") player.setAttribute(name, text);
@@ -20,9 +23,9 @@ async function drawn(moment: Texts, t: Words): Promise<string> {
   document.body.append(player);
   try {
     // What is outlined is for the student to fill in.
-    const figure = (await player.toSVG()).replace("</style>", ".future .label{display:none}$&");
-    const source = `data:image/svg+xml,${encodeURIComponent(figure)}`;
-    return `<img alt="${t.figures.tree}" src="${source}">`;
+    const image = (await player.toSVG(figure)).replace("</style>", ".future .label{display:none}$&");
+    const source = `data:image/svg+xml,${encodeURIComponent(image)}`;
+    return `<img class="${figure}" alt="${t.figures[figure]}" src="${source}">`;
   } finally {
     player.remove();
   }
@@ -33,7 +36,9 @@ async function parts(stop: Stop, t: Words): Promise<[sheet: string, key?: string
   const [moment, task] = [momentOf(stop), taskOf(stop)];
   const subject = subjectOf(moment.problem);
   if (subject.isProgram) return [`<pre>${escaped(moment.source ?? "")}</pre>`];
-  const figure = await drawn(task === "practice" ? { ...moment, future: "" } : moment, t);
+  const needsBoard = subject.entry?.fields.some(({ form }) => DRAWN_FORMS.includes(form.kind));
+  const board = needsBoard ? await drawn(moment, t, "board") : "";
+  const figure = board + (await drawn(task === "practice" ? { ...moment, future: "" } : moment, t));
   if (!task || task === "exercise") return [figure];
   if (task === "practice") {
     const whole = await drawn({ ...moment, step: stop.settings.until ?? String(Number.MAX_SAFE_INTEGER) }, t);
