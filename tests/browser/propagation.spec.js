@@ -33,3 +33,11 @@ test("a screen reader is told the values that are left", async ({ page, host }) 
   );
   await expect(map).toHaveAttribute("aria-label", /left for NT: 2, 3; left for NSW: 1, 2, 3/);
 });
+
+test("a phone, which has no room for the menu, says that propagation is on", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open("n=5&propagate=forward");
+  await expect(page.locator(".reading")).toHaveText("propagation forward checking");
+  await open("n=5");
+  await expect(page.locator(".reading")).toHaveCount(0);
+});

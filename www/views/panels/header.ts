@@ -54,6 +54,6 @@ export function header(view: View): TemplateResult {
       ${hasTask ? html`<i class="task">${story(subject, t).task(facts(lane.state, lane.summary))}</i>` : nothing}
     </div>
     <div class="tools">${MENUS.map(menu)}${isRoomy ? lessonLink(view) : nothing}${size === "narrow" ? nothing : languageButton(view)}</div>
-    ${reading(view)}
+    ${reading(view, subject.entry?.fields.filter((it) => !fitsHeader(view, it)) ?? [])}
   </div>`;
 }

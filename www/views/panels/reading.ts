@@ -1,7 +1,7 @@
 // Says what a typed list or graph was read as, wherever that is not plain from the text itself.
 import { html, nothing } from "lit-html";
 import type { Field, Summary, Value } from "../../engine/types";
-import type { Words } from "../../locales";
+import { term, type Words } from "../../locales";
 import { show } from "../../locales/format";
 import type { View } from "../view";
 
@@ -27,7 +27,8 @@ export function plainForm(
   return [edges.join(", "), t.readGraph(input("vertices").length, edges.length, edges.join(" · "))];
 }
 
-export function reading({ player, t }: View): unknown {
+/** `unseen` are the fields that have no control on show. Those that are not at their default are named here. */
+export function reading({ player, t }: View, unseen: Field[]): unknown {
   const { lane, subject, texts, error } = player;
   if (!lane || lane.subject.name !== subject.name || error) return nothing;
   const lines = (subject.entry?.fields ?? []).flatMap((field) => {
@@ -38,5 +39,9 @@ export function reading({ player, t }: View): unknown {
       ? html`<b>${t.readAs}</b> ${words}<i>${remarks.map((it) => ` — ${it}`)}</i>`
       : [];
   });
-  return lines.length > 0 ? html`<p class="reading" tabindex="0">${lines}</p>` : nothing;
+  const choices = unseen.flatMap(({ name, form, default: usual }) => {
+    const word = form.kind === "keyword" && form.allowed.find((it) => lane.summary.flags.includes(it));
+    return word && word !== usual ? html`<b>${term(name, subject, t)}</b> ${term(word, subject, t)} ` : [];
+  });
+  return choices.length + lines.length > 0 ? html`<p class="reading" tabindex="0">${choices}${lines}</p>` : nothing;
 }
