@@ -137,8 +137,32 @@ fn body(text: &str) -> Vec<char> {
     without_label(&normalised(text)).chars().collect()
 }
 
-/// `cell` reads one character. `rule` is broken where it cannot, and `wanted` says what it reads.
+/// A rectangle, which a judge's line with its size may come before.
 fn board(
+    body: &[char],
+    has_blanks: bool,
+    cell: fn(char) -> Option<char>,
+    rule: (&'static str, &str),
+) -> Result<Board, Fault> {
+    let whole = rectangle(body, has_blanks, cell, rule);
+    let lines = trim(body, "\n");
+    let (first, rest) = lines.split_at(split(lines, "\n")[0].len());
+    match rectangle(rest, has_blanks, cell, rule) {
+        // Over other digits, a line that fits as a row is one.
+        Ok(rest) if whole.is_ok() && rest.cells.iter().all(char::is_ascii_digit) => whole,
+        Ok(rest) if is_size_of(&rest, trim(first, " \t\r")) => Ok(rest),
+        _ => whole,
+    }
+}
+
+/// Whether a line is `rows columns`, or the side of a square.
+fn is_size_of(Board { columns, cells }: &Board, line: &[char]) -> bool {
+    let (rows, line) = (cells.len() / columns, spelled(line).to_string());
+    line == format!("{rows} {columns}") || rows == *columns && line == format!("{rows}")
+}
+
+/// `cell` reads one character. `rule` is broken where it cannot, and `wanted` says what it reads.
+fn rectangle(
     body: &[char],
     has_blanks: bool,
     cell: fn(char) -> Option<char>,

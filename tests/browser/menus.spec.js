@@ -154,3 +154,22 @@ test("a mistake is only offered where it can be made", async ({ open, player, bu
     await expect(player.locator("option[value$=start-plus-one]")).toHaveCount(offers);
   }
 });
+
+test("a judge's whole example fills each box that it names", async ({ page, open, player }) => {
+  for (const [problem, box, example, solutions] of [
+    ["subset-sum&reuse", "items", "Input: candidates = [2,3,6,7], target = 7\nOutput: [[2,2,3],[7]]", 2],
+    ["subset-sum", "target", "输入：candidates = [1,2,3], target = 3", 2],
+    ["combinations", "k", "n = 5, k = 3", 10],
+    ["word-search", "grid", 'board = [["A","B"],["B","D"]], word = "ABD"', 2],
+  ]) {
+    await open(`problem=${problem}`);
+    await page.getByLabel(box, { exact: true }).evaluate((box, example) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", example);
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, example);
+    await expect(page.getByLabel(box, { exact: true })).toHaveValue(box === "target" || box === "k" ? "3" : /\]$/);
+    await player.evaluate((it) => it.seek(Infinity));
+    expect(await player.evaluate((it) => it.state.counts.solutions), example).toBe(solutions);
+  }
+});

@@ -154,6 +154,8 @@ fn grids_of_letters_are_read_as_they_are_pasted() {
     }
     assert_eq!(read(parse::letter_grid("A B C")), "ABC");
     assert_eq!(read(parse::letter_grid("A\nB\nC")), "A B C");
+    assert_eq!(read(parse::letter_grid("2 2\nAB\nCD")), "AB CD");
+    assert_eq!(read(parse::letter_grid("2 2\n1 2\n3 4")), "22 12 34");
 }
 
 #[test]
@@ -167,6 +169,8 @@ fn mazes_are_read_as_they_are_pasted() {
         "[['S',' ','#'],['#',' ',' '],['#',' ','E']]",
         "[[1,1,0],[0,1,1],[0,1,1]]",
         "0 0 1\n1 0 0\n1 0 0",
+        "3 3\r\nS.#\r\n#..\r\n#.E",
+        "3\n0 0 1\n1 0 0\n1 0 0",
     ] {
         assert_eq!(read(parse::maze(typed)), "S.# #.. #.E", "{typed}");
     }

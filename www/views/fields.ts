@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { isRefusal } from "../engine/refusal";
-import type { Field } from "../engine/types";
+import type { Field, Texts } from "../engine/types";
 import { term } from "../locales";
 import type { View } from "./view";
 
@@ -34,6 +34,14 @@ export function select(
   </select>`;
 }
 
+/** A judge's example may give several inputs, as in `nums = [2,3], target = 5`. What has no known name is the first. */
+function inputsIn(example: string, names: string[]): Texts {
+  const given = example.replace(/^\s*(Input|输入)\s*[:：]|\s(Output|输出)\s*[:：].*/gs, "");
+  const [unnamed = "", ...named] = given.split(new RegExp(`(?:^|[,，;\\s]{1,8})(${names.join("|")})\\s*=`));
+  const parts = unnamed.trim() ? [names[0], unnamed, ...named] : named;
+  return Object.fromEntries(parts.flatMap((name, index) => (index % 2 ? [] : [[name, parts[index + 1]?.trim()]])));
+}
+
 /** A box whose text is applied on Enter or a clicker, on leaving it, or after a pause in typing. */
 export function textBox(view: View, { name, default: fallback, form }: Field, placeholder = ""): TemplateResult {
   const { texts, error } = view.player;
@@ -61,14 +69,21 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
     event.preventDefault();
     finish(event);
   };
+  const onPaste = (event: ClipboardEvent): void => {
+    const names = view.player.subject.entry?.fields.map((it) => it.name) ?? [];
+    const inputs = inputsIn(event.clipboardData?.getData("text") ?? "", names);
+    if (!names.includes(name) || Object.keys(inputs).length < 2) return;
+    event.preventDefault();
+    view.player.change(inputs);
+  };
   const isInvalid = isRefusal(error) && error.setting === name;
   const text = texts[name] ?? fallback;
   // A one-line input would run the lines of a pasted column together.
   return form.kind !== "whole"
     ? html`<textarea name=${name} rows=${Math.min(MOST_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey}></textarea>`
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste}></textarea>`
     : html`<input name=${name} inputmode="numeric" autocomplete="off" placeholder=${placeholder} aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} />`;
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste} />`;
 }
 
 export function field(view: View, it: Field): unknown {
