@@ -37,7 +37,7 @@ test("a screen reader is told the values that are left", async ({ page, host }) 
 test("a phone, which has no room for the menu, says that propagation is on", async ({ page, open }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open("n=5&propagate=forward");
-  await expect(page.locator(".reading")).toHaveText("propagation forward checking");
+  await expect(page.locator(".reading")).toHaveText("propagation · forward checking");
   await open("n=5");
   await expect(page.locator(".reading")).toHaveCount(0);
 });

@@ -41,7 +41,7 @@ export function reading({ player, t }: View, unseen: Field[]): unknown {
   });
   const choices = unseen.flatMap(({ name, form, default: usual }) => {
     const word = form.kind === "keyword" && form.allowed.find((it) => lane.summary.flags.includes(it));
-    return word && word !== usual ? html`<b>${term(name, subject, t)}</b> ${term(word, subject, t)} ` : [];
+    return word && word !== usual ? html`<b>${term(name, subject, t)}</b> · ${term(word, subject, t)} ` : [];
   });
   return choices.length + lines.length > 0 ? html`<p class="reading" tabindex="0">${choices}${lines}</p>` : nothing;
 }
