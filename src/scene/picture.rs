@@ -246,3 +246,8 @@ pub struct Text {
     /// A figure that goes with it, such as its sum.
     pub note: Option<Variable>,
 }
+
+impl Text {
+    /// The name of the note that says what a call returns.
+    pub const RETURNED: &str = "→";
+}

@@ -110,6 +110,7 @@ pub struct Tree {
     folded: Grown,
     is_whole: bool,
     shows_future: bool,
+    has_ended: bool,
     step: u64,
 }
 
@@ -121,6 +122,7 @@ impl Tree {
         } else {
             run.here().counts().steps
         };
+        self.has_ended = request.future == Future::Revealed || run.here().is_finished();
         self.shows_future = request.future == Future::Outlined;
         let allowed = if request.folds == Folds::AllOpen { MAX_NODES } else { SMALL_TREE };
         if self.whole.nodes.is_empty() && self.tried < allowed {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Tree;
 use super::node::Node;
-use crate::scene::{CutMark, Picture};
+use crate::scene::{CutMark, Picture, Text};
 use crate::search::Totals;
 
 /// The part of the drawing that is on screen.
@@ -151,6 +151,14 @@ impl Tree {
         let address =
             || self.address(index).iter().map(usize::to_string).collect::<Vec<_>>().join(".");
         let cut = node.cut.clone().filter(|_| status == Status::Rejected);
+        let mut picture = node.picture.as_ref().filter(|_| has_picture).cloned();
+        // What a call returns is not told before it has. The root never leaves the path.
+        if let Some(Picture::Text(text)) = &mut picture
+            && status == Status::Path
+            && (index > 0 || !self.has_ended)
+        {
+            text.note.take_if(|note| note.name == Text::RETURNED);
+        }
         Mark {
             id: node.id,
             parent: parent.id,
@@ -162,7 +170,7 @@ impl Tree {
             height: node.size[1],
             label: node.label.clone(),
             paint: node.paint,
-            picture: node.picture.as_ref().filter(|_| has_picture).cloned(),
+            picture,
             status,
             cut: cut.map(|cut| Cut { spot: cut.spot.filter(|_| node.inset), ..cut }),
             solution: node

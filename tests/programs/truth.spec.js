@@ -115,6 +115,8 @@ test("recursion that is no search shows what it returns, and counts no solutions
   });
   await expect(player.locator(".node .note")).toHaveText(["→ 3", "→ 2", "→ 1", "→ 1", "→ 0", "cached 1", "cached 1"]);
   await expect(player.locator(".counter")).toHaveText(["7 calls"]);
+  await player.evaluate((it) => it.previous());
+  await expect(player.locator(".node .note")).toHaveText(["→ 2", "→ 1", "→ 1", "→ 0", "cached 1", "cached 1"]);
 });
 
 test("a walk that falls through its test is cut there too", async ({ open, player, button }) => {

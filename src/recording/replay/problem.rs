@@ -191,7 +191,7 @@ impl Illustrated for Replay {
             .then(|| recording.picture(self.subject, &path, self.began(path)));
         let is_small = |it: &Picture| matches!(it, Picture::Grid(it) if it.checkered || it.rows * it.columns <= MOST_MINIATURE_CELLS);
         let picture = grid.filter(is_small).unwrap_or_else(|| {
-            let name = if leaf == Some(Leaf::Recalled) { "cached" } else { "→" };
+            let name = if leaf == Some(Leaf::Recalled) { "cached" } else { Text::RETURNED };
             let returned =
                 call.and_then(|it| recording.returned(it)).filter(|it| it.chars().count() <= 16);
             Picture::Text(Text {

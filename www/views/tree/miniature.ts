@@ -14,12 +14,9 @@ export function box({ width, height }: Mark, look: string, radius = 7): Template
 }
 
 function text({ text, note }: PictureOf<"text">, mark: Mark, t: Words): TemplateResult {
-  // What a call returns is not told before it has.
-  const isDue = note?.name !== "→" || mark.status !== "path" || mark.depth === 0;
-  const caption =
-    note && isDue
-      ? svg`<text class="note within" y="30">${t.notes[note.name] ?? note.name} ${show(note.value)}</text>`
-      : nothing;
+  const caption = note
+    ? svg`<text class="note within" y="30">${t.notes[note.name] ?? note.name} ${show(note.value)}</text>`
+    : nothing;
   return svg`${box(mark, "box")}<text class="state" y="13">${text}</text>${caption}`;
 }
 

@@ -152,7 +152,7 @@ export function edges(marks: Mark[], spacing: Spacing, states: boolean, isHurrie
 
 /** All that can change in how one node of one run looks. */
 function looksOf({ id, status, solution, leaf, width, picture, fold }: Mark): unknown[] {
-  return [id, status, solution, leaf, width, picture?.kind, fold?.folded];
+  return [id, status, solution, leaf, width, picture?.kind, picture?.kind === "text" && !picture.note, fold?.folded];
 }
 
 /** `byId` finds the parent of each mark. */
