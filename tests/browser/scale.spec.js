@@ -71,7 +71,7 @@ test("folds open on a click, and the whole of 8 queens can be explored", async (
   await expectStep(player, 21982);
 
   await button("Unfold all").click();
-  expect((await page.locator(".crowd.solved .dots").getAttribute("d")).match(/M/g)).toHaveLength(92);
+  expect((await page.locator(".viewport .crowd.solved .dots").getAttribute("d")).match(/M/g)).toHaveLength(92);
   for (let clicks = 0; clicks < 11; clicks++) await button("Zoom in").click();
   await expect.poll(() => nodes.count()).toBeGreaterThan(20);
   expect(await nodes.count()).toBeLessThan(600);
