@@ -62,8 +62,8 @@ export class Address {
     }
     url.hash = linkQuery(player.moment);
 
-    // Back returns to the search before, and not to each pause in typing or to inputs that were refused. A frame leaves its host's history alone,
-    // and a tour has its own way back.
+    // Back returns to the search before, and not to each pause in typing or to inputs that were refused.
+    // A frame leaves its host's history alone, and a tour has its own way back.
     const key = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);
     const edit = player.author === "host" ? undefined : player.author.edit;
     const written = this.#written ?? { key, edit: undefined };

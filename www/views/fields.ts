@@ -86,6 +86,11 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
         .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste} />`;
 }
 
+/** The word that a menu is set to, in a run with these flags. */
+export function chosenWord({ form, default: usual }: Field, flags: readonly string[]): string {
+  return (form.kind === "keyword" && form.allowed.find((word) => flags.includes(word))) || usual;
+}
+
 export function field(view: View, it: Field): unknown {
   const { t, player } = view;
   const { name, form } = it;
@@ -94,8 +99,7 @@ export function field(view: View, it: Field): unknown {
   let control: TemplateResult;
   if (form.kind === "keyword") {
     const options = form.allowed.map((word): [string, string] => [word, term(word, player.subject, t)]);
-    const current = form.allowed.find((word) => flags.includes(word)) ?? it.default;
-    control = select(label, options, current, (word) => view.player.change({ [name]: word }));
+    control = select(label, options, chosenWord(it, flags), (word) => view.player.change({ [name]: word }));
   } else if (form.kind === "switch") {
     const onChange = (event: Event): void =>
       view.player.change({ [name]: (event.target as HTMLInputElement).checked ? "true" : undefined });

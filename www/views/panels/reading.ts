@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import type { Field, Summary, Value } from "../../engine/types";
 import { term, type Words } from "../../locales";
 import { show } from "../../locales/format";
+import { chosenWord } from "../fields";
 import type { View } from "../view";
 
 /** The input in the plainest form that it could have been typed in, and that in words. */
@@ -39,9 +40,9 @@ export function reading({ player, t }: View, unseen: Field[]): unknown {
       ? html`<b>${t.readAs}</b> ${words}<i>${remarks.map((it) => ` — ${it}`)}</i>`
       : [];
   });
-  const choices = unseen.flatMap(({ name, form, default: usual }) => {
-    const word = form.kind === "keyword" && form.allowed.find((it) => lane.summary.flags.includes(it));
-    return word && word !== usual ? html`<b>${term(name, subject, t)}</b> · ${term(word, subject, t)} ` : [];
+  const choices = unseen.flatMap((field) => {
+    const word = chosenWord(field, lane.summary.flags);
+    return word === field.default ? [] : html`<b>${term(field.name, subject, t)}</b> · ${term(word, subject, t)} `;
   });
   return choices.length + lines.length > 0 ? html`<p class="reading" tabindex="0">${choices}${lines}</p>` : nothing;
 }

@@ -26,16 +26,6 @@ const dot = (kind: string): TemplateResult => svg`<g class="crowd ${kind}"><path
 
 /** An entry for each kind of mark that is drawn. Where nodes are not legible, each is a dot. */
 export function legend(marks: Mark[], { subject }: Lane, t: Words, isLegible = true): LegendEntry[] {
-  const { cuts } = story(subject, t);
-  const meanings = new Map<CutMark, Set<string>>();
-  for (const { cut } of marks) {
-    if (!cut) continue;
-    const words =
-      cuts?.[cut.reason] ??
-      (cut.reason === "bound" && cut.note ? t.cannotWin : undefined) ??
-      (!subject.entry && cut.reason !== "invalid" ? cut.reason : t.rejects);
-    meanings.set(cut.mark, (meanings.get(cut.mark) ?? new Set<string>()).add(words));
-  }
   const entry = (isDrawn: (mark: Mark) => unknown, symbol: TemplateResult, text: string): LegendEntry[] =>
     marks.some(isDrawn) ? [{ symbol, text }] : [];
   const path = entry(
@@ -49,6 +39,16 @@ export function legend(marks: Mark[], { subject }: Lane, t: Words, isLegible = t
       ...entry(({ status }) => status === "rejected", dot("rejected"), t.rejects),
       ...entry(({ solution }) => solution, dot("solved"), t.legend.solution),
     ];
+  }
+  const { cuts } = story(subject, t);
+  const meanings = new Map<CutMark, Set<string>>();
+  for (const { cut } of marks) {
+    if (!cut) continue;
+    const words =
+      cuts?.[cut.reason] ??
+      (cut.reason === "bound" && cut.note ? t.cannotWin : undefined) ??
+      (!subject.entry && cut.reason !== "invalid" ? cut.reason : t.rejects);
+    meanings.set(cut.mark, (meanings.get(cut.mark) ?? new Set<string>()).add(words));
   }
   return [
     ...path,

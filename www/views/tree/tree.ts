@@ -82,16 +82,9 @@ export class TreeView {
   /** At its end a folded tree is only a row of folds, which hides how large the search was. */
   #wantsOverview(): boolean {
     const { finished, event, counts } = this.lane.state;
-    const { open, future } = this.request;
-    const isSmall = counts.calls + counts.rejects <= MOST_IN_OVERVIEW;
-    return (
-      finished &&
-      event?.kind === "return" &&
-      isSmall &&
-      !open &&
-      future !== "secret" &&
-      !this.lane.run.arrange(this.request).whole
-    );
+    if (!finished || event?.kind !== "return" || counts.calls + counts.rejects > MOST_IN_OVERVIEW) return false;
+    const { request } = this;
+    return !request.open && request.future !== "secret" && !this.lane.run.arrange(request).whole;
   }
 
   get #marks(): Mark[] {
