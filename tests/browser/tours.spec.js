@@ -36,7 +36,7 @@ test("Next plays the way to a stop, and the reader can wander off and come back"
   });
   await button("Next").click();
   await expectStep(player, 9);
-  expect(await page.evaluate(() => steps.filter((step) => step > 3 && step < 9))).not.toEqual([]);
+  expect(await page.evaluate(() => steps)).toContain(6);
   await page.getByLabel("n", { exact: true }).fill("6");
   await button("Back to the stop").click();
   await expectStep(player, 9);

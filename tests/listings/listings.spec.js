@@ -102,17 +102,19 @@ for (const [code, runAll] of Object.entries(LANGUAGES)) {
   });
 }
 
-test("the browser's own Clang runs a listing of each problem, and records the engine's calls", async ({
+test("the browser's own Clang runs the first listings of each problem, and records the engine's calls", async ({
   page,
   host,
 }) => {
   test.slow();
   await host("");
-  const cases = Object.entries(CASES).map(([problem, [query]]) => settingsOf(problem, query));
+  const cases = Object.entries(CASES)
+    .flatMap(([problem, queries]) => queries.slice(0, 2).map((query) => settingsOf(problem, query)))
+    .filter(({ mistake }) => !mistake);
   const sources = await copied(page, cases, "cpp");
   for (const [index, settings] of cases.entries()) {
     const { refusal, totals, output } = await record(page, { problem: "cpp", source: sources[index] });
     const run = refusal ?? { calls: totals.calls, results: output.split("\n").slice(0, -1).map(words) };
-    expect.soft(run, settings.problem).toEqual(await expected(settings));
+    expect.soft(run, JSON.stringify(settings)).toEqual(await expected(settings));
   }
 });
