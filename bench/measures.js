@@ -142,6 +142,8 @@ window.measures = {
     const player = show({ ...settings, loop: "" });
     await player.ready;
     await frame();
+    // The first frame is painted in the task that is running now, and Play cannot be pressed before that has ended.
+    await new Promise((resolve) => setTimeout(resolve));
     const longTasks = [];
     new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
     player.play();

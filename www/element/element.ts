@@ -112,7 +112,7 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
       if (this.#waiting === begun) this.#waiting = undefined;
       await done;
     } else await begin().done;
-    this.#session?.draw();
+    this.#session?.frames.flush();
   }
 
   async #settled(): Promise<void> {
@@ -144,7 +144,7 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
     if (this.#ready !== ready) return;
     const isStepGiven = this.#isStepGiven;
     this.#isStale = this.#isStepGiven = false;
-    await this.#session.settle(() => {
+    await this.#session.frames.settle(() => {
       const arrival = player.configure(this.#read(), isStepGiven);
       links.follow();
       tours.complain();

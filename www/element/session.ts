@@ -8,6 +8,7 @@ import { Screen } from "../views/screen";
 import { isOwnAddress, settingsInUrl } from "./address";
 import type { Attributes } from "./attributes";
 import { TabDrafts } from "./drafts";
+import { Frames } from "./frames";
 import { Keyboard } from "./keys";
 import { Links } from "./links";
 import { Page } from "./page";
@@ -18,6 +19,7 @@ import { Workbenches } from "./workbench";
 export class Session implements Host {
   readonly player = new Player(this);
   readonly screen: Screen;
+  readonly frames: Frames;
   readonly drafts: TabDrafts;
   readonly links: Links;
   readonly tours: Tours;
@@ -26,8 +28,6 @@ export class Session implements Host {
   #page: Page | undefined;
   #connection: AbortController | undefined;
   #sight = new IntersectionObserver((entries) => this.player.setVisible(entries.at(-1)?.isIntersecting === true));
-  #isDrawDue = false;
-  #isSettling = false;
   #isStepEventDue = false;
   #announced: State | undefined;
 
@@ -37,6 +37,7 @@ export class Session implements Host {
     private readonly attributes: Attributes,
   ) {
     this.screen = new Screen(element, root, this.player);
+    this.frames = new Frames(this.player, this.screen.pacer, () => this.#draw());
     this.#keyboard = new Keyboard(root, this.player);
     this.#workbenches = new Workbenches(
       this.player,
@@ -78,18 +79,12 @@ export class Session implements Host {
     this.player.transport.suspend();
   }
 
-  changed(): void {
-    if (this.#isDrawDue) return;
-    this.#isDrawDue = true;
-    // Play draws once in a frame, however much has changed.
-    (this.#isSettling || this.player.isPlaying ? requestAnimationFrame : queueMicrotask)(() => this.draw());
+  isBusy(frame: number): boolean {
+    return this.frames.isBusy(frame);
   }
 
-  /** Draws once when new settings have taken effect, and not at each stage of that. Long work still shows in each frame. */
-  async settle(work: () => Promise<unknown>): Promise<void> {
-    this.#isSettling = true;
-    await work().finally(() => (this.#isSettling = false));
-    this.draw();
+  changed(): void {
+    this.frames.changed();
   }
 
   emit(type: string, detail: unknown): void {
@@ -106,10 +101,7 @@ export class Session implements Host {
     else if (document.fullscreenEnabled) this.element.requestFullscreen();
   }
 
-  /** Draws now, if anything has changed. */
-  draw(): void {
-    if (!this.#isDrawDue) return;
-    this.#isDrawDue = false;
+  #draw(): void {
     const t = this.#words;
     this.screen.draw(t, this.#workbenches.update());
     this.#page?.update(t);

@@ -143,6 +143,7 @@ export const en = {
       : total
         ? `${plural(total, "comparison")} in all`
         : "",
+  tooFast: "These steps pass too quickly to read. Pause to look at one.",
   noResults: "None yet",
   earlier: "Earlier results",
   later: "Later results",

@@ -137,6 +137,7 @@ export const zh: typeof en = {
   outcome: { untried: "尚未尝试", rejected: "已剪枝", chosen: "已选择", finished: "已搜索完" },
   cost: (now, total) =>
     [now && `本次比较 ${now} 次`, total && `累计比较 ${count(total)} 次`].filter(Boolean).join("，"),
+  tooFast: "速度太快，来不及细看。暂停即可查看当前这一步。",
   noResults: "还没有",
   earlier: "更早的结果",
   later: "更晚的结果",

@@ -1,4 +1,5 @@
 import type { Presentation, State, Target, Totals } from "../engine/types";
+import type { Host } from "./host";
 import { type Lane, REPORT_MS } from "./lane";
 import { Playback } from "./playback";
 
@@ -8,6 +9,7 @@ const SOLUTIONS_A_FRAME = 128;
 interface Owner {
   readonly lanes: Lane[];
   readonly presentation: Presentation;
+  readonly host: Host;
   changed(): void;
   emit(type: string, detail: unknown): void;
   fail(error: Error): void;
@@ -22,6 +24,7 @@ export class Transport {
   #unfinishedSeek: { target: Target; leader: Lane } | undefined;
   #playback = new Playback(
     () => this.owner.presentation.speed,
+    (frame) => this.owner.host.isBusy(frame),
     (steps) => this.#advance(steps),
   );
 

@@ -22,8 +22,8 @@ import type { Size, View } from "./view";
 export class Screen implements View {
   t: Words;
   size: Size = "wide";
-  #pacer = new Pacer();
-  #stage = new Stage(this, this.#pacer);
+  readonly pacer = new Pacer();
+  #stage = new Stage(this, this.pacer);
   #width = 0;
   #sheet: Sheet | undefined;
   #opener: HTMLElement | null = null;
@@ -156,8 +156,8 @@ export class Screen implements View {
           ? controls(this)
           : nothing;
     return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(workbench ?? source)}
-      <div class="sentences">${this.#pacer.paced("sentence", lanes, () => lanes.map((it) => this.#sentence(it)))}</div>
-      ${this.#pacer.paced("controls", this.player.isPlaying, bar)}`;
+      <div class="sentences">${this.pacer.paced("sentence", lanes, () => lanes.map((it) => this.#sentence(it)))}</div>
+      ${this.pacer.paced("controls", this.player.isPlaying, bar)}`;
   }
 
   /** A page that is opened with no settings may have a newcomer in front of it. */
@@ -169,17 +169,18 @@ export class Screen implements View {
   }
 
   #sentence(lane: Lane): TemplateResult {
-    const { isPlaying, presentation, practice } = this.player;
+    const { isPlaying, isFast, presentation, practice } = this.player;
     const { state } = lane;
     const isWrong = practice?.verdict && practice.verdict.kind !== "right";
-    const tone = isWrong ? "reject" : practice && state.cue !== "solution" ? "" : (state.event?.kind ?? "");
+    const isPlain = isFast || (practice && state.cue !== "solution");
+    const tone = isWrong ? "reject" : isPlain ? "" : (state.event?.kind ?? "");
     return html`<p
       class=${this.shows("sentence") || practice ? `sentence ${tone}` : "unseen"}
       part="sentence"
       aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
       aria-atomic="true"
     >
-      <span>${practice ? coaching(practice, this.t) : sentence(state, lane, this.t)}${this.#offer()}</span>
+      <span>${practice ? coaching(practice, this.t) : isFast ? this.t.tooFast : sentence(state, lane, this.t)}${this.#offer()}</span>
     </p>`;
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { brief } from "../locales/format";
 import type { Lane } from "../player/lane";
@@ -11,6 +12,9 @@ import { ResultsView } from "./panels/results";
 import { PictureView } from "./pictures/picture";
 import { TreeView } from "./tree/tree";
 import type { PanelContent, View } from "./view";
+
+/** What these say is true for one step only, so in fast play they say nothing of it. */
+const OF_ONE_STEP: Part[] = ["state", "stack", "code"];
 
 /** The views that remember something of one run. */
 class LaneViews {
@@ -71,7 +75,7 @@ export class Stage {
       shows,
     );
     const parts = rows.flat().flatMap((region) => this.#openTab(region));
-    if (this.pacer.turn(["sentence", "controls", ...parts], this.view.player)) this.view.redraw();
+    this.pacer.turn(["sentence", "controls", ...parts], this.view.player);
     return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
   }
 
@@ -128,7 +132,10 @@ export class Stage {
     const views = this.viewsOf(lane);
     return this.pacer.paced(part, lane, () => {
       if (part === "tree") return views.tree.draw();
-      return part === "board" ? views.picture.draw(view, lane) : this.#panel(part, lane, isNamed);
+      if (part === "board") return views.picture.draw(view, lane);
+      const panel = (): TemplateResult => this.#panel(part, lane, isNamed);
+      const isStill = view.player.isFast && OF_ONE_STEP.includes(part);
+      return isStill ? guard([lane, view.player.presentation, view.t, isNamed], panel) : panel();
     });
   }
 

@@ -1,6 +1,7 @@
 // The current call's three parts, and the calls above it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Candidate, Variable } from "../../engine/types";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Candidate, StackFrame, Variable } from "../../engine/types";
 import { worded } from "../../locales";
 import { fitting, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
@@ -9,6 +10,8 @@ import { endConditionOf } from "./code";
 
 /** Of a longer path only the end is shown, so that the other parts stay in view. */
 const PATH_CHARACTERS = 30;
+/** In place of what changes too quickly to read. */
+const PASSING = html`<i>…</i>`;
 
 function assignment({ name, value }: Variable): string {
   return `${name} = ${typeof value === "object" ? list(value, 40) : value}`;
@@ -32,7 +35,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
     ({ name, form }) => form.kind === "keyword" && form.method && name in player.texts,
   );
   const row = (name: string, look: string, content: unknown): TemplateResult =>
-    html`<dt>${name}</dt><dd class=${look}>${content}</dd>`;
+    html`<dt>${name}</dt><dd class=${look}>${player.isFast ? PASSING : content}</dd>`;
   const verdict = html`<span class="verdict ${state.endHolds ? "holds" : ""}">${now ? html`<code>${now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>`;
   return html`<dl class="parts">
     ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
@@ -53,14 +56,15 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
 
 /** The innermost call is on top. */
 export function stackPanel({ t, player }: View, { state }: Lane): TemplateResult {
+  if (player.isFast) return PASSING;
   const variables = (variables: Variable[]): string =>
     variables.map(({ name, value }) => `${name}=${show(value)}`).join(" ");
-  const frames = state.stack.map(
-    (frame, depth) => html`<li>
-      <button title=${t.depth(depth)} ?disabled=${player.presentation.practice} @click=${() => player.go({ step: frame.step })}>
-        <b>${depth}</b><code>${variables(frame.variables)}</code>
-      </button>
-    </li>`,
-  );
-  return frames.length ? html`<ol class="frames">${frames.reverse()}</ol>` : html`<i>${t.empty}</i>`;
+  const call = ([depth, frame]: [number, StackFrame]): TemplateResult => html`<li>
+    <button title=${t.depth(depth)} ?disabled=${player.presentation.practice} @click=${() => player.go({ step: frame.step })}>
+      <b>${depth}</b><code>${variables(frame.variables)}</code>
+    </button>
+  </li>`;
+  const calls = [...state.stack.entries()].reverse();
+  // By depth, so that a call or a return touches one row.
+  return calls.length ? html`<ol class="frames">${repeat(calls, ([depth]) => depth, call)}</ol>` : html`<i>${t.empty}</i>`;
 }

@@ -15,6 +15,7 @@ const braces = {
   ...java,
   keywords: new Set([...java.keywords, "auto", "bool", "const", "function", "let", "of", "size_t"]),
 };
+const COLOURED = ["keyword", "string", "class", "comment"];
 /** The characters that the name of a line takes beside it. */
 const ROLE_COLUMNS = 13;
 
@@ -49,8 +50,14 @@ export function endConditionOf(view: View, lane: Lane): End {
   return { test: test ?? "", now: test ? valuesIn(code, end.now) : "" };
 }
 
+/** Only what has a colour is an element, since each one costs the first frame some time. */
 function colours(line: ParsedLine | undefined): unknown {
-  return line?.tokens.map(({ type, value }) => html`<span class="token-${type}">${value}</span>`);
+  const pieces: (string | TemplateResult)[] = [];
+  for (const { type, value } of line?.tokens ?? []) {
+    if (COLOURED.includes(type)) pieces.push(html`<span class="token-${type}">${value}</span>`);
+    else pieces.push(typeof pieces.at(-1) === "string" ? pieces.pop() + value : value);
+  }
+  return pieces;
 }
 
 /** The listing, with the lines of this step lit. */
@@ -77,7 +84,7 @@ export class CodeView {
     });
     const line = (it: Line, index: number): TemplateResult => {
       const [cue] = it.cues;
-      const isLit = it.cues.some((own) => state.cues.includes(own));
+      const isLit = !player.isFast && it.cues.some((own) => state.cues.includes(own));
       const runTo = (): unknown =>
         cue && !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cue }, lane);
       return html`<li
