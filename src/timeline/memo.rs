@@ -1,23 +1,27 @@
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Skippable;
 use super::goal::STRIDE;
 use crate::search::{Kind, Search, Subtree, Totals};
 
-/// Just under the load at which a table of 65,536 slots grows.
-const CAPACITY: usize = 57_000;
+/// Several small tables, since growing or thinning one large one would take most of a frame.
+const TABLES: usize = 16;
+/// Just under the load at which a table of 4,096 slots grows.
+const CAPACITY: usize = 3560;
 const LARGE_SUBTREE: u64 = 1024;
 
 /// The totals of the heaviest subtrees seen so far, in bounded memory.
 pub(crate) struct Memo {
-    subtrees: FxHashMap<u128, Subtree>,
-    /// Subtrees with fewer steps are walked again, not kept. It doubles when the table fills.
+    tables: [FxHashMap<u128, Subtree>; TABLES],
+    /// Subtrees with fewer steps are walked again, not kept. It doubles when a table fills.
     min_steps: u64,
 }
 
 impl Default for Memo {
     fn default() -> Self {
-        Self { subtrees: FxHashMap::default(), min_steps: 8 }
+        Self { tables: Default::default(), min_steps: 8 }
     }
 }
 
@@ -49,7 +53,7 @@ impl Memo {
             return None;
         }
         let key = key(search, search.counts());
-        if let Some(&subtree) = self.subtrees.get(&key) {
+        if let Some(&subtree) = self.tables[table_of(key)].get(&key) {
             return Some((subtree, 1));
         }
         let subtree = search.bug().is_none().then(|| search.model().count(search.best()))??;
@@ -76,14 +80,24 @@ impl Memo {
 
     #[inline(never)]
     fn keep(&mut self, key: u128, subtree: Subtree) {
-        while self.subtrees.len() >= CAPACITY {
-            self.min_steps *= 2;
-            self.subtrees.retain(|_, kept| kept.totals.steps >= self.min_steps);
+        let table = &mut self.tables[table_of(key)];
+        while table.len() >= CAPACITY {
+            // Another table may have raised the bar already.
+            if table.values().all(|kept| kept.totals.steps >= self.min_steps) {
+                self.min_steps *= 2;
+            }
+            table.retain(|_, kept| kept.totals.steps >= self.min_steps);
         }
         if subtree.totals.steps >= self.min_steps {
-            self.subtrees.insert(key, subtree);
+            table.insert(key, subtree);
         }
     }
+}
+
+/// A table itself uses the lowest and the highest bits of the hash.
+#[inline(always)]
+fn table_of(key: u128) -> usize {
+    (FxBuildHasher.hash_one(key) >> 16) as usize % TABLES
 }
 
 /// The innermost call is known by its shape or, failing that, by the step at which it begins.

@@ -1,3 +1,5 @@
+use std::mem;
+
 use serde::Serialize;
 
 use super::{Deadline, Goal, Run, Skippable, travel};
@@ -17,10 +19,15 @@ pub struct Column {
     pub best: Option<i64>,
 }
 
+impl Column {
+    const EMPTY: Self = Self { shallowest: usize::MAX, deepest: 0, solutions: 0, best: None };
+}
+
 /// Depth over time for the known part of a run, built a slice at a time.
 pub struct Profile<M: ?Sized> {
     scout: Search<M>,
     width: u64,
+    unfinished: Column,
     /// The steps that the columns share out.
     pub steps: u64,
     /// The columns so far, from the left.
@@ -31,7 +38,13 @@ impl<M: Skippable + ?Sized> Profile<M> {
     /// Begins a profile with `width` columns, or with one for each step if that is fewer.
     pub fn new(run: &Run<M>, width: u64) -> Self {
         let steps = run.known().steps;
-        Self { scout: run.start().clone(), width: width.min(steps), steps, columns: Vec::new() }
+        Self {
+            scout: run.start().clone(),
+            width: width.min(steps),
+            unfinished: Column::EMPTY,
+            steps,
+            columns: Vec::new(),
+        }
     }
 
     /// Adds columns until the deadline, and returns whether all are there.
@@ -39,16 +52,18 @@ impl<M: Skippable + ?Sized> Profile<M> {
         for number in self.columns.len() as u64 + 1..=self.width {
             let end =
                 self.steps / self.width * number + self.steps % self.width * number / self.width;
-            let found = self.scout.counts().solutions;
-            let (mut shallowest, mut deepest) = (usize::MAX, 0);
-            travel(&mut self.scout, run.memo(), &Goal::Step(end), &|| false, &mut |depth| {
-                shallowest = shallowest.min(depth);
-                deepest = deepest.max(depth);
-            });
-            let solutions = self.scout.counts().solutions - found;
-            let best = self.scout.best().map(Score::amount);
-            self.columns.push(Column { shallowest, deepest, solutions, best });
-            if is_late() {
+            let (found, column) = (self.scout.counts().solutions, &mut self.unfinished);
+            let is_whole =
+                travel(&mut self.scout, run.memo(), &Goal::Step(end), is_late, &mut |depth| {
+                    column.shallowest = column.shallowest.min(depth);
+                    column.deepest = column.deepest.max(depth);
+                });
+            column.solutions += self.scout.counts().solutions - found;
+            column.best = self.scout.best().map(Score::amount);
+            if is_whole {
+                self.columns.push(mem::replace(column, Column::EMPTY));
+            }
+            if !is_whole || is_late() {
                 break;
             }
         }

@@ -9,6 +9,8 @@ import type { Links } from "./links";
 
 /** Safari allows a hundred changes of the URL in ten seconds. */
 const WRITE_INTERVAL_MS = 150;
+/** A change of the URL takes a slow machine half a frame. */
+const PLAYING_INTERVAL_MS = 1000;
 /** Marks the history entries that we wrote. Coming to one is a Back or Forward, and not a new link. */
 const OURS = "backtrack-viz";
 
@@ -23,6 +25,7 @@ export function isOwnAddress(): boolean {
 
 export class Address {
   #timer: number | undefined;
+  #writtenAt = 0;
   #hash = location.hash;
   /** The search in the address bar if we put it there, and the typing that it came from. */
   #written: { key: string; edit: object | undefined; isRefused?: boolean } | undefined;
@@ -37,6 +40,7 @@ export class Address {
   }
 
   writeSoon(): void {
+    if (this.player.isPlaying && performance.now() - this.#writtenAt < PLAYING_INTERVAL_MS) return;
     this.#timer ??= setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
   }
 
@@ -51,7 +55,7 @@ export class Address {
   }
 
   #write(): void {
-    this.#timer = undefined;
+    [this.#timer, this.#writtenAt] = [undefined, performance.now()];
     const { player } = this;
     // A link that is still being sought, or has only just been entered, stays as the reader gave it.
     if (player.transport.progress !== undefined || location.hash !== this.#hash) return;

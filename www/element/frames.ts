@@ -1,32 +1,27 @@
 import type { Player } from "../player/player";
-import type { Pacer } from "../views/pacer";
+import type { Screen } from "../views/screen";
 
-/** A frame that begins later than this follows one that ran over, and is left empty so that play catches up. */
+/** A frame that begins later than this follows one that ran over. */
 const LATE_MS = 5;
-/** How long a frame of play may have spent when it begins on another part. Layout and paint take longer again. */
-const DRAWING_MS = 2.5;
+/** A frame of play that has spent this long begins nothing more. */
+const WORK_MS = 6;
+/** After this many frames on time, the machine is trusted to lay out and paint several parts in one. */
+const TRUSTED_FRAMES = 20;
 
 /** Decides when the screen is drawn: at rest as soon as anything has changed, and in play as the frames have room. */
 export class Frames {
   #isChanged = false;
   #isSettling = false;
   #request = 0;
-  #hasRested = false;
-  /** The latest frame that drawing has filled. */
-  #fullFrame: number | undefined;
+  #framesOnTime = 0;
 
   constructor(
     private readonly player: Player,
-    private readonly pacer: Pacer,
+    private readonly screen: Screen,
     private readonly draw: () => void,
   ) {}
 
-  isBusy(frame: number): boolean {
-    return this.#isBehind || frame === this.#fullFrame;
-  }
-
   changed(): void {
-    if (this.#isChanged) return;
     this.#isChanged = true;
     if (this.#isSettling || this.player.isPlaying) this.#requestFrame();
     else queueMicrotask(() => this.flush());
@@ -41,31 +36,35 @@ export class Frames {
 
   /** Draws now, if anything has changed. */
   flush(): void {
-    if (!this.#isBehind) return;
-    if (this.#isChanged) this.pacer.outdate();
+    if (!this.#isChanged) return;
     this.#isChanged = false;
     this.draw();
-    if (this.pacer.isBehind) this.#requestFrame();
-  }
-
-  get #isBehind(): boolean {
-    return this.#isChanged || this.pacer.isBehind;
   }
 
   #requestFrame(): void {
-    this.#request ||= requestAnimationFrame((frame) => this.#fill(frame));
+    this.#request ||= requestAnimationFrame((frame) => {
+      this.#request = 0;
+      if (this.player.isPlaying || this.screen.isBehind) this.#play(frame);
+      else this.flush();
+      if (this.player.transport.isTicking || this.screen.isBehind || this.#isChanged) this.#requestFrame();
+    });
   }
 
-  #fill(frame: number): void {
-    this.#request = 0;
+  /** Steps are only taken once those before are on screen, so all parts show the same ones. */
+  #play(frame: number): void {
     const began = performance.now();
-    this.#hasRested = !this.#hasRested && this.player.isPlaying && began - frame > LATE_MS;
-    const hasTime = (): boolean => performance.now() - began < DRAWING_MS;
-    if (!this.#hasRested) {
-      do this.flush();
-      while (this.pacer.isBehind && hasTime());
+    const isLate = began - frame > LATE_MS;
+    // An empty frame lets play catch up. On a page that is always late, it would never help.
+    const rests = isLate && this.#framesOnTime > 0;
+    this.#framesOnTime = isLate ? 0 : this.#framesOnTime + 1;
+    if (rests) return;
+    const isTrusted = this.#framesOnTime > TRUSTED_FRAMES;
+    if (!this.screen.isBehind) {
+      this.player.transport.tick(frame);
+      this.flush();
+      if (!isTrusted) return;
     }
-    if (!hasTime()) this.#fullFrame = frame;
-    if (this.#isBehind) this.#requestFrame();
+    do this.screen.drawMore();
+    while (this.screen.isBehind && isTrusted && performance.now() - began < WORK_MS);
   }
 }

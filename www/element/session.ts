@@ -37,7 +37,7 @@ export class Session implements Host {
     private readonly attributes: Attributes,
   ) {
     this.screen = new Screen(element, root, this.player);
-    this.frames = new Frames(this.player, this.screen.pacer, () => this.#draw());
+    this.frames = new Frames(this.player, this.screen, () => this.#draw());
     this.#keyboard = new Keyboard(root, this.player);
     this.#workbenches = new Workbenches(
       this.player,
@@ -77,10 +77,6 @@ export class Session implements Host {
     this.#sight.disconnect();
     this.player.setVisible(false);
     this.player.transport.suspend();
-  }
-
-  isBusy(frame: number): boolean {
-    return this.frames.isBusy(frame);
   }
 
   changed(): void {

@@ -1,4 +1,4 @@
-import { SPEEDS } from "./playback";
+import { SPEEDS } from "./clock";
 import type { Player } from "./player";
 
 export interface Command {

@@ -6,8 +6,6 @@ import type { Progress } from "./practice";
 export interface Host {
   /** Something on screen has changed. */
   changed(): void;
-  /** Whether the screen has yet to show the latest change, or has used up this animation frame on it. */
-  isBusy(frame: number): boolean;
   emit(type: string, detail: unknown): void;
   /** Changes settings in the attributes, which are their only home. They come back through `configure`. */
   apply(changes: Changes): void;

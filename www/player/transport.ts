@@ -1,7 +1,6 @@
 import type { Presentation, State, Target, Totals } from "../engine/types";
-import type { Host } from "./host";
+import { Clock } from "./clock";
 import { type Lane, REPORT_MS } from "./lane";
-import { Playback } from "./playback";
 
 /** The most `solution` events for one frame of fast play. */
 const SOLUTIONS_A_FRAME = 128;
@@ -9,7 +8,6 @@ const SOLUTIONS_A_FRAME = 128;
 interface Owner {
   readonly lanes: Lane[];
   readonly presentation: Presentation;
-  readonly host: Host;
   changed(): void;
   emit(type: string, detail: unknown): void;
   fail(error: Error): void;
@@ -22,11 +20,7 @@ export class Transport {
   progress: number | undefined;
   /** The seek that is under way, or that was when the player left the page. */
   #unfinishedSeek: { target: Target; leader: Lane } | undefined;
-  #playback = new Playback(
-    () => this.owner.presentation.speed,
-    (frame) => this.owner.host.isBusy(frame),
-    (steps) => this.#advance(steps),
-  );
+  #clock: Clock | undefined;
 
   constructor(private readonly owner: Owner) {}
 
@@ -39,9 +33,19 @@ export class Transport {
     return this.#unfinished() === undefined;
   }
 
+  get isTicking(): boolean {
+    return this.#clock !== undefined;
+  }
+
   /** Starts or stops the clock. Off screen it stands still. */
   keepTime(isVisible: boolean): void {
-    this.#playback.setRunning(this.isPlaying && isVisible);
+    this.#clock = this.isPlaying && isVisible ? (this.#clock ?? new Clock()) : undefined;
+  }
+
+  /** Plays the steps that have come due by this time. */
+  tick(now: number): void {
+    const steps = this.#clock?.stepsDue(now, this.owner.presentation.speed);
+    if (steps) this.#advance(steps);
   }
 
   /** Seeks in one run, and has the other follow to the same step. Resolves to whether they got there. */

@@ -1,42 +1,53 @@
-import { guard } from "lit-html/directives/guard.js";
-import type { Player } from "../player/player";
-import type { Part } from "./layout";
+import { noChange } from "lit-html";
+import { AsyncDirective, directive } from "lit-html/async-directive.js";
 
-export type Paced = Part | "sentence" | "controls";
-
-/** Parts of one group are drawn in the same frame. In fast play, the texts have little to say. */
-function groupOf(part: Paced, isFast: boolean): string {
-  if (part === "tree") return part;
-  return isFast || part === "board" || part === "controls" || part === "sentence" ? "board" : "texts";
-}
+/** What is drawn in one go, in this order. Texts that stand side by side have to agree with each other. */
+const TURNS = ["tree", "board", "texts"] as const;
+export type Turn = (typeof TURNS)[number];
 
 /**
  * Shares the drawing of a step out in turns while a run plays, so that a slow machine can take a frame for each.
  * At rest, every part is drawn at once.
  */
 export class Pacer {
-  /** Whether a part has yet to show the latest change. */
-  isBehind = false;
-  #changes = 0;
-  /** How many changes there had been when each part was last drawn. */
-  #drawn = new Map<Paced, number>();
+  #waiting: { turn: Turn; work: () => void }[] = [];
 
-  /** Something has changed, which any part may show. */
-  outdate(): void {
-    this.#changes++;
+  constructor(private readonly player: { readonly isPlaying: boolean }) {}
+
+  /** Whether a part has yet to show the latest step. */
+  get isBehind(): boolean {
+    return this.#waiting.length > 0;
   }
 
-  /** Gives the next drawing to the group that is furthest behind. */
-  turn(parts: Paced[], { isPlaying, isFast }: Player): void {
-    const lag = (part: Paced): number => this.#changes - (this.#drawn.get(part) ?? 0);
-    const next = groupOf(parts.reduce((a, b) => (lag(b) > lag(a) ? b : a)), isFast);
-    const drawn = isPlaying ? parts.filter((part) => groupOf(part, isFast) === next) : parts;
-    for (const part of drawn) this.#drawn.set(part, this.#changes);
-    this.isBehind = parts.some((part) => lag(part) > 0);
+  /** A new drawing of the whole screen takes the place of what is left of the last. */
+  reset(): void {
+    this.#waiting = [];
   }
 
-  /** Draws a part if it has its turn, or if what it `depends` on has changed. */
-  paced(part: Paced, depends: unknown, draw: () => unknown): unknown {
-    return guard([this.#drawn.get(part), depends], draw);
+  takeTurn(): void {
+    const next = TURNS.find((turn) => this.#waiting.some((it) => it.turn === turn));
+    const due = this.#waiting.filter(({ turn }) => turn === next);
+    this.#waiting = this.#waiting.filter(({ turn }) => turn !== next);
+    for (const { work } of due) work();
+  }
+
+  /** A part of a template that waits for its turn, unless it is new or its `subject` is. */
+  paced(turn: Turn, subject: unknown, draw: () => unknown): unknown {
+    const defer = (work: () => void): unknown => this.#waiting.push({ turn, work });
+    return paced(this.player.isPlaying ? defer : undefined, subject, draw);
   }
 }
+
+const paced = directive(
+  class extends AsyncDirective {
+    #subject: unknown = noChange;
+
+    render(defer: ((work: () => void) => void) | undefined, subject: unknown, draw: () => unknown): unknown {
+      const isNew = subject !== this.#subject;
+      this.#subject = subject;
+      if (isNew || !defer) return draw();
+      defer(() => this.setValue(draw()));
+      return noChange;
+    }
+  },
+);

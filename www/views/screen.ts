@@ -22,8 +22,8 @@ import type { Size, View } from "./view";
 export class Screen implements View {
   t: Words;
   size: Size = "wide";
-  readonly pacer = new Pacer();
-  #stage = new Stage(this, this.pacer);
+  #pacer: Pacer;
+  #stage: Stage;
   #width = 0;
   #sheet: Sheet | undefined;
   #opener: HTMLElement | null = null;
@@ -35,6 +35,8 @@ export class Screen implements View {
     readonly player: Player,
   ) {
     this.t = readersWords(element, null);
+    this.#pacer = new Pacer(player);
+    this.#stage = new Stage(this, this.#pacer);
     new ResizeObserver(() => {
       const before = this.#width;
       this.#width = element.clientWidth;
@@ -82,7 +84,22 @@ export class Screen implements View {
     this.#width ||= this.element.clientWidth;
     if (this.#width) this.size = this.#fittingSize();
     this.#followSheet();
+    this.#pacer.reset();
     render(this.#app(workbench), this.root);
+    this.#finishDrawing();
+  }
+
+  /** In play, `draw` leaves the parts of a step for `drawMore`. */
+  get isBehind(): boolean {
+    return this.#pacer.isBehind;
+  }
+
+  drawMore(): void {
+    this.#pacer.takeTurn();
+    this.#finishDrawing();
+  }
+
+  #finishDrawing(): void {
     for (const task of this.#afterDraw.splice(0)) task();
   }
 
@@ -156,8 +173,8 @@ export class Screen implements View {
           ? controls(this)
           : nothing;
     return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(workbench ?? source)}
-      <div class="sentences">${this.pacer.paced("sentence", lanes, () => lanes.map((it) => this.#sentence(it)))}</div>
-      ${this.pacer.paced("controls", this.player.isPlaying, bar)}`;
+      <div class="sentences">${this.#pacer.paced("board", lanes, () => lanes.map((it) => this.#sentence(it)))}</div>
+      ${this.#pacer.paced("board", this.player.isPlaying, bar)}`;
   }
 
   /** A page that is opened with no settings may have a newcomer in front of it. */

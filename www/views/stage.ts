@@ -74,8 +74,6 @@ export class Stage {
       subject.isProgram ? "program" : lanes.length > 1 ? "comparison" : "problem",
       shows,
     );
-    const parts = rows.flat().flatMap((region) => this.#openTab(region));
-    this.pacer.turn(["sentence", "controls", ...parts], this.view.player);
     return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
   }
 
@@ -127,16 +125,18 @@ export class Stage {
 
   /** `isNamed` says that a tab has named it already. */
   #part(part: Part, lane: Lane | undefined, isNamed: boolean): unknown {
-    const { view } = this;
+    const { view, pacer } = this;
     if (part === "editor" || !lane) return this.#editor;
     const views = this.viewsOf(lane);
-    return this.pacer.paced(part, lane, () => {
-      if (part === "tree") return views.tree.draw();
-      if (part === "board") return views.picture.draw(view, lane);
-      const panel = (): TemplateResult => this.#panel(part, lane, isNamed);
-      const isStill = view.player.isFast && OF_ONE_STEP.includes(part);
-      return isStill ? guard([lane, view.player.presentation, view.t, isNamed], panel) : panel();
-    });
+    if (part === "board") return pacer.paced("board", lane, () => views.picture.draw(view, lane));
+    if (part === "tree") {
+      views.tree.aim();
+      return pacer.paced("tree", lane, () => views.tree.draw());
+    }
+    const { isFast, presentation } = view.player;
+    const panel = (): TemplateResult => this.#panel(part, lane, isNamed);
+    if (isFast && OF_ONE_STEP.includes(part)) return guard([lane, presentation, view.t, isNamed], panel);
+    return pacer.paced(isFast ? "board" : "texts", lane, panel);
   }
 
   #panel(part: Exclude<Part, "editor" | "tree" | "board">, lane: Lane, isNamed: boolean): TemplateResult {

@@ -66,5 +66,7 @@ export function stackPanel({ t, player }: View, { state }: Lane): TemplateResult
   </li>`;
   const calls = [...state.stack.entries()].reverse();
   // By depth, so that a call or a return touches one row.
-  return calls.length ? html`<ol class="frames">${repeat(calls, ([depth]) => depth, call)}</ol>` : html`<i>${t.empty}</i>`;
+  return calls.length
+    ? html`<ol class="frames">${repeat(calls, ([depth]) => depth, call)}</ol>`
+    : html`<i>${t.empty}</i>`;
 }

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { brief, count } from "../../locales/format";
+import { SPEEDS } from "../../player/clock";
 import { COMMANDS, type CommandName } from "../../player/commands";
-import { SPEEDS } from "../../player/playback";
 import { select } from "../fields";
 import { type Icon, icon, iconButton } from "../icons";
 import type { View } from "../view";

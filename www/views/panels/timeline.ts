@@ -52,6 +52,6 @@ export function timeline(view: View, lane: Lane, position: string): TemplateResu
     <svg viewBox="0 0 ${width} 100" preserveAspectRatio="none" aria-hidden="true">
       ${guard([profile], () => picture(profile))}
     </svg>
-    <div class="ahead" .style=${`left:${(100 * player.step) / total}%`}></div>
+    <div class="ahead" .style=${`left:${((100 * player.step) / total).toFixed(1)}%`}></div>
   </div>`;
 }

@@ -40,8 +40,8 @@ export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, 
   const row = spacing.row * scale;
   const every = Math.ceil((18 * zoom) / row);
   const caption = (text: string, depth: number): unknown => {
-    const y = top + (depth + 1) * row - spacing.lift * scale;
-    return y > 0 && y < height && depth % every === 0
+    const y = (depth + 1) * row - spacing.lift * scale;
+    return top + y > 0 && top + y < height && depth % every === 0
       ? svg`<text x=${10 * zoom} y=${Math.round(y)}>${text}</text>`
       : nothing;
   };
@@ -49,5 +49,5 @@ export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, 
       ${lines}${keyed(lane, nodes(full, indexed(full), spacing, extent.states, t, isHurried))}
     </g>
     <rect class="gutter" width=${(GUTTER - 4) * zoom} height=${height} />
-    <g class="levels" font-size=${13 * zoom}>${captions(extent, lane, t).map(caption)}</g>`;
+    <g class="levels" transform="translate(0 ${Math.round(top)})" font-size=${13 * zoom}>${captions(extent, lane, t).map(caption)}</g>`;
 }

@@ -132,9 +132,9 @@ export function dots(marks: Mark[], spacing: Spacing): TemplateResult[] {
   });
 }
 
-/** A mark keeps its element, and so its motion. In a hurry it takes whichever is there, which makes no new ones. */
-function keyOf(isHurried: boolean): (mark: Mark, index: number) => number {
-  return (mark, index) => (isHurried ? index : mark.id);
+/** A mark keeps its element, and so its motion. In a hurry only the path is drawn, and each depth keeps one. */
+function keyOf(isHurried: boolean): (mark: Mark) => number {
+  return (mark) => (isHurried ? mark.depth : mark.id);
 }
 
 export function edges(marks: Mark[], spacing: Spacing, states: boolean, isHurried = false): unknown {

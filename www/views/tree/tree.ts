@@ -44,13 +44,17 @@ export class TreeView {
     return { ...request, open, states: request.states ?? camera.states };
   }
 
-  draw(): TemplateResult {
-    const { t, player } = this.view;
-    const [camera, gestures] = [this.#camera, this.#gestures];
+  /** Works out what the camera sees at this step, for `draw`. In play the two take different frames. */
+  aim(): void {
+    const camera = this.#camera;
     if (camera.mode === "overview") camera.mode = "follow";
     if (camera.width > 0 && camera.mode === "follow" && this.#wantsOverview()) camera.mode = "overview";
-    const shot = camera.width > 0 ? shoot(this.lane, camera, this.request) : undefined;
-    this.#shot = shot;
+    this.#shot = camera.width > 0 ? shoot(this.lane, camera, this.request) : undefined;
+  }
+
+  draw(): TemplateResult {
+    const { t, player } = this.view;
+    const [camera, gestures, shot] = [this.#camera, this.#gestures, this.#shot];
     this.view.afterDraw(() => player.verify(this.lane));
     const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : []).map(
       ({ symbol, text }) =>
