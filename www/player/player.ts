@@ -57,7 +57,7 @@ export class Player {
     return this.transport.isPlaying;
   }
 
-  /** Whether steps pass too quickly to read, so that views leave out motion and small print. */
+  /** Whether steps pass too quickly to read, so that views say nothing of any one. */
   get isFast(): boolean {
     return this.isPlaying && this.presentation.speed > 16;
   }

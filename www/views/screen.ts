@@ -126,17 +126,14 @@ export class Screen implements View {
     const { presentation } = player;
     const isPage = this.element.hasAttribute("page");
     const isLecture = !(["state", "stack", "results", "code"] as const).some((panel) => this.shows(panel));
-    // Motion ends before the next step begins, and fast play has none.
-    const beat = player.isPlaying ? Math.min(300, 700 / presentation.speed) : 260;
     return html`<div class="sizer"><div
-      class="app ${this.size} ${presentation.theme} ${player.isFast ? "still" : ""} ${isLecture ? "lecture" : ""}"
+      class="app ${this.size} ${presentation.theme} ${isLecture ? "lecture" : ""}"
       part="player"
       lang=${t.lang}
       role=${isPage ? "main" : "group"}
       aria-label=${t.player}
       tabindex="-1"
       data-prevent-swipe
-      .style=${`--beat:${beat}ms`}
     >
       ${isPage ? html`<h1 class="unseen">${t.player}</h1>` : nothing} ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.step > 0] : [{}], () => header(this)) : nothing}
       <div class="messages">

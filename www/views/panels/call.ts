@@ -28,7 +28,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
     .slice(-Math.max(3, fitting(whole.toReversed(), PATH_CHARACTERS)))
     .map((label) => html`<span class="chip chosen">${worded(label, t)}</span>`);
   const candidate = ({ label, outcome }: Candidate): TemplateResult =>
-    html`<span class="chip ${outcome}">${worded(label, t)}<span class="unseen"> ${t.outcome[outcome]},</span></span>`;
+    html`<span class="chip ${outcome}">${worded(label, t)}${player.isPlaying ? nothing : html`<span class="unseen"> ${t.outcome[outcome]},</span>`}</span>`;
   const { test, now } = endConditionOf(view, lane);
   // What a check costs is only of interest once its method has been picked.
   const showsCost = lane.subject.entry?.fields.some(

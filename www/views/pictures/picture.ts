@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { State } from "../../engine/types";
 import type { Lane } from "../../player/lane";
+import { motion } from "../motion";
 import type { View } from "../view";
 import { drawPicture } from "./draw";
 import { gridEditor } from "./grid-editor";
@@ -27,13 +28,13 @@ export class PictureView {
       const answer = ({ detail }: MouseEvent): unknown => player.answer(position, detail > 1);
       return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${answer} />`;
     });
-    const { picture } = state;
+    const [{ picture }, { look, style }] = [state, motion(player)];
     const isFine =
       picture.kind === "grid"
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
     return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${isFine ? "fine" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
-      <svg class="figure" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}${editor?.targets(drawing)}</svg>
+      <svg class="figure ${preview ? "" : look}" .style=${style} viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}${editor?.targets(drawing)}</svg>
       ${editor?.controls() ?? nothing}
     </div>`;
   }

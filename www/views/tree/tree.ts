@@ -5,6 +5,7 @@ import { worded } from "../../locales";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { type Icon, iconButton } from "../icons";
+import { motion } from "../motion";
 import type { View } from "../view";
 import { Camera } from "./camera";
 import { type Shot, shoot, treeRequest, treeShapes } from "./drawing";
@@ -55,6 +56,7 @@ export class TreeView {
   draw(): TemplateResult {
     const { t, player } = this.view;
     const [camera, gestures, shot] = [this.#camera, this.#gestures, this.#shot];
+    const { look, style } = motion(player);
     this.view.afterDraw(() => player.verify(this.lane));
     const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : []).map(
       ({ symbol, text }) =>
@@ -74,7 +76,7 @@ export class TreeView {
         @pointerover=${this.#hover}
         @pointerleave=${this.#hover}
       >
-        <svg class="figure" aria-hidden="true">${shot ? svg`${treeShapes(shot, this.lane, camera, t, player.isFast)}` : nothing}</svg>
+        <svg class="figure ${look}" .style=${style} aria-hidden="true">${shot ? svg`${treeShapes(shot, this.lane, camera, t, player.isFast)}` : nothing}</svg>
         <div aria-live="polite">${this.#tip()}</div>
       </div>
       <ul class="legend" aria-hidden="true">${key}</ul>
