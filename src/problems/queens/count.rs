@@ -2,8 +2,8 @@
 
 use crate::search::Totals;
 
-/// Subtrees of up to this many rows take well under a millisecond.
-const MAX_ROWS: usize = 10;
+/// Subtrees of up to this many rows take a millisecond at most.
+const MAX_ROWS: usize = 11;
 /// Boards handled in one pass.
 const BATCH: usize = 256;
 
