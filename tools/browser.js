@@ -4,12 +4,14 @@ import { chromium } from "@playwright/test";
 import which from "which";
 import { run, tool } from "./shell.js";
 
+/** The headless shell comes first: with no window around it, a new tab takes a third of the time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 function installed() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const paths = [
     process.env.CHROMIUM,
+    ...NAMES.map((name) => which.sync(name, { nothrow: true })),
     chromium.executablePath(),
-    ...names.map((name) => which.sync(name, { nothrow: true })),
   ];
   return paths.find((path) => path && existsSync(path));
 }
@@ -19,7 +21,7 @@ export function browserPath() {
   if (installed()) return installed();
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release")) {
     run("apt-get", ["update"]);
-    run("apt-get", ["install", "-y", "chromium", "fonts-noto-cjk"]);
+    run("apt-get", ["install", "-y", NAMES[0], "fonts-noto-cjk"]);
   } else {
     tool("@playwright/test/cli.js", ["install", "chromium"]);
   }

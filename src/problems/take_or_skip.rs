@@ -18,12 +18,12 @@ pub const FORM: Field = Field::keyword("form", &["loop", "binary"]).advanced();
 
 /// Whether this form is asked for. It has no `start`, so a mistake with one is refused.
 pub fn is_binary(inputs: &Inputs) -> Result<bool, Error> {
-    let is_binary = inputs.keyword(&FORM)? == "binary";
-    if is_binary && inputs.makes(START_PLUS_ONE) {
+    let form = inputs.keyword(&FORM)?;
+    if form == START_PLUS_ONE.ruled_out_by && inputs.makes(START_PLUS_ONE) {
         let fault = Fault::unsuitable("loop-only", "only the loop form has a start", []);
         return Err(Error::new("mistake", START_PLUS_ONE.name, fault));
     }
-    Ok(is_binary)
+    Ok(form == "binary")
 }
 
 /// What subset sum adds to subsets.

@@ -163,3 +163,24 @@ test("after an example, the arrows step, its limit shows, and Back returns", asy
   await page.goForward();
   await expectStep(player, 1);
 });
+
+test("in fast play the texts say nothing of a step, and on Pause all show the same one", async ({
+  page,
+  open,
+  player,
+  button,
+}) => {
+  await open("n=12&speed=1000&step=9");
+  await button("Play").click();
+  await expect(page.locator(".sentence")).toContainText("too quickly to read");
+  await expect(page.locator(".chip, .frames li, .listing [aria-current]")).toHaveCount(0);
+  await expect.poll(() => stepOf(player)).toBeGreaterThan(300);
+  await page.keyboard.press("Space");
+  await expect(button("Play")).toBeVisible();
+  const { step, stack, path, counts } = await player.evaluate((it) => it.state);
+  await expect(page.locator(".position b")).toHaveText(step.toLocaleString("en"));
+  await expect(page.locator(".counter.calls b")).toHaveText(counts.calls.toLocaleString("en"));
+  await expect(page.locator(".frames li")).toHaveCount(stack.length);
+  await expect(page.locator(".path .chip").last()).toHaveText(String(path.at(-1)));
+  await expect(page.locator(".listing [aria-current]")).not.toHaveCount(0);
+});

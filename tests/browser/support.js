@@ -43,18 +43,47 @@ export async function save(page, label, testInfo) {
   return path;
 }
 
+/** Opens a course page with this markup in it, and returns its server. */
+async function openCourse(page, body, headers) {
+  const head = `<title>Course</title><link rel="icon" href="/blank"><script src="/backtrack-viz.js"></script>`;
+  const pages = { "/": `<!doctype html><html lang="en">${head}<body>${body}`, "/blank": "" };
+  const server = await serve("dist", pages, headers);
+  await page.goto(server.url);
+  await allReady(page);
+  return server;
+}
+
+function watch(page) {
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  return problems;
+}
+
 /** Every test fails on an uncaught error or a console error. */
 export const test = base.extend({
   problems: [
     async ({ page }, use) => {
-      const problems = [];
-      page.on("pageerror", (error) => problems.push(error.stack));
-      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      const problems = watch(page);
       await use(problems);
       expect(problems).toEqual([]);
     },
     { auto: true },
   ],
+  lasting: [
+    async ({ browser }, use) => {
+      const page = await browser.newPage();
+      const [problems, server] = [watch(page), await openCourse(page, "")];
+      await use({ page, problems });
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  /** A page that outlives the test, for calls to the script: Python and Clang take seconds to load. */
+  library: async ({ lasting: { page, problems } }, use) => {
+    await use(page);
+    expect(problems.splice(0)).toEqual([]);
+  },
   /** Opens index.html from disk. */
   open: ({ page }, use) =>
     use(async (settings = "") => {
@@ -62,15 +91,10 @@ export const test = base.extend({
       await page.goto(`${fileUrl("index.html")}#${settings}`);
       await allReady(page);
     }),
-  /** Opens a course page with this markup in it, and returns its server. */
   host: async ({ page }, use) => {
     const servers = [];
     await use(async (body, headers) => {
-      const head = `<title>Course</title><link rel="icon" href="/blank"><script src="/backtrack-viz.js"></script>`;
-      const pages = { "/": `<!doctype html><html lang="en">${head}<body>${body}`, "/blank": "" };
-      servers.push(await serve("dist", pages, headers));
-      await page.goto(servers.at(-1).url);
-      await allReady(page);
+      servers.push(await openCourse(page, body, headers));
       return servers.at(-1);
     });
     for (const server of servers) server.close();

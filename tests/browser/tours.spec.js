@@ -1,7 +1,7 @@
 // Taking a tour, making one, and handing it out.
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { allReady, expect, expectStep, fileUrl, save, serve, test, violations } from "./support.js";
+import { allReady, expect, expectStep, fileUrl, save, serve, stepOf, test, violations } from "./support.js";
 
 const TOUR = `<backtrack-viz problem="queens" n="4"><ol>
   <li data-settings="step=3">First <b>queen</b>.</li>
@@ -85,6 +85,34 @@ test("tasks keep their answers, are marked by the engine, and outlive a reload",
   await button("Try again").click();
   await answer(page, "17 calls");
   await expect(page.locator(".way")).toContainText("Score: 88%");
+});
+
+test("a question can be answered in a sandboxed frame, and one without an answer says so", async ({ page, host }) => {
+  const tour = JSON.stringify([
+    [{ ask: "calls" }, ""],
+    [{ ask: "calls", n: "32" }, ""],
+  ]);
+  const link = `backtrack-viz.html#${new URLSearchParams({ tour })}`;
+  await host(`<iframe sandbox="allow-scripts" width="1200" height="700" src="${link}"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await answer(frame, "17");
+  await expect(told(frame)).toContainText("Right");
+  await frame.getByRole("button", { name: "Next", exact: true }).click();
+  await answer(frame, "17");
+  await expect(frame.locator(".notice")).toContainText("too long", { timeout: 20_000 });
+  await expect(frame.locator(".told input")).toHaveValue("17");
+});
+
+test("a slip in practice still counts in another tab", async ({ page, host, player, context }) => {
+  const { url } = await host(TOUR);
+  await showStop(player, 4);
+  for (const key of "01") await page.locator(".app").press(key);
+  const step = await stepOf(player);
+  const later = await context.newPage();
+  await later.goto(url);
+  await expectStep(later.locator("backtrack-viz"), step);
+  await later.locator(".app").press("2");
+  await expect(told(later)).toContainText("Your mark for this task: 50%");
 });
 
 test("a solution may be written as the results or the path have it", async ({ page, host, button }) => {
@@ -188,6 +216,10 @@ test("a tour is made in the page, and its draft, link and file hold the same tex
   await expect(told(page)).toHaveText(NOTE);
   await button("Edit").click();
   expect(await notes()).toEqual([NOTE, "second"]);
+  await expect(page).toHaveURL(/tour=/);
+  await page.goBack();
+  await expect(told(page)).toHaveCount(0);
+  await expect(player).toHaveAttribute("problem", "permutations");
 
   for (const address of [link, fileUrl(file)]) {
     await page.goto("about:blank");

@@ -1,21 +1,34 @@
 // Copies each listing from the page, runs it for real, and compares it with the engine.
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { search } from "../../dist/backtrack-viz.mjs";
 import { expect, test } from "../browser/support.js";
 import { need, project, runIn } from "../hosts/support.js";
 import { record } from "../programs/support.js";
 import { CASES } from "./cases.js";
 
+/** Runs each of `programs` in a scope of its own, and prints END after it. */
+const EACH_PYTHON = `import json
+for program in json.load(open("programs.json")):
+    try: exec(program, {"__name__": "__main__"})
+    except SystemExit: pass
+    print("END", end="")`;
+
+function runJavaScript(program) {
+  let output = "";
+  runInNewContext(program, { console: { log: (line) => (output += `${line}\n`) } });
+  return output;
+}
+
 /** Each takes programs, makes them print CALL on each call, and returns what each printed. */
 const LANGUAGES = {
-  python: (programs) =>
-    programs.map((text) =>
-      runIn(".", need("python3"), "-X", "utf8", "-c", text.replace(/def backtrack.*/, '$&\n    print("CALL")')),
-    ),
+  python(programs) {
+    const counted = programs.map((text) => text.replace(/def backtrack.*/, '$&\n    print("CALL")'));
+    const folder = project({ "programs.json": JSON.stringify(counted) });
+    return runIn(folder, need("python3"), "-X", "utf8", "-c", EACH_PYTHON).split("END");
+  },
   javascript: (programs) =>
-    programs.map((text) =>
-      runIn(".", process.execPath, "-e", text.replace(/function backtrack.*/, '$& console.log("CALL");')),
-    ),
+    programs.map((text) => runJavaScript(text.replace(/function backtrack.*/, '$& console.log("CALL");'))),
   // Compilers start slowly, so all programs go into one build, each in a namespace of its own.
   cpp(programs) {
     const includes = /#include.*/g;
@@ -103,17 +116,15 @@ for (const [code, runAll] of Object.entries(LANGUAGES)) {
 }
 
 test("the browser's own Clang runs the first listings of each problem, and records the engine's calls", async ({
-  page,
-  host,
+  library,
 }) => {
   test.slow();
-  await host("");
   const cases = Object.entries(CASES)
     .flatMap(([problem, queries]) => queries.slice(0, 2).map((query) => settingsOf(problem, query)))
     .filter(({ mistake }) => !mistake);
-  const sources = await copied(page, cases, "cpp");
+  const sources = await copied(library, cases, "cpp");
   for (const [index, settings] of cases.entries()) {
-    const { refusal, totals, output } = await record(page, { problem: "cpp", source: sources[index] });
+    const { refusal, totals, output } = await record(library, { problem: "cpp", source: sources[index] });
     const run = refusal ?? { calls: totals.calls, results: output.split("\n").slice(0, -1).map(words) };
     expect.soft(run, JSON.stringify(settings)).toEqual(await expected(settings));
   }

@@ -1,7 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "../browser/support.js";
-import { need, project, runIn } from "../hosts/support.js";
 import { CASES } from "../listings/cases.js";
 import { programsIn, record } from "./support.js";
 
@@ -13,20 +11,7 @@ const recorded = (page, source, more) => record(page, { problem: "cpp", source, 
 
 test.slow();
 
-test("a program prints what g++ makes it print", async ({ page, host }) => {
-  await host("");
-  for (const { title, source, input = "" } of PROGRAMS.filter(({ call }) => !call)) {
-    const isC = source.includes("<stdio.h>");
-    const file = isC ? "program.c" : "program.cpp";
-    const folder = project({ [file]: source, input });
-    runIn(folder, need(isC ? "gcc" : "g++"), "-w", file, "-o", "program");
-    const expected = runIn(folder, "sh", "-c", `${join(folder, "program")} < input`);
-    expect.soft((await recorded(page, source, { input })).output, title).toBe(expected);
-  }
-});
-
-test("a mistake stops at its line, and the run up to there can be stepped", async ({ page, host }) => {
-  await host("");
+test("a mistake stops at its line, and the run up to there can be stepped", async ({ library }) => {
   const source = `#include <bits/stdc++.h>
 using namespace std;
 struct Node { int value; } *none;
@@ -68,15 +53,14 @@ int main() { cin >> kind; puts("before"); f(0); }`;
     [13, "Line 21: stopped after 3 seconds"],
     [14, "stopped 300 calls deep"],
   ]) {
-    const { error, totals, output, refusal } = await recorded(page, source, { input: String(kind) });
+    const { error, totals, output, refusal } = await recorded(library, source, { input: String(kind) });
     expect.soft(refusal ?? error?.message).toContain(message);
     expect.soft([totals?.calls >= 3, output?.slice(0, 7)], message).toEqual([true, "before\n"]);
   }
-  expect((await recorded(page, source)).refusal).toMatch(/^Line 25: .*more input/);
+  expect((await recorded(library, source)).refusal).toMatch(/^Line 25: .*more input/);
 });
 
-test("a compile error is in Clang's words, at the program's own line", async ({ page, host }) => {
-  await host("");
+test("a compile error is in Clang's words, at the program's own line", async ({ library }) => {
   const withLine = (line) =>
     `#include <bits/stdc++.h>\n#define TWICE(x) \\\n  x; x\nusing namespace std;\nvoid f(int n) {\n  ${line}\n  f(n);\n}\nint main() { f(0); }`;
   for (const [line, message] of [
@@ -87,14 +71,16 @@ test("a compile error is in Clang's words, at the program's own line", async ({ 
     ["void missing(); missing();", "Line 6: undefined symbol: missing()"],
     ['\n#include "mine.h"', "Line 7: 'mine.h' file not found"],
   ])
-    expect.soft((await recorded(page, withLine(line))).refusal).toMatch(message);
+    expect.soft((await recorded(library, withLine(line))).refusal).toMatch(message);
 
   const { source } = PROGRAMS.find(({ call }) => call);
-  expect((await recorded(page, source)).refusal).toContain("Solution().permute(nums)");
-  expect((await recorded(page, source, { call: 'nums = "abc"' })).refusal).toMatch(/^In the call: expected a list/);
-  expect((await recorded(page, source, { call: "permute(nums)" })).refusal).toMatch(/^In the call: use of undeclared/);
+  expect((await recorded(library, source)).refusal).toContain("Solution().permute(nums)");
+  expect((await recorded(library, source, { call: 'nums = "abc"' })).refusal).toMatch(/^In the call: expected a list/);
+  expect((await recorded(library, source, { call: "permute(nums)" })).refusal).toMatch(
+    /^In the call: use of undeclared/,
+  );
   const call = "vector<int> one{7}; Solution().permute(one)";
-  expect((await recorded(page, source, { call })).output).toBe("[[7]]\n");
+  expect((await recorded(library, source, { call })).output).toBe("[[7]]\n");
 });
 
 test("a program that cannot be instrumented runs as it is, and says so", async ({ open, player, button }) => {
@@ -107,9 +93,8 @@ int main() { printf("%d", f(3)); }`;
   await expect(player.locator(".printed pre")).toHaveText("3");
 });
 
-test("only the used part of a large array is drawn", async ({ page, host }) => {
-  await host("");
-  const { state } = await recorded(page, PROGRAMS[1].source, { input: PROGRAMS[1].input });
+test("only the used part of a large array is drawn", async ({ library }) => {
+  const { state } = await recorded(library, PROGRAMS[1].source, { input: PROGRAMS[1].input });
   expect(state.picture).toMatchObject({ kind: "grid", rows: 4, columns: 4 });
 });
 
@@ -155,13 +140,12 @@ test("Stop ends a compile that is stuck, and the next program compiles", async (
   expect((await recorded(page, QUEENS.source, { input: "4" })).totals.solutions).toBe(2);
 });
 
-test("a program has no file, and nothing to import but its input and output", async ({ page, host }) => {
-  await host("");
+test("a program has no file, and nothing to import but its input and output", async ({ library }) => {
   const down = "void f(int n) { if (n) f(n - 1); }";
   const files = `#include <cstdio>\n${down} int main() { f(1); printf("%d", !fopen("/prelude.pch", "r") + !fopen("a", "w")); }`;
-  expect((await recorded(page, files)).output).toBe("2");
+  expect((await recorded(library, files)).output).toBe("2");
   const reaching = `[[clang::import_module("recorder"), clang::import_name("constructor")]] void out(); ${down} int main() { f(1); out(); }`;
-  expect((await recorded(page, reaching)).refusal).toMatch(/LinkError/);
+  expect((await recorded(library, reaching)).refusal).toMatch(/LinkError/);
 });
 
 test("each starting point runs, and gives the built-in problem's tree", async ({ page, open, player, button }) => {

@@ -124,10 +124,9 @@ async function check(page, name = "Check") {
 }
 
 for (const [problem, source] of Object.entries(COMBINE)) {
-  test(`${problem}: a right program passes, and a wrong start fails on the smallest input`, async ({ page, open }) => {
+  test(`${problem}: a right program passes, and a wrong start fails on the smallest input`, async ({ library }) => {
     test.slow();
-    await open();
-    const report = (source) => grade(page, { problem, source, exercise: "combinations" });
+    const report = (source) => grade(library, { problem, source, exercise: "combinations" });
     expect(await report(source)).toEqual({ passed: true, cases: 24, counterexample: null });
     expect((await report(source.replace("i + 1", "start + 1"))).counterexample).toEqual({
       input: { n: 2, k: 2 },

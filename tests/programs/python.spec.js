@@ -8,19 +8,17 @@ const QUEENS = sourceOf("an overwritten slot");
 
 const recorded = (page, source) => record(page, { problem: "python", source });
 
-test("a program gives the same events as the built-in problem", async ({ page, host }) => {
-  await host("");
+test("a program gives the same events as the built-in problem", async ({ library }) => {
   const brief = ({ kind, step, depth, choice, path }) => [kind, step, depth, choice, path];
-  const builtIn = await page.evaluate(async () => [...(await BacktrackViz.search({ problem: "queens", n: 4 }))]);
+  const builtIn = await library.evaluate(async () => [...(await BacktrackViz.search({ problem: "queens", n: 4 }))]);
   const pasted = `\ufeff\`\`\`python\n${QUEENS.replace(/^/gm, "  ").replaceAll("    ", "\u00a0   ")}\n\`\`\``;
   for (const source of [QUEENS, QUEENS.replaceAll("\n", "\r\n"), QUEENS.replaceAll("    ", "\t"), pasted]) {
-    expect((await recorded(page, source)).events.map(brief)).toEqual(builtIn.map(brief));
+    expect((await recorded(library, source)).events.map(brief)).toEqual(builtIn.map(brief));
   }
 });
 
-test("a step has its line, its variables and the output so far", async ({ page, host }) => {
-  await host("");
-  const states = await page.evaluate(async (source) => {
+test("a step has its line, its variables and the output so far", async ({ library }) => {
+  const states = await library.evaluate(async (source) => {
     const run = await BacktrackViz.search({ problem: "python", source });
     const states = [];
     for (const step of [12, 11, 2]) {
@@ -37,9 +35,8 @@ test("a step has its line, its variables and the output so far", async ({ page, 
   ]);
 });
 
-test("errors and limits name their line, and the run up to there can be stepped", async ({ page, host }) => {
+test("errors and limits name their line, and the run up to there can be stepped", async ({ library }) => {
   test.slow();
-  await host("");
   const after = (statement) => `def f(n):\n    if n == 2:\n        ${statement}\n    f(n + 1)\nf(0)`;
   for (const [statement, message] of [
     ["1 / 0", /^Line 3: ZeroDivisionError/],
@@ -50,24 +47,23 @@ test("errors and limits name their line, and the run up to there can be stepped"
     ["big = [bytes(10 ** 6) + b'x' for _ in range(10 ** 4)]", /^Line 3: .*512 MB/],
     ["input()", /^Line 3: .*more input/],
   ]) {
-    const { error, totals } = await recorded(page, after(statement));
+    const { error, totals } = await recorded(library, after(statement));
     expect(error.message).toMatch(message);
     expect(error.step).toBeGreaterThanOrEqual(5);
     expect(totals.calls).toBeGreaterThanOrEqual(3);
   }
-  const { error } = await recorded(page, "def f(n):\n    for i in range(9):\n        if n < 9: f(n + 1)\nf(0)");
+  const { error } = await recorded(library, "def f(n):\n    for i in range(9):\n        if n < 9: f(n + 1)\nf(0)");
   expect(error.message).toMatch(/600,000 steps/);
   expect(error.step).toBeGreaterThan(500_000);
-  expect((await recorded(page, "def f(:\n  pass")).refusal).toMatch(/^Line 1: SyntaxError/);
-  expect((await recorded(page, "print(1)")).refusal).toMatch(/calls itself/);
-  expect((await recorded(page, "#".repeat(200_000))).refusal).toMatch(/at most 20000/);
+  expect((await recorded(library, "def f(:\n  pass")).refusal).toMatch(/^Line 1: SyntaxError/);
+  expect((await recorded(library, "print(1)")).refusal).toMatch(/calls itself/);
+  expect((await recorded(library, "#".repeat(200_000))).refusal).toMatch(/at most 20000/);
 });
 
-test("one program leaves nothing behind for the next", async ({ page, host }) => {
-  await host("");
-  await recorded(page, `${QUEENS}\nimport sys\nsys.setrecursionlimit(40)\nleft = 1`);
-  expect((await recorded(page, "print(left)")).refusal).toMatch(/NameError/);
-  expect((await recorded(page, "def f(n):\n    if n < 99: f(n + 1)\nf(0)")).error).toBeNull();
+test("one program leaves nothing behind for the next", async ({ library }) => {
+  await recorded(library, `${QUEENS}\nimport sys\nsys.setrecursionlimit(40)\nleft = 1`);
+  expect((await recorded(library, "print(left)")).refusal).toMatch(/NameError/);
+  expect((await recorded(library, "def f(n):\n    if n < 99: f(n + 1)\nf(0)")).error).toBeNull();
 });
 
 test("Python starts again after the page has removed its frames", async ({ page, host }) => {
@@ -80,8 +76,7 @@ test("Python starts again after the page has removed its frames", async ({ page,
   for (let run = 0; run < 3; run++) expect((await recorded(page, QUEENS)).totals).toEqual(totals);
 });
 
-test("a line that writes to one object after another is followed to each", async ({ page, host }) => {
-  await host("");
+test("a line that writes to one object after another is followed to each", async ({ library }) => {
   const source = `
 a, b, table, seen = [2**29 - 1, 2**29], [-(2**29), -(10**20)], {0: 5, 1: 6}, set()
 def f(n):
@@ -96,7 +91,7 @@ def f(n):
     if n: f(n - 1)
 f(1)
 print(a, b, table, sep="\\n", end="")`;
-  const { state, output } = await recorded(page, source);
+  const { state, output } = await recorded(library, source);
   const shown = (name) => state.memory.find((it) => it.name === name).value;
   expect(["a", "b", "table"].map(shown)).toEqual(output.split("\n"));
   const members = shown("seen").match(/\(.*?\)/g);

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 import { bundle } from "../../tools/bundle.js";
 import { expect, test } from "../browser/support.js";
+import { need, project, runIn } from "../hosts/support.js";
 import { asData, programsIn, record } from "./support.js";
 
 /** A new Python for each of its many programs would take minutes, so they share one, in Node. */
@@ -17,11 +18,18 @@ async function sharedPython() {
   return (settings) => asData([settings, search]);
 }
 
+/** What a whole C or C++ program prints when the machine's own compiler has built it. */
+function nativeOutput({ source, input = "" }) {
+  const [compiler, file] = source.includes("<stdio.h>") ? ["gcc", "program.c"] : ["g++", "program.cpp"];
+  const folder = project({ [file]: source, input });
+  runIn(folder, need(compiler), "-w", file, "-o", "program");
+  return runIn(folder, "sh", "-c", "./program < input");
+}
+
 for (const problem of ["python", "javascript", "cpp"]) {
-  test(`${problem} programs give their trees, and only real bugs are reported`, async ({ page, host }) => {
+  test(`${problem} programs give their trees, and only real bugs are reported`, async ({ library }) => {
     test.slow();
-    await host("");
-    const runOf = problem === "python" ? await sharedPython() : (settings) => record(page, settings);
+    const runOf = problem === "python" ? await sharedPython() : (settings) => record(library, settings);
     const programs = programsIn(problem).filter(({ title }) => title !== "a crash");
     for (const { title, source, input = "", call = "", output, totals, findings, first, choices } of programs) {
       const run = await runOf({ problem, source, input, call });
@@ -41,6 +49,7 @@ for (const problem of ["python", "javascript", "cpp"]) {
             .join(" "),
       };
       expect.soft(found, title).toEqual({ error: null, output, totals, findings, first, choices });
+      if (problem === "cpp" && !call) expect.soft(run.output, title).toBe(nativeOutput({ source, input }));
     }
   });
 }
@@ -52,8 +61,7 @@ const BITS = {
     `function f(s, n) {\n  if (s.length === n) return console.log(s);\n  for (const c of "01") f(s + c, n);\n}\n${read}`,
 };
 
-test("standard input is read in each of its spellings", async ({ page, host }) => {
-  await host("");
+test("standard input is read in each of its spellings", async ({ library }) => {
   for (const [problem, read] of [
     ["python", 'f("", int(input()))'],
     ["python", 'f("", int(sys.stdin.readline()))'],
@@ -64,29 +72,27 @@ test("standard input is read in each of its spellings", async ({ page, host }) =
     ["javascript", 'f("", Number(require("fs").readFileSync(0, "utf8")));'],
     ["javascript", 'require("readline").createInterface({ input: process.stdin }).on("line", (it) => f("", +it));'],
   ]) {
-    const run = await record(page, { problem, source: BITS[problem](read), input: "2" });
+    const run = await record(library, { problem, source: BITS[problem](read), input: "2" });
     expect(run.refusal ?? run.output, read).toBe("00\n01\n10\n11\n");
   }
 });
 
-test("a run ends where its program crashed, with the output up to there", async ({ page, host }) => {
-  await host("");
+test("a run ends where its program crashed, with the output up to there", async ({ library }) => {
   const python = "def down(n):\n    print(n)\n    if n == 2: [][n]\n    down(n + 1)\ndown(0)";
   const javascript = programsIn("javascript").find(({ title }) => title === "a crash").source;
   for (const [problem, source, cause] of [
     ["python", python, /^Line 3: IndexError/],
     ["javascript", javascript, /^Line 3: TypeError/],
   ]) {
-    const { events, error, output, state } = await record(page, { problem, source });
+    const { events, error, output, state } = await record(library, { problem, source });
     expect(events.map(({ kind }) => kind)).toEqual(["recurse", "choose", "recurse", "choose", "recurse"]);
     expect(error).toEqual({ line: 3, step: 5, message: expect.stringMatching(cause) });
     expect([output, state.output, state.finished]).toEqual(["0\n1\n2\n", "0\n1\n2\n", true]);
   }
 });
 
-test("a program that would never end is told why", async ({ page, host }) => {
-  await host("");
-  const cause = async (source) => (await record(page, { problem: "python", source })).error.message;
+test("a program that would never end is told why", async ({ library }) => {
+  const cause = async (source) => (await record(library, { problem: "python", source })).error.message;
   expect(await cause("def f(start, path):\n    for i in range(start, 3): f(i, path + [i])\nf(0, [])")).toMatch(
     /300 calls deep.* start = 0 again and again/,
   );
@@ -95,13 +101,11 @@ test("a program that would never end is told why", async ({ page, host }) => {
   );
 });
 
-test("a set is walked in the same order in every tab", async ({ page, host }) => {
+test("a set is walked in the same order in every tab", async ({ page, host, library }) => {
   const source = 'def f(left):\n    for c in left: f(left - {c})\nf(set("abcde"))';
+  await host("");
   const orders = [];
-  for (const _ of [1, 2]) {
-    await host("");
-    orders.push((await record(page, { problem: "python", source })).events);
-  }
+  for (const tab of [page, library]) orders.push((await record(tab, { problem: "python", source })).events);
   expect(orders[0]).toHaveLength(1302);
   expect(orders[1]).toEqual(orders[0]);
 });

@@ -67,12 +67,12 @@ export class Address {
     url.hash = linkQuery(player.moment);
 
     // Back returns to the search before, and not to each pause in typing or to inputs that were refused.
-    // A frame leaves its host's history alone, and a tour has its own way back.
-    const key = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);
+    // A frame leaves its host's history alone. A tour is one entry, since it has its own way back.
+    const search = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);
+    const key = player.tour ? (player.texts.tour ?? "") : search;
     const edit = player.author === "host" ? undefined : player.author.edit;
     const written = this.#written ?? { key, edit: undefined };
-    const isNew =
-      !player.tour && key !== written.key && !written.isRefused && (edit === undefined || edit !== written.edit);
+    const isNew = key !== written.key && !written.isRefused && (edit === undefined || edit !== written.edit);
     try {
       history[isNew && parent === window ? "pushState" : "replaceState"](OURS, "", url);
       [this.#hash, this.#written] = [

@@ -50,9 +50,11 @@ export function onPlatform(): Register | undefined {
     isBinding: true,
     student: platform.LMSGetValue("cmi.core.student_id"),
     load: () => parsed(platform.LMSGetValue("cmi.suspend_data")),
-    save({ stop, marks }, score, isComplete) {
+    save({ stop, marks, practice }, score, isComplete) {
       const values = {
-        suspend_data: JSON.stringify({ stop, marks }, (_, it) => (typeof it === "number" ? +it.toFixed(4) : it)),
+        suspend_data: JSON.stringify({ stop, marks, practice }, (_, it) =>
+          typeof it === "number" ? +it.toFixed(4) : it,
+        ),
         "core.score.min": "0",
         "core.score.max": "100",
         "core.score.raw": String(Math.round(100 * score)),

@@ -293,7 +293,7 @@ export class Player {
   /** Goes to the step that the settings open on. Practice may take up what was stored of that task. */
   async #begin(step: number, mayResume: boolean): Promise<void> {
     if (!(await this.transport.seek({ step })) || !this.presentation.practice) return;
-    await this.#beginPractice(mayResume ? this.host.drafts.progress : undefined);
+    await this.#beginPractice(mayResume ? (this.tour?.progress.practice ?? this.host.drafts.progress) : undefined);
   }
 
   async #beginPractice(stored?: Progress): Promise<void> {
@@ -303,8 +303,8 @@ export class Player {
     lane.run.approach(lane.run.turn);
     // At the end there is no move left to make, so the task is the whole run.
     const start = this.transport.isAtEnd ? 0 : asked;
-    const isSameTask = stored?.events === lane.events && stored.start === start;
-    const progress = isSameTask ? stored : Practice.fresh(lane, start);
+    const fresh = Practice.fresh(lane, start);
+    const progress = stored?.run === fresh.run && stored.start === start ? stored : fresh;
     this.practice = new Practice(lane, progress, (type, detail) => this.emit(type, detail), this.tour?.until);
     if (!(await this.transport.seek({ step: progress.step }))) return;
     lane.run.approach(lane.run.turn);
@@ -313,7 +313,10 @@ export class Player {
   }
 
   #keepProgress(): void {
-    if (this.practice) this.host.drafts.progress = this.practice.progress;
+    if (this.practice) {
+      this.host.drafts.progress = this.practice.progress;
+      this.tour?.keepPractice(this.practice.progress);
+    }
     this.changed();
   }
 

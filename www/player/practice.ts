@@ -1,10 +1,11 @@
 import type { Verdict } from "../engine/types";
 import type { Lane } from "./lane";
+import { digest } from "./stops";
 
 /** How far a student has come, in a form that can be stored. */
 export interface Progress {
-  /** Tells which run it is about; see `Lane.events`. */
-  events: string;
+  /** Tells which run it is about: a digest of `Lane.events`. */
+  run: number;
   /** The step that the task began on, and the one that it is on. */
   start: number;
   step: number;
@@ -30,7 +31,7 @@ export class Practice {
   ) {}
 
   static fresh({ events }: Lane, start: number): Progress {
-    return { events, start, step: start, made: 0, right: 0, hasSlipped: false, isOver: false };
+    return { run: digest(events), start, step: start, made: 0, right: 0, hasSlipped: false, isOver: false };
   }
 
   /** The moves that have been answered, rightly or not. */

@@ -1,6 +1,9 @@
 // A question about a moment, whose key comes from running the search on.
+import type { WorkOptions } from "../api";
 import type { EngineRun } from "../engine/run";
 import type { State, Value } from "../engine/types";
+
+const PATIENCE_MS = 5000;
 
 export const QUESTIONS = ["rejects", "solution", "calls"] as const;
 export type Question = (typeof QUESTIONS)[number];
@@ -17,24 +20,30 @@ export interface Solved {
   path: readonly Value[];
 }
 
-/** It moves the run, so give it one of its own. */
-export async function solve(question: Question, run: EngineRun, step: number): Promise<Solved> {
-  await run.go({ step });
-  return { question, state: run.state, key: await keyOf(question, run), path: run.state.path };
+/** It moves the run, so give it one of its own. There is no answer if the search takes too long to get there. */
+export async function solve(question: Question, run: EngineRun, step: number): Promise<Solved | undefined> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    await run.go({ step }, { signal });
+    return { question, state: run.state, key: await keyOf(question, run, { signal }), path: run.state.path };
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  }
 }
 
-async function keyOf(question: Question, run: EngineRun): Promise<Key> {
-  if (question === "calls") return (await run.totals()).calls;
+async function keyOf(question: Question, run: EngineRun, work: WorkOptions): Promise<Key> {
+  if (question === "calls") return (await run.totals(work)).calls;
   if (question === "solution") {
     const { solutions } = run.state.counts;
-    await run.go("nextSolution");
+    await run.go("nextSolution", work);
     const { event, counts } = run.state;
     return event?.kind === "solution" && counts.solutions > solutions ? event.path : null;
   }
   // The call's last step knows what became of each candidate.
   const height = run.state.stack.length;
   while (!run.state.finished && (run.state.event?.kind !== "return" || run.state.stack.length > height))
-    await run.go("over");
+    await run.go("over", work);
   return run.state.choices.flatMap(({ outcome }, position) => (outcome === "rejected" ? position : []));
 }
 

@@ -3,6 +3,7 @@ import { NAMES, PREFERENCES, pick, replacing } from "../engine/settings";
 import { subjectOf } from "../engine/subjects";
 import type { Texts } from "../engine/types";
 import { searchKey } from "./lanes";
+import type { Progress } from "./practice";
 import { isRight, QUESTIONS, type Question, type Solved, solve } from "./question";
 import { digest, fromCompact, OWN_NAMES, type Stop } from "./stops";
 
@@ -15,6 +16,8 @@ export interface TourProgress {
   /** By stop: a share from 0 to 1, and the program that an exercise has so far. */
   marks: Record<number, number>;
   sources: Record<number, string>;
+  /** How far the practice of the stop on show has come. */
+  practice?: Progress;
 }
 
 /** Where a tour's progress is kept: in the browser, or by a course platform. */
@@ -136,6 +139,7 @@ export class Tour {
     const [from, to] = [player.step, Number(moment.step)];
     const isPlayed = plays && !taskOf(stop) && to > from && runKey(moment) === runKey(player.texts);
     const journey = isPlayed ? {} : undefined;
+    if (index !== progress.stop) progress.practice = undefined;
     [progress.stop, this.answered, this.#shown, this.#journey] = [index, undefined, moment, journey];
     this.#save();
     player.host.apply(replacing(MOMENT_NAMES, isPlayed ? { ...moment, step: String(from) } : moment));
@@ -155,19 +159,21 @@ export class Tour {
   /** Clears this stop's mark, for another try. */
   retry(): void {
     delete this.progress.marks[this.progress.stop];
+    this.progress.practice = undefined;
     this.show(this.progress.stop);
   }
 
-  /** `onUnread` is called for an answer that cannot be marked, which costs nothing. */
-  async answer(text: string, onUnread: () => void): Promise<void> {
+  /** An answer that cannot be marked costs nothing. */
+  async answer(text: string, onUnmarked: (why: "oneNumber" | "tooLong") => void): Promise<void> {
     const [index, moment] = [this.progress.stop, this.#shown];
     if (!this.isAsking || !moment) return;
     try {
       const run = await subjectOf(moment.problem).run(moment);
       const answered = await solve(this.task as Question, run, this.player.step).finally(() => run.dispose());
       if (index !== this.progress.stop) return;
+      if (!answered) return onUnmarked("tooLong");
       const right = isRight(answered, text);
-      if (right === undefined) return onUnread();
+      if (right === undefined) return onUnmarked("oneNumber");
       this.answered = { ...answered, text };
       this.#award(Number(right));
     } catch (error) {
@@ -187,6 +193,13 @@ export class Tour {
     const { source } = this.player.texts;
     if (this.task !== "exercise" || !this.#shown || source === undefined) return;
     this.progress.sources[this.progress.stop] = source;
+    this.#save();
+  }
+
+  /** Keeps the moves of a task, so that leaving it for a day neither loses them nor wipes out a slip. */
+  keepPractice(practice: Progress): void {
+    if (!this.isTaskOpen) return;
+    this.progress.practice = practice;
     this.#save();
   }
 

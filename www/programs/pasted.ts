@@ -8,18 +8,6 @@ export interface Argument {
 
 const { bracketL, bracketR, braceL, braceR, comma, semi, eq, name: word, plusMin } = tokTypes;
 const LITERALS = [tokTypes.num, tokTypes.string, tokTypes._null, tokTypes._true, tokTypes._false];
-const STRING = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')/;
-
-/** Without the words around an example, and with the punctuation of code. */
-export function bare(text: string): string {
-  const straight = /["']/.test(text) ? text : text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
-  const pieces = straight.split(STRING).map((piece, index) => {
-    if (index % 2) return piece;
-    return piece.normalize("NFKC").replace(/(\bOutput|\bExplanation|输出|解释)\s*:/, "\0");
-  });
-  const [beforeOutput = ""] = pieces.join("").split("\0");
-  return beforeOutput.replace(/^\s*((Example|示例)\s*\d*\s*:\s*)?((Input|输入)\s*:)?/i, "");
-}
 
 /** The values of `nums = [1, 2], k = 2`, or of one value a line. Nothing if the text is any other code. */
 export function valuesIn(text: string): Argument[] | undefined {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
+import { bareExample } from "../engine/example";
 import { isRefusal } from "../engine/refusal";
 import type { Field, Texts } from "../engine/types";
 import { term } from "../locales";
@@ -36,8 +37,9 @@ export function select(
 
 /** A judge's example may give several inputs, as in `nums = [2,3], target = 5`. What has no known name is the first. */
 function inputsIn(example: string, names: string[]): Texts {
-  const given = example.replace(/^\s*(Input|输入)\s*[:：]|\s(Output|输出)\s*[:：].*/gs, "");
-  const [unnamed = "", ...named] = given.split(new RegExp(`(?:^|[,，;\\s]{1,8})(${names.join("|")})\\s*=`));
+  const [unnamed = "", ...named] = bareExample(example).split(
+    new RegExp(`(?:^|[,，;\\s]{1,8})(${names.join("|")})\\s*=`),
+  );
   const parts = unnamed.trim() ? [names[0], unnamed, ...named] : named;
   return Object.fromEntries(parts.flatMap((name, index) => (index % 2 ? [] : [[name, parts[index + 1]?.trim()]])));
 }

@@ -1,6 +1,7 @@
 // Reads the `call` box: a judge's example, a call whose arguments are plain values, or any other C++.
 import { type Expression, parseExpressionAt } from "acorn";
-import { type Argument, bare, cleaned, inOrder, valuesIn } from "../pasted";
+import { bareExample } from "../../engine/example";
+import { type Argument, cleaned, inOrder, valuesIn } from "../pasted";
 import type { Outermost } from "./source/driver";
 
 /** The arguments of an example, and the function that it names if it names one. */
@@ -20,7 +21,7 @@ const parsed = ({ code }: Argument): unknown => literalOf(parseExpressionAt(code
 
 /** Nothing if the text has to be compiled. */
 export function exampleIn(call: string): Example | undefined {
-  const text = bare(cleaned(call)).trim();
+  const text = bareExample(cleaned(call)).trim();
   const [, callee, inside = text] = /^((?:\w+\(\)\.)?\w+)\(([\s\S]*)\);?$/.exec(text) ?? [];
   const bracketed = inside.replace(
     /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{}]/g,

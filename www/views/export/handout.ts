@@ -47,7 +47,7 @@ async function parts(stop: Stop, t: Words): Promise<[sheet: string, key?: string
   const run = await subject.run(moment);
   const solved = await solve(task, run, Number(moment.step)).finally(() => run.dispose());
   const question = `<p><b>${t.tours.questions[task]}</b> ____________________</p>`;
-  return [figure + question, escaped(keyInWords(solved, t))];
+  return [figure + question, escaped(solved ? keyInWords(solved, t) : t.tours.tooLong)];
 }
 
 export async function handout(stops: Stop[], title: string, t: Words): Promise<string> {

@@ -19,18 +19,19 @@ export function keyInWords({ question, key, state }: Solved, t: Words): string {
 function question({ t, player }: View, tour: Tour, asked: Question): unknown {
   const state = player.lane?.state;
   if (!state) return nothing;
-  const submit = (event: SubmitEvent): void => {
+  // A sandboxed frame has no `submit` event, but Enter clicks the button there too.
+  const submit = (event: MouseEvent): void => {
     event.preventDefault();
-    const answer = new FormData(event.target as HTMLFormElement).getAll("answer").join(" ");
-    if (answer.trim() || asked === "rejects") tour.answer(answer, () => player.overlays.say(t.tours.oneNumber));
+    const answer = new FormData((event.target as HTMLButtonElement).form ?? undefined).getAll("answer").join(" ");
+    if (answer.trim() || asked === "rejects") tour.answer(answer, (why) => player.overlays.say(t.tours[why]));
   };
   const box = html`<input name="answer" autocomplete="off" aria-label=${t.tours.questions[asked]} />`;
   const ticks = state.choices.map(
     ({ value }, position) =>
       html`<label><input type="checkbox" name="answer" value=${position} />${choiceName(value, state, t)}</label>`,
   );
-  const form = html`<form class="row" @submit=${submit}>
-    <b>${t.tours.questions[asked]}</b>${asked === "rejects" ? ticks : box}<button>${t.tours.answer}</button>
+  const form = html`<form class="row">
+    <b>${t.tours.questions[asked]}</b>${asked === "rejects" ? ticks : box}<button @click=${submit}>${t.tours.answer}</button>
   </form>`;
   return keyed(tour.stop, form);
 }

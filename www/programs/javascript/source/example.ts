@@ -1,5 +1,6 @@
 // Turns what is typed into the `call` box, which may be a judge's example, into code.
-import { type Argument, bare, inOrder, valuesIn } from "../../pasted";
+import { bareExample } from "../../../engine/example";
+import { type Argument, inOrder, valuesIn } from "../../pasted";
 import type { Outermost } from "./outermost";
 import { Tree } from "./tree";
 
@@ -24,7 +25,7 @@ function applied(values: Argument[], { callee, parameters }: Outermost, source: 
 
 /** Statements to put after the program, the last of which shows its value. It throws if `call` does not parse. */
 export function callCode(call: string, target: Outermost | undefined, source: string): string {
-  const text = bare(call);
+  const text = bareExample(call);
   const values = valuesIn(text);
   if (values?.length && target && values.length < target.required.length) {
     throw new TypeError(`${target.callee}(${target.required.join(", ")}) needs more values than the example has`);
