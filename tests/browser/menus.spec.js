@@ -173,3 +173,17 @@ test("a judge's whole example fills each box that it names", async ({ page, open
     expect(await player.evaluate((it) => it.state.counts.solutions), example).toBe(solutions);
   }
 });
+
+test("an example that a keyboard inserts is read as a pasted one is", async ({ page, open, player }) => {
+  for (const [problem, example, inputs] of [
+    ["permutations", "输入：nums = [4,5]\n输出：[[4,5],[5,4]]", { items: "nums = [4,5]" }],
+    ["subset-sum", "示例 1：\n\n输入: candidates = [1,2], target = 3,\n输出:\n[\n[1,2]\n]", { target: "3" }],
+    ["combinations", "输入：n = 6, k = 5", { n: "6", k: "5" }],
+  ]) {
+    await open(`problem=${problem}`);
+    await page.locator(".field :is(input, textarea)").first().focus();
+    await page.keyboard.insertText(example);
+    for (const [name, text] of Object.entries(inputs)) await expect(player).toHaveAttribute(name, text);
+    await expect(page.getByRole("alert")).toHaveText("");
+  }
+});

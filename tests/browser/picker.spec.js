@@ -36,3 +36,12 @@ test("every built-in problem has a picture, and a number is not part of a longer
   await page.keyboard.press("Enter");
   await expect(problemButton(page)).toHaveText("N-Queens");
 });
+
+test("Enter picks the first match, and closes the picker", async ({ page, open, player }) => {
+  await open();
+  await problemButton(page).click();
+  await page.keyboard.type("39");
+  await page.keyboard.press("Enter");
+  await expect(player).toHaveAttribute("problem", "subset-sum");
+  await expect(page.locator(".sheet")).toHaveCount(0);
+});

@@ -138,3 +138,29 @@ test.describe("on a phone", () => {
     await expect(button("Play")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("a tab opens its own panel in fast play", async ({ page, open, button }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open("n=12&speed=50&autoplay");
+  for (const [tab, name] of [
+    ["Code", "code"],
+    ["Call stack", "stack"],
+    ["Code", "code"],
+    ["Tree", "tree"],
+  ]) {
+    await button(tab).click();
+    await expect(page.locator(".column > *")).toHaveAttribute("part", name);
+  }
+});
+
+test("a phone on its side shows the whole of the current node", async ({ page, open }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  for (const settings of [
+    "problem=knapsack&compare=bound=none&step=20",
+    "problem=subset-sum&mistake=no-undo&step=12",
+    "problem=sudoku&step=10",
+  ]) {
+    await open(`${settings}&lang=zh`);
+    await expect(page.locator(".node.current .halo").first(), settings).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -99,3 +99,12 @@ test("a refused clipboard leaves text to select", async ({ page, host, problems 
   // Chromium logs the refusal.
   problems.length = 0;
 });
+
+test("a figure's legend is below its last caption", async ({ page, open, player }) => {
+  await open("step=9");
+  await page.setContent(await player.evaluate((it) => it.toSVG()));
+  const [caption, key] = await Promise.all(
+    ["row 2", "path"].map((text) => page.getByText(text, { exact: true }).boundingBox()),
+  );
+  expect(key.y).toBeGreaterThan(caption.y + caption.height);
+});

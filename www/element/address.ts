@@ -27,7 +27,7 @@ export class Address {
   #timer: number | undefined;
   #writtenAt = 0;
   #hash = location.hash;
-  /** The search in the address bar if we put it there, and the typing that it came from. */
+  /** The search in the address bar, and the typing that it came from. */
   #written: { key: string; edit: object | undefined; isRefused?: boolean } | undefined;
 
   constructor(
@@ -40,8 +40,17 @@ export class Address {
   }
 
   writeSoon(): void {
+    // The reader may leave the search of a link before we have first written it.
+    if (!this.links.holdsAddress) this.#written ??= { key: this.#key, edit: undefined };
     if (this.player.isPlaying && performance.now() - this.#writtenAt < PLAYING_INTERVAL_MS) return;
     this.#timer ??= setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
+  }
+
+  /** What one entry of the history stands for. A tour is one, since it has its own way back. */
+  get #key(): string {
+    const { tour, texts, subject } = this.player;
+    if (tour) return texts.tour ?? "";
+    return subject.isProgram ? subject.name : searchKey(subject, texts);
   }
 
   #read(): void {
@@ -67,9 +76,8 @@ export class Address {
     url.hash = linkQuery(player.moment);
 
     // Back returns to the search before, and not to each pause in typing or to inputs that were refused.
-    // A frame leaves its host's history alone. A tour is one entry, since it has its own way back.
-    const search = player.subject.isProgram ? player.subject.name : searchKey(player.subject, player.texts);
-    const key = player.tour ? (player.texts.tour ?? "") : search;
+    // A frame leaves its host's history alone.
+    const key = this.#key;
     const edit = player.author === "host" ? undefined : player.author.edit;
     const written = this.#written ?? { key, edit: undefined };
     const isNew = key !== written.key && !written.isRefused && (edit === undefined || edit !== written.edit);

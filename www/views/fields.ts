@@ -35,13 +35,17 @@ export function select(
   </select>`;
 }
 
-/** A judge's example may give several inputs, as in `nums = [2,3], target = 5`. What has no known name is the first. */
-function inputsIn(example: string, names: string[]): Texts {
-  const [unnamed = "", ...named] = bareExample(example).split(
-    new RegExp(`(?:^|[,，;\\s]{1,8})(${names.join("|")})\\s*=`),
-  );
+/**
+ * The inputs in a judge's example, such as `nums = [2,3], target = 5`. What has no known name is the first.
+ * Nothing if it is a text for one box.
+ */
+function inputsIn(text: string, names: string[]): Texts | undefined {
+  const example = bareExample(text);
+  const [unnamed = "", ...named] = example.split(new RegExp(`(?:^|[,，;\\s]{1,8})(${names.join("|")})\\s*=`));
   const parts = unnamed.trim() ? [names[0], unnamed, ...named] : named;
-  return Object.fromEntries(parts.flatMap((name, index) => (index % 2 ? [] : [[name, parts[index + 1]?.trim()]])));
+  if (parts.length < (/(Output|输出)\s*[:：]/.test(text) ? 2 : 4)) return undefined;
+  const value = (index: number): string | undefined => parts[index + 1]?.trim().replace(/[,;]$/, "");
+  return Object.fromEntries(parts.flatMap((name, index) => (index % 2 ? [] : [[name, value(index)]])));
 }
 
 /** A box whose text is applied on Enter or a clicker, on leaving it, or after a pause in typing. */
@@ -71,10 +75,12 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
     event.preventDefault();
     finish(event);
   };
-  const onPaste = (event: ClipboardEvent): void => {
+  // A phone's keyboard inserts from its clipboard without a `paste` event.
+  const onPaste = (event: ClipboardEvent | InputEvent): void => {
     const names = view.player.subject.entry?.fields.map((it) => it.name) ?? [];
-    const inputs = inputsIn(event.clipboardData?.getData("text") ?? "", names);
-    if (!names.includes(name) || Object.keys(inputs).length < 2) return;
+    const text = "data" in event ? event.data : event.clipboardData?.getData("text");
+    const inputs = names.includes(name) && inputsIn(text ?? "", names);
+    if (!inputs) return;
     event.preventDefault();
     view.player.change(inputs);
   };
@@ -83,9 +89,9 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
   // A one-line input would run the lines of a pasted column together.
   return form.kind !== "whole"
     ? html`<textarea name=${name} rows=${Math.min(MOST_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste}></textarea>`
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste} @beforeinput=${onPaste}></textarea>`
     : html`<input name=${name} inputmode="numeric" autocomplete="off" placeholder=${placeholder} aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste} />`;
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste} @beforeinput=${onPaste} />`;
 }
 
 /** The word that a menu is set to, in a run with these flags. */

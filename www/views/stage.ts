@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { keyed } from "lit-html/directives/keyed.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { brief } from "../locales/format";
 import type { Lane } from "../player/lane";
 import { layout, type Part, type Region, type Tab } from "./layout";
@@ -101,7 +101,7 @@ export class Stage {
     const column = (lane: Lane | undefined): TemplateResult =>
       html`<div class="column">
         ${lane && shown.length > 1 ? html`<strong class="lane">${laneName(this.view, lane)}</strong>` : nothing}
-        ${open.map((part, index) => keyed(part, this.#part(part, lane, index === 0 && tabs.length > 1)))}
+        ${repeat(open, String, (part, index) => this.#part(part, lane, index === 0 && tabs.length > 1))}
       </div>`;
     return html`<div class="region of-${tabs[0]?.[0]}">
       ${tabs.length > 1 ? html`<div class="tabs">${tabs.map(button)}</div>` : nothing}

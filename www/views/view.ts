@@ -6,6 +6,10 @@ import type { Player } from "../player/player";
 /** `short` is a phone on its side, or a low frame. */
 export type Size = "narrow" | "short" | "medium" | "wide" | "huge";
 
+export function isPhone(size: Size): boolean {
+  return size === "narrow" || size === "short";
+}
+
 /** What each part of the screen is drawn from. */
 export interface View {
   readonly player: Player;

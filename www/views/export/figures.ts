@@ -79,7 +79,7 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
     height: marks.reduce(
       (y, mark) =>
         Math.max(y, (mark.depth - Number(mark.cut?.spot != null)) * spaced.row + Math.max(mark.height, 26) + 22),
-      0,
+      levels.length * spaced.row - spaced.lift + 10,
     ),
   };
   return stack([tree, legendBlock(legend(marks, lane, t), Math.max(tree.width, LEAST_WIDTH))], "down", 10);

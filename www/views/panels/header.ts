@@ -4,7 +4,7 @@ import { facts, story } from "../../locales";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
 import { icon, iconButton } from "../icons";
-import type { View } from "../view";
+import { isPhone, type View } from "../view";
 import { reading } from "./reading";
 
 const MENUS = ["view", "more", "share"] as const;
@@ -32,7 +32,7 @@ export function opener({ t, player }: View, sheet: Sheet, look = ""): TemplateRe
 
 /** On a phone a menu would take a row from the picture, so it is only in the Teach sheet. */
 export function fitsHeader({ size }: View, { form }: Field): boolean {
-  return size !== "narrow" || form.kind !== "keyword";
+  return !isPhone(size) || form.kind !== "keyword";
 }
 
 export function header(view: View): TemplateResult {
@@ -45,7 +45,7 @@ export function header(view: View): TemplateResult {
   // At step 0 the sentence gives the task. After that it stays here, where short inputs leave it room.
   const hasTask = isRoomy && step > 0 && lane?.subject.name === subject.name && hasOnlyNumbers;
   const menu = (sheet: (typeof MENUS)[number]): TemplateResult =>
-    size === "narrow" ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet)) : opener(view, sheet, "quiet");
+    isPhone(size) ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet)) : opener(view, sheet, "quiet");
   return html`<div class="header" part="settings">
     <button class="problem" aria-haspopup="dialog" title=${t.picker} @click=${() => player.overlays.toggle("picker")}><span>${story(subject, t).title}</span>${icon("down")}</button>
     <div class="fields ${isBrief ? "" : "long"}">
@@ -53,7 +53,7 @@ export function header(view: View): TemplateResult {
       ${subject.entry ? examples(view, subject.entry) : nothing}
       ${hasTask ? html`<i class="task">${story(subject, t).task(facts(lane.state, lane.summary))}</i>` : nothing}
     </div>
-    <div class="tools">${MENUS.map(menu)}${isRoomy ? lessonLink(view) : nothing}${size === "narrow" ? nothing : languageButton(view)}</div>
+    <div class="tools">${MENUS.map(menu)}${isRoomy ? lessonLink(view) : nothing}${isPhone(size) ? nothing : languageButton(view)}</div>
     ${reading(view, subject.entry?.fields.filter((it) => !fitsHeader(view, it)) ?? [])}
   </div>`;
 }

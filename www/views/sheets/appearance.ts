@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Panel } from "../../engine/types";
 import { select } from "../fields";
 import { languageButton, opener } from "../panels/header";
-import type { View } from "../view";
+import { isPhone, type View } from "../view";
 
 /** The header is not among them, since this menu is in it. */
 const PANELS = ["board", "tree", "sentence", "state", "code", "stack", "results", "controls"] as const;
@@ -38,6 +38,6 @@ export function appearance(view: View): TemplateResult {
     ${menu("theme", t.themes, theme)}
     <div class="row">
       ${document.fullscreenEnabled ? html`<button @click=${() => player.host.toggleFullscreen()}>${t.fullscreen}</button>` : nothing}
-      ${opener(view, "keys")}${view.size === "narrow" ? languageButton(view) : nothing}
+      ${opener(view, "keys")}${isPhone(view.size) ? languageButton(view) : nothing}
     </div>`;
 }

@@ -26,6 +26,12 @@ export function picker({ t, player }: View): TemplateResult {
     player.pickProblem(match.subject.name, match.query);
     overlays.toggle(undefined);
   };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // The focus goes back to the picker's button, which the rest of this key would press.
+    event.preventDefault();
+    pick(found[0]);
+  };
   const card = (match: (typeof found)[number]): TemplateResult => {
     const { subject, alias } = match;
     return html`<button class="card" value=${subject.name} aria-current=${subject.name === player.subject.name} @click=${() => pick(match)}>
@@ -40,6 +46,6 @@ export function picker({ t, player }: View): TemplateResult {
   };
   return html`<input type="search" placeholder=${t.seekProblem} aria-label=${t.seekProblem} .value=${overlays.sought}
       @input=${({ target }: Event) => overlays.seek((target as HTMLInputElement).value)}
-      @keydown=${({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && pick(found[0])} />
+      @keydown=${onKey} />
     <div class="families">${found.length > 0 ? Object.entries(t.families).map(family) : html`<p role="status">${t.noProblem}</p>`}</div>`;
 }

@@ -82,8 +82,9 @@ export class Camera {
 
     const lowest = this.height - extent.depth * row - (extent.nodeHeight + FOOT) * this.scale;
     const level = extent.focusDepth * row;
-    // The caller stays in view above the current node, and its children below.
-    const tracking = clamp(this.top, row + PADDING - level, this.height - 2 * row - level);
+    // As far as there is room, the caller stays in view above the current node, and its children below.
+    const above = clamp(this.height - (extent.nodeHeight + 8) * this.scale, 4, row + PADDING);
+    const tracking = clamp(this.top, above - level, this.height - 2 * row - level);
     this.top = lowest >= PADDING - 1 ? PADDING : clamp(tracking, lowest, PADDING);
   }
 

@@ -34,8 +34,10 @@ export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, 
   const { spacing, scale, left, top, zoom, height } = camera;
   // Text is the slow part of SVG, and at speed only the path can be read.
   const isHurried = isFast && (!extent.whole || marks.length > MOST_AT_SPEED);
-  const full = !camera.isLegible ? [] : isHurried ? marks.filter((mark) => mark.status === "path") : marks;
-  const lines = camera.isLegible ? edges(marks, spacing, extent.states, isHurried) : dots(marks, spacing);
+  const isFull = (mark: Mark): boolean => camera.isLegible && (!isHurried || mark.status === "path");
+  const [full, dotted] = [marks.filter(isFull), marks.filter((mark) => !isFull(mark))];
+  const lines = camera.isLegible ? edges(marks, spacing, extent.states, isHurried) : nothing;
+  const crowd = dotted.length > 0 ? dots(dotted, spacing, !camera.isLegible) : nothing;
 
   const row = spacing.row * scale;
   const every = Math.ceil((18 * zoom) / row);
@@ -46,7 +48,7 @@ export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, 
       : nothing;
   };
   return svg`<g class=${camera.mode === "free" ? "" : "slide"} transform="translate(${left} ${top}) scale(${scale})">
-      ${lines}${keyed(lane, nodes(full, indexed(full), spacing, extent.states, t, isHurried))}
+      ${lines}${crowd}${keyed(lane, nodes(full, indexed(full), spacing, extent.states, t, isHurried))}
     </g>
     <rect class="gutter" width=${(GUTTER - 4) * zoom} height=${height} />
     <g class="levels" transform="translate(0 ${Math.round(top)})" font-size=${13 * zoom}>${captions(extent, lane, t).map(caption)}</g>`;

@@ -122,12 +122,12 @@ function inset(mark: Mark, parent: Mark | undefined, spacing: Spacing): unknown 
 }
 
 /** A few paths for any number of nodes. */
-export function dots(marks: Mark[], spacing: Spacing): TemplateResult[] {
+export function dots(marks: Mark[], spacing: Spacing, hasEdges = true): TemplateResult[] {
   const kindOf = (mark: Mark): string => (mark.solution && mark.status !== "path" ? "solved" : mark.status);
+  const straight = (mark: Mark): string => edge({ ...mark, parentHeight: 0, height: 1, fold: null }, spacing, false);
   return ["future", "rejected", "finished", "solved", "path"].map((kind) => {
     const own = marks.filter((mark) => kindOf(mark) === kind && !isInset(mark));
-    const edges = own.map((mark) => edge({ ...mark, parentHeight: 0, height: 1, fold: null }, spacing, false));
-    return svg`<g class="crowd ${kind}"><path class="edge" d=${edges.join("")} />
+    return svg`<g class="crowd ${kind}"><path class="edge" d=${hasEdges ? own.map(straight).join("") : ""} />
       <path class="dots" d=${own.map((mark) => `M${place(mark, spacing)}h0`).join("")} /></g>`;
   });
 }
