@@ -74,7 +74,9 @@ const WORK = [
     "iterate",
     it,
   ]),
-  ...[8, 12].flatMap((n) => [8, 1000, "max"].map((speed) => [`play ${n} queens at ${speed}`, "play", { n, speed }])),
+  ...[8, 12].flatMap((n) =>
+    [2, 8, 16, 50, 1000, "max"].map((speed) => [`play ${n} queens at ${speed}`, "play", { n, speed }]),
+  ),
   ["play 32 queens at 1000", "play", { n: 32, speed: 1000 }],
   ...[
     SUDOKU,
@@ -91,6 +93,8 @@ const WORK = [
   ["play a hard sudoku at 1000", "play", { ...SUDOKU, speed: 1000 }],
   ["play a 6x6 knight's tour at 1000", "play", { problem: "knight", n: 6, speed: 1000 }],
   ["play a 6x6 knight's tour at 8", "play", { problem: "knight", n: 6, speed: 8, step: 100000 }],
+  ["play a hard sudoku at 8", "play", { ...SUDOKU, speed: 8, step: 900 }],
+  ["play two runs of 10 queens at 1000", "play", { n: 10, compare: "check=sets", speed: 1000 }],
   ["play 16 items at max", "play", { ...items(16), speed: "max" }],
   ...["python", "javascript", "cpp"].flatMap((it) =>
     [8, 9, 11].map((n) => [`program: ${it}, ${n} queens`, "program", it, n]),

@@ -166,3 +166,35 @@ test("a second pass through a run leaves no more nodes than the first", async ({
   });
   expect(second).toBe(first);
 });
+
+test("a run may be replaced while its step is half drawn", async ({ host, player }) => {
+  await host(`<backtrack-viz n="9" speed="1000" autoplay></backtrack-viz>`);
+  const errors = await player.evaluate(async (element) => {
+    const errors = [];
+    element.addEventListener("error", ({ detail }) => errors.push(detail.message));
+    for (let frames = 1; frames <= 6; frames++) {
+      element.play();
+      for (let frame = 0; frame < frames + 4; frame++) await new Promise(requestAnimationFrame);
+      // This step takes some frames to reach.
+      element.setAttribute("n", 14 + (frames % 2));
+      element.setAttribute("step", 200_000_000 + frames);
+      await element.ready;
+      element.removeAttribute("step");
+    }
+    return errors;
+  });
+  expect(errors).toEqual([]);
+  await expect.poll(() => player.evaluate((it) => it.step)).toBeGreaterThan(200_000_006);
+});
+
+test("play goes on while the host changes a setting in every frame", async ({ host, player }) => {
+  await host(`<backtrack-viz n="9" autoplay></backtrack-viz>`);
+  const step = await player.evaluate(async (element) => {
+    for (let frame = 0; frame < 40; frame++) {
+      element.setAttribute("speed", 1000 + frame);
+      await new Promise(requestAnimationFrame);
+    }
+    return element.step;
+  });
+  expect(step).toBeGreaterThan(100);
+});

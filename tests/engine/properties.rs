@@ -147,3 +147,18 @@ fn a_profile_holds_every_solution_and_the_true_least_depths() {
         }
     });
 }
+
+#[test]
+fn a_profile_is_the_same_however_it_is_sliced() {
+    // Without undo nothing is skipped, so a column is many steps of work.
+    let mut run = run("problem=subsets&items=abcdefghi&mistake=no-undo");
+    run.totals();
+    let [mut whole, mut sliced] = [(); 2].map(|()| Profile::new(&run, 3));
+    assert!(whole.extend(&mut run, &|| false));
+    let mut slices = 1;
+    while !sliced.extend(&mut run, &|| true) {
+        slices += 1;
+    }
+    assert!(slices > 3, "no column was interrupted");
+    assert_eq!(sliced.columns, whole.columns);
+}

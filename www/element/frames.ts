@@ -32,6 +32,8 @@ export class Frames {
     this.#isSettling = true;
     await work().finally(() => (this.#isSettling = false));
     this.flush();
+    // Turns that were left over would hold play up, for as long as a host keeps changing a setting.
+    while (this.screen.isBehind) this.screen.drawMore();
   }
 
   /** Draws now, if anything has changed. */
@@ -64,7 +66,9 @@ export class Frames {
       this.flush();
       if (!isTrusted) return;
     }
-    do this.screen.drawMore();
-    while (this.screen.isBehind && isTrusted && performance.now() - began < WORK_MS);
+    while (this.screen.isBehind) {
+      this.screen.drawMore();
+      if (!isTrusted || performance.now() - began > WORK_MS) return;
+    }
   }
 }

@@ -293,7 +293,8 @@ export class Player {
   /** Goes to the step that the settings open on. Practice may take up what was stored of that task. */
   async #begin(step: number, mayResume: boolean): Promise<void> {
     if (!(await this.transport.seek({ step })) || !this.presentation.practice) return;
-    await this.#beginPractice(mayResume ? (this.tour?.progress.practice ?? this.host.drafts.progress) : undefined);
+    const stored = (this.tour?.isTaskOpen && this.tour.progress.practice) || this.host.drafts.progress;
+    await this.#beginPractice(mayResume ? stored : undefined);
   }
 
   async #beginPractice(stored?: Progress): Promise<void> {

@@ -20,6 +20,8 @@ export class Transport {
   progress: number | undefined;
   /** The seek that is under way, or that was when the player left the page. */
   #unfinishedSeek: { target: Target; leader: Lane } | undefined;
+  /** Play waits for these. */
+  #seeksUnderWay = 0;
   #clock: Clock | undefined;
 
   constructor(private readonly owner: Owner) {}
@@ -61,11 +63,14 @@ export class Transport {
       const arrivals = await Promise.all(runs.map(({ run }) => run.go(target, { onProgress: this.#reporter() })));
       return !arrivals.includes(false) && lanes === this.owner.lanes;
     };
+    this.#seeksUnderWay++;
     try {
       if (!(await go(leaders, target)) || !(await go(followers, { step: leader.run.step }))) return false;
     } catch (error) {
       this.owner.fail(error as Error);
       return false;
+    } finally {
+      this.#seeksUnderWay--;
     }
     // New settings may have replaced the runs since they arrived.
     if (lanes !== this.owner.lanes) return false;
@@ -105,7 +110,7 @@ export class Transport {
 
   #advance(steps: number): void {
     const { lanes, presentation } = this.owner;
-    if (!lanes[0] || this.progress !== undefined) return;
+    if (!lanes[0] || this.#seeksUnderWay > 0) return;
     const [before, from, leader] = [lanes[0].state, this.step, this.#unfinished()];
     const [first, last] = presentation.loop ?? [0, Infinity];
     if (from < first || from >= last || !leader) {

@@ -1,11 +1,7 @@
 import type { Player } from "../player/player";
 
-/** Above this speed, a motion would be over in two frames. */
-const MOST_SPEED = 8;
-
-/** The class and the style with which a figure moves. On a larger element, a change of either would restyle it all. */
-export function motion({ isPlaying, presentation: { speed } }: Player): { look: string; style: string } {
-  // Motion ends before the next step begins.
-  const beat = isPlaying ? Math.min(300, 700 / speed) : 260;
-  return { look: isPlaying && speed > MOST_SPEED ? "" : "moving", style: `--beat:${beat}ms` };
+/** The classes with which a figure moves. Its motion ends before the next step, and above 8 a second there is none. */
+export function motion({ isPlaying, presentation: { speed } }: Player): string {
+  if (!isPlaying || speed <= 2) return "moving";
+  return speed <= 4 ? "moving brisk" : speed <= 8 ? "moving rapid" : "";
 }

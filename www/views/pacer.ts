@@ -26,8 +26,9 @@ export class Pacer {
 
   takeTurn(): void {
     const next = TURNS.find((turn) => this.#waiting.some((it) => it.turn === turn));
-    const due = this.#waiting.filter(({ turn }) => turn === next);
-    this.#waiting = this.#waiting.filter(({ turn }) => turn !== next);
+    // Two compared trees are too much for one turn.
+    const due = this.#waiting.filter(({ turn }) => turn === next).slice(0, next === "tree" ? 1 : undefined);
+    this.#waiting = this.#waiting.filter((it) => !due.includes(it));
     for (const { work } of due) work();
   }
 

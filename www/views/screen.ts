@@ -24,6 +24,7 @@ export class Screen implements View {
   size: Size = "wide";
   #pacer: Pacer;
   #stage: Stage;
+  #lanes: Lane[] = [];
   #width = 0;
   #sheet: Sheet | undefined;
   #opener: HTMLElement | null = null;
@@ -84,14 +85,15 @@ export class Screen implements View {
     this.#width ||= this.element.clientWidth;
     if (this.#width) this.size = this.#fittingSize();
     this.#followSheet();
+    this.#lanes = this.player.lanes;
     this.#pacer.reset();
     render(this.#app(workbench), this.root);
     this.#finishDrawing();
   }
 
-  /** In play, `draw` leaves the parts of a step for `drawMore`. */
+  /** In play, `draw` leaves the parts of a step for `drawMore`. Those of runs that have been replaced are not drawn. */
   get isBehind(): boolean {
-    return this.#pacer.isBehind;
+    return this.#pacer.isBehind && this.#lanes === this.player.lanes;
   }
 
   drawMore(): void {

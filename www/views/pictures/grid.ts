@@ -78,18 +78,10 @@ function attackLine({ spot, culprit, step }: State, grid: Grid, gap: number): un
 }
 
 function content({ mark, text }: Cell, look: string): unknown {
-  switch (mark) {
-    case "queen":
-    case "knight":
-      return svg`<path class="piece ${look}" d=${PIECES[mark]} />`;
-    case "visited":
-      return svg`<g class="visit"><circle r="37" /><text>${text}</text></g>`;
-    default:
-      // A disc keeps a letter readable where the trail passes under it.
-      if (look.includes("stop")) return svg`<g class=${look}><circle r="38" /><text class="digit">${text}</text></g>`;
-      if (mark === "given") return svg`<text class="digit ${look === "culprit" ? look : ""}">${text}</text>`;
-      return svg`<text class="digit piece ${look}">${text}</text>`;
-  }
+  if (mark === "queen" || mark === "knight") return svg`<path class="piece ${look}" d=${PIECES[mark]} />`;
+  // A disc keeps a letter readable where the trail passes under it.
+  if (look.includes("stop")) return svg`<g class=${look}><circle r="38" /><text class="digit">${text}</text></g>`;
+  return svg`<text class="digit piece ${look}">${text}</text>`;
 }
 
 function describe({ rows, columns, cells }: Grid, t: Words): string {
@@ -116,7 +108,13 @@ export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   const draw = (cell: Cell): TemplateResult => {
     const look = leaving.includes(cell) ? "leaving" : cell.spot === culprit ? "culprit" : solved;
     const stop = picture.traced && picture.trail.includes(cell.spot) ? " stop" : "";
-    return svg`<g class="slide" transform="translate(${at(cell.spot)})">${content(cell, look + stop)}</g>`;
+    // What never moves has no transform, each of which adds to the cost of every frame.
+    const [x, y] = centre(cell.spot, picture);
+    if (cell.mark === "visited")
+      return svg`<g class="visit"><circle cx=${x} cy=${y} r="37" /><text x=${x} y=${y}>${cell.text}</text></g>`;
+    if (cell.mark === "given" && !stop)
+      return svg`<text class="digit ${look === "culprit" ? look : ""}" x=${x} y=${y}>${cell.text}</text>`;
+    return svg`<g class="slide" transform="translate(${x} ${y})">${content(cell, look + stop)}</g>`;
   };
   const inOrder = [...shown, ...leaving].sort((a, b) => (identity(a) < identity(b) ? -1 : 1));
 

@@ -28,13 +28,13 @@ export class PictureView {
       const answer = ({ detail }: MouseEvent): unknown => player.answer(position, detail > 1);
       return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${answer} />`;
     });
-    const [{ picture }, { look, style }] = [state, motion(player)];
+    const { picture } = state;
     const isFine =
       picture.kind === "grid"
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
     return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${isFine ? "fine" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
-      <svg class="figure ${preview ? "" : look}" .style=${style} viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}${editor?.targets(drawing)}</svg>
+      <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}${editor?.targets(drawing)}</svg>
       ${editor?.controls() ?? nothing}
     </div>`;
   }

@@ -37,12 +37,11 @@ export function smallGrid(picture: PictureOf<"grid">): TemplateResult {
   const at = (spot: number): string => centre(spot, picture).join(" ");
   const isPiece = (cell: Cell): boolean => cell.mark === "queen" || cell.mark === "knight";
   const pieces = picture.cells.filter(isPiece).map(({ spot }) => `M${at(spot)}h0`);
-  const digits = picture.cells
-    .filter((cell) => cell.mark === "given" || cell.mark === "written")
-    .map(
-      (cell) =>
-        svg`<text class="${cell.mark} ${picture.trail.includes(cell.spot) ? "passed" : ""}" transform="translate(${at(cell.spot)})">${cell.text}</text>`,
-    );
+  const digit = ({ mark, spot, text }: Cell): TemplateResult => {
+    const [x, y] = centre(spot, picture);
+    return svg`<text class="${mark} ${picture.trail.includes(spot) ? "passed" : ""}" x=${x} y=${y}>${text}</text>`;
+  };
+  const digits = picture.cells.filter(({ mark }) => mark === "given" || mark === "written").map(digit);
   const walk = picture.traced
     ? svg`<path class="route" d=${trailPath(picture)} />`
     : svg`<path class="walked" d=${picture.trail.map((spot) => `M${at(spot)}m-50-50h100v100h-100z`).join("")} />`;

@@ -56,7 +56,6 @@ export class TreeView {
   draw(): TemplateResult {
     const { t, player } = this.view;
     const [camera, gestures, shot] = [this.#camera, this.#gestures, this.#shot];
-    const { look, style } = motion(player);
     this.view.afterDraw(() => player.verify(this.lane));
     const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : []).map(
       ({ symbol, text }) =>
@@ -76,7 +75,7 @@ export class TreeView {
         @pointerover=${this.#hover}
         @pointerleave=${this.#hover}
       >
-        <svg class="figure ${look}" .style=${style} aria-hidden="true">${shot ? svg`${treeShapes(shot, this.lane, camera, t, player.isFast)}` : nothing}</svg>
+        <svg class="figure ${motion(player)}" aria-hidden="true">${shot ? svg`${treeShapes(shot, this.lane, camera, t, player.isFast)}` : nothing}</svg>
         <div aria-live="polite">${this.#tip()}</div>
       </div>
       <ul class="legend" aria-hidden="true">${key}</ul>
