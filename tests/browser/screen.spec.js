@@ -149,7 +149,7 @@ test("a tab opens its own panel in fast play", async ({ page, open, button }) =>
     ["Tree", "tree"],
   ]) {
     await button(tab).click();
-    await expect(page.locator(".column > *")).toHaveAttribute("part", name);
+    await expect(page.locator(".column > *").first()).toHaveAttribute("part", name);
   }
 });
 

@@ -189,6 +189,18 @@ test.describe("from one run to the next", () => {
 });
 
 test.describe("the editor", () => {
+  test("no line is lit in fast play, and the step's line is on Pause", async ({ page, open, button }) => {
+    const source = "function f(n) {\n  for (let x = 0; x < n; x++) f(x);\n}\nf(14)";
+    await open(query({ problem: "javascript", source, speed: 50, step: 9 }));
+    await run(page);
+    const lit = page.locator(".cm-line.lit");
+    await expect(lit).toHaveCount(1);
+    await button("Play").click();
+    await expect(page.locator(".cm-line:is(.lit, .caller)")).toHaveCount(0);
+    await button("Pause").click();
+    await expect(lit).toHaveCount(1);
+  });
+
   test("Python loads when the learner turns to the editor, and not before", async ({ page, host }) => {
     const server = await host(`<backtrack-viz problem="python" source="${PERMUTE}"></backtrack-viz>`);
     const loaded = () => server.requests.filter((url) => url.startsWith("/python/"));

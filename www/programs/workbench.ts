@@ -274,9 +274,10 @@ export class Bench implements Workbench {
       <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>`;
     render(bench, this.element);
     const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
+    const { line, step = 0 } = this.#state ?? {};
     this.#editor.mark(
-      recorded && this.#state?.line,
-      recorded?.examine((it) => it.aside(this.#state?.step ?? 0).callerLine ?? undefined),
+      recorded && line,
+      line ? recorded?.examine((it) => it.aside(step).callerLine ?? undefined) : undefined,
       faults.map((fault) => fault?.line ?? 0),
     );
   }
