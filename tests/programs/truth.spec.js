@@ -19,7 +19,7 @@ async function sharedPython() {
 }
 
 /** What a whole C or C++ program prints when the machine's own compiler has built it. */
-function nativeOutput({ source, input = "" }) {
+function nativeOutput({ source, input }) {
   const [compiler, file] = source.includes("<stdio.h>") ? ["gcc", "program.c"] : ["g++", "program.cpp"];
   const folder = project({ [file]: source, input });
   runIn(folder, need(compiler), "-w", file, "-o", "program");
@@ -30,6 +30,7 @@ for (const problem of ["python", "javascript", "cpp"]) {
   test(`${problem} programs give their trees, and only real bugs are reported`, async ({ library }) => {
     test.slow();
     const runOf = problem === "python" ? await sharedPython() : (settings) => record(library, settings);
+    const compiled = [];
     const programs = programsIn(problem).filter(({ title }) => title !== "a crash");
     for (const { title, source, input = "", call = "", output, totals, findings, first, choices } of programs) {
       const run = await runOf({ problem, source, input, call });
@@ -49,8 +50,10 @@ for (const problem of ["python", "javascript", "cpp"]) {
             .join(" "),
       };
       expect.soft(found, title).toEqual({ error: null, output, totals, findings, first, choices });
-      if (problem === "cpp" && !call) expect.soft(run.output, title).toBe(nativeOutput({ source, input }));
+      if (problem === "cpp" && !call) compiled.push({ title, source, input, output: run.output });
     }
+    // Last, so that a machine without g++ still makes every check above.
+    for (const program of compiled) expect.soft(program.output, program.title).toBe(nativeOutput(program));
   });
 }
 
