@@ -41,11 +41,12 @@ export class Workbenches {
   /** Brings the editor of the player's program up to date, and returns it once it has loaded. */
   update(): HTMLElement | undefined {
     const { subject, texts, lane, isFast } = this.player;
-    // As in a listing, no line is lit in fast play.
-    const state = lane && isFast ? { ...lane.state, line: undefined, event: null } : lane?.state;
     const workbench = this.#byLanguage.get(subject.name);
-    workbench?.update(texts, this.getWords().lang, state);
-    if (subject.isProgram && !workbench && this.#askedFor !== texts) this.#load(subject);
+    if (workbench) {
+      // As in a listing, no line is lit in fast play.
+      const state = lane && isFast ? { ...lane.state, line: undefined, event: null } : lane?.state;
+      workbench.update(texts, this.getWords().lang, state);
+    } else if (subject.isProgram && this.#askedFor !== texts) this.#load(subject);
     return workbench?.element;
   }
 

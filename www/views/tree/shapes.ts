@@ -122,7 +122,7 @@ function inset(mark: Mark, parent: Mark | undefined, spacing: Spacing): unknown 
 }
 
 /** A few paths for any number of nodes. */
-export function dots(marks: Mark[], spacing: Spacing, hasEdges = true): TemplateResult[] {
+export function dots(marks: Mark[], spacing: Spacing, hasEdges: boolean): TemplateResult[] {
   const kindOf = (mark: Mark): string => (mark.solution && mark.status !== "path" ? "solved" : mark.status);
   const straight = (mark: Mark): string => edge({ ...mark, parentHeight: 0, height: 1, fold: null }, spacing, false);
   return ["future", "rejected", "finished", "solved", "path"].map((kind) => {
