@@ -73,6 +73,9 @@ test("a compile error is in Clang's words, at the program's own line", async ({ 
   ])
     expect.soft((await recorded(library, withLine(line))).refusal).toMatch(message);
 
+  const inC = "#include <stdio.h>\nvoid try(int new) {\n  try(nwe);\n}";
+  expect((await recorded(library, inC)).refusal).toMatch(/^Line 3: use of undeclared identifier 'nwe'/);
+
   const { source } = PROGRAMS.find(({ call }) => call);
   expect((await recorded(library, source)).refusal).toContain("Solution().permute(nums)");
   expect((await recorded(library, source, { call: 'nums = "abc"' })).refusal).toMatch(/^In the call: expected a list/);

@@ -72,6 +72,8 @@ const en = {
       `this change is not undone. ${name} was ${before}, and after the call it is ${after}.`,
     "no-copy": ({ name, before, after }: Finding) =>
       `the result is stored without a copy. ${before} went into ${name}, and then turned into ${after}.`,
+    "lost-change": ({ name, after }: Finding) =>
+      `this change is lost when the call returns. ${name} becomes ${after}, but each call has its own ${name}, and the caller's stays as it was.`,
     "duplicate-results": ({ before }: Finding) => `the result ${before} is found a second time.`,
   },
 };
@@ -147,6 +149,8 @@ const zh: Words = {
   findings: {
     "no-undo": ({ name, before, after }) => `这个修改没有撤销。${name} 原来是 ${before}，递归返回后却是 ${after}。`,
     "no-copy": ({ name, before, after }) => `记录结果时没有复制。存入 ${name} 的 ${before} 后来变成了 ${after}。`,
+    "lost-change": ({ name, after }) =>
+      `这个修改在函数返回后就丢失了。${name} 变成了 ${after}，但每次调用都有自己的 ${name}，调用者的那一份没有变。`,
     "duplicate-results": ({ before }) => `结果 ${before} 出现了第二次。`,
   },
 };

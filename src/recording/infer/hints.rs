@@ -21,10 +21,10 @@ const MOST_COMPARED: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Finding {
-    /// `no-undo`, `no-copy` or `duplicate-results`.
+    /// `no-undo`, `no-copy`, `lost-change` or `duplicate-results`.
     #[cfg_attr(
         target_arch = "wasm32",
-        tsify(type = r#""no-undo" | "no-copy" | "duplicate-results""#)
+        tsify(type = r#""no-undo" | "no-copy" | "lost-change" | "duplicate-results""#)
     )]
     pub kind: &'static str,
     /// The line to look at.
@@ -99,8 +99,8 @@ pub fn hints(
     }
     let earliest = sure.into_iter().min_by_key(|it| it.time);
     doubtful.truncate(if earliest.is_some() { 0 } else { MOST_DOUBTS });
-    let others = reading.missing_copy().into_iter().chain(reading.duplicate(content));
-    earliest.into_iter().chain(doubtful).chain(others).collect()
+    let others = [reading.missing_copy(), reading.lost_change(), reading.duplicate(content)];
+    earliest.into_iter().chain(doubtful).chain(others.into_iter().flatten()).collect()
 }
 
 impl Reading<'_> {

@@ -8,6 +8,7 @@ mod hints;
 mod labels;
 mod leaks;
 mod leaves;
+mod lost;
 mod marks;
 mod results;
 mod stall;

@@ -6,7 +6,7 @@ import { Calls } from "./source/calls";
 import { DRIVER_LINE, driver, type Outermost, outermost, type Start } from "./source/driver";
 import { instrument } from "./source/instrument";
 import { Outline } from "./source/outline";
-import { FILE, preprocess } from "./source/preprocess";
+import { asC, FILE, preprocess } from "./source/preprocess";
 import { Tree, toBytes, toBytewise } from "./source/tree";
 
 /** What the build has made of the headers in include/. */
@@ -30,9 +30,18 @@ export interface Compiled {
   isRecursive: boolean;
 }
 
+/** A program's `text` as Clang was given it, and its syntax tree or its errors. */
+interface Parsed {
+  text: string;
+  isWrapped: boolean;
+  output?: Uint8Array;
+  errors: string;
+}
+
 const WITH_PRELUDE = ["-include-pch", "prelude.pch", "-fno-validate-pch", FILE];
 /** A name of the program's may be one of the library's too, since that is there whole, whatever is included. */
 const CLASH = /is ambiguous|as different kind of symbol|redefinition of|conflicts with|cannot be overloaded/;
+const CPP_HEADER = /^\s*#\s*include\s*<(\w+|bits\/.*)>/m;
 const OWN_NAMESPACE = "_bv_program";
 
 /** Clang's first error, at the line of the program that led to it. */
@@ -59,19 +68,27 @@ export async function compile({ source, start }: Request, { precompiled, macros 
 
   const expanded = await preprocess(source, macros);
   if (expanded.text === undefined) return { failure: failureIn(expanded.errors), isRecursive: false };
-  let [text, closing] = [toBytewise(withJudgesNames(expanded.text, source)), ""];
-  let parsed = await run("-ast-dump=json", text);
-  if (!parsed.output && CLASH.test(parsed.errors)) {
+  async function parse(own: string): Promise<Parsed> {
+    const plain = toBytewise(withJudgesNames(own, source));
+    const first = await run("-ast-dump=json", plain);
+    if (first.output || !CLASH.test(first.errors)) return { ...first, text: plain, isWrapped: false };
     // Inside a namespace, the program's names hide the library's.
-    [text, closing] = [`namespace ${OWN_NAMESPACE}{${text}\n}`, `using namespace ${OWN_NAMESPACE};`];
-    parsed = await run("-ast-dump=json", text);
+    const text = `namespace ${OWN_NAMESPACE}{${plain}\n}`;
+    return { ...(await run("-ast-dump=json", text)), text, isWrapped: true };
   }
-  if (!parsed.output) return { failure: failureIn(parsed.errors), isRecursive: false };
+  let parsed = await parse(expanded.text);
+  if (!parsed.output && !CPP_HEADER.test(source) && asC(expanded.text) !== expanded.text) {
+    // It may be C. If it is neither, the reading that gets further has the error that is meant.
+    const other = await parse(asC(expanded.text));
+    if (other.output || failureIn(other.errors).line > failureIn(parsed.errors).line) parsed = other;
+  }
+  const { output, text, isWrapped } = parsed;
+  if (!output) return { failure: failureIn(parsed.errors), isRecursive: false };
 
-  const calls = new Calls(new Tree(JSON.parse(new TextDecoder().decode(parsed.output)), text));
+  const calls = new Calls(new Tree(JSON.parse(new TextDecoder().decode(output)), text));
   const known = { target: outermost(calls), isRecursive: calls.searches.length > 0 };
   const own = toBytewise(driver(calls, start));
-  const ending = closing ? `namespace ${OWN_NAMESPACE}{${own}}` : own;
+  const ending = isWrapped ? `namespace ${OWN_NAMESPACE}{${own}}` : own;
   const outline = new Outline(calls);
   const recorded = await run("-emit-obj", instrument(outline) + ending);
   const object = recorded.output ? recorded : await run("-emit-obj", text + ending);

@@ -1,5 +1,5 @@
 // Text to insert into a program. Nothing is removed, and no line is added, so each line keeps its number.
-import type { Node, Tree } from "./tree";
+import { type Node, type Tree, toBytewise } from "./tree";
 
 /** What goes before a node, and what goes after it. */
 export type Wrapping = [before: string, after: string];
@@ -11,7 +11,7 @@ export class Edits {
 
   /** Texts at one offset stand in the order that they were inserted. */
   insert(offset: number, text: string): void {
-    this.#inserted.set(offset, (this.#inserted.get(offset) ?? "") + text);
+    this.#inserted.set(offset, (this.#inserted.get(offset) ?? "") + toBytewise(text));
   }
 
   /** Puts `wrappings` around a node, the first outermost, and `inside`'s insertions within them all. */

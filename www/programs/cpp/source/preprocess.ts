@@ -9,6 +9,12 @@ const LINE_MARKER = /^# (\d+) "(.*)"/;
 const TOKEN =
   /R"([^(\s]*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(?:(?:long|int|unsigned|signed|double|const)\b\s*)+|\w[\w.']*/g;
 
+/** The keywords of C++ that a C program may have as names. */
+const FREE_IN_C =
+  /^(try|catch|throw|new|delete|class|this|template|operator|private|protected|public|friend|virtual|using|namespace|export|and|or|not|xor)\b/;
+/** A character that Clang takes as part of a name, and that is not drawn. */
+const UNSEEN = "\u034f";
+
 /** `long` has 64 bits on a judge's Linux and 32 here, so it becomes `long long`, in literals and formats too. */
 function widened(token: string): string {
   if (token[0] === '"') return token.replace(/%%|(%[-+ #\d.*]*l)([diuxXo])/g, (all, l, as) => (l ? `${l}l${as}` : all));
@@ -16,6 +22,11 @@ function widened(token: string): string {
   const words = token.split(/\s+/);
   const isLong = words.filter((word) => word === "long").length === 1 && !words.includes("double");
   return isLong ? token.replace("long", "long long") : token;
+}
+
+/** Makes names of the words that only C++ reserves, as in `void try(int row)`. They look as they did. */
+export function asC(text: string): string {
+  return text.replace(TOKEN, (token) => token.replace(FREE_IN_C, `$1${UNSEEN}`));
 }
 
 function withTrueLines(expanded: string): string {
