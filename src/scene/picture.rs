@@ -104,6 +104,8 @@ pub struct Grid {
     pub rows: usize,
     /// Cells across.
     pub columns: usize,
+    /// The number that the first row and the first column are given: 1 in some learners' programs.
+    pub first: usize,
     /// Whether it is shaded like a chessboard, in place of being ruled.
     pub checkered: bool,
     /// Whether each candidate is a cell to step to, and each result a trail of `(row, column)`.

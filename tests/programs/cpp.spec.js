@@ -96,9 +96,22 @@ int main() { printf("%d", f(3)); }`;
   await expect(player.locator(".printed pre")).toHaveText("3");
 });
 
-test("only the used part of a large array is drawn", async ({ library }) => {
-  const { state } = await recorded(library, PROGRAMS[1].source, { input: PROGRAMS[1].input });
-  expect(state.picture).toMatchObject({ kind: "grid", rows: 4, columns: 4 });
+test("only the used part of a large array is drawn, and numbered as the program does", async ({ library }) => {
+  const pictureOf = async ({ source, input }) => (await recorded(library, source, { input })).state.picture;
+  expect(await pictureOf(QUEENS)).toMatchObject({ checkered: true, rows: 4, first: 1 });
+  const wall = { spot: 4, mark: "wall", text: "" };
+  expect(await pictureOf(PROGRAMS[1])).toMatchObject({ rows: 3, columns: 3, first: 1, cells: [wall] });
+  const sudoku = PROGRAMS.find(({ title }) => title === "a sudoku from 1");
+  expect(await pictureOf(sudoku)).toMatchObject({ rows: 4, columns: 4, first: 1, block: 2 });
+
+  const island = `g = [[0,0,0],[0,1,1],[0,1,1]]
+def sink(r, c):
+    if not (0 <= r < 3 and 0 <= c < 3) or not g[r][c]: return
+    g[r][c] = 0
+    for a, b in ((0,1),(1,0),(0,-1),(-1,0)): sink(r + a, c + b)
+sink(1, 1)`;
+  const { state } = await record(library, { problem: "python", source: island });
+  expect(state.picture).toMatchObject({ rows: 3, columns: 3, first: 0 });
 });
 
 test("the compiler is fetched on Run, says its size, and can be tried again", async ({

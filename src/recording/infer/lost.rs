@@ -15,9 +15,8 @@ impl Reading<'_> {
         let write = leaves.filter_map(|it| self.last_own_change(it)).next()?;
         let (name, spelling) = trace.locate(write)?;
         // A parameter that the search reads may have been changed for calls that a leaf does not make.
-        let ends_a_branch = |it: &Write| {
-            !trace.calls[it.call].has_tried && it.at.test.is_some_and(|it| it.held)
-        };
+        let ends_a_branch =
+            |it: &Write| !trace.calls[it.call].has_tried && it.at.test.is_some_and(|it| it.held);
         let mut of_site = trace.writes.iter().filter(|it| it.at.site == write.at.site);
         (!trace.is_read(name) || of_site.all(ends_a_branch)).then_some(())?;
         let shown = |time| Some(trace.at(time).show(trace.at(time).get(name)?));

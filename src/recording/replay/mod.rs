@@ -2,6 +2,7 @@
 
 mod aside;
 mod branches;
+mod margin;
 mod outline;
 mod pictures;
 mod problem;

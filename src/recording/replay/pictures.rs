@@ -21,14 +21,15 @@ impl Recording {
         let labelled = |it: Value| Value::from(then.label(&it).as_str());
         let own = match subject {
             Subject::Choices => None,
-            Subject::Queens { size, .. } => {
+            Subject::Queens { size, first } => {
                 let spots = way.iter().filter_map(|&node| self.spot_of(subject, node));
-                Some(Picture::Grid(Grid::chessboard(
-                    size,
-                    spots.map(|it| CellMark::Queen.on(it)).collect(),
-                )))
+                let board =
+                    Grid::chessboard(size, spots.map(|it| CellMark::Queen.on(it)).collect());
+                Some(Picture::Grid(Grid { first: usize::from(first == 1), ..board }))
             }
-            Subject::Table(name) => self.grid(name, then).map(|it| self.with_walk(it, way)),
+            Subject::Table(name, first) => {
+                self.grid(name, first, then).map(|it| self.with_walk(it, way))
+            }
             Subject::Cells(name, (rows, columns)) => {
                 then.get(name).and_then(|it| then.items(it)).map(|items| {
                     let mut grid =
@@ -55,13 +56,13 @@ impl Recording {
     }
 
     /// What differs from the start of the search is written, and the rest is given.
-    fn grid(&self, name: Name, then: Snapshot) -> Option<Grid> {
-        let start = self.glimpses().next()?;
-        let (given, rows) =
-            (table(start, start.get(name)?)?.concat(), table(then, then.get(name)?)?);
-        let is_filled_in = self.glimpses().any(|it| {
-            it.get(name).and_then(|word| table(it, word)).is_some_and(|it| it.concat() != given)
-        });
+    fn grid(&self, name: Name, first: usize, then: Snapshot) -> Option<Grid> {
+        let drawn = |then: Snapshot| -> Option<Vec<Vec<Value>>> {
+            let rows = table(then, then.get(name)?)?;
+            Some(rows.get(first..)?.iter().map(|it| it[first..].to_vec()).collect())
+        };
+        let (given, rows) = (drawn(self.glimpses().next()?)?.concat(), drawn(then)?);
+        let is_filled_in = self.glimpses().filter_map(drawn).any(|it| it.concat() != given);
         let is_blank = |value: &Value| match then.label(value).as_str() {
             "." | " " | "\"\"" | "_" => true,
             "0" | "-1" => {
@@ -79,23 +80,23 @@ impl Recording {
                 text => Some(Cell { spot, mark, text }),
             }
         };
-        let (now, columns, rows) = (rows.concat(), rows[0].len(), rows.len());
-        let wall = self.wall(&given, Grid { rows, columns, ..Grid::default() });
+        let (now, columns, rows) = (rows.concat(), rows.first()?.len(), rows.len());
+        let wall = self.wall(&given, Grid { rows, columns, first, ..Grid::default() });
         let is_letter =
             |it: &Value| matches!(it, Value::Text(it) if it.starts_with(char::is_alphabetic));
         let mut cells = Vec::new();
         for (spot, value) in now.iter().enumerate() {
             match given.get(spot).filter(|_| self.habits.walks_a_grid()) {
-                Some(first) if first == value && wall == Some(value) => {
+                Some(own) if own == value && wall == Some(value) => {
                     cells.push(CellMark::Wall.on(spot))
                 }
                 // In a maze of 0 and 1, the walls say it all.
-                Some(first) if wall.is_some_and(is_bit) && is_bit(value) => {
-                    cells.extend((first != value).then(|| CellMark::Marked.on(spot)))
+                Some(own) if wall.is_some_and(is_bit) && is_bit(value) => {
+                    cells.extend((own != value).then(|| CellMark::Marked.on(spot)))
                 }
                 // A walk that marks its cells by writing over their letters.
-                Some(first) if is_letter(first) && !is_letter(value) => {
-                    cells.extend([CellMark::Marked.on(spot)].into_iter().chain(cell((spot, first))))
+                Some(own) if is_letter(own) && !is_letter(value) => {
+                    cells.extend([CellMark::Marked.on(spot)].into_iter().chain(cell((spot, own))))
                 }
                 _ => cells.extend(cell((spot, value))),
             }
@@ -106,7 +107,7 @@ impl Recording {
             && rows == columns
             && given.iter().any(|it| !is_blank(it));
         let block = Some(rows.isqrt()).filter(|it| has_boxes && it * it == rows);
-        Some(Grid { rows, columns, block, cells, ..Grid::default() })
+        Some(Grid { rows, columns, first, block, cells, ..Grid::default() })
     }
 
     /// The `#`, `0` or `1` that the walk is never seen to stand on, though it stands on some cell.
@@ -152,13 +153,14 @@ impl Recording {
     /// The cell or the tile that changed last between two times.
     pub(super) fn changed_spot(&self, subject: Subject, from: Time, to: Time) -> Option<usize> {
         let then = self.trace.at(to);
-        let (Subject::Table(name) | Subject::List(name)) = subject else { return None };
+        let (Subject::Table(name, _) | Subject::List(name)) = subject else { return None };
         let (whole, index) = (then.get(name)?, |key: Word| usize::try_from(key.whole()?).ok());
         let rows = then.slots(whole);
         let spot = |place: Place| match (subject, place) {
-            (Subject::Table(_), Place::Slot(row, column)) => Some(
-                rows.iter().position(|it| it.1 == row)? * then.slots(row).len() + index(column)?,
-            ),
+            (Subject::Table(_, first), Place::Slot(row, column)) => {
+                let down = rows.iter().position(|it| it.1 == row)?.checked_sub(first)?;
+                Some(down * (then.slots(row).len() - first) + index(column)?.checked_sub(first)?)
+            }
             (Subject::List(_), Place::Slot(list, key))
                 if list == whole && then.shape(list) == Some(Shape::List) =>
             {

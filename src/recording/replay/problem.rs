@@ -185,8 +185,10 @@ impl Illustrated for Replay {
         let recording = &self.recording;
         let call = if let Role::Call(call) = self.node(path).role { Some(call) } else { None };
         let leaf = call.and_then(|it| recording.leaves[it]);
-        let is_grid =
-            matches!(self.subject, Subject::Queens { .. } | Subject::Table(_) | Subject::Cells(..));
+        let is_grid = matches!(
+            self.subject,
+            Subject::Queens { .. } | Subject::Table(..) | Subject::Cells(..)
+        );
         let grid = (is_grid && self.naming.is_none())
             .then(|| recording.picture(self.subject, &path, self.began(path)));
         let is_small = |it: &Picture| matches!(it, Picture::Grid(it) if it.checkered || it.rows * it.columns <= MOST_MINIATURE_CELLS);
@@ -232,7 +234,7 @@ impl Illustrated for Replay {
         }
         if let Some(&call) = calls.iter().take(state.stack.len()).flatten().next_back() {
             let [_, mut shared] = self.variables(call, moment.time);
-            if let Subject::Table(drawn) = self.subject {
+            if let Subject::Table(drawn, _) = self.subject {
                 shared.retain(|it| it.name != trace.at(0).spell(drawn));
             }
             state.memory = shared;

@@ -32,7 +32,8 @@ pub enum Subject {
         size: usize,
         first: i64,
     },
-    Table(Name),
+    /// A table, whose rows and columns are drawn from this index on.
+    Table(Name, usize),
     /// A collection of cells, on a grid of this many rows and columns.
     Cells(Name, Square),
     List(Name),
@@ -68,7 +69,9 @@ pub fn square(value: &Value) -> Option<Square> {
 }
 
 pub fn spot(grid: &Grid, (row, column): Square) -> Option<usize> {
-    let within = |at: i32, count: usize| usize::try_from(at).ok().filter(|&it| it < count);
+    let within = |at: i32, count: usize| {
+        usize::try_from(at).ok()?.checked_sub(grid.first).filter(|&it| it < count)
+    };
     Some(within(row, grid.rows)? * grid.columns + within(column, grid.columns)?)
 }
 
@@ -125,7 +128,7 @@ impl Recording {
                 && !(squares.is_some()
                     && first.shape(first.slots(word)[0].1) == Some(Shape::Tuple)) =>
             {
-                Some(Subject::Table(name))
+                Some(Subject::Table(name, self.first_index(name)))
             }
             Some(_) if self.habits.walks_a_grid() || first.shape(word) == Some(Shape::Set) => {
                 Some(Subject::Cells(name, self.extent(squares?)))
@@ -180,10 +183,12 @@ impl Recording {
                         .all(|it| it.get(name).is_some_and(|word| !it.show(word).contains("-1"))))
         };
         let rank = |subject: &Subject| match *subject {
-            Subject::Table(name) if self.habits.walks_a_grid() && holds_the_walk(name) => {
+            Subject::Table(name, _) if self.habits.walks_a_grid() && holds_the_walk(name) => {
                 Some(if changes(name) && holds_flags(name) { 2 } else { u8::from(!changes(name)) })
             }
-            Subject::Table(name) => changes(name).then_some(if holds_flags(name) { 4 } else { 3 }),
+            Subject::Table(name, _) => {
+                changes(name).then_some(if holds_flags(name) { 4 } else { 3 })
+            }
             Subject::Cells(name, _) => changes(name).then_some(5),
             Subject::List(name) if self.habits.path == Some(name) => Some(6),
             Subject::List(name) => {
@@ -195,12 +200,14 @@ impl Recording {
         let ranked =
             names.filter_map(|it| self.subject_of(it)).filter_map(|it| Some((rank(&it)?, it)));
         match (ranked.min_by_key(|it| it.0), self.queens()) {
-            (Some((_, table @ Subject::Table(_))), _)
+            (Some((_, table @ Subject::Table(..))), _)
                 if self.hints.iter().any(|it| it.finding.kind == "no-undo") =>
             {
                 table
             }
-            (Some((_, board @ Subject::Table(name))), Some(_)) if !self.fills_row_by_row(name) => {
+            (Some((_, board @ Subject::Table(name, first))), Some(_))
+                if !self.fills_row_by_row(name, first) =>
+            {
                 board
             }
             (_, Some(queens)) => queens,
@@ -209,14 +216,14 @@ impl Recording {
     }
 
     /// Some programs place a queen in each column, and their own board is then the true picture.
-    fn fills_row_by_row(&self, name: Name) -> bool {
+    fn fills_row_by_row(&self, name: Name, first: usize) -> bool {
         let rows = |call: usize| {
             let then = self.trace.at(self.trace.calls[call].began);
             table(then, then.get(name)?)
         };
         self.habits.descents.iter().all(|&(above, call)| {
-            let depth = self.trace.lineage(above).count() - 1;
-            rows(above).zip(rows(call)).is_some_and(|(old, new)| old.get(depth) != new.get(depth))
+            let row = first + self.trace.lineage(above).count() - 1;
+            rows(above).zip(rows(call)).is_some_and(|(old, new)| old.get(row) != new.get(row))
         })
     }
 

@@ -19,6 +19,7 @@ function thumbnail(rows: string[]): TemplateResult {
   const board = background({
     rows: size,
     columns: size,
+    first: 0,
     checkered: true,
     traced: false,
     block: null,
@@ -33,8 +34,8 @@ function thumbnail(rows: string[]): TemplateResult {
 
 /** A result that is a trail, on its grid. */
 function traced(grid: PictureOf<"grid">, { path, text }: Found): TemplateResult {
-  const { rows, columns } = grid;
-  const trail = (path as [number, number][]).map(([row, column]) => row * columns + column);
+  const { rows, columns, first } = grid;
+  const trail = (path as [number, number][]).map(([row, column]) => (row - first) * columns + column - first);
   const cells = grid.cells.filter(({ mark }) => mark !== "marked");
   return html`<svg class="thumbnail figure solved" viewBox="0 0 ${columns * CELL} ${rows * CELL}" aria-hidden="true">
     <g class="small">${smallGrid({ ...grid, cells, trail })}</g>
@@ -97,7 +98,9 @@ export class ResultsView {
     const { number, step, text, path, flaw } = found;
     const { player, t } = this.view;
     const { picture } = lane.state;
-    const trail = picture.kind === "grid" && picture.traced ? traced(picture, found) : undefined;
+    // A learner's walk may give its results in another form, such as "DDRR".
+    const isTrail = path.every((it) => Array.isArray(it) && it.length === 2);
+    const trail = picture.kind === "grid" && picture.traced && isTrail ? traced(picture, found) : undefined;
     const isBoard = BOARD.test(text);
     const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
     return html`<li>

@@ -53,12 +53,12 @@ export function background(grid: Grid): TemplateResult {
 }
 
 /** Row and column numbers in the margin. */
-function numbers({ rows, columns }: Grid, margin: number): TemplateResult {
+function numbers({ rows, columns, first }: Grid, margin: number): TemplateResult {
   const every = Math.ceil(Math.max(rows, columns) / 12);
   const along = (count: number): number[] => Array.from({ length: Math.ceil(count / every) }, (_, at) => at * every);
   return svg`<g class="index" font-size=${Math.min(margin * 0.8, every * CELL * (columns > 10 ? 0.66 : 1))}>
-    ${along(columns).map((column) => svg`<text x=${(column + 0.5) * CELL} y=${-margin / 2}>${column}</text>`)}
-    ${along(rows).map((row) => svg`<text x=${-margin / 2} y=${(row + 0.5) * CELL}>${row}</text>`)}
+    ${along(columns).map((column) => svg`<text x=${(column + 0.5) * CELL} y=${-margin / 2}>${first + column}</text>`)}
+    ${along(rows).map((row) => svg`<text x=${-margin / 2} y=${(row + 0.5) * CELL}>${first + row}</text>`)}
   </g>`;
 }
 
@@ -84,10 +84,12 @@ function content({ mark, text }: Cell, look: string): unknown {
   return svg`<text class="digit piece ${look}">${text}</text>`;
 }
 
-function describe({ rows, columns, cells }: Grid, t: Words): string {
+function describe({ rows, columns, first, cells }: Grid, t: Words): string {
   const name = ({ mark, text }: Cell): string =>
     mark === "queen" || mark === "knight" || mark === "wall" ? t.pieces[mark] : text;
-  const filled = cells.filter(name).map((it) => t.cellAt(name(it), Math.floor(it.spot / columns), it.spot % columns));
+  const filled = cells
+    .filter(name)
+    .map((it) => t.cellAt(name(it), first + Math.floor(it.spot / columns), first + (it.spot % columns)));
   return [t.boardOf(rows, columns), ...filled].join("; ");
 }
 
@@ -132,7 +134,7 @@ export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   return {
     viewBox: [-margin, -margin, width + 1.2 * margin, height + 1.2 * margin],
     place: (spot) => [...centre(spot, picture).map((middle) => middle - 45), 90, 90] as Box,
-    shapes: svg`${guard([picture.rows, picture.columns], () => numbers(picture, margin))}${background(picture)}
+    shapes: svg`${guard([picture.rows, picture.columns, picture.first], () => numbers(picture, margin))}${background(picture)}
       <path class="attacked" d=${threats.map(({ spot }) => `M${at(spot)}m-9-9 18 18m0-18-18 18`).join("")} />
       <path class="trail ${picture.traced ? "route" : "wide"} ${solved}" d=${trailPath(picture)} />
       ${attackLine(state, picture, picture.checkered ? 0 : 42)}${picture.checkered ? nothing : cursor(culprit, picture, "reject")}
