@@ -11,4 +11,4 @@ mod trace;
 
 pub use infer::{Finding, Stall};
 pub use record::Record;
-pub use replay::{Aside, Branch, Options, Reader, Recording, Replay, Runaway, Variables};
+pub use replay::{Aside, Branch, Options, Reader, Recording, Replay, Runaway, Undone, Variables};

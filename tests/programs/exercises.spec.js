@@ -261,6 +261,9 @@ test("a double click checks, pasted line numbers go, and an example gives the co
   }, numbered.join("\n"));
   await expect(player).toHaveAttribute("source", `${QUEENS}\n`);
   await page.getByLabel("Start from…").selectOption({ index: 2 });
+  await expect(page).toHaveURL(/results|packed/);
+  await expect(page).not.toHaveURL(/solve/);
+  await page.reload();
   await page.getByLabel("Start from…").selectOption({ index: 3 });
   await button("Bring my code back").click();
   await expect(player).toHaveAttribute("source", `${QUEENS}\n`);
@@ -301,4 +304,58 @@ test("a bad exercise is named, and the program stays", async ({ page, open }) =>
   await expect(page.locator(".statement")).toContainText('exercise = "chess": it must be one of queens');
   await expect(page.locator(".cm-content")).toContainText("function place(row)");
   await expect(grade(page, { problem: "queens" })).rejects.toThrow("grade needs an exercise");
+});
+
+test("undo does not empty a program that the page has opened with", async ({ page, open, player }) => {
+  await open(query({ source: QUEENS }));
+  await page.locator(".cm-content").press("ControlOrMeta+z");
+  await page.keyboard.type(" ");
+  await expect(player).toHaveAttribute("source", ` ${QUEENS}`);
+});
+
+test("a sudoku that looks for dots is told what a blank is", async ({ page, open }) => {
+  const source = FILL.replace("!g[r][c]", 'g[r][c] === "."').replace(/return true;\n}$/, "}");
+  await open(query({ exercise: "sudoku", source }));
+  await check(page);
+  await expect(page.locator(".ruling")).toContainText("unchanged. Its cells are numbers, not characters");
+});
+
+test("a count that is passed down is blamed at its line", async ({ page, open }) => {
+  const source = `function count(n) {
+  const place = (row, found) => {
+    if (row === n) found++;
+    else for (let col = 0; col < n; col++) place(row + 1, found);
+  };
+  let found = 0;
+  place(0, found);
+  return found;
+}`;
+  await open(query({ exercise: "queens", source }));
+  await check(page);
+  await expect(page.locator(".hint")).toContainText(
+    "Line 3: this change is lost when the call returns. found becomes 1",
+  );
+});
+
+test("an undo that leaves a change in place does not claim to take all back", async ({
+  page,
+  open,
+  player,
+  button,
+}) => {
+  const source = `const path = [], used = [false, false];
+function order() {
+  for (let i = 0; i < 2; i++) if (!used[i]) { used[i] = true; path.push(i); order(); path.pop(); }
+}
+order();`;
+  for (const [text, said] of [
+    [source, "takes back some of what it changed"],
+    [source.replace("path.pop();", "path.pop(); used[i] = false;"), "takes back what it changed"],
+  ]) {
+    await open(query({ source: text }));
+    await button("Run").click();
+    await expect(page.locator(".hints")).not.toBeEmpty();
+    await player.evaluate((it) => it.seek(10));
+    await expect(page.locator(".sentence")).toContainText(said);
+  }
 });

@@ -21,6 +21,9 @@ export interface WorkbenchHost {
   title(problem: string): string;
   sentence(texts: Texts, step: number): string;
   explain(error: Error): string;
+  /** The reader's own program that an example has taken the place of. The tab keeps it. */
+  aside(): Changes;
+  setAside(program: Changes): void;
   /** The built-in programs in its language, by title. */
   examples(): [title: string, source: () => string][];
 }

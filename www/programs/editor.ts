@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { ensureSyntaxTree, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension } from "@codemirror/state";
+import { Compartment, type Extension, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { withoutLineNumbers } from "./numbered";
@@ -52,9 +52,10 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** The old text stays in the undo history. */
+  /** The old text stays in the undo history, if there is any. Undo must not empty a program that a reload brought back. */
   set text(insert: string) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+    const to = this.view.state.doc.length;
+    this.view.dispatch({ changes: { from: 0, to, insert }, annotations: Transaction.addToHistory.of(to > 0) });
   }
 
   /** How the text reads in the editor's language: whether it has faults, and what is left without strings and comments. */

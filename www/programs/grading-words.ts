@@ -51,7 +51,7 @@ const en = {
   howCalled:
     " A check calls one function with the inputs, and takes what it returns. It does not run main, give it input, or read what it prints.",
   nothingFor: (input: string) => `For ${input}, the function returns nothing.`,
-  unchanged: "The grid comes back unchanged. A blank is the number 0.",
+  unchanged: "The grid comes back unchanged. Its cells are numbers, not characters, and a blank is 0.",
   /** Between two sentences. */
   space: " ",
   passed: (cases: number) => `Right on all ${cases} cases.`,
@@ -132,7 +132,7 @@ const zh: GradingWords = {
   howCalled:
     "检查时只会把输入作为参数调用一个函数，并读取它的返回值；不会运行 main，不提供标准输入，也不看打印的内容。",
   nothingFor: (input) => `当 ${input} 时，函数没有返回任何值。`,
-  unchanged: "盘面没有任何变化。空格是数字 0。",
+  unchanged: "盘面没有任何变化。每一格都是数字而不是字符，空格是 0。",
   space: "",
   passed: (cases) => `全部 ${cases} 个用例都正确。`,
   passedSome: (cases, all) => `${all} 个用例中的前 ${cases} 个都正确。程序的步数太多，更大的用例没有运行。`,

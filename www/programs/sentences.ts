@@ -20,6 +20,7 @@ const en = {
   best: (name: string, value: string) => `The best so far: ${name} becomes ${value}.`,
   optimum: (call: string, value: string) => `These choices earn the value that ${call} will return: ${value}.`,
   back: "Back in the caller.",
+  partlyUndone: "Back in the caller, which takes back some of what it changed for the call.",
   ends: (found: string) => `The program has finished${found}.`,
   found: (number: number) => `, with ${count(number)} ${number === 1 ? "result" : "results"}`,
   improved: (number: number) => `. Its best was improved ${number === 1 ? "once" : `${count(number)} times`}`,
@@ -41,6 +42,7 @@ const zh: typeof en = {
   best: (name, value) => `目前最优：${name} 更新为 ${value}。`,
   optimum: (call, value) => `这些选择得到 ${call} 最终返回的值：${value}。`,
   back: "回到调用者。",
+  partlyUndone: "回到调用者，它撤销了为这次调用所做的部分修改。",
   ends: (found) => `程序运行结束${found}。`,
   found: (number) => `，共 ${count(number)} 个结果`,
   improved: (number) => `，最优值更新了 ${count(number)} 次`,
@@ -81,7 +83,7 @@ export function narrate({ state, aside, failure }: Step, lang: Language): string
       if (aside.optimum) return t.optimum(shorten(aside.optimum[0], ROOM), shorten(aside.optimum[1], ROOM));
       return aside.best ? t.best(...aside.best) : undefined;
     case "undo":
-      return aside.isUndone ? undefined : t.back;
+      return { all: undefined, part: t.partlyUndone, nothing: t.back }[aside.undone];
     case "return": {
       let exit = call && (aside.raises ? t.raises(call) : t.returns(call, value));
       if (call && value && aside.isRecalled) exit = t.recalled(call, value);

@@ -85,8 +85,11 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
   if (report.passed) return passed(checked, input, t);
   if (!wrong) return html`<p class="ruling"><b>${t.fails(input)}</b></p>`;
 
-  if (wrong.empty && report.cases === 0) return html`<p class="ruling"><b>${t.nothingFor(input)}</b>${t.howCalled}</p>`;
-  const isUnchanged = brief.problem === "sudoku" && written(wrong.extra[0] ?? "") === written(grading.input.grid);
+  // A sudoku may be filled in place, so returning nothing is no fault there.
+  const isUnchanged =
+    brief.problem === "sudoku" && (wrong.empty || written(wrong.extra[0] ?? "") === written(grading.input.grid));
+  if (wrong.empty && report.cases === 0 && !isUnchanged)
+    return html`<p class="ruling"><b>${t.nothingFor(input)}</b>${t.howCalled}</p>`;
 
   const spell = (value: unknown): string =>
     written(brief.problem === "parentheses" && Array.isArray(value) ? value.join("") : value);
@@ -102,7 +105,7 @@ export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): un
   const words = WORDS[lang];
   const why =
     cause && [explain(cause, spell, host, t), cause.call && t.call(...cause.call)].filter(Boolean).join(t.space);
-  return html`<p class="ruling"><b>${t.wrong(input)}</b> ${wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
+  return html`<p class="ruling"><b>${t.wrong(input)}</b> ${isUnchanged ? "" : wrong.empty ? t.empty : wrong.returned === null ? "" : figures}
       ${isUnchanged ? t.unchanged : [list("missing"), list("extra"), list("duplicates")]}</p>
     ${why ? hint(cause.line ? words.atLine(cause.line, why) : why, () => host.seek(cause.step), words) : nothing}`;
 }

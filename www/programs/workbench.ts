@@ -46,9 +46,6 @@ export class Bench implements Workbench {
   #outcome: Outcome | undefined;
   #work: { stop: AbortController; stage: Stage } | undefined;
   #isPrepared = false;
-  /** The latest example, and the reader's own program that an example took the place of. */
-  #example: string | undefined;
-  #replaced: Changes | undefined;
   /** The boxes that stay open although they are empty. */
   #opened = new Set<BoxName>();
   /** What the code looks like, worked out once for each edit. */
@@ -153,14 +150,15 @@ export class Bench implements Workbench {
 
   #loadExample(source: string): void {
     const { input, call } = this.#texts;
-    if (this.#source.trim() && this.#source !== this.#example) this.#replaced = { source: this.#source, input, call };
-    this.#example = source;
+    const isOwn = this.#source.trim() && !this.host.examples().some(([, example]) => example() === this.#source);
+    if (isOwn) this.host.setAside({ source: this.#source, input, call });
     this.#load({ source, input: undefined, call: undefined });
   }
 
   #bringBack(): void {
-    if (this.#replaced) this.#load(this.#replaced);
-    this.#replaced = undefined;
+    const { source, input, call } = this.host.aside();
+    this.host.setAside({});
+    this.#load({ source, input, call });
   }
 
   #load(program: Changes): void {
@@ -312,7 +310,7 @@ export class Bench implements Workbench {
     return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
-        ${this.#replaced ? html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>` : nothing}
+        ${this.host.aside().source ? html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>` : nothing}
         ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
       </div>`;
   }

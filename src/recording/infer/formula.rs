@@ -82,14 +82,16 @@ impl Formula {
         }
     }
 
+    pub fn fits(&self, trace: &Trace, seen: &[(Span, Value)]) -> bool {
+        seen.iter().all(|(span, value)| self.value(trace, *span).as_ref() == Some(value))
+    }
+
     /// The simplest formula that gives each pass its value, and depends on the pass.
     pub fn fitting(trace: &Trace, guesses: &[Self], seen: &[(Span, Value)]) -> Option<Self> {
-        let fits = |guess: &&Self| {
-            seen.iter().all(|(span, value)| guess.value(trace, *span).as_ref() == Some(value))
-        };
         // A sum whose step is always 0 fits, but says nothing of the pass.
-        let is_idle = |guess: &&Self| matches!(guess, Self::Sum(start, _) if fits(&&**start));
-        let whole = guesses.iter().find(|it| fits(it) && !is_idle(it)).cloned();
+        let is_idle =
+            |guess: &&Self| matches!(guess, Self::Sum(start, _) if start.fits(trace, seen));
+        let whole = guesses.iter().find(|it| it.fits(trace, seen) && !is_idle(it)).cloned();
         whole.or_else(|| Self::pair(trace, [guesses; 2], seen))
     }
 

@@ -97,7 +97,7 @@ pub fn hints(
             _ => doubtful.push(hint),
         }
     }
-    let earliest = sure.into_iter().min_by_key(|it| it.time);
+    let earliest = sure.into_iter().min_by_key(|it| it.time).or_else(|| reading.wrong_removal());
     doubtful.truncate(if earliest.is_some() { 0 } else { MOST_DOUBTS });
     let others = [reading.missing_copy(), reading.lost_change(), reading.duplicate(content)];
     earliest.into_iter().chain(doubtful).chain(others.into_iter().flatten()).collect()

@@ -6,7 +6,10 @@ use super::hints::{Hint, hint};
 use super::leaks::Leak;
 use super::{Outlet, Reading};
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Name, Place, sample};
+use crate::recording::trace::{Name, Place, Write, sample};
+
+/// How many calls are searched for a wrong removal, which shows at once if at all.
+const MOST_CALLS: usize = 500;
 
 impl Reading<'_> {
     /// Judges the leaks of one site.
@@ -52,6 +55,29 @@ impl Reading<'_> {
             callee: Some(callee),
             ..hint("no-undo", write.at.line, seen - 1, evidence)
         })
+    }
+
+    /// A call shortens a list again, but the item that it added stays, as with `shift` for `pop`.
+    pub(super) fn wrong_removal(&self) -> Option<Hint> {
+        let trace = self.trace;
+        let stays = |write: &&Write| {
+            let copies = |time| {
+                let slots = trace.at(time).slots(write.place.object()?);
+                Some(slots.iter().filter(|it| Some(it.1) == write.added).count())
+            };
+            let removal = || trace.writes_between(write.restored - 1, write.restored + 1).next();
+            trace.is_misrestored(write)
+                && removal().is_some_and(|it| it.call == write.call)
+                && copies(write.restored) > copies(write.at.time - 1)
+        };
+        let calls = 0..trace.calls.len().min(MOST_CALLS);
+        let write = calls
+            .flat_map(|it| trace.preparations(it))
+            .filter(stays)
+            .min_by_key(|it| it.restored)?;
+        let shown = |time| Some(trace.at(time).show(write.place.object()?));
+        let evidence = [trace.locate(write)?.1, shown(write.at.time - 1)?, shown(write.restored)?];
+        Some(hint("no-undo", write.at.line, write.restored, evidence))
     }
 
     /// Whether a list holds the choices made or those left, and is no log or list of visits.

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::{Moment, Recording, Role};
 use crate::recording::infer::{Leaf, Outlet, Solution};
-use crate::recording::trace::{NEVER, Place};
+use crate::recording::trace::{NEVER, Place, Time, Write};
 
 /// More calls than this, one inside the other, with none returning, are a runaway.
 const LONG_DESCENT: usize = 100;
@@ -26,14 +26,28 @@ pub struct Aside {
     pub test: Option<(String, bool)>,
     /// For a result that beats the best so far: the variable and its new value.
     pub best: Option<(String, String)>,
-    /// At an undo: whether the caller really takes something back.
-    pub is_undone: bool,
+    /// At an undo: how much the caller really takes back.
+    pub undone: Undone,
     /// Whether the results are improvements, and not all the solutions there are.
     pub improves: bool,
     /// Whether each result is the line of choices that earns what its search returns.
     pub optimises: bool,
     /// For such a result: that search, and what it returns.
     pub optimum: Option<(String, String)>,
+}
+
+/// How much of what was changed for a call is as it was before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Undone {
+    /// None of it, or nothing was changed.
+    #[default]
+    Nothing,
+    /// Some of the changes.
+    Part,
+    /// Every change.
+    All,
 }
 
 /// The call after which a program only goes deeper.
@@ -79,7 +93,7 @@ impl Recording {
                 let call = &trace.calls[index];
                 aside.call = Some(self.spell_call(index));
                 aside.returned = self.returned(index);
-                aside.is_undone = self.moment(step).time > call.ended;
+                aside.undone = self.undone(index, self.moment(step).time);
                 aside.raises = call.exit.is_some() && call.returned.is_none();
                 match self.leaves[index] {
                     Some(Leaf::Recalled) => aside.is_recalled = true,
@@ -90,6 +104,18 @@ impl Recording {
             Role::Find(_) | Role::Program => {}
         }
         aside
+    }
+
+    fn undone(&self, call: usize, time: Time) -> Undone {
+        let trace = &self.trace;
+        let is_back = |it: &Write| it.restored <= time && !trace.is_misrestored(it);
+        let back: Vec<bool> = trace.preparations(call).map(is_back).collect();
+        match (back.contains(&true), back.contains(&false)) {
+            _ if time <= trace.calls[call].ended => Undone::Nothing,
+            (_, false) => Undone::All,
+            (true, true) => Undone::Part,
+            (false, true) => Undone::Nothing,
+        }
     }
 
     fn caller_line(&self, step: u64) -> Option<u32> {

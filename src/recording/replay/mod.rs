@@ -13,7 +13,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-pub use self::aside::{Aside, Runaway};
+pub use self::aside::{Aside, Runaway, Undone};
 pub use self::branches::Branch;
 use self::outline::{Moment, Node, Outline, Role};
 pub use self::problem::{Options, Replay};

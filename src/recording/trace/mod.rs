@@ -176,6 +176,13 @@ impl Trace {
             .filter(move |it| !it.restores && it.restored > began && !self.is_own(it.place))
     }
 
+    /// Whether a list that has its old length again holds other items than it did before a write.
+    pub fn is_misrestored(&self, write: &Write) -> bool {
+        let Place::Length(list) = write.place else { return false };
+        write.restored != NEVER
+            && self.at(write.at.time - 1).slots(list) != self.at(write.restored).slots(list)
+    }
+
     /// The slot that a caller set last before this call, and its value.
     pub fn last_put(&self, call: usize) -> Option<(Place, Word)> {
         let Call { prepared_from, began, .. } = self.calls[call];

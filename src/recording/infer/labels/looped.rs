@@ -2,7 +2,7 @@
 
 use super::descent::{Descent, Sign};
 use crate::recording::infer::formula::{Formula, Span};
-use crate::recording::trace::Trace;
+use crate::recording::trace::{NEVER, Trace};
 use crate::search::Value;
 
 /// The signs of a choice, the most telling first.
@@ -46,6 +46,7 @@ pub fn loop_formula(trace: &Trace, site: usize, descents: &[Descent]) -> Option<
         let varies = differences.peek().is_none() || differences.any(|it| it);
         let own = if varies && may_be_computed { &all } else { &direct };
         Formula::fitting(trace, own, &seen)
+            .map(|it| as_piece(trace, site, it, own, &seen))
             .or_else(|| Formula::pair(trace, [&firsts, own], &seen).filter(|_| !outer.is_empty()))
     };
     // Where a pass marks what it takes, a cost that it works out on the way is not the choice.
@@ -63,6 +64,36 @@ pub fn loop_formula(trace: &Trace, site: usize, descents: &[Descent]) -> Option<
         .or_else(|| {
             fit(|it| it.position(), false).filter(|_| marks && descents[0].habits.backtracks)
         })
+}
+
+/// Where each piece that was cut from a text had one letter, that letter fits as well as the piece.
+/// The longer pieces were then rejected, unless the passes only skip a repeat of the letter.
+fn as_piece(
+    trace: &Trace,
+    site: usize,
+    letter: Formula,
+    guesses: &[Formula],
+    seen: &[(Span, Value)],
+) -> Formula {
+    const MOST_REJECTED: usize = 40;
+    if !matches!(letter, Formula::Item(..)) {
+        return letter;
+    }
+    let passes = trace.passes.iter().enumerate();
+    let rejected = passes.filter(|(_, it)| it.site == site && it.calls == 0 && it.ended != NEVER);
+    let rejected: Vec<Span> =
+        rejected.take(MOST_REJECTED).map(|it| span(trace, it.0, None)).collect();
+    let is_cut = |piece: &&Formula| {
+        let text =
+            |span: &Span| Some(piece.value(trace, *span)?.to_string()).filter(|it| !it.is_empty());
+        let Some(texts) = rejected.iter().map(text).collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        texts.iter().any(|it| it.chars().next() != it.chars().last())
+    };
+    let mut pieces =
+        guesses.iter().filter(|it| matches!(it, Formula::Slice(..)) && it.fits(trace, seen));
+    pieces.find(is_cut).cloned().unwrap_or(letter)
 }
 
 /// An amount that a pass works out, and that is always one bit, stands for the position of that bit.

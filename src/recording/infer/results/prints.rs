@@ -1,7 +1,13 @@
 //! Results that a program prints.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::{Content, Outlet, Results, Search, Solution, returns};
 use crate::recording::trace::{Occasion, sample};
+
+/// What a program prints to say that a branch has failed.
+const FAILURE_WORDS: &str = "dead end|dead-end|not a |not found|not valid|not equal|no solution|no match|invalid|\
+    fail|prun|reject|too big|too large|exceed|失败|无解|不是|不满足|不符合|不合法|不行|死路|死胡同|剪枝|超过";
 
 impl Search<'_> {
     /// A search that returns its success may print its result first.
@@ -49,9 +55,11 @@ impl Search<'_> {
         let has_choices = !trace.passes.is_empty()
             || habits.path.is_some()
             || (prepares || decides_at_each_depth) && !self.prints_between_calls();
+        let failed = self.announced_failures();
         let is_guarded = |at: &Occasion| {
-            self.is_at_end(at)
-                || at.pass.is_none() && at.call.is_some() && at.test.is_some_and(|it| it.held)
+            let ends = self.is_at_end(at)
+                || at.pass.is_none() && at.call.is_some() && at.test.is_some_and(|it| it.held);
+            ends && !failed.contains(&(at.call, at.pass))
         };
         let branch = |at: &Occasion| (at.guard, at.test.filter(|_| at.guard.is_none()));
         let guarded = trace.prints.iter().map(|it| &it.0).filter(|at| is_guarded(at));
@@ -61,6 +69,28 @@ impl Search<'_> {
             return None;
         }
         self.gather(|at| is_guarded(at) && branch(at) == branch(likeliest))
+    }
+
+    /// The calls and passes that end on a line which always says that they have failed. A result may
+    /// happen to have such a word in it, but not every one.
+    fn announced_failures(&self) -> FxHashSet<(Option<usize>, Option<usize>)> {
+        let trace = self.trace;
+        let branch = |at: &Occasion| (at.call, at.pass);
+        let pieces =
+            trace.prints.chunk_by(|a, b| (branch(&a.0), a.0.line) == (branch(&b.0), b.0.line));
+        let mut by_line = FxHashMap::<u32, Option<Vec<_>>>::default();
+        for piece in pieces.filter(|it| self.is_at_end(&it[0].0)) {
+            let ((at, first), (_, last)) = (&piece[0], &piece[piece.len() - 1]);
+            let failures = by_line.entry(at.line).or_insert(Some(Vec::new()));
+            let Some(so_far) = failures else { continue };
+            let text = trace.output[first.start..last.end].to_ascii_lowercase();
+            if FAILURE_WORDS.split('|').any(|it| text.contains(it)) {
+                so_far.push(branch(at));
+            } else {
+                *failures = None;
+            }
+        }
+        by_line.into_values().flatten().flatten().collect()
     }
 
     fn prints_between_calls(&self) -> bool {
