@@ -37,7 +37,7 @@ pub enum Fault {
     DoubtfulItem { item: String, line: usize },
     #[error("{} looks like a range; write out every item, or {QUOTE}", place(item, *line))]
     Abridged { item: String, line: usize },
-    #[error("{} looks like a second input; give only one, or {QUOTE}", place(item, *line))]
+    #[error("{} looks like a second input; give each in its own box, or {QUOTE}", place(item, *line))]
     SecondInput { item: String, line: usize },
     #[error("it has {found} cells, but needs 81 or 16")]
     CellCount { found: usize },
@@ -57,7 +57,7 @@ pub enum Fault {
     DoubtfulName { item: String, line: usize },
     #[error("{} may be a heading or part of the graph; remove it, or write the edges as A-B, B-C", place(item, *line))]
     DoubtfulHeading { item: String, line: usize },
-    #[error("the rows from {} may be edges, lists of neighbours or a matrix; write the edges as 0-1, 1-2", place(item, *line))]
+    #[error("the rows from {} may be edges, lists of neighbours or a matrix; write the edges as 0-1, 1-2, or make the matrix symmetric", place(item, *line))]
     DoubtfulRows { item: String, line: usize },
     #[error("the edge {item} has two different weights")]
     TwoWeights { item: String },
@@ -73,6 +73,8 @@ pub enum Fault {
     Speed,
     #[error("it must be two steps in rising order, such as 10-40")]
     Range,
+    #[error("the code for {item} has no place for it")]
+    RuledOut { item: String },
     #[error("with this mistake a run may take at most {max} steps; use a smaller input")]
     LongMistake { max: u64 },
     #[error("{message}")]

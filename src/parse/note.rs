@@ -22,7 +22,7 @@ pub enum Note {
     Conjunction { item: String },
     #[error("Each row was read as the neighbours of one vertex.")]
     Adjacency,
-    #[error("The rows were read as a matrix, with 0 for no edge.")]
+    #[error("The rows were read as a matrix, with 0, -1 or ∞ for no edge.")]
     Matrix,
     #[error("Each pair was read as an edge, not as the neighbours of one vertex.")]
     Pairs,

@@ -62,21 +62,22 @@ pub struct Mistake {
     /// What the search has to do about it.
     #[serde(skip)]
     pub bug: Bug,
-    /// The flag of a form of the search in which it cannot be made.
+    /// The keywords of the forms of the search in which it cannot be made.
     #[serde(skip)]
-    pub ruled_out_by: &'static str,
+    pub ruled_out_by: &'static [&'static str],
 }
 
 pub(super) const NO_UNDO: Mistake = Mistake { bug: Bug::NoUndo, ..Mistake::own("no-undo") };
 pub(super) const NO_COPY: Mistake = Mistake { bug: Bug::NoCopy, ..Mistake::own("no-copy") };
 pub(super) const NO_RETURN: Mistake = Mistake { bug: Bug::NoReturn, ..Mistake::own("no-return") };
 
-pub(super) const TIGHT_BOUND: Mistake = Mistake::own("tight-bound");
+pub(super) const TIGHT_BOUND: Mistake =
+    Mistake { ruled_out_by: &["remaining", "cost", "none"], ..Mistake::own("tight-bound") };
 
 impl Mistake {
     /// A mistake that a problem executes itself.
     pub(super) const fn own(name: &'static str) -> Self {
-        Self { name, bug: Bug::InProblem, ruled_out_by: "" }
+        Self { name, bug: Bug::InProblem, ruled_out_by: &[] }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Inputs, Mistake};
 use crate::search::Path;
 
 pub const START_PLUS_ONE: Mistake =
-    Mistake { ruled_out_by: "binary", ..Mistake::own("start-plus-one") };
+    Mistake { ruled_out_by: &["binary"], ..Mistake::own("start-plus-one") };
 pub const SAME_START: Mistake = Mistake::own("same-start");
 
 /// What a call that has chosen `i` passes on as `start`.

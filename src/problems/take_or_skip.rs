@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::Inputs;
 use super::decision::Decision;
 use super::items::{Index, Items};
-use super::start_index::START_PLUS_ONE;
-use crate::parse::{Error, Fault, Field};
+use crate::parse::{Error, Field};
 use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Tiles, Trial, Variable,
     variable,
@@ -18,12 +17,7 @@ pub const FORM: Field = Field::keyword("form", &["loop", "binary"]).advanced();
 
 /// Whether this form is asked for. It has no `start`, so a mistake with one is refused.
 pub fn is_binary(inputs: &Inputs) -> Result<bool, Error> {
-    let form = inputs.keyword(&FORM)?;
-    if form == START_PLUS_ONE.ruled_out_by && inputs.makes(START_PLUS_ONE) {
-        let fault = Fault::unsuitable("loop-only", "only the loop form has a start", []);
-        return Err(Error::new("mistake", START_PLUS_ONE.name, fault));
-    }
-    Ok(form == "binary")
+    Ok(inputs.keyword(&FORM)? == "binary")
 }
 
 /// What subset sum adds to subsets.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::parse::{Error, Form};
+use crate::parse::{Error, Fault, Form};
 use crate::problems::{Entry, Inputs, Instance, Mistake, Remark};
 use crate::scene::Variable;
 
@@ -58,6 +58,11 @@ impl Summary {
             match field.form {
                 Form::Keyword { allowed, method } => {
                     let picked = inputs.keyword(field)?;
+                    if let Some(it) = inputs.mistake.filter(|it| it.ruled_out_by.contains(&picked))
+                    {
+                        let item = [field.name, picked].join("=");
+                        return Err(Error::new("mistake", it.name, Fault::RuledOut { item }));
+                    }
                     allowed.iter().for_each(|&word| summary.add_flag(word, word == picked));
                     summary.methods.extend(method.then_some(picked));
                 }
@@ -66,7 +71,7 @@ impl Summary {
             }
         }
         for mistake in entry.mistakes {
-            if !summary.flags.contains(&mistake.ruled_out_by) {
+            if !mistake.ruled_out_by.iter().any(|it| summary.flags.contains(it)) {
                 summary.mistakes.push(mistake.name);
             }
         }

@@ -138,6 +138,9 @@ impl Review {
 /// Where the two runs part, with nothing counted yet.
 fn first_wrong_step(mut buggy: AnySearch, mut correct: AnySearch) -> Damage {
     let mut first_result: Option<Vec<Value>> = None;
+    // A problem's own bug may strike out the wrong values long before the search tries one.
+    let domains = |it: &AnySearch| it.state().domains;
+    let has_domains = buggy.bug() == Some(Bug::InProblem) && !domains(&correct).is_empty();
     while let Some(event) = buggy.next() {
         let first_wrong_step = Some(event.step);
         let expected = correct.next();
@@ -146,6 +149,9 @@ fn first_wrong_step(mut buggy: AnySearch, mut correct: AnySearch) -> Damage {
         };
         if !expected.as_ref().is_some_and(is_same) {
             return Damage { first_wrong_step, expected, ..Damage::default() };
+        }
+        if has_domains && domains(&buggy) != domains(&correct) {
+            return Damage { first_wrong_step, ..Damage::default() };
         }
         first_result = first_result.or(event.path);
         if let Some(recorded) = &first_result

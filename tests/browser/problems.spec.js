@@ -118,3 +118,8 @@ test("a long result leaves the sentence whole and the end condition in view", as
   await open("problem=knight&step=1");
   await expect(page.locator(".parts .path")).toHaveText("0,0");
 });
+
+test("a path through every vertex is told why it is no cycle", async ({ page, open }) => {
+  await open("problem=hamiltonian&edges=a-b,a-c,a-d,b-c,b-f,c-d,c-e,d-e,e-f&step=21");
+  await expect(page.locator(".sentence")).toContainText("no edge leads from f back to a");
+});

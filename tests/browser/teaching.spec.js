@@ -103,3 +103,22 @@ test("in practice, a repeated item can be typed twice", async ({ page, open }) =
   await expect(page.locator(".sentence")).toContainText("Solution 1: record [1, 1, 2].");
   await expect(page.locator(".practising b")).toHaveText("3 / 3");
 });
+
+test("with propagation, the first wrong step is the one that leaves other values", async ({
+  page,
+  open,
+  button,
+  player,
+}) => {
+  await open("propagate=forward&mistake=no-restore");
+  await button("First wrong step").click();
+  await expectStep(player, 9);
+  await expect(page.locator(".banner")).toContainText("the correct code has other values left");
+});
+
+test("growth names the run that it charts, where there are two", async ({ page, open, button }) => {
+  await open("problem=knapsack&compare=bound=none");
+  await button("Teach").click();
+  await button("Growth").click();
+  await expect(page.locator(".sheet p b")).toHaveText(/^A · .*fraction/);
+});

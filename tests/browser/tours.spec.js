@@ -242,10 +242,39 @@ test("a handout has a figure for each stop, and its key apart", async ({ page, b
   ]);
   await page.goto(fileUrl(await save(page, "Handout to print: HTML", info)));
   const [sheets, key] = await page.locator("ol").all();
-  await expect(sheets.locator("img")).toHaveClass(["tree", "tree", "tree", "board", "tree"]);
+  await expect(sheets.locator("img")).toHaveClass(["tree", "tree", "tree", "tree", "board"]);
   await expect(sheets.locator("p").first()).toHaveText(NOTE);
   await expect(key.locator("li")).toHaveText(["", "54"]);
   await expect(key.locator("img")).toHaveCount(1);
+});
+
+test("a handout names the call that it asks about, the bound, and no bug in practice", async ({
+  page,
+  button,
+}, info) => {
+  await make(page, button, [
+    ["problem=knapsack&step=2", "Caller", "rejects"],
+    ["problem=knapsack&step=3", "Callee", "rejects"],
+    ["mistake=no-undo&step=2", "Fill", "practice"],
+  ]);
+  await page.goto(fileUrl(await save(page, "Handout to print: HTML", info)));
+  await expect(page.locator("p:has(b)")).toContainText([
+    /the first call reject\? ☐.take 0\s+☐.skip 0/,
+    /the call at depth 1 reject\? ☐.take 1\s+☐.skip 1/,
+  ]);
+  const figures = await page.locator("img").evaluateAll((all) => all.map(({ src }) => decodeURIComponent(src)));
+  expect(figures[0]).toContain("fraction");
+  expect(figures.join()).not.toContain("A bug is on");
+});
+
+test("a bug's banner gives no answer away, and an answer may be in either case", async ({ page, host, button }) => {
+  await host(
+    `<backtrack-viz problem="tsp" mistake="tight-bound"><ol><li data-settings="ask=solution">?</ol></backtrack-viz>`,
+  );
+  await expect(page.locator(".banner")).toHaveText("A bug is on: The bound takes each dearest edge, not the cheapest");
+  await answer(page, "a b c d");
+  await expect(told(page)).toContainText("Right");
+  await expect(button("First wrong step")).toBeVisible();
 });
 
 test("a SCORM package varies by student, reports its score and resumes", async ({ page, button }, info) => {
@@ -255,6 +284,41 @@ test("a SCORM package varies by student, reports its score and resumes", async (
   ]);
   await page.getByLabel("Variants for SCORM students").fill("n=4|n=5|n=6");
   await page.getByLabel("Variants for SCORM students").press("Enter");
+  const { course, launch, server } = await onPlatform(page, info);
+  const sizes = [];
+  for (const student of ["s1", "s2", "s3", "s1"]) {
+    const player = await launch(student);
+    await showStop(player, 1);
+    sizes.push(await player.getAttribute("n"));
+  }
+  expect(sizes[3]).toBe(sizes[0]);
+  expect(new Set(sizes).size).toBeGreaterThan(1);
+
+  await answer(course, { 4: "17", 5: "54", 6: "153" }[sizes[0]]);
+  const reported = () =>
+    page.evaluate(() => [API.cmi.core.score.raw, API.cmi.core.lesson_status, API.LMSGetLastError()]);
+  await expect.poll(reported).toEqual(["100", "completed", "0"]);
+  const player = await launch("s1", await page.evaluate(() => API.cmi.suspend_data));
+  await expect(player).toHaveJSProperty("stop", 1);
+  await expect(course.locator(".told")).toContainText("Right");
+  server.close();
+});
+
+test("a SCORM package resumes practice with its slip", async ({ page, button }, info) => {
+  await make(page, button, [["step=0", "Go", "practice"]]);
+  const { course, launch, server } = await onPlatform(page, info);
+  await launch("s1");
+  for (const key of "01") await course.locator(".app").press(key);
+  const suspended = () => page.evaluate(() => API.cmi.suspend_data);
+  await expect.poll(suspended).toContain('"hasSlipped":true');
+  await expectStep(await launch("s1", await suspended()), 3);
+  await course.locator(".app").press("2");
+  await expect.poll(async () => JSON.parse(await suspended()).practice).toMatchObject({ made: 2, right: 1 });
+  server.close();
+});
+
+/** Exports the tour that is being made, and serves it under a mock of a course platform. */
+async function onPlatform(page, info) {
   const files = unzipSync(readFileSync(await save(page, "SCORM 1.2 package: ZIP", info)));
   const launched = await page.evaluate(
     (xml) => new DOMParser().parseFromString(xml, "text/xml").querySelector("resource").getAttribute("href"),
@@ -278,21 +342,5 @@ test("a SCORM package varies by student, reports its score and resumes", async (
     await expect(course.locator(".told")).toBeVisible();
     return course.locator("backtrack-viz");
   }
-  const sizes = [];
-  for (const student of ["s1", "s2", "s3", "s1"]) {
-    const player = await launch(student);
-    await showStop(player, 1);
-    sizes.push(await player.getAttribute("n"));
-  }
-  expect(sizes[3]).toBe(sizes[0]);
-  expect(new Set(sizes).size).toBeGreaterThan(1);
-
-  await answer(course, { 4: "17", 5: "54", 6: "153" }[sizes[0]]);
-  const reported = () =>
-    page.evaluate(() => [API.cmi.core.score.raw, API.cmi.core.lesson_status, API.LMSGetLastError()]);
-  await expect.poll(reported).toEqual(["100", "completed", "0"]);
-  const player = await launch("s1", await page.evaluate(() => API.cmi.suspend_data));
-  await expect(player).toHaveJSProperty("stop", 1);
-  await expect(course.locator(".told")).toContainText("Right");
-  server.close();
-});
+  return { course, launch, server };
+}

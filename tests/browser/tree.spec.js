@@ -233,3 +233,14 @@ test("a folded tree is shown whole once it is finished, unless it is large", asy
   await open("n=8&step=99999");
   await expect(player.locator(".node .fold")).toHaveCount(8);
 });
+
+test("a finished tree that is a little too tall closes up, to show its last row", async ({ open, player }) => {
+  await open(
+    "problem=coloring&edges=WA-NT,WA-SA,NT-SA,NT-Q,SA-Q,SA-NSW,SA-V,Q-NSW,NSW-V,T&compare=order=fewest&step=999",
+  );
+  const viewport = player.locator(".viewport").first();
+  const bottom = (locator) => locator.evaluate((it) => it.getBoundingClientRect().bottom);
+  await expect
+    .poll(async () => (await bottom(viewport)) - (await bottom(viewport.locator(".solved").last())))
+    .toBeGreaterThan(0);
+});

@@ -198,7 +198,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("word-search&word", "two words", "one word"),
         ("palindromes&text", "\"\"", "one word"),
         ("palindromes&text", &"a".repeat(21), "at most 20"),
-        ("subsets&form=binary&mistake", "start-plus-one", "only the loop form"),
+        ("subsets&form=binary&mistake", "start-plus-one", "form=binary has no place"),
     ] {
         let refusal = Settings::from_query(&format!("problem={setting}={typed}")).search().err();
         let message = refusal.unwrap_or_else(|| panic!("{typed} was read")).to_string();

@@ -284,6 +284,7 @@ fn a_matrix_may_have_its_size_or_names_over_it() {
     {
         assert_eq!(outline(text), "a,b,c | a-b:2,a-c:5,b-c:8");
     }
+    assert_eq!(graph("-1 30 -1\n30 -1 5\n-1 5 -1"), graph("0 30 0\n30 0 5\n0 5 0"));
     assert_eq!(graph("0 1 2 3\n9 0 4 5\n2 4 0 6\n3 5 6 0").err(), Some(Fault::Asymmetric));
 }
 

@@ -138,6 +138,14 @@ fn an_undo_restores_what_its_choose_struck_out() {
 }
 
 #[test]
+fn the_first_wrong_step_is_where_other_values_are_left() {
+    for (mistake, step) in [("no-restore", 9), ("no-left-diagonal", 2)] {
+        let review = Settings::from_query(&format!("propagate=forward&mistake={mistake}")).review();
+        assert_eq!(review.unwrap().unwrap().damage().first_wrong_step, Some(step), "{mistake}");
+    }
+}
+
+#[test]
 fn values_that_are_never_restored_lose_answers_and_can_still_be_sought() {
     let review = Settings::from_query("propagate=forward&mistake=no-restore").review();
     assert_eq!(review.unwrap().unwrap().damage().missing, 2);

@@ -36,9 +36,8 @@ fn buggy_results_are_judged_against_the_correct_run() {
 fn a_mistake_is_seldom_refused_and_only_for_its_length_or_its_form() {
     let faults: Vec<_> =
         (0..300).filter_map(|seed| buggy_query(&mut Rng::with_seed(seed)).err()).collect();
-    let is_fair = |fault: &Fault| {
-        matches!(fault, Fault::LongMistake { .. } | Fault::Unsuitable { rule: "loop-only", .. })
-    };
+    let is_fair =
+        |fault: &Fault| matches!(fault, Fault::LongMistake { .. } | Fault::RuledOut { .. });
     assert!(faults.iter().all(is_fair), "{faults:?}");
     assert!(faults.len() < 50);
 }
@@ -71,6 +70,19 @@ fn each_problem_runs_its_mistakes_on_its_default_input() {
         }
     }
     assert_eq!(damage("n=8&mistake=no-right-diagonal").1, [2021, 0, 0]);
+}
+
+#[test]
+fn a_mistake_is_refused_where_the_code_has_no_place_for_it() {
+    for (query, item) in [
+        ("problem=knapsack&bound=remaining&mistake=tight-bound", "bound=remaining"),
+        ("problem=tsp&bound=cost&mistake=tight-bound", "bound=cost"),
+        ("problem=subsets&form=binary&mistake=start-plus-one", "form=binary"),
+        ("mistake=no-restore", "propagate=none"),
+    ] {
+        let fault = Settings::from_query(query).search().err().map(|it| it.fault);
+        assert_eq!(fault, Some(Fault::RuledOut { item: item.into() }), "{query}");
+    }
 }
 
 fn difference(query: &str) -> Difference {

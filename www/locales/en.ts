@@ -244,6 +244,7 @@ export const en = {
     `On this step the correct code would ${kind === "solution" ? "record a result" : `${kind} ${choice}`.trim()}.`,
   altered: (before: string, after: string) =>
     `The stored result is the path itself, so this step turns it from ${before} into ${after}.`,
+  otherValuesLeft: "After this step the correct code has other values left.",
   flaws: { invalid: "invalid", duplicate: "duplicate", missing: "missing" },
   compare: "Compare with",
   stopComparing: "Stop comparing",
@@ -260,7 +261,7 @@ export const en = {
   growthChart: "The whole search as n grows, on a logarithmic scale. Candidates are all the choices tried.",
   grownInputs: {
     items: "The items are 1 to n. ",
-    target: "The target is half their sum.",
+    target: "The target is half their sum, rounded up.",
     grid: "The grid is n×n, with nothing in the way. ",
     word: "The word has n letters, and every letter is A.",
     text: "The text is one letter, n times.",

@@ -24,7 +24,7 @@ export const FAULTS: Sentences<Fault> = {
   nested: (it) => `${place(it)}不是单个元素；请只输入一个不嵌套的列表，如 2, 3, 5；${QUOTE}`,
   "doubtful-item": (it) => `无法确定${place(it)}是不是一个元素；元素之间请只用逗号分隔；${QUOTE}`,
   abridged: (it) => `${place(it)}像是一个范围，请逐个写出元素；${QUOTE}`,
-  "second-input": (it) => `${place(it)}像是另一项输入，这里只能填一项；${QUOTE}`,
+  "second-input": (it) => `${place(it)}像是另一项输入，请分别填入各自的输入框；${QUOTE}`,
   "cell-count": ({ found }) => `共有 ${found} 格，但必须是 81 或 16 格`,
   "row-length": ({ row, found, size }) => `第 ${row} 行（从 0 数起）有 ${found} 格，但必须是 ${size} 格`,
   "bad-cell": ({ row, column, item, size }) =>
@@ -34,7 +34,8 @@ export const FAULTS: Sentences<Fault> = {
   "bad-edge": (it) => `无法把${place(it)}读成一条边，请写成 A-B, B-C 的形式；${QUOTE_NAME}`,
   "doubtful-name": (it) => `无法确定${place(it)}是不是一个顶点的名字，请写成 A-B, B-C 的形式；${QUOTE_NAME}`,
   "doubtful-heading": (it) => `${place(it)}可能是表头，也可能是图的一部分；请删去它，或把边写成 A-B, B-C 的形式`,
-  "doubtful-rows": (it) => `无法确定从${place(it)}开始的各行是边、邻接表还是矩阵，请把边写成 0-1, 1-2 的形式`,
+  "doubtful-rows": (it) =>
+    `无法确定从${place(it)}开始的各行是边、邻接表还是矩阵，请把边写成 0-1, 1-2 的形式，或给出对称的矩阵`,
   "two-weights": ({ item }) => `边 ${item} 有两个不同的权重`,
   "self-loop": ({ item }) => `边 ${item}-${item} 的两端是同一个顶点`,
   asymmetric: () => "这里的边没有方向，所以矩阵必须是对称的",
@@ -44,6 +45,7 @@ export const FAULTS: Sentences<Fault> = {
   unsuitable: ({ message }) => message,
   speed: () => "必须是每秒步数（至少 0.5）或 max",
   range: () => "必须是从小到大的两个步数，如 10-40",
+  "ruled-out": ({ item }) => `${item} 的代码里没有可以犯这个错误的地方`,
   "long-mistake": ({ max }) => `开启这个错误时最多运行 ${max} 步，请缩小输入`,
 };
 
@@ -56,7 +58,7 @@ export const NOTES: Sentences<Note> = {
   "final-stop": () => "已略去末尾的句号。",
   conjunction: ({ item }) => `“${item}”已视为分隔符。`,
   adjacency: () => "已按邻接表读取：每行是一个顶点的邻居。",
-  matrix: () => "已按邻接矩阵读取，0 表示没有边。",
+  matrix: () => "已按邻接矩阵读取，0、-1 和 ∞ 都表示没有边。",
   pairs: () => "每一对数都按一条边读取，而不是按邻接表读取。",
   "lone-vertex": ({ item }) => `${item} 是孤立顶点，没有边与它相连。`,
   "weights-ignored": () => "这个问题用不到权重，已忽略。",

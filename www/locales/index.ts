@@ -87,7 +87,9 @@ export function sentence(state: State, { subject, summary, run }: Told, t: Words
     case undefined:
       return t.begin(told.task(about) + (summary.flags.includes("regrouped") ? t.regrouped : ""));
     case "recurse":
-      return t.recurse(event.depth, state.endHolds, state.choices.length);
+      return (
+        (!state.endHolds && told.fallsShort?.(about)) || t.recurse(event.depth, state.endHolds, state.choices.length)
+      );
     case "reject":
       return rejection(about, told, t);
     case "choose":

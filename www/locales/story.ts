@@ -18,6 +18,8 @@ export interface Story {
   title: string;
   /** What is asked. */
   task: Sentence;
+  /** Why the end condition fails, where a call has come all the way and that is not plain. */
+  fallsShort?: (facts: Facts) => string | false;
   choose?: Sentence;
   undo?: Sentence;
   /** By the rule that was broken. */

@@ -236,6 +236,7 @@ export const zh: typeof en = {
     return `正确的代码在这一步会${`${verbs[kind]} ${choice}`.trim()}。`;
   },
   altered: (before, after) => `存下的结果就是路径本身，所以这一步把它从 ${before} 改成了 ${after}。`,
+  otherValuesLeft: "这一步之后，正确代码剩下的候选值与此不同。",
   flaws: { invalid: "无效", duplicate: "重复", missing: "遗漏" },
   compare: "对比",
   stopComparing: "结束对比",
@@ -250,7 +251,7 @@ export const zh: typeof en = {
   growthChart: "工作量随 n 的增长（对数坐标）。候选是指尝试过的所有选择。",
   grownInputs: {
     items: "元素取 1 到 n。",
-    target: "目标取总和的一半。",
+    target: "目标取总和的一半，向上取整。",
     grid: "网格为 n×n，没有障碍。",
     word: "单词长为 n，所有字母都是 A。",
     text: "字符串是 n 个相同的字母。",

@@ -57,7 +57,9 @@ function spells(values: readonly Value[], answer: string): boolean {
   const marks = /^[() ]+$/.test(written) ? /[()]/g : /((?<![\p{L}\d])-)?[\p{L}\d]+(\.\d+)?/gu;
   const [right, given] = [tokens(written, marks), tokens(answer, marks)];
   const joint = right.every((it) => it.length === 1) ? "" : " ";
-  return right.join(joint) === given.join(joint);
+  const [own, other] = [right.join(joint), given.join(joint)];
+  // Letter case only counts where the right answer has both.
+  return own === other || [other.toUpperCase(), other.toLowerCase()].includes(own);
 }
 
 /** Nothing if a count is asked for, and the answer has not just one number. */

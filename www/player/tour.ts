@@ -56,7 +56,7 @@ export function momentOf(stop: Stop, seed = ""): Texts {
   const variants = stop.settings.vary?.split("|") ?? [""];
   const varied = fromCompact(variants[seed ? digest(seed) % variants.length : 0] ?? "");
   const task = taskOf(stop);
-  const hidden = [...OWN_NAMES, ...(task ? ["future", "compare", "autoplay"] : [])];
+  const hidden = [...OWN_NAMES, ...(task ? ["future", "compare", "autoplay"] : []), task === "practice" && "mistake"];
   const moment = pick({ step: "0", ...stop.settings, ...varied }, (name) => !hidden.includes(name));
   // A question is about a search that has begun.
   return isQuestion(task) && Number(moment.step) === 0 ? { ...moment, step: "1" } : moment;

@@ -107,7 +107,7 @@ pub fn graph(text: &str) -> Result<Parsed<Graph>, Fault> {
     if body.iter().find(|token| !token.is_name() && !token.is(".")).is_some_and(|mark| mark.is(":"))
     {
         adjacency::read(body, &mut draft)?;
-    } else if has_link(body) {
+    } else if has_link(body) && !rows::look_like_matrix(body) {
         links::read(body, &mut draft)?;
     } else {
         rows::read(&tokens, &mut draft)?;

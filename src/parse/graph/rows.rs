@@ -212,17 +212,33 @@ fn read_headed_matrix(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
     Ok(has_names && read_matrix(rest, &head.cells, draft)?)
 }
 
+/// How a matrix may say that there is no edge, beside 0.
+fn is_absent(cell: &[Token]) -> bool {
+    ["∞", "inf", "-1"].contains(&&*spell(cell).to_ascii_lowercase())
+}
+
+fn is_entry(cell: &&[Token]) -> bool {
+    is_numeric(cell) || is_absent(cell)
+}
+
+/// Whether lines are as long as a matrix's and hold its entries, so that `30 -1` is no edge from 30 to 1.
+pub fn look_like_matrix(tokens: &[Token]) -> bool {
+    let rows = lines(tokens).unwrap_or_default();
+    let is_plain = |cell: &&[Token]| is_absent(cell) || is_numeric(cell) && !cell[0].is("-");
+    let fits =
+        |row: &Row| row.cells.len() + 1 >= rows.len().max(4) && row.cells[1..].iter().all(is_plain);
+    rows.len() > 2 && rows[1..].iter().all(fits)
+}
+
 /// Reads the rows as a matrix if they are square, with zeros down the diagonal. With `names`, each row begins with one.
 fn read_matrix(rows: &[Row], names: &[&[Token]], draft: &mut Draft) -> Result<bool, Fault> {
     let (size, first) = (rows.len(), usize::from(!names.is_empty()));
-    let is_infinite = |cell: &[Token]| ["∞", "inf"].contains(&&*spell(cell).to_ascii_lowercase());
-    let is_entry = |cell: &&[Token]| is_numeric(cell) || is_infinite(cell);
     let is_square = size > 2
         && rows
             .iter()
             .all(|row| row.cells.len() == first + size && row.cells[first..].iter().all(is_entry));
     let cell = |row: usize, column: usize| match rows[row].cells[first + column] {
-        none if is_infinite(none) => "0".into(),
+        none if is_absent(none) => "0".into(),
         weight => spell(weight),
     };
     if !is_square || (0..size).any(|index| cell(index, index) != "0") {

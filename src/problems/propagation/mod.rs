@@ -16,7 +16,7 @@ use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
 pub const PROPAGATE: Field = Field::keyword("propagate", &["none", "forward", "arc"]).advanced();
-pub const NO_RESTORE: Mistake = Mistake::own("no-restore");
+pub const NO_RESTORE: Mistake = Mistake { ruled_out_by: &["none"], ..Mistake::own("no-restore") };
 
 /// What a problem has to say to be searched with propagation.
 pub trait Puzzle {

@@ -48,7 +48,6 @@ export default {
     reject: { ...subsets.zh.reject, overshoot: (facts) => `剪枝：${sum(facts)}，超过了 ${facts.it.target}。` },
     none: ({ it }) => `怎么选都凑不出 ${it.target}。`,
     faults: {
-      ...subsets.zh.faults,
       "not-positive": notPositiveZh,
       "too-many-terms": ([max]) => `重复使用元素时，一个和最多 ${max} 项，请减小目标`,
       "too-many-sums": () => "重复使用元素时凑法多到数不完，请减小目标或减少元素",

@@ -53,6 +53,5 @@ export default {
     },
     terms: { form: "写法", loop: "枚举选哪个", binary: "选或不选" },
     presets: { binary: "每个元素选或不选" },
-    faults: { "loop-only": () => "只有“枚举选哪个”的写法才有 start" },
   },
 } satisfies Stories;

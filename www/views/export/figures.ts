@@ -92,8 +92,11 @@ function inputsLine({ summary, subject, run, givenInputs }: Lane, t: Words, isAt
     const [edges] = (field && plainForm(field, summary, t)) || [];
     return `${name} = ${edges ?? (typeof value === "object" ? list(value, 81) : show(value))}`;
   });
+  // A default that adds nothing to the plain search goes without saying. A bound does add something.
   const flags = (subject.entry?.fields ?? [])
-    .flatMap(({ name, form, advanced }) => (form.kind === "keyword" ? form.allowed.slice(Number(advanced)) : name))
+    .flatMap(({ name, form, advanced }) =>
+      form.kind === "keyword" ? form.allowed.slice(Number(advanced && name !== "bound")) : name,
+    )
     .filter((flag) => summary.flags.includes(flag) && !summary.methods.includes(flag))
     .map((flag) => term(flag, subject, t));
   const mistake = summary.mistake && `${t.bugOn} ${mistakeName(summary.mistake, subject, t)}`;

@@ -1,21 +1,27 @@
 // A tour as a page to print: each stop as a figure with its note, and the key on a page of its own.
 import { subjectOf } from "../../engine/subjects";
 import type { Texts } from "../../engine/types";
-import type { Words } from "../../locales";
+import { choiceName, type Words } from "../../locales";
 import { solve } from "../../player/question";
 import type { Stop } from "../../player/stops";
 import { momentOf, taskOf } from "../../player/tour";
 import { escaped } from "../../share/snippets";
-import { keyInWords } from "../panels/tour";
+import { keyInWords, wording } from "../panels/tour";
+import { pictureBlock } from "./figures";
+import { svgFile } from "./svg";
 
 const STYLE = `body{max-width:46em;margin:auto;font:16px/1.5 system-ui,sans-serif}li{break-inside:avoid;margin-block:1.5em}
-p{white-space:pre-line}img{max-width:100%;max-height:14cm;vertical-align:top}.board{max-height:9cm}h2{break-before:page}`;
+p{white-space:pre-line}img{max-width:100%;max-height:14cm;vertical-align:top}h2{break-before:page}`;
 
 /** Inputs that cannot be pictured from a line of text. */
 const DRAWN_FORMS = ["grid", "maze", "letters", "edges", "distances"];
 
-/** A figure of a moment, from a player that nobody sees. */
-async function drawn(moment: Texts, t: Words, figure: "tree" | "board" = "tree"): Promise<string> {
+const BOARD_SIDE = 280;
+
+/** The tree of a moment, and if asked its board too, from a player that nobody sees. */
+async function drawn(moment: Texts, t: Words, hasBoard = false): Promise<string> {
+  const image = (figure: "tree" | "board", file: string): string =>
+    `<img class="${figure}" alt="${t.figures[figure]}" src="data:image/svg+xml,${encodeURIComponent(file)}">`;
   const player = document.createElement("backtrack-viz");
   const settings = { ...moment, lang: t.lang, theme: "light", panels: "tree" };
   for (const [name, text] of Object.entries(settings)) if (name !== "practice") player.setAttribute(name, text);
@@ -23,9 +29,11 @@ async function drawn(moment: Texts, t: Words, figure: "tree" | "board" = "tree")
   document.body.append(player);
   try {
     // What is outlined is for the student to fill in.
-    const image = (await player.toSVG(figure)).replace("</style>", ".future .label{display:none}$&");
-    const source = `data:image/svg+xml,${encodeURIComponent(image)}`;
-    return `<img class="${figure}" alt="${t.figures[figure]}" src="${source}">`;
+    const tree = (await player.toSVG()).replace("</style>", ".future .label{display:none}$&");
+    // The tree's heading does for both.
+    const [, style = ""] = /<style>(.*)<\/style>/.exec(tree) ?? [];
+    const board = hasBoard && player.state && svgFile(pictureBlock(player.state, t, BOARD_SIDE), style, 20);
+    return image("tree", tree) + (board ? image("board", board) : "");
   } finally {
     player.remove();
   }
@@ -37,8 +45,7 @@ async function parts(stop: Stop, t: Words): Promise<[sheet: string, key?: string
   const subject = subjectOf(moment.problem);
   if (subject.isProgram) return [`<pre>${escaped(moment.source ?? "")}</pre>`];
   const needsBoard = subject.entry?.fields.some(({ form }) => DRAWN_FORMS.includes(form.kind));
-  const board = needsBoard ? await drawn(moment, t, "board") : "";
-  const figure = board + (await drawn(task === "practice" ? { ...moment, future: "" } : moment, t));
+  const figure = await drawn(task === "practice" ? { ...moment, future: "" } : moment, t, needsBoard);
   if (!task || task === "exercise") return [figure];
   if (task === "practice") {
     const whole = await drawn({ ...moment, step: stop.settings.until ?? String(Number.MAX_SAFE_INTEGER) }, t);
@@ -46,8 +53,11 @@ async function parts(stop: Stop, t: Words): Promise<[sheet: string, key?: string
   }
   const run = await subject.run(moment);
   const solved = await solve(task, run, Number(moment.step)).finally(() => run.dispose());
-  const question = `<p><b>${t.tours.questions[task]}</b> ____________________</p>`;
-  return [figure + question, escaped(solved ? keyInWords(solved, t) : t.tours.tooLong)];
+  if (!solved) return [figure, t.tours.tooLong];
+  const { state } = solved;
+  const ticks = state.choices.map(({ value }) => ` ☐\u00a0${choiceName(value, state, t)}`);
+  const blank = task === "rejects" ? ticks.join("\u2003") : " ____________________";
+  return [`${figure}<p><b>${wording(task, state, t)}</b>${escaped(blank)}</p>`, escaped(keyInWords(solved, t))];
 }
 
 export async function handout(stops: Stop[], title: string, t: Words): Promise<string> {

@@ -34,7 +34,9 @@ export function textWidth(text: string, size: number): number {
 export function paragraph(text: string, look: string, size: number, width: number): Block {
   const lines = [""];
   for (const { segment } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)) {
-    const fits = !/[\p{L}\p{N}]/u.test(segment) || textWidth(lines.at(-1) + segment, size) <= width;
+    // Punctuation stays with the word before it, and `A-B:30` stays in one piece.
+    const isJoined = !/[\p{L}\p{N}]/u.test(segment) || /[-:]$/.test(lines.at(-1) ?? "");
+    const fits = isJoined || textWidth(lines.at(-1) + segment, size) <= width;
     if (fits) lines[lines.length - 1] += segment;
     else lines.push(segment);
   }

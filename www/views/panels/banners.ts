@@ -1,29 +1,36 @@
 // What the class must know about this run: that a bug is on, or how it compares with another.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Difference, Summary } from "../../engine/types";
+import type { Damage, Difference, State, Summary } from "../../engine/types";
 import { choiceName, mistakeName, story, term, type Words } from "../../locales";
 import { count, list } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
 import type { View } from "../view";
 
+/** What is wrong with the first wrong step. */
+function slip(damage: Damage, state: State, t: Words): string {
+  const { expected, altered } = damage;
+  if (expected) return t.instead(expected.kind, "choice" in expected ? choiceName(expected.choice, state, t) : "");
+  if (altered) return t.altered(list(altered[0]), list(altered[1]));
+  return state.domains.length > 0 ? t.otherValuesLeft : effect(damage, t);
+}
+
+function effect(damage: Damage, t: Words): string {
+  const { firstWrongStep, best } = damage;
+  if (firstWrongStep === null) return t.harmless;
+  return best && best[0] !== best[1] ? t.lostBest(...best) : t.damage(damage);
+}
+
 export function mistakeBanner(view: View, { subject, summary, damage, state }: Lane): unknown {
   const { t, player } = view;
   if (!summary.mistake || !damage) return nothing;
-  const { firstWrongStep: step, expected, altered, best } = damage;
-  const outcome =
-    expected?.step === state.step
-      ? html`<strong>${t.instead(expected.kind, "choice" in expected ? choiceName(expected.choice, state, t) : "")}</strong>`
-      : altered && step === state.step
-        ? html`<strong>${t.altered(list(altered[0]), list(altered[1]))}</strong>`
-        : step === null
-          ? t.harmless
-          : best && best[0] !== best[1]
-            ? t.lostBest(...best)
-            : t.damage(damage);
+  // What the bug does would give a task away.
+  const isTold = !player.tour?.isTaskOpen;
+  const step = damage.firstWrongStep;
+  const outcome = step === state.step ? html`<strong>${slip(damage, state, t)}</strong>` : effect(damage, t);
   return html`<div class="banner bug" part="banner">
-    <p><b>${t.bugOn}</b> ${mistakeName(summary.mistake, subject, t)} · ${outcome}</p>
-    ${step === null ? nothing : html`<button @click=${() => player.go({ step })}>${t.firstWrongStep}</button>`}
+    <p><b>${t.bugOn}</b> ${mistakeName(summary.mistake, subject, t)}${isTold ? html` · ${outcome}` : nothing}</p>
+    ${isTold && step !== null ? html`<button @click=${() => player.go({ step })}>${t.firstWrongStep}</button>` : nothing}
     ${view.shows("settings") ? iconButton("close", t.bugOff, () => view.player.change({ mistake: undefined })) : nothing}
   </div>`;
 }

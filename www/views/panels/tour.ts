@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { State } from "../../engine/types";
 import { choiceName, type Words } from "../../locales";
 import { count, list } from "../../locales/format";
 import type { Question, Solved } from "../../player/question";
@@ -14,6 +15,11 @@ export function keyInWords({ question, key, state }: Solved, t: Words): string {
   if (question === "solution") return key ? list(key, key.length) : t.tours.none;
   const rejected = state.choices.filter((_, position) => key?.includes(position));
   return rejected.map(({ value }) => choiceName(value, state, t)).join(", ") || t.tours.none;
+}
+
+/** Next to a choice or an undo, "this call" could be the caller or the callee. */
+export function wording(asked: Question, { stack }: State, t: Words): string {
+  return asked === "rejects" ? t.tours.rejectsAt(stack.length - 1) : t.tours.questions[asked];
 }
 
 function question({ t, player }: View, tour: Tour, asked: Question): unknown {
@@ -31,7 +37,7 @@ function question({ t, player }: View, tour: Tour, asked: Question): unknown {
       html`<label><input type="checkbox" name="answer" value=${position} />${choiceName(value, state, t)}</label>`,
   );
   const form = html`<form class="row">
-    <b>${t.tours.questions[asked]}</b>${asked === "rejects" ? ticks : box}<button @click=${submit}>${t.tours.answer}</button>
+    <b>${wording(asked, state, t)}</b>${asked === "rejects" ? ticks : box}<button @click=${submit}>${t.tours.answer}</button>
   </form>`;
   return keyed(tour.stop, form);
 }

@@ -3,6 +3,7 @@ import { story, type Words } from "../../locales";
 import { count } from "../../locales/format";
 import type { GrowthRow } from "../../player/growth";
 import type { Lane } from "../../player/lane";
+import { laneName } from "../panels/banners";
 import type { View } from "../view";
 
 const [WIDTH, HEIGHT] = [440, 380];
@@ -67,7 +68,7 @@ export function growth(view: View): unknown {
   const columns = series(t, lane);
   const row = (it: GrowthRow): TemplateResult =>
     html`<tr><th scope="row">${it.size}</th>${columns.map((column) => html`<td>${figure(column.of(it))}</td>`)}</tr>`;
-  return html`<p><i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart} ${story(lane.subject, t).grown ?? lane.summary.inputs.map(({ name }) => t.grownInputs[name])}</i></p>
+  return html`<p>${player.lanes.length > 1 ? html`<b>${laneName(view, lane)}</b> ` : nothing}<i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart} ${story(lane.subject, t).grown ?? lane.summary.inputs.map(({ name }) => t.grownInputs[name])}</i></p>
     <div class="measures">
       ${last ? chart(rows, last, columns, t) : nothing}
       <div class="table" tabindex="0">

@@ -51,7 +51,7 @@ function stopEditor(view: View, stops: Stop[], stop: Stop, index: number): Templ
     </div>
     <textarea rows="2" aria-label=${t.tours.note} placeholder=${t.tours.note} .value=${live(stop.note)} @input=${type}></textarea>
     <div class="row">
-      ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : subject.isProgram ? nothing : select(t.tours.task, tasks, task ?? "", setTask)}
+      ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : subject.isProgram || (stop.settings.compare && !task) ? nothing : select(t.tours.task, tasks, task ?? "", setTask)}
       ${task === "practice" ? box("until", "") : nothing}${task && !subject.isProgram ? box("vary", subject.inputs.includes("n") ? ": n=4|n=5" : "") : nothing}
     </div>
   </li>`;

@@ -7,6 +7,8 @@ const PADDING = 12;
 const FOOT = 22;
 /** How much a small tree may be enlarged, spread across, and spread down. */
 const MOST = { scale: 1.45, stretch: 1.7, extraRow: 90 };
+/** The share of its height that a row can do with. */
+const TIGHT_ROW = 0.82;
 /** Narrower than this share of their natural width, nodes cannot be read and become dots. */
 const LEGIBLE = 0.5;
 /** Zoomed in this far, a tree of choices has room for states. */
@@ -58,7 +60,7 @@ export class Camera {
   }
 
   /** Points at the tree as it is now. `deepest` is the greatest depth expected. */
-  aim(extent: Extent, deepest: number): void {
+  aim(extent: Extent, deepest: number, isOver: boolean): void {
     if (extent.states !== this.#extent?.states || extent.whole) this.#widest = 0;
     this.#extent = extent;
     if (this.mode === "free") {
@@ -70,7 +72,7 @@ export class Camera {
     const span = extent.right - extent.left;
     this.#widest = Math.max(this.#widest, span);
     this.#deepest = Math.max(this.#deepest, extent.depth, deepest);
-    this.#size(extent, isWhole ? span : this.#widest, isWhole ? extent.depth : this.#deepest, isWhole);
+    this.#size(extent, isWhole ? span : this.#widest, isWhole ? extent.depth : this.#deepest, isWhole, isOver);
 
     const [unit, row, gutter] = [this.#unit, this.#row, GUTTER * this.zoom];
     const [least, most] = [this.width - PADDING - extent.right * unit, gutter - extent.left * unit];
@@ -140,7 +142,7 @@ export class Camera {
   }
 
   /** Picks the scale and the spacing at which a tree of this width and depth fills the view. */
-  #size(extent: Extent, width: number, depth: number, isWhole: boolean): void {
+  #size(extent: Extent, width: number, depth: number, isWhole: boolean, isOver: boolean): void {
     const { nodeHeight, leastScale } = extent;
     // In a folded tree one node's children may span the whole width, and flat edges cannot be told apart.
     const rowHeight = extent.rowHeight + (isWhole ? 0 : clamp((width - 300) / 12, 0, 28));
@@ -152,11 +154,11 @@ export class Camera {
     this.scale = this.#fits ? clamp(Math.min(fitAcross, fitDown), LEGIBLE, most) : following;
     const stretch = clamp(fitAcross / this.scale, this.#fits ? 0 : 1, MOST.stretch);
     const filling = (this.#down / this.scale - nodeHeight - FOOT) / Math.max(1, depth);
+    // With no path left to follow, rows close up a little if that brings the last one into view.
+    const closest = isOver && filling > TIGHT_ROW * rowHeight ? 0 : rowHeight;
     const row =
-      this.#fits && (stretch < 1 || filling < rowHeight)
-        ? filling
-        : clamp(filling, rowHeight, rowHeight + MOST.extraRow);
-    const isCrushed = row < rowHeight - 1;
+      this.#fits && (stretch < 1 || filling < rowHeight) ? filling : clamp(filling, closest, rowHeight + MOST.extraRow);
+    const isCrushed = this.#fits && row < rowHeight - 1;
     this.spacing = spacing(isCrushed ? Math.min(stretch, 0.99) : stretch, row, nodeHeight);
   }
 
