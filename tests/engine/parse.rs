@@ -285,6 +285,20 @@ fn a_matrix_may_have_its_size_or_names_over_it() {
         assert_eq!(outline(text), "a,b,c | a-b:2,a-c:5,b-c:8");
     }
     assert_eq!(graph("-1 30 -1\n30 -1 5\n-1 5 -1"), graph("0 30 0\n30 0 5\n0 5 0"));
+    for typed in [
+        "\t30\t6\t4\n30\t\t5\t10\n6\t5\t\t20\n4\t10\t20\t\n",
+        ",30,6,4\n30,,5,10\n6,5,,20\n4,10,20,",
+        "- 30 6 4\n30 - 5 10\n6 5 - 20\n4 10 20 -",
+        "0.0 30.0 6.0 4.0\n30.0 0.0 5.0 10.0\n6.0 5.0 0.0 20.0\n4.0 10.0 20.0 0.0",
+    ] {
+        assert_eq!(graph(typed), graph("0 30 6 4\n30 0 5 10\n6 5 0 20\n4 10 20 0"), "{typed}");
+    }
+    let named = graph("\tA\tB\tC\nA\t\t3\t6\nB\t3\t\t5\nC\t6\t5\t").unwrap();
+    assert_eq!(named.value, graph("A-B:3, A-C:6, B-C:5").unwrap().value);
+    assert_eq!(
+        graph("1\t\t2\n1\t\t3\n2\t\t3").unwrap().value,
+        graph("1-2, 1-3, 2-3").unwrap().value
+    );
     assert_eq!(graph("0 1 2 3\n9 0 4 5\n2 4 0 6\n3 5 6 0").err(), Some(Fault::Asymmetric));
 }
 

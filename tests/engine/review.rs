@@ -98,7 +98,7 @@ fn a_review_of_queens_agrees_with_a_brute_force_or_says_that_it_is_partial() {
         let boards = extensions(&mut Vec::new(), n, &(0..n).collect_vec(), &|path, col: usize| {
             path.iter().rev().zip(1..).all(|(&queen, up)| queen != col && queen.abs_diff(col) != up)
         });
-        for mistake in mistakes("queens").into_iter().filter(|&it| it != "no-restore") {
+        for mistake in mistakes("queens").filter(|&it| it != "no-restore") {
             let query = format!("n={n}&limit={limit}&check=sets&mistake={mistake}");
             let damage = damage(&query);
             assert!(fits(&damage, truth(&query, &held(&query), &boards)), "{query}: {damage:?}");

@@ -3,6 +3,7 @@
 use super::MAX_VERTICES;
 use super::draft::Draft;
 use crate::parse::list::AND;
+use crate::parse::text::number;
 use crate::parse::token::{
     CLOSERS, Kind, OPENERS, SEPARATORS, Token, fault_at, has, has_gap, inside, is_numeric, place,
     spell, split, split_at_gaps, trim,
@@ -25,6 +26,11 @@ impl<'a> Row<'a> {
         let cells =
             if has(content, marks) { split(content, marks) } else { split_at_gaps(content) };
         Self { typed, cells }
+    }
+
+    /// Whether it has an empty cell between two others. `cells` leaves those out.
+    fn has_blank(&self) -> bool {
+        self.typed.windows(2).any(|it| it[0].is(",;\t") && it[1].text == it[0].text)
     }
 
     /// Its cells, if all are whole numbers from 0 up.
@@ -209,12 +215,16 @@ fn read_headed_matrix(rows: &[Row], draft: &mut Draft) -> Result<bool, Fault> {
     let is_named =
         |(name, row): (&&[Token], &Row)| row.cells.first().map(|it| spell(it)) == Some(spell(name));
     let has_names = head.cells.len() == rest.len() && head.cells.iter().zip(rest).all(is_named);
-    Ok(has_names && read_matrix(rest, &head.cells, draft)?)
+    // Beside a blank diagonal, the first distances are the first row and the first column too.
+    let is_counting = head.indices().is_some_and(|it| it.windows(2).all(|it| it[0] + 1 == it[1]));
+    let is_data =
+        rest.iter().any(Row::has_blank) && head.cells.iter().all(is_entry) && !is_counting;
+    Ok(has_names && !is_data && read_matrix(rest, &head.cells, draft)?)
 }
 
 /// How a matrix may say that there is no edge, beside 0.
 fn is_absent(cell: &[Token]) -> bool {
-    ["∞", "inf", "-1"].contains(&&*spell(cell).to_ascii_lowercase())
+    ["∞", "inf", "-1", "-"].contains(&&*spell(cell).to_ascii_lowercase())
 }
 
 fn is_entry(cell: &&[Token]) -> bool {
@@ -224,7 +234,12 @@ fn is_entry(cell: &&[Token]) -> bool {
 /// Whether lines are as long as a matrix's and hold its entries, so that `30 -1` is no edge from 30 to 1.
 pub fn look_like_matrix(tokens: &[Token]) -> bool {
     let rows = lines(tokens).unwrap_or_default();
-    let is_plain = |cell: &&[Token]| is_absent(cell) || is_numeric(cell) && !cell[0].is("-");
+    // No list of edges ends with a dash, as a diagonal of them does.
+    let has_dashes = tokens.last().is_some_and(|it| it.is("-"));
+    let is_plain = |cell: &&[Token]| match cell {
+        [dash] if dash.is("-") => has_dashes,
+        _ => is_absent(cell) || is_numeric(cell) && !cell[0].is("-"),
+    };
     let fits =
         |row: &Row| row.cells.len() + 1 >= rows.len().max(4) && row.cells[1..].iter().all(is_plain);
     rows.len() > 2 && rows[1..].iter().all(fits)
@@ -233,13 +248,26 @@ pub fn look_like_matrix(tokens: &[Token]) -> bool {
 /// Reads the rows as a matrix if they are square, with zeros down the diagonal. With `names`, each row begins with one.
 fn read_matrix(rows: &[Row], names: &[&[Token]], draft: &mut Draft) -> Result<bool, Fault> {
     let (size, first) = (rows.len(), usize::from(!names.is_empty()));
+    // A spreadsheet's diagonal is often blank.
+    let blanks = usize::from(
+        size > 2
+            && rows[1].has_blank()
+            && !rows[size - 1].has_blank()
+            && rows[1].cells.len() + 1 == first + size,
+    );
     let is_square = size > 2
-        && rows
-            .iter()
-            .all(|row| row.cells.len() == first + size && row.cells[first..].iter().all(is_entry));
-    let cell = |row: usize, column: usize| match rows[row].cells[first + column] {
-        none if is_absent(none) => "0".into(),
-        weight => spell(weight),
+        && rows.iter().all(|row| {
+            row.cells.len() + blanks == first + size && row.cells[first..].iter().all(is_entry)
+        });
+    let typed = |row: usize, column: usize| {
+        rows[row].cells[first + column - blanks * usize::from(column > row)]
+    };
+    let cell = |row: usize, column: usize| {
+        if blanks == 1 && row == column || is_absent(typed(row, column)) {
+            return "0".into();
+        }
+        let entry = spell(typed(row, column));
+        number(&entry).map_or(entry, |it| it.to_string())
     };
     if !is_square || (0..size).any(|index| cell(index, index) != "0") {
         return Ok(false);
@@ -262,7 +290,7 @@ fn read_matrix(rows: &[Row], names: &[&[Token]], draft: &mut Draft) -> Result<bo
         })
         .collect();
     for (a, b) in pairs().filter(|&(a, b)| cell(a, b) != "0") {
-        draft.join(vertices[a], vertices[b], has_weights.then_some(rows[a].cells[first + b]));
+        draft.join(vertices[a], vertices[b], has_weights.then_some(typed(a, b)));
     }
     draft.notes.push(Note::Matrix);
     Ok(true)

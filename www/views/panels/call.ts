@@ -1,7 +1,8 @@
 // The current call's three parts, and the calls above it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Candidate, StackFrame, Variable } from "../../engine/types";
+import type { Candidate, StackFrame, Value, Variable } from "../../engine/types";
+import { valuesIn } from "../../listings/listing";
 import { worded } from "../../locales";
 import { fitting, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
@@ -55,10 +56,13 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
 }
 
 /** The innermost call is on top. */
-export function stackPanel({ t, player }: View, { state }: Lane): TemplateResult {
+export function stackPanel({ t, player }: View, { state, subject }: Lane): TemplateResult {
   if (player.isFast) return PASSING;
+  const { code } = player.presentation;
+  const spelled = (value: Value): string =>
+    typeof value === "boolean" && subject.entry ? valuesIn(code, value ? "True" : "False") : show(value);
   const variables = (variables: Variable[]): string =>
-    variables.map(({ name, value }) => `${name}=${show(value)}`).join(" ");
+    variables.map(({ name, value }) => `${name}=${spelled(value)}`).join(" ");
   const call = ([depth, frame]: [number, StackFrame]): TemplateResult => html`<li>
     <button title=${t.depth(depth)} ?disabled=${player.presentation.practice} @click=${() => player.go({ step: frame.step })}>
       <b>${depth}</b><code>${variables(frame.variables)}</code>
