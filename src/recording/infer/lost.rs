@@ -14,11 +14,12 @@ impl Reading<'_> {
         let leaves = trace.calls.iter().filter(|it| is_mute && !it.has_tried);
         let write = leaves.filter_map(|it| self.last_own_change(it)).next()?;
         let (name, spelling) = trace.locate(write)?;
-        // A parameter that the search reads may have been changed for calls that a leaf does not make.
+        // Anything but a list that is only added to may be changed for calls that a leaf does not make.
         let ends_a_branch =
             |it: &Write| !trace.calls[it.call].has_tried && it.at.test.is_some_and(|it| it.held);
         let mut of_site = trace.writes.iter().filter(|it| it.at.site == write.at.site);
-        (!trace.is_read(name) || of_site.all(ends_a_branch)).then_some(())?;
+        (write.added.is_some() && !trace.is_read(name) || of_site.all(ends_a_branch))
+            .then_some(())?;
         let shown = |time| Some(trace.at(time).show(trace.at(time).get(name)?));
         let evidence = [spelling, shown(write.at.time - 1)?, shown(write.at.time)?];
         Some(hint("lost-change", write.at.line, write.at.time, evidence))

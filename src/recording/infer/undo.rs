@@ -8,8 +8,8 @@ use super::{Outlet, Reading};
 use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Name, Place, Write, sample};
 
-/// How many calls are searched for a wrong removal, which shows at once if at all.
-const MOST_CALLS: usize = 500;
+/// How many writes are searched for a wrong removal, which shows at once if at all.
+const MOST_WRITES: usize = 2000;
 
 impl Reading<'_> {
     /// Judges the leaks of one site.
@@ -60,21 +60,24 @@ impl Reading<'_> {
     /// A call shortens a list again, but the item that it added stays, as with `shift` for `pop`.
     pub(super) fn wrong_removal(&self) -> Option<Hint> {
         let trace = self.trace;
+        // A window that slides has its oldest item taken out before the next call.
+        let calls_meanwhile = |write: &Write| {
+            let next = trace.calls.partition_point(|it| it.began < write.at.time);
+            trace.calls.get(next).is_some_and(|it| it.began < write.restored)
+        };
         let stays = |write: &&Write| {
             let copies = |time| {
                 let slots = trace.at(time).slots(write.place.object()?);
                 Some(slots.iter().filter(|it| Some(it.1) == write.added).count())
             };
-            let removal = || trace.writes_between(write.restored - 1, write.restored + 1).next();
-            trace.is_misrestored(write)
-                && removal().is_some_and(|it| it.call == write.call)
+            write.added.is_some()
+                && calls_meanwhile(write)
+                && trace.is_undone_by_its_call(write)
+                && trace.is_misrestored(write)
                 && copies(write.restored) > copies(write.at.time - 1)
         };
-        let calls = 0..trace.calls.len().min(MOST_CALLS);
-        let write = calls
-            .flat_map(|it| trace.preparations(it))
-            .filter(stays)
-            .min_by_key(|it| it.restored)?;
+        let write =
+            trace.writes.iter().take(MOST_WRITES).filter(stays).min_by_key(|it| it.restored)?;
         let shown = |time| Some(trace.at(time).show(write.place.object()?));
         let evidence = [trace.locate(write)?.1, shown(write.at.time - 1)?, shown(write.restored)?];
         Some(hint("no-undo", write.at.line, write.restored, evidence))
@@ -85,8 +88,13 @@ impl Reading<'_> {
         let Self { trace, habits, results, .. } = *self;
         let Leak { write, callee, .. } = leaks[0];
         let is_between_calls = write.at.pass.is_none() && callee > write.call + 1;
+        // In the towers of Hanoi, a later move gives a peg its old height by chance.
+        let has_undone_sibling = |it: &Leak| match is_between_calls {
+            true => trace.preparations(it.callee).any(|it| trace.is_undone_by_its_call(it)),
+            false => it.has_undone_sibling(trace),
+        };
         let is_search = results.outlet != Outlet::Unknown
-            || leaks.iter().any(|it| it.has_undone_sibling(trace))
+            || leaks.iter().any(has_undone_sibling)
             || !is_between_calls && (habits.path == Some(name) || !habits.progress.is_empty());
         let lists_paths = results.are_many()
             && !matches!(results.outlet, Outlet::Best(_) | Outlet::Optimum)

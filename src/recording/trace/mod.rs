@@ -176,6 +176,14 @@ impl Trace {
             .filter(move |it| !it.restores && it.restored > began && !self.is_own(it.place))
     }
 
+    /// Whether the call that made a change is the one that takes it back.
+    pub fn is_undone_by_its_call(&self, write: &Write) -> bool {
+        write.restored != NEVER
+            && self
+                .writes_between(write.restored - 1, write.restored + 1)
+                .any(|it| it.call == write.call)
+    }
+
     /// Whether a list that has its old length again holds other items than it did before a write.
     pub fn is_misrestored(&self, write: &Write) -> bool {
         let Place::Length(list) = write.place else { return false };

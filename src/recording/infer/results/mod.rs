@@ -1,6 +1,7 @@
 //! Finds a program's results: what it kept, yielded, printed, counted or returned.
 
 mod counts;
+mod failures;
 mod keepers;
 mod optimum;
 mod prints;

@@ -1,13 +1,8 @@
 //! Results that a program prints.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
+use super::failures;
 use super::{Content, Outlet, Results, Search, Solution, returns};
 use crate::recording::trace::{Occasion, sample};
-
-/// What a program prints to say that a branch has failed.
-const FAILURE_WORDS: &str = "dead end|dead-end|not a |not found|not valid|not equal|no solution|no match|invalid|\
-    fail|prun|reject|too big|too large|exceed|失败|无解|不是|不满足|不符合|不合法|不行|死路|死胡同|剪枝|超过";
 
 impl Search<'_> {
     /// A search that returns its success may print its result first.
@@ -53,14 +48,16 @@ impl Search<'_> {
         let prepares = habits.descents.iter().any(|it| trace.preparations(it.1).next().is_some());
         let decides_at_each_depth = !habits.progress.is_empty() && habits.telling > 0;
         let has_choices = !trace.passes.is_empty()
-            || habits.path.is_some()
-            || (prepares || decides_at_each_depth) && !self.prints_between_calls();
-        let failed = self.announced_failures();
-        let is_guarded = |at: &Occasion| {
-            let ends = self.is_at_end(at)
-                || at.pass.is_none() && at.call.is_some() && at.test.is_some_and(|it| it.held);
-            ends && !failed.contains(&(at.call, at.pass))
+            || habits.branches
+                && (habits.path.is_some()
+                    || (prepares || decides_at_each_depth) && !self.prints_between_calls());
+        let is_at_an_end = |at: &Occasion| {
+            self.is_at_end(at)
+                || at.pass.is_none() && at.call.is_some() && at.test.is_some_and(|it| it.held)
         };
+        let failed = self.failed_branches(is_at_an_end);
+        let is_guarded =
+            |at: &Occasion| is_at_an_end(at) && !failed.contains(&failures::branch(at));
         let branch = |at: &Occasion| (at.guard, at.test.filter(|_| at.guard.is_none()));
         let guarded = trace.prints.iter().map(|it| &it.0).filter(|at| is_guarded(at));
         let likeliest = guarded.min_by_key(|at| self.unlikeliness(at))?;
@@ -69,28 +66,6 @@ impl Search<'_> {
             return None;
         }
         self.gather(|at| is_guarded(at) && branch(at) == branch(likeliest))
-    }
-
-    /// The calls and passes that end on a line which always says that they have failed. A result may
-    /// happen to have such a word in it, but not every one.
-    fn announced_failures(&self) -> FxHashSet<(Option<usize>, Option<usize>)> {
-        let trace = self.trace;
-        let branch = |at: &Occasion| (at.call, at.pass);
-        let pieces =
-            trace.prints.chunk_by(|a, b| (branch(&a.0), a.0.line) == (branch(&b.0), b.0.line));
-        let mut by_line = FxHashMap::<u32, Option<Vec<_>>>::default();
-        for piece in pieces.filter(|it| self.is_at_end(&it[0].0)) {
-            let ((at, first), (_, last)) = (&piece[0], &piece[piece.len() - 1]);
-            let failures = by_line.entry(at.line).or_insert(Some(Vec::new()));
-            let Some(so_far) = failures else { continue };
-            let text = trace.output[first.start..last.end].to_ascii_lowercase();
-            if FAILURE_WORDS.split('|').any(|it| text.contains(it)) {
-                so_far.push(branch(at));
-            } else {
-                *failures = None;
-            }
-        }
-        by_line.into_values().flatten().flatten().collect()
     }
 
     fn prints_between_calls(&self) -> bool {
