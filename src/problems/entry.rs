@@ -62,7 +62,7 @@ pub struct Mistake {
     /// What the search has to do about it.
     #[serde(skip)]
     pub bug: Bug,
-    /// The keywords of the forms of the search in which it cannot be made.
+    /// The flags of the forms of the search in which it cannot be made.
     #[serde(skip)]
     pub ruled_out_by: &'static [&'static str],
 }

@@ -5,7 +5,7 @@ use crate::search::Path;
 
 pub const START_PLUS_ONE: Mistake =
     Mistake { ruled_out_by: &["binary"], ..Mistake::own("start-plus-one") };
-pub const SAME_START: Mistake = Mistake::own("same-start");
+pub const SAME_START: Mistake = Mistake { ruled_out_by: &["reuse"], ..Mistake::own("same-start") };
 
 /// What a call that has chosen `i` passes on as `start`.
 #[derive(Clone, Copy, PartialEq)]

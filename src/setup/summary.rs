@@ -75,7 +75,9 @@ impl Summary {
                 summary.mistakes.push(mistake.name);
             }
         }
-        Ok(Self { mistake: inputs.mistake, remarks: inputs.remarks, ..summary })
+        // Under a switch, the mistake is the correct code.
+        let mistake = inputs.mistake.filter(|it| summary.mistakes.contains(&it.name));
+        Ok(Self { mistake, remarks: inputs.remarks, ..summary })
     }
 
     fn add_flag(&mut self, name: &'static str, is_on: bool) {

@@ -45,7 +45,7 @@ impl AnySearch {
 
     /// Judges a move at a [turn](Self::turn): a position in the choice list, or `None` to backtrack.
     /// Passing over invalid candidates is right, since the algorithm only rejects them, and
-    /// equal candidates are one move, since a student cannot tell them apart.
+    /// candidates with one label are one move, since a student cannot tell them apart.
     pub fn judge(&self, position: Option<usize>) -> Option<Verdict> {
         let frame = self.frames().last().filter(|_| self.is_at_loop())?;
         let slot = match position {
@@ -55,7 +55,8 @@ impl AnySearch {
         let mut scout = self.clone();
         while scout.advance() == Some(Kind::Reject) {}
         let due = scout.event()?.choice;
-        if due == slot.map(|slot| self.model().candidate(slot)) {
+        let label = |slot| self.model().label(slot);
+        if scout.slot().filter(|_| due.is_some()).map(label) == slot.map(label) {
             return Some(Verdict::Right { step: scout.turn() });
         }
         if slot.is_some_and(|slot| self.outcome(slot) == Outcome::Finished) {

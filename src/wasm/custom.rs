@@ -20,8 +20,8 @@ const MAX_CHOICES: u32 = 1000;
 const MAX_DISTINCT_CHOICES: usize = 100_000;
 /// How many answers are remembered, to notice a function that gives another the next time.
 const REMEMBERED_ANSWERS: usize = 20_000;
-/// Marks that claim nothing about the reason. Any further reasons share the first.
-const MARKS: [CutMark; 3] = [CutMark::Cross, CutMark::Limit, CutMark::Box];
+/// Marks that claim nothing about the reason. Any further reasons share the first. A bound has its own.
+const MARKS: [CutMark; 3] = [CutMark::Cross, CutMark::Used, CutMark::Box];
 
 #[wasm_bindgen]
 extern "C" {

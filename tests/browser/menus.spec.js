@@ -12,7 +12,12 @@ test("no-copy explains its first wrong step on every problem", async ({ page, op
     if (name === "knight") await player.evaluate((element) => element.setAttribute("limit", 2));
     await player.evaluate((element) => element.setAttribute("mistake", "no-copy"));
     await button("First wrong step").click();
-    await expect(part(page, "banner"), name).toContainText("this step turns it from");
+    const said = {
+      sudoku: "changes it too",
+      knight: "changes it too",
+      parentheses: "turns it from “((()))” into “((())”",
+    }[name];
+    await expect.soft(part(page, "banner"), name).toContainText(`this step ${said ?? "turns it from"}`);
   }
 });
 

@@ -51,7 +51,9 @@ pub fn buggy_query(random: &mut Rng) -> Result<String, Fault> {
         return buggy_query(random);
     };
     let query = format!("{query}&mistake={}", mistake.name);
-    Settings::from_query(&query).search().map(|_| query).map_err(|error| error.fault)
+    let search = Settings::from_query(&query).search().map_err(|error| error.fault)?;
+    // A switch may make the mistake the correct code.
+    if search.bug().is_some() { Ok(query) } else { buggy_query(random) }
 }
 
 fn cover(

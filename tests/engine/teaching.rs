@@ -162,8 +162,7 @@ fn exactly_one_move_is_right_at_each_turn_and_right_moves_finish_the_run() {
                     Verdict::Explored => assert!(position.is_some()),
                 }
             }
-            let equals = state.choices.iter().filter(|it| Some(&it.value) == due.choice.as_ref());
-            assert!(steps.len() == equals.count().max(1) && steps[0] >= due.step, "{query}");
+            assert!(steps.len() == 1 && steps[0] >= due.step, "{query}");
             run.seek(Goal::Step(steps[0]));
         }
     });

@@ -84,6 +84,6 @@ function answer(player: Player, event: KeyboardEvent): void {
   const typed = choices.flatMap(({ value }, position) => (String(value) === event.key ? [position] : []));
   if (event.key !== "Backspace" && typed.length === 0) return;
   event.preventDefault();
-  // Of equal choices, the first that is open is meant.
-  player.answer(typed.find((position) => choices[position]?.outcome === "untried") ?? typed[0]);
+  // A key cannot tell equal choices apart, so it means the one that is due.
+  player.answer(typed.find((position) => player.lane?.run.judge(position)?.kind === "right") ?? typed[0]);
 }

@@ -132,6 +132,7 @@ export const en = {
   path: "Path",
   choices: "Choice list",
   end: "End condition",
+  onEntry: ", on entry",
   check: "Check",
   empty: "empty",
   yes: "yes",
@@ -238,12 +239,12 @@ export const en = {
       ? "The correct search is too long to check the results against."
       : invalid + duplicate + missing
         ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
-        : "The results survive, but the search is not the same.",
+        : "The results survive, but not every step is the same.",
   firstWrongStep: "First wrong step",
   instead: (kind: SearchEvent["kind"], choice: string) =>
     `On this step the correct code would ${kind === "solution" ? "record a result" : `${kind} ${choice}`.trim()}.`,
-  altered: (before: string, after: string) =>
-    `The stored result is the path itself, so this step turns it from ${before} into ${after}.`,
+  altered: ([before, after]: string[]) =>
+    `The stored result is the path itself, so this step ${before ? `turns it from ${before} into ${after}` : "changes it too"}.`,
   otherValuesLeft: "After this step the correct code has other values left.",
   flaws: { invalid: "invalid", duplicate: "duplicate", missing: "missing" },
   compare: "Compare with",

@@ -129,6 +129,7 @@ export const zh: typeof en = {
 
   path: "路径",
   choices: "选择列表",
+  onEntry: "（进入时）",
   end: "结束条件",
   check: "检查",
   empty: "空",
@@ -222,7 +223,7 @@ export const zh: typeof en = {
       ? "正确的搜索太长，无法核对结果。"
       : invalid + duplicate + missing
         ? `最终结果中，${count(invalid)} 个无效，${count(duplicate)} 个重复，${count(missing)} 个遗漏。`
-        : "结果仍然正确，但搜索过程变了。",
+        : "结果仍然正确，但有些步骤与正确代码不同。",
   firstWrongStep: "最先出错处",
   instead: (kind, choice) => {
     const verbs = {
@@ -235,7 +236,8 @@ export const zh: typeof en = {
     };
     return `正确的代码在这一步会${`${verbs[kind]} ${choice}`.trim()}。`;
   },
-  altered: (before, after) => `存下的结果就是路径本身，所以这一步把它从 ${before} 改成了 ${after}。`,
+  altered: ([before, after]) =>
+    `存下的结果就是路径本身，所以这一步把它${before ? `从 ${before} 改成了 ${after}` : "也改掉了"}。`,
   otherValuesLeft: "这一步之后，正确代码剩下的候选值与此不同。",
   flaws: { invalid: "无效", duplicate: "重复", missing: "遗漏" },
   compare: "对比",

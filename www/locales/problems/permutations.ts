@@ -11,7 +11,8 @@ export default {
     cuts: { used: "already on this branch", repeat: "repeat on this level" },
     task: ({ it }) => `List every ordering of ${list(it.items as Value[])}.`,
     reject: {
-      used: ({ choice }) => `Reject ${choice}: it is already in the path.`,
+      used: ({ choice, state }) =>
+        `Reject ${choice}: ${state.labels.includes(choice) ? "it" : "an equal item"} is already in the path.`,
       repeat: ({ choice }) => `Reject this ${choice}: an equal item to its left is unused, and gives the same results.`,
     },
   },
@@ -21,7 +22,8 @@ export default {
     cuts: { used: "本条路径已用过", repeat: "本层重复" },
     task: ({ it }) => `列出 ${list(it.items as Value[])} 的所有排列。`,
     reject: {
-      used: ({ choice }) => `剪枝：${choice} 已经在路径中。`,
+      used: ({ choice, state }) =>
+        `剪枝：${state.labels.includes(choice) ? `${choice} ` : `与 ${choice} 相同的元素`}已经在路径中。`,
       repeat: ({ choice }) => `剪枝：${choice} 左边还有一个相同且未使用的元素，选它只会得到重复的结果。`,
     },
   },

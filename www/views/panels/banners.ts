@@ -1,17 +1,23 @@
 // What the class must know about this run: that a bug is on, or how it compares with another.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Damage, Difference, State, Summary } from "../../engine/types";
+import type { Damage, Difference, Summary } from "../../engine/types";
 import { choiceName, mistakeName, story, term, type Words } from "../../locales";
 import { count, list } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
 import type { View } from "../view";
 
+/** Longer results would hide their one difference. */
+const LONGEST_RESULT = 40;
+
 /** What is wrong with the first wrong step. */
-function slip(damage: Damage, state: State, t: Words): string {
+function slip(damage: Damage, { state, subject }: Lane, t: Words): string {
   const { expected, altered } = damage;
   if (expected) return t.instead(expected.kind, "choice" in expected ? choiceName(expected.choice, state, t) : "");
-  if (altered) return t.altered(list(altered[0]), list(altered[1]));
+  if (altered) {
+    const texts = altered.map((it) => story(subject, t).result?.(it) ?? list(it));
+    return t.altered(texts.some((it) => it.length > LONGEST_RESULT) ? [] : texts);
+  }
   return state.domains.length > 0 ? t.otherValuesLeft : effect(damage, t);
 }
 
@@ -21,13 +27,13 @@ function effect(damage: Damage, t: Words): string {
   return best && best[0] !== best[1] ? t.lostBest(...best) : t.damage(damage);
 }
 
-export function mistakeBanner(view: View, { subject, summary, damage, state }: Lane): unknown {
-  const { t, player } = view;
+export function mistakeBanner(view: View, lane: Lane): unknown {
+  const [{ t, player }, { subject, summary, damage, state }] = [view, lane];
   if (!summary.mistake || !damage) return nothing;
   // What the bug does would give a task away.
   const isTold = !player.tour?.isTaskOpen;
   const step = damage.firstWrongStep;
-  const outcome = step === state.step ? html`<strong>${slip(damage, state, t)}</strong>` : effect(damage, t);
+  const outcome = step === state.step ? html`<strong>${slip(damage, lane, t)}</strong>` : effect(damage, t);
   return html`<div class="banner bug" part="banner">
     <p><b>${t.bugOn}</b> ${mistakeName(summary.mistake, subject, t)}${isTold ? html` · ${outcome}` : nothing}</p>
     ${isTold && step !== null ? html`<button @click=${() => player.go({ step })}>${t.firstWrongStep}</button>` : nothing}

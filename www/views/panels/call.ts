@@ -37,11 +37,13 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   );
   const row = (name: string, look: string, content: unknown): TemplateResult =>
     html`<dt>${name}</dt><dd class=${look}>${player.isFast ? PASSING : content}</dd>`;
+  // The call tested the path that it began with, and a choice has been added to that.
+  const hasMovedOn = state.event?.kind === "choose" || (state.step > 0 && summary.mistake === "no-undo");
   const verdict = html`<span class="verdict ${state.endHolds ? "holds" : ""}">${now ? html`<code>${now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>`;
   return html`<dl class="parts">
     ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
     ${row(t.choices, "choices", state.choices.length ? state.choices.map(candidate) : none)}
-    ${test || now ? row(t.end, "", [test && html`<code>${test}</code>`, verdict]) : lane.subject.entry ? row(t.end, "", html`<i>${t.everyCall}</i>`) : nothing}
+    ${test || now ? row(t.end + (hasMovedOn ? t.onEntry : ""), "", [test && html`<code>${test}</code>`, verdict]) : lane.subject.entry ? row(t.end, "", html`<i>${t.everyCall}</i>`) : nothing}
     ${
       state.memory.length
         ? row(

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Candidate } from "../../api";
-import { choiceName, facts, rejection, sentence, story, type Words } from "../../locales";
+import type { Candidate } from "../../engine/types";
+import { choiceName, facts, rejection, sentence, story, type Words, worded } from "../../locales";
 import type { Practice } from "../../player/practice";
 import { icon, iconButton } from "../icons";
 import type { View } from "../view";
@@ -34,8 +34,8 @@ export function practiceBar(view: View, { lane, progress, answered }: Practice):
       // The button that was pressed may not outlive the move, and the keyboard must stay with us.
       view.afterDraw(() => view.find(":focus") ?? view.find(".app")?.focus({ preventScroll: true }));
     };
-  const option = ({ value, outcome }: Candidate, position: number): TemplateResult =>
-    html`<button class="chip ${outcome}" @click=${answer(position)}>${choiceName(value, lane.state, t)}</button>`;
+  const option = ({ label, outcome }: Candidate, position: number): TemplateResult =>
+    html`<button class="chip ${outcome}" @click=${answer(position)}>${worded(label, t)}</button>`;
   // The second half of a double click on Finish lands here.
   const restart = ({ detail }: MouseEvent): unknown => detail > 1 || player.restartPractice();
   // Backtrack comes first, so that it stays under the pointer however long the choice list is.
