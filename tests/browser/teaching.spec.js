@@ -132,7 +132,7 @@ test("in practice, a tap on the wrong one of two equal items gets the reason", a
 
 test("what is said beside a bug is true of the code on show", async ({ page, open }) => {
   await open("problem=subset-sum&reuse&mistake=same-start&step=2");
-  await expect(page.locator(".parts dt").nth(2)).toHaveText("End condition, on entry");
+  await expect(page.locator(".parts dt").nth(2)).toHaveText("End condition on entry");
   await expect(page.locator(".banner")).toHaveCount(0);
   await open("problem=permutations&items=1,2,2&mistake=ignore-repeats&step=9");
   await expect(page.locator(".sentence")).toHaveText("Reject 2′: an equal item is already in the path.");

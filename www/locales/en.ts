@@ -132,7 +132,7 @@ export const en = {
   path: "Path",
   choices: "Choice list",
   end: "End condition",
-  onEntry: ", on entry",
+  onEntry: "on entry",
   check: "Check",
   empty: "empty",
   yes: "yes",

@@ -129,7 +129,7 @@ export const zh: typeof en = {
 
   path: "路径",
   choices: "选择列表",
-  onEntry: "（进入时）",
+  onEntry: "进入时",
   end: "结束条件",
   check: "检查",
   empty: "空",

@@ -80,6 +80,15 @@ impl Habits {
         habits
     }
 
+    /// Whether a call ever begins with another value for a name than its caller did.
+    pub fn varies(&self, trace: &Trace, name: Name) -> bool {
+        let shown = |call: usize| {
+            let then = trace.at(trace.calls[call].began);
+            then.get(name).map(|it| then.show(it))
+        };
+        self.descents.iter().any(|&(above, call)| shown(above) != shown(call))
+    }
+
     /// How much a number or a length changes in each descent.
     pub fn growths(&self, trace: &Trace, name: Name) -> Option<Vec<i32>> {
         let size = |call: usize| trace.at(trace.calls[call].began).size_of(name);

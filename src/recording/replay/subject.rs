@@ -79,13 +79,7 @@ impl Recording {
     /// The variables that can be drawn, and those that can name a node.
     pub fn variables(&self) -> Variables {
         let (names, then) = (self.state_names(), self.trace.at(0));
-        let varies = |name: &Name| {
-            let shown = |call: usize| {
-                let then = self.trace.at(self.trace.calls[call].began);
-                then.get(*name).map(|it| then.show(it))
-            };
-            self.habits.descents.iter().any(|&(above, call)| shown(above) != shown(call))
-        };
+        let varies = |name: &Name| self.habits.varies(&self.trace, *name);
         Variables {
             drawable: names
                 .clone()

@@ -35,7 +35,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   const showsCost = lane.subject.entry?.fields.some(
     ({ name, form }) => form.kind === "keyword" && form.method && name in player.texts,
   );
-  const row = (name: string, look: string, content: unknown): TemplateResult =>
+  const row = (name: unknown, look: string, content: unknown): TemplateResult =>
     html`<dt>${name}</dt><dd class=${look}>${player.isFast ? PASSING : content}</dd>`;
   // The call tested the path that it began with, and a choice has been added to that.
   const hasMovedOn = state.event?.kind === "choose" || (state.step > 0 && summary.mistake === "no-undo");
@@ -43,7 +43,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   return html`<dl class="parts">
     ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
     ${row(t.choices, "choices", state.choices.length ? state.choices.map(candidate) : none)}
-    ${test || now ? row(t.end + (hasMovedOn ? t.onEntry : ""), "", [test && html`<code>${test}</code>`, verdict]) : lane.subject.entry ? row(t.end, "", html`<i>${t.everyCall}</i>`) : nothing}
+    ${test || now ? row([t.end, hasMovedOn ? html` <small>${t.onEntry}</small>` : nothing], "", [test && html`<code>${test}</code>`, verdict]) : lane.subject.entry ? row(t.end, "", html`<i>${t.everyCall}</i>`) : nothing}
     ${
       state.memory.length
         ? row(
