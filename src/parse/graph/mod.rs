@@ -3,6 +3,8 @@
 mod adjacency;
 mod draft;
 mod links;
+mod matrix;
+mod row;
 mod rows;
 
 use super::token::{Kind, Token, count, fault_at, has, inside, split, trim, unmatched};

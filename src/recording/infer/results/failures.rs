@@ -71,18 +71,20 @@ impl Search<'_> {
             return false;
         };
         let text = &trace.site(test.site).text;
-        let asks_for_a_fault = text.contains(['!', '<', '>']) || text.contains("not ");
+        let is_negated = text.contains('!') || text.contains("not ");
+        // Either side of a bound may be the good one, so neither is taken for results.
+        let is_bound = text.replace("->", "").contains(['<', '>']);
         match other_arm {
             // Arms that end on one line only differ in a heading.
             Some(other) => {
-                test.held == asks_for_a_fault
+                (is_bound || test.held == is_negated)
                     && !say_so(other)
                     && other[0].last_line != message.last_line
             }
             // A test that is seen to turn branches away in silence is a filter, and these passed it.
             None => {
                 !test.held
-                    && !asks_for_a_fault
+                    && !(is_bound || is_negated)
                     && self.looks_at_branch(test)
                     && !self.ends_a_call(opposite(test))
             }
