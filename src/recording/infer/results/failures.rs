@@ -83,10 +83,8 @@ impl Search<'_> {
             }
             // A test that is seen to turn branches away in silence is a filter, and these passed it.
             None => {
-                !test.held
-                    && !(is_bound || is_negated)
-                    && self.looks_at_branch(test)
-                    && !self.ends_a_call(opposite(test))
+                let is_unmet_goal = !(test.held || is_bound || is_negated);
+                is_unmet_goal && self.looks_at_branch(test) && !self.ends_a_call(opposite(test))
             }
         }
     }
