@@ -65,8 +65,8 @@ export class Workbenches {
       title: (problem) => story(subjectOf(problem), this.getWords()).title,
       sentence: (texts, step) => sentenceAt(texts, step, this.getWords()),
       explain: (error) => explain(error, subject, this.getWords()),
-      aside: () => player.host.drafts.of(`${subject.name} aside`) ?? {},
-      setAside: (program) => player.host.drafts.keep(`${subject.name} aside`, program as Texts),
+      shelved: () => player.host.drafts.of(`${subject.name} shelved`) ?? {},
+      shelve: (program) => player.host.drafts.keep(`${subject.name} shelved`, program as Texts),
       examples: () =>
         subjects().flatMap((it) =>
           it.entry ? [[story(it, this.getWords()).title, () => example(it, subject.name as Code)]] : [],

@@ -22,8 +22,8 @@ export interface WorkbenchHost {
   sentence(texts: Texts, step: number): string;
   explain(error: Error): string;
   /** The reader's own program that an example has taken the place of. The tab keeps it. */
-  aside(): Changes;
-  setAside(program: Changes): void;
+  shelved(): Changes;
+  shelve(program: Changes): void;
   /** The built-in programs in its language, by title. */
   examples(): [title: string, source: () => string][];
 }

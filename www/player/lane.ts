@@ -40,6 +40,11 @@ export class Lane {
     return this.#state;
   }
 
+  /** Whether the search is back at its root with nothing left to try, and has not stopped at a limit. */
+  get isExhausted(): boolean {
+    return this.state.finished && this.state.event?.kind === "return";
+  }
+
   /** The inputs as the reader knows them, without the tables that a listing derives. Edges also give vertices. */
   get givenInputs(): Variable[] {
     return this.summary.inputs.filter(({ name }) => name === "vertices" || this.subject.inputs.includes(name));

@@ -151,13 +151,13 @@ export class Bench implements Workbench {
   #loadExample(source: string): void {
     const { input, call } = this.#texts;
     const isOwn = this.#source.trim() && !this.host.examples().some(([, example]) => example() === this.#source);
-    if (isOwn) this.host.setAside({ source: this.#source, input, call });
+    if (isOwn) this.host.shelve({ source: this.#source, input, call });
     this.#load({ source, input: undefined, call: undefined });
   }
 
   #bringBack(): void {
-    const { source, input, call } = this.host.aside();
-    this.host.setAside({});
+    const { source, input, call } = this.host.shelved();
+    this.host.shelve({});
     this.#load({ source, input, call });
   }
 
@@ -310,7 +310,7 @@ export class Bench implements Workbench {
     return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
-        ${this.host.aside().source ? html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>` : nothing}
+        ${this.host.shelved().source ? html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>` : nothing}
         ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
       </div>`;
   }

@@ -48,11 +48,11 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
         return None;
     }
     let over = pass.map_or(call.ended, |it| it.ended);
-    let callee = trace.calls.partition_point(|it| it.began < write.at.time);
+    let callee = trace.first_call_from(write.at.time);
     trace.calls.get(callee).filter(|it| it.began < over)?;
 
     let next_pass = trace.passes.get(trace.passes.partition_point(|it| it.began < over));
-    let next_call = trace.calls.get(trace.calls.partition_point(|it| it.began < over));
+    let next_call = trace.calls.get(trace.first_call_from(over));
     let by_pass = next_pass.map(|it| (it.began, Some(it.call)));
     let next = by_pass.into_iter().chain(next_call.map(|it| (it.began, it.parent))).min();
     let next = next.and_then(|(seen, observer)| {

@@ -62,7 +62,7 @@ impl Reading<'_> {
         let trace = self.trace;
         // A window that slides has its oldest item taken out before the next call.
         let calls_meanwhile = |write: &Write| {
-            let next = trace.calls.partition_point(|it| it.began < write.at.time);
+            let next = trace.first_call_from(write.at.time);
             trace.calls.get(next).is_some_and(|it| it.began < write.restored)
         };
         let stays = |write: &&Write| {

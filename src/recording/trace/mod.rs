@@ -163,6 +163,11 @@ impl Trace {
         std::iter::successors(Some(call), |&call| self.calls[call].parent)
     }
 
+    /// The index of the first call to begin at a time or later, which may be one past the last.
+    pub fn first_call_from(&self, time: Time) -> usize {
+        self.calls.partition_point(|it| it.began < time)
+    }
+
     /// The writes after `from` and before `to`.
     pub fn writes_between(&self, from: Time, to: Time) -> impl Iterator<Item = &Write> {
         let first = self.writes.partition_point(|write| write.at.time <= from);

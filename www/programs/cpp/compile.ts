@@ -77,9 +77,10 @@ export async function compile({ source, start }: Request, { precompiled, macros 
     return { ...(await run("-ast-dump=json", text)), text, isWrapped: true };
   }
   let parsed = await parse(expanded.text);
-  if (!parsed.output && !CPP_HEADER.test(source) && asC(expanded.text) !== expanded.text) {
+  const inC = parsed.output || CPP_HEADER.test(source) ? expanded.text : asC(expanded.text);
+  if (inC !== expanded.text) {
     // It may be C. If it is neither, the reading that gets further has the error that is meant.
-    const other = await parse(asC(expanded.text));
+    const other = await parse(inC);
     if (other.output || failureIn(other.errors).line > failureIn(parsed.errors).line) parsed = other;
   }
   const { output, text, isWrapped } = parsed;

@@ -24,13 +24,9 @@ export function treeRequest({ presentation }: Player, [width, height]: [number, 
   return { width, height, states, open, future: practice ? "secret" : future ? "outlined" : "hidden" };
 }
 
-export function shoot({ run, timeline, state }: Lane, camera: Camera, request: TreeRequest): Shot {
+export function shoot({ run, timeline, isExhausted }: Lane, camera: Camera, request: TreeRequest): Shot {
   const extent = run.arrange(request);
-  camera.aim(
-    extent,
-    Math.max(0, ...timeline.columns.map((column) => column.deepest)),
-    state.finished && state.event?.kind === "return",
-  );
+  camera.aim(extent, Math.max(0, ...timeline.columns.map((column) => column.deepest)), isExhausted);
   return { extent, marks: run.marks(camera.window) };
 }
 

@@ -86,8 +86,8 @@ export class TreeView {
 
   /** At its end a folded tree is only a row of folds, which hides how large the search was. */
   #wantsOverview(): boolean {
-    const { finished, event, counts } = this.lane.state;
-    if (!finished || event?.kind !== "return" || counts.calls + counts.rejects > MOST_IN_OVERVIEW) return false;
+    const { counts } = this.lane.state;
+    if (!this.lane.isExhausted || counts.calls + counts.rejects > MOST_IN_OVERVIEW) return false;
     const { request } = this;
     return !request.open && request.future !== "secret" && !this.lane.run.arrange(request).whole;
   }

@@ -63,7 +63,7 @@ pub struct Solution {
 impl Solution {
     /// The call that its pass goes on to make. That call stands for the same choice, and so shows it.
     pub fn bearer(&self, trace: &Trace) -> Option<usize> {
-        let next = trace.calls.partition_point(|it| it.began <= self.at.time);
+        let next = trace.first_call_from(self.at.time + 1);
         (trace.calls.get(next)?.pass? == self.at.pass?).then_some(next)
     }
 }

@@ -33,7 +33,7 @@ impl Search<'_> {
     /// Whether a call adds a collection of its own making for later calls to fill, such as a tree's level.
     fn opens_a_bucket(&self, write: &Write) -> bool {
         let (trace, call) = (self.trace, &self.trace.calls[write.call]);
-        let next = trace.calls.get(trace.calls.partition_point(|it| it.began < write.at.time));
+        let next = trace.calls.get(trace.first_call_from(write.at.time));
         let (from, to) = (next.map_or(NEVER, |it| it.began), trace.calls[call.root].ended);
         let added = write.added.and_then(|it| trace.memory.object(it));
         // A new object is first described just before the write that holds it.
