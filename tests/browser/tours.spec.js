@@ -344,3 +344,19 @@ async function onPlatform(page, info) {
   }
   return { course, launch, server };
 }
+
+test("letter case counts where it tells two items apart", async ({ page, host }) => {
+  await host(
+    `<backtrack-viz><ol><li data-settings="problem=subsets;items=a,A;step=3;ask=solution">?</ol></backtrack-viz>`,
+  );
+  await answer(page, "A");
+  await expect(told(page)).toContainText("Not quite");
+  await expect(told(page)).toContainText("[a]");
+});
+
+test("a handout still asks a question whose key takes too long", async ({ page, button }, info) => {
+  await make(page, button, [["n=32&step=1", "Count", "calls"]]);
+  await page.goto(fileUrl(await save(page, "Handout to print: HTML", info)));
+  await expect(page.locator("p:has(b)")).toContainText("How many calls");
+  await expect(page.locator("ol").last()).toContainText("too long");
+});

@@ -57,9 +57,7 @@ function spells(values: readonly Value[], answer: string): boolean {
   const marks = /^[() ]+$/.test(written) ? /[()]/g : /((?<![\p{L}\d])-)?[\p{L}\d]+(\.\d+)?/gu;
   const [right, given] = [tokens(written, marks), tokens(answer, marks)];
   const joint = right.every((it) => it.length === 1) ? "" : " ";
-  const [own, other] = [right.join(joint), given.join(joint)];
-  // Letter case only counts where the right answer has both.
-  return own === other || [other.toUpperCase(), other.toLowerCase()].includes(own);
+  return right.join(joint) === given.join(joint);
 }
 
 /** Nothing if a count is asked for, and the answer has not just one number. */
@@ -73,5 +71,11 @@ export function isRight({ question, key, path, state }: Solved, answer: string):
   const bare = answer.normalize("NFKC").replace(/(?<=\])\s*(→|->).*|[\p{L}\d]+\s*[=:]/gu, " ");
   // A round trip may name its start again.
   const closed = state.picture.kind === "graph" && state.origin !== null ? [...key, state.origin] : key;
-  return (question === "solution" ? [key, path, closed] : [key]).some((it) => spells(it, bare));
+  // A vertex may be typed in the other case, unless that names another.
+  const names = state.picture.kind === "graph" ? state.picture.vertices.map(({ label }) => label) : [];
+  const keepsCase = !names.length || new Set(names.map((it) => it.toLowerCase())).size < names.length;
+  const spellings = keepsCase ? [bare] : [bare, bare.toUpperCase(), bare.toLowerCase()];
+  return (question === "solution" ? [key, path, closed] : [key]).some((it) =>
+    spellings.some((text) => spells(it, text)),
+  );
 }

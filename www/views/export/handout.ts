@@ -53,11 +53,15 @@ async function parts(stop: Stop, t: Words): Promise<[sheet: string, key?: string
   }
   const run = await subject.run(moment);
   const solved = await solve(task, run, Number(moment.step)).finally(() => run.dispose());
-  if (!solved) return [figure, t.tours.tooLong];
+  const asked = (question: string, blank = " ____________________"): string =>
+    `${figure}<p><b>${question}</b>${escaped(blank)}</p>`;
+  if (!solved) return [asked(t.tours.questions[task]), t.tours.tooLong];
   const { state } = solved;
   const ticks = state.choices.map(({ value }) => ` ☐\u00a0${choiceName(value, state, t)}`);
-  const blank = task === "rejects" ? ticks.join("\u2003") : " ____________________";
-  return [`${figure}<p><b>${wording(task, state, t)}</b>${escaped(blank)}</p>`, escaped(keyInWords(solved, t))];
+  return [
+    asked(wording(task, state, t), task === "rejects" ? ticks.join("\u2003") : undefined),
+    escaped(keyInWords(solved, t)),
+  ];
 }
 
 export async function handout(stops: Stop[], title: string, t: Words): Promise<string> {
