@@ -1,42 +1,31 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
 import { fork } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { buildEngine, buildUnpacker } from "./build-engine.js";
+import { buildEngine } from "./build-engine.js";
 import { checkListings } from "./check-listings.js";
 import { shipDeclarations, startEngine, writeNames } from "./declarations.js";
 import { banner, NOTICES, notices } from "./notices.js";
 import { installPackages } from "./shell.js";
 
 installPackages();
-const { minify } = await import("terser");
 const { bundle } = await import("./bundle.js");
 const { buildAddon } = await import("./build-addon.js");
 const { buildCpp } = await import("./build-cpp.js");
-const { packEngine } = await import("./pack-engine.js");
 const { buildPython } = await import("./build-python.js");
 
-/** Moves the long base64 strings of a function's body to its end. Among the code, they cost gzip up to 3 KB. */
-function withBase64Last(body) {
-  const strings = [];
-  const code = body.replace(/"[\w+/=]{1000,}"/g, (string) => `base64Strings[${strings.push(string) - 1}]`);
-  return `return(function(base64Strings){${code}})([${strings}])`;
-}
-
 async function buildPlayer(crates) {
-  const { code: bundled, packages } = await bundle("www/index.ts", {
+  const { code, packages } = await bundle("www/index.ts", {
     globalName: "api",
     // Servers import the module too. Lit's build for Node differs only in that it loads without a document.
     platform: "neutral",
     conditions: ["node"],
     inject: ["www/server.ts"],
   });
-  // Terser finds 3% that esbuild does not.
-  const { code } = await minify(bundled, { compress: { passes: 2 }, format: { ascii_only: true } });
   const libraries = [...packages, ...crates];
   writeFileSync(`dist/${NOTICES}`, notices("backtrack-viz", libraries));
 
   // As a named function the bundle can read its own source, banner included, to save a page that works offline.
-  const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${withBase64Last(`${code}return api;`)}}`;
+  const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${code}return api;}`;
   const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
   writeFileSync("dist/backtrack-viz.mjs", `export const{search,define,grade}=(${player})(import.meta.url);\n`);
@@ -47,10 +36,10 @@ async function buildPlayer(crates) {
   );
 }
 
-const coreCrates = [...buildEngine("build"), ...buildUnpacker()];
+const coreCrates = buildEngine("build");
 const engine = await startEngine();
 writeNames(engine);
-await packEngine(checkListings(engine));
+checkListings(engine);
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");

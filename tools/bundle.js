@@ -1,11 +1,10 @@
 // Bundles TypeScript, with the styles, programs and wasm that it imports, into one script.
 import { readdirSync } from "node:fs";
-import { parse } from "node:path";
 import { build } from "esbuild";
 import { npmPackages } from "./notices.js";
 
 /** A style sheet and those that it imports, as one minified text. */
-export async function bundleStyles(path) {
+async function bundleStyles(path) {
   const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
   return outputFiles[0].text.trim();
 }
@@ -17,20 +16,26 @@ const cssAsText = {
   },
 };
 
-/** esbuild can import a folder by itself, but only lazily, which makes the script larger and slower to start. */
-const allStories = {
-  name: "all-stories",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^all-stories$/ }, ({ path }) => ({ path, namespace: path }));
-    onLoad({ filter: /.*/, namespace: "all-stories" }, () => {
-      const resolveDir = "www/locales/problems";
-      const names = readdirSync(resolveDir).map((file) => parse(file).name);
-      const imports = names.map((name, at) => `import story${at} from "./${name}";`);
-      const entries = names.map((name, at) => `"${name}": story${at}`);
-      return { contents: `${imports.join("")} export default { ${entries} };`, resolveDir };
-    });
-  },
-};
+/**
+ * A module called `name`, whose default export holds every file under `folder` that ends in `extension`. Each is
+ * keyed by its path without the extension. esbuild can import a folder by itself, but only asynchronously.
+ */
+function folderModule(name, folder, extension) {
+  const load = () => {
+    const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(extension));
+    const paths = files.map((file) => file.replaceAll("\\", "/")).sort();
+    const imports = paths.map((path, index) => `import file${index} from "./${path}";`);
+    const entries = paths.map((path, index) => `"${path.slice(0, -extension.length)}": file${index}`);
+    return { contents: `${imports.join("")} export default { ${entries} };`, resolveDir: folder };
+  };
+  return {
+    name,
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: new RegExp(`^${name}$`) }, ({ path }) => ({ path, namespace: name }));
+      onLoad({ filter: /.*/, namespace: name }, load);
+    },
+  };
+}
 
 /**
  * A classic script is decoded in its page's encoding, so only ASCII is safe. esbuild escapes strings and names, but
@@ -54,11 +59,15 @@ export async function bundle(entry, options) {
     // Unused code can only be dropped from an ES module.
     mainFields: ["module", "browser", "main"],
     legalComments: "eof",
-    loader: { ".gz": "base64", ".lzma": "base64", ".listing": "text", ".py": "text", ".h": "text" },
+    loader: { ".gz": "base64", ".listing": "text", ".py": "text", ".h": "text" },
     // Clang's package has a branch for Node, and finds its files against its own address.
     external: ["node:fs/promises"],
     define: { "import.meta.url": '"https://package.invalid/"' },
-    plugins: [cssAsText, allStories],
+    plugins: [
+      cssAsText,
+      folderModule("all-stories", "www/locales/problems", ".ts"),
+      folderModule("all-listings", "www/listings", ".listing"),
+    ],
     ...options,
   });
   const [{ inputs }] = Object.values(metafile.outputs);

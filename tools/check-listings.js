@@ -30,13 +30,11 @@ export function unknownMarks(text, { flags, mistakes, inputs }) {
   return faults;
 }
 
-/** Returns the listings, by names such as `queens/python`. */
+/** Throws if any listing has an unknown mark. */
 export function checkListings(engine) {
-  const listings = {};
   const check = (folder, language, known) => {
     const path = `www/listings/${folder}/${language}.listing`;
     const text = readFileSync(path, "utf8");
-    listings[`${folder}/${language}`] = text.trimEnd();
     // Several problems may continue in one listing, so it may name the flags of any.
     const continued = [...text.matchAll(/^§continue (.*)/gm)].flatMap(([, next]) => check(next, language, anywhere));
     return [...unknownMarks(text, known).map((fault) => `${path}, ${fault}`), ...continued];
@@ -60,5 +58,4 @@ export function checkListings(engine) {
   };
   faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("program", language, everywhere)));
   if (faults.length > 0) throw new Error([...new Set(faults)].join("\n"));
-  return listings;
 }

@@ -22,9 +22,9 @@ export function npmPackages(paths) {
 }
 
 /** The crates that are linked into a build for `target`, and Rust's standard library. */
-export function crates(target, features, selection = []) {
+export function crates(target, features) {
   const cargo = (...args) => outputOf("cargo", [...args, "--locked", ...features]);
-  const tree = cargo("tree", ...selection, "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   const metadata = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target));
   const dependencies = metadata.packages

@@ -3,10 +3,6 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
-declare module "*.listing" {
-  const text: string;
-  export default text;
-}
 declare module "*.py" {
   const text: string;
   export default text;
@@ -19,9 +15,10 @@ declare module "*.gz" {
   const base64: string;
   export default base64;
 }
-declare module "*.lzma" {
-  const base64: string;
-  export default base64;
+/** The text of each listing, by a name such as `queens/python`. */
+declare module "all-listings" {
+  const listings: Record<string, string>;
+  export default listings;
 }
 /** The whole bundle, as a function whose source can be read. */
 declare function backtrackViz(): unknown;

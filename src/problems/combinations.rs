@@ -98,7 +98,7 @@ impl Illustrated for Combinations {
         let taken: Vec<usize> = path.iter().map(|number| number - 1).collect();
         let is_spent = |tile| tile + 1 < self.start(path);
         Scene::new(
-            Picture::Tiles(Tiles::taken(&labels, &taken, self.k.min(self.n + 1), &is_spent)),
+            Picture::Tiles(Tiles::taken(&labels, &taken, self.k.min(self.n + 1), is_spent)),
             End::equal("len(path) == k", path.len(), self.k),
         )
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Inputs, Instance, Mistake};
 use crate::parse::{Field, Form, MAX_ITEMS};
 use crate::scene::{Illustrated, Tiles, Variable, bracketed, variable};
-use crate::search::{Reason, Value, tabulate};
+use crate::search::{Reason, Value};
 
 pub const ITEMS: Field = Field::new("items", "1, 2, 3", Form::List);
 pub const IGNORE_REPEATS: Mistake = Mistake::own("ignore-repeats");
@@ -43,11 +43,8 @@ impl Items {
 
     /// Moves each repeated item up beside its first copy, where a loop from `start` can see it.
     pub fn grouped(values: Vec<Value>, inputs: &Inputs) -> Self {
-        let mut grouped: Vec<Value> = Vec::new();
-        for value in &values {
-            let last_copy = grouped.iter().rposition(|other| other == value);
-            grouped.insert(last_copy.map_or(grouped.len(), |last| last + 1), value.clone());
-        }
+        let mut grouped = values.clone();
+        grouped.sort_by_key(|value| values.iter().position(|other| other == value));
         Self { was_regrouped: grouped != values, ..Self::new(grouped, inputs) }
     }
 
@@ -87,10 +84,10 @@ impl Items {
 
     /// Some of the items as text: `[1 2]`.
     pub fn listed(&self, indices: &[Index]) -> String {
-        bracketed(&tabulate(indices.len(), &|at| self.label(indices[at])))
+        bracketed(&indices.iter().map(|&i| self.label(i)).collect::<Vec<_>>())
     }
 
-    pub fn tiles(&self, path: &[Index], is_spent: &dyn Fn(Index) -> bool) -> Tiles {
+    pub fn tiles(&self, path: &[Index], is_spent: impl Fn(Index) -> bool) -> Tiles {
         let labels: Vec<String> = (0..self.len()).map(|i| self.label(i)).collect();
         Tiles::taken(&labels, path, self.len(), is_spent)
     }

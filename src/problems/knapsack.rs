@@ -91,11 +91,11 @@ fn amounts(inputs: &mut Inputs, field: &Field) -> Result<Vec<u32>, Error> {
 
 /// The items' positions, by falling value for each unit of weight. Equals keep their order.
 fn by_density(items: &[Item]) -> Vec<usize> {
-    let mut order = Vec::new();
-    for (i, item) in items.iter().enumerate() {
-        let is_denser = |&j: &usize| items[j].value * item.weight >= item.value * items[j].weight;
-        order.insert(order.partition_point(is_denser), i);
-    }
+    let mut order: Vec<usize> = (0..items.len()).collect();
+    // Cross-multiplying compares the two ratios exactly.
+    order.sort_by(|&a, &b| {
+        (items[b].value * items[a].weight).cmp(&(items[a].value * items[b].weight))
+    });
     order
 }
 
@@ -107,7 +107,6 @@ struct Item {
 }
 
 impl Item {
-    #[inline(always)]
     fn plus(self, other: Self) -> Self {
         Self { weight: self.weight + other.weight, value: self.value + other.value }
     }
@@ -147,7 +146,6 @@ impl Tail {
     }
 
     /// The densest items that fit in `room`, and the one after them.
-    #[inline(always)]
     fn fill(&self, room: u32) -> (Item, Option<Item>) {
         let band = ((room >> self.band_bits) as usize).min(BANDS - 1);
         let mut count = usize::from(self.sure_to_fit[band]);
@@ -196,7 +194,6 @@ impl Knapsack {
     }
 
     /// No way to go on from item `i` with this load gives more. Values are whole, so it is rounded down.
-    #[inline(always)]
     fn at_best(&self, i: usize, load: Item) -> Option<u32> {
         let room =
             if self.bound == Bound::Remaining { u32::MAX } else { self.capacity - load.weight };
@@ -297,7 +294,6 @@ impl Counter<'_> {
         }
     }
 
-    #[inline(always)]
     fn reaches(&self, i: usize, load: Item) -> bool {
         self.knapsack.at_best(i, load).is_none_or(|value| value >= self.to_reach)
     }

@@ -1,6 +1,5 @@
 //! Every open knight's tour from one square.
 
-use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
@@ -96,14 +95,12 @@ impl Problem for Knight {
     }
 
     fn choices(&self, path: Path<Square>) -> impl IntoIterator<Item = Square> {
-        let squares = &self.reach[self.here(path)];
-        if !self.warnsdorff {
-            return squares.clone();
+        let mut squares = self.reach[self.here(path)].clone();
+        if self.warnsdorff {
+            // Warnsdorff's rule: the fewest exits first. Ties keep their order.
+            squares.sort_by_key(|&square| self.exits(square));
         }
-        // Warnsdorff's rule: the fewest exits first. Ties keep their order.
-        let ranked = squares.iter().enumerate().map(|(at, &square)| (self.exits(square), at));
-        let ranking = ranked.collect::<BinaryHeap<_>>().into_sorted_vec();
-        ranking.iter().map(|&(_, at)| squares[at]).collect()
+        squares
     }
 
     fn check(&self, _: Path<Square>, square: Square) -> Result<(), Reason> {

@@ -86,7 +86,7 @@ impl Illustrated for Parentheses {
         let labels = self.values.each_ref().map(Value::label);
         let taken: Vec<usize> = path.iter().map(|&mark| mark as usize).collect();
         Scene::new(
-            Picture::Tiles(Tiles::taken(&labels, &taken, 2 * self.n, &|_| false)),
+            Picture::Tiles(Tiles::taken(&labels, &taken, 2 * self.n, |_| false)),
             End::equal("opened + closed == 2 * n", path.depth(), 2 * self.n),
         )
     }

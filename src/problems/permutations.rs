@@ -58,7 +58,6 @@ impl Problem for Permutations {
         0..self.items.len()
     }
 
-    #[inline(always)]
     fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
         self.check_counting(&path, i, &mut 0)
     }
@@ -75,12 +74,10 @@ impl Problem for Permutations {
 /// The two ways to check. They reject the same candidates, at different costs.
 impl Permutations {
     /// What stands for an item in the set: its position if repeats are minded, or else its value.
-    #[inline(always)]
     fn member(&self, i: Index) -> Index {
         if self.items.minds_repeats { i } else { self.items.class[i] }
     }
 
-    #[inline(always)]
     fn check_counting(&self, path: &[Index], i: Index, cost: &mut u32) -> Result<(), Reason> {
         if let Some(taken) = self.find(path, i, cost) {
             return Err(used(taken));
@@ -98,7 +95,6 @@ impl Permutations {
     }
 
     /// The position of the taken item that stands for `i`, by one look-up or by a scan of the path.
-    #[inline(always)]
     fn find(&self, path: &[Index], i: Index, cost: &mut u32) -> Option<Index> {
         let member = self.member(i);
         if self.keeps_set {
@@ -142,7 +138,6 @@ fn repeat(index: Index) -> Reason {
 }
 
 impl Report for Permutations {
-    #[inline(always)]
     fn value(&self, i: Index) -> Value {
         self.items.values[i].clone()
     }
@@ -160,7 +155,7 @@ impl Shortcuts for Permutations {
 
 impl Illustrated for Permutations {
     fn scene(&self, path: Path<Index>) -> Scene {
-        let picture = Picture::Tiles(self.items.tiles(&path, &|i| path.contains(&i)));
+        let picture = Picture::Tiles(self.items.tiles(&path, |i| path.contains(&i)));
         let end = End::equal("len(path) == n", path.len(), self.items.len());
         Scene { memory: self.memory(&path).into_iter().collect(), ..Scene::new(picture, end) }
     }

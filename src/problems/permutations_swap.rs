@@ -7,7 +7,7 @@ use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, Tile, TileRole, Tiles, Trial, Variable,
     variable,
 };
-use crate::search::{LentResult, Path, Problem, Reason, Report, Value, tabulate};
+use crate::search::{LentResult, Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
 pub const ENTRY: Entry = Entry {
@@ -47,7 +47,6 @@ impl Problem for Swaps {
         (path.depth()..self.array.len()).map(|i| self.swap_from(i))
     }
 
-    #[inline(always)]
     fn check(&self, path: Path<Swap>, swap: Swap) -> Result<(), Reason> {
         self.equal_tried(path.depth(), swap.i, &mut 0).map_or(Ok(()), |at| Err(items::tried(at)))
     }
@@ -67,7 +66,6 @@ impl Swaps {
     }
 
     /// The first position from `p` on, and before `i`, whose item equals the one at `i`.
-    #[inline(always)]
     fn equal_tried(&self, p: usize, i: usize, cost: &mut u32) -> Option<usize> {
         let class = |position: usize| self.items.class[self.array[position]];
         let tried = self.items.minds_repeats.then_some(p..i)?;
@@ -76,13 +74,12 @@ impl Swaps {
 }
 
 impl Report for Swaps {
-    #[inline(always)]
     fn value(&self, swap: Swap) -> Value {
         self.items.values[swap.item].clone()
     }
 
     fn result(&self, _: Path<Swap>) -> Vec<Value> {
-        tabulate(self.array.len(), &|at| self.items.values[self.array[at]].clone())
+        self.array.iter().map(|&i| self.items.values[i].clone()).collect()
     }
 
     fn lent_result<'a>(&'a self, _: Path<'a, Swap>) -> Option<LentResult<'a>> {

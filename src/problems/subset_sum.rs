@@ -148,7 +148,7 @@ impl Shortcuts for SubsetSum {
 
 impl Illustrated for SubsetSum {
     fn scene(&self, path: Path<Index>) -> Scene {
-        let tiles = self.items.tiles(&path, &|i| i < self.start(path));
+        let tiles = self.items.tiles(&path, |i| i < self.start(path));
         let picture = Picture::Tiles(Tiles { sum: Some((self.total, self.target)), ..tiles });
         let end = End::equal("total == target", self.total, self.target);
         Scene { memory: vec![variable("total", self.total)], ..Scene::new(picture, end) }

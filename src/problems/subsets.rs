@@ -76,7 +76,7 @@ impl Shortcuts for Subsets {
 impl Illustrated for Subsets {
     fn scene(&self, path: Path<Index>) -> Scene {
         Scene::new(
-            Picture::Tiles(self.items.tiles(&path, &|i| i < self.start(path))),
+            Picture::Tiles(self.items.tiles(&path, |i| i < self.start(path))),
             End { test: "True", now: String::new() },
         )
     }

@@ -151,7 +151,7 @@ impl Shortcuts for TakeOrSkip {
 impl Illustrated for TakeOrSkip {
     fn scene(&self, path: Path<Choice>) -> Scene {
         let position = self.position(path);
-        let tiles = self.items.tiles(&taken(path), &|i| i < position);
+        let tiles = self.items.tiles(&taken(path), |i| i < position);
         let Some(Sum { target, .. }) = self.sum else {
             let end = End::equal("i == len(items)", position, self.items.len());
             return Scene::new(Picture::Tiles(tiles), end);

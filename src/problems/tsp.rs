@@ -138,7 +138,6 @@ impl Map {
     }
 
     /// Every road that is within `distance`, and few others.
-    #[inline(always)]
     fn roads_within(&self, from: Vertex, distance: u32) -> u32 {
         let band = ((distance >> self.band_bits) as usize).min(BANDS - 1);
         self.nearby[from % MAX_CITIES][band].into()
@@ -242,7 +241,6 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     /// `floor` is the cost so far, plus the exits of the `unvisited` cities.
-    #[inline(always)]
     fn call(&mut self, here: Vertex, unvisited: u32, floor: u32) {
         self.calls += 1;
         let hopeful = unvisited & self.map.roads_within(here, self.ceiling.saturating_sub(floor));

@@ -1,5 +1,5 @@
 use super::{Illustrated, Portrait, Scene, State, Trial, Variable};
-use crate::search::{Reason, Typed, tabulate};
+use crate::search::{Reason, Typed};
 use crate::timeline::Skippable;
 
 /// A [`Model`](crate::search::Model) that is [`Illustrated`], with slots in place of choices.
@@ -61,8 +61,7 @@ impl<P: Illustrated> Drawable for Typed<P> {
     }
 
     fn labels(&self) -> Vec<String> {
-        let path = self.innermost();
-        tabulate(path.len(), &|depth| self.problem().label(path[depth]))
+        self.innermost().iter().map(|&choice| self.problem().label(choice)).collect()
     }
 
     fn paint(&self, slot: usize) -> Option<usize> {

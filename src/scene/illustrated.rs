@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::{Picture, State, Text};
-use crate::search::{Path, Reason, Value, tabulate};
+use crate::search::{Path, Reason, Value};
 use crate::timeline::Shortcuts;
 
 /// How the player shows a problem. None of this can change the search.
@@ -48,7 +48,7 @@ pub trait Illustrated: Shortcuts {
 
 /// A path as text: `[1 2]`.
 pub fn listed<P: Illustrated>(problem: &P, path: &[P::Choice]) -> String {
-    bracketed(&tabulate(path.len(), &|depth| problem.label(path[depth])))
+    bracketed(&path.iter().map(|&choice| problem.label(choice)).collect::<Vec<_>>())
 }
 
 /// Labels as a list, with commas only if spaces would not keep them apart.

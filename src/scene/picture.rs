@@ -76,7 +76,7 @@ impl Tiles {
         labels: &[String],
         path: &[usize],
         slots: usize,
-        is_spent: &dyn Fn(usize) -> bool,
+        is_spent: impl Fn(usize) -> bool,
     ) -> Self {
         let tile = |id: usize, role| Tile { id, label: labels[id].clone(), role };
         let role = |id| if is_spent(id) { TileRole::Spent } else { TileRole::Free };

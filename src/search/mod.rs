@@ -15,7 +15,6 @@ mod walk;
 pub use bug::Bug;
 pub use event::{Event, Kind};
 pub use frame::{Frame, Outcome};
-pub(crate) use model::tabulate;
 pub use model::{Model, Typed};
 pub use problem::{Path, Problem};
 pub use reason::Reason;

@@ -136,7 +136,7 @@ impl<P: Report> Model for Typed<P> {
     }
 
     fn path(&self) -> Vec<Value> {
-        tabulate(self.shared.len(), &|depth| self.problem.value(self.shared[depth]))
+        self.shared.iter().map(|&choice| self.problem.value(choice)).collect()
     }
 
     fn result(&self) -> Vec<Value> {
@@ -158,14 +158,4 @@ impl<P: Report> Model for Typed<P> {
     fn ignores_order(&self) -> bool {
         P::IGNORES_ORDER
     }
-}
-
-/// The entries from 0 to `length`. Unlike a `collect`, it is compiled once for all problems.
-#[inline(never)]
-pub(crate) fn tabulate<T>(length: usize, entry: &dyn Fn(usize) -> T) -> Vec<T> {
-    let mut entries = Vec::with_capacity(length);
-    for index in 0..length {
-        entries.push(entry(index));
-    }
-    entries
 }

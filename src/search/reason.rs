@@ -31,10 +31,9 @@ impl Reason {
     }
 
     /// A reason with its facts. More than two do not compile.
-    #[inline(always)]
     pub fn with<const N: usize>(kind: &'static str, facts: [(&'static str, usize); N]) -> Self {
         const { assert!(N <= MAX_FACTS, "a reason has at most two facts") };
-        Self { kind: kind.into(), facts: [facts.first().copied(), facts.get(1).copied()] }
+        Self { kind: kind.into(), facts: std::array::from_fn(|index| facts.get(index).copied()) }
     }
 
     /// The name of the rule that was broken.
@@ -48,14 +47,12 @@ impl Reason {
     }
 
     /// Whether both were made from the same literals and numbers. It implies `==`, and is faster.
-    #[inline(always)]
     pub fn is_copy_of(&self, other: &Self) -> bool {
         ptr::eq(self.kind(), other.kind())
             && self.shares_fact(other, 0)
             && self.shares_fact(other, 1)
     }
 
-    #[inline(always)]
     fn shares_fact(&self, other: &Self, index: usize) -> bool {
         match (self.facts[index], other.facts[index]) {
             (Some(own), Some(other)) => ptr::eq(own.0, other.0) && own.1 == other.1,
@@ -65,7 +62,6 @@ impl Reason {
 
     /// A number that equal reasons share, and that is cheaper than a hash.
     #[cfg(target_arch = "wasm32")]
-    #[inline(always)]
     pub(crate) fn digest(&self) -> usize {
         let number = |index: usize| self.facts[index].map_or(0, |fact| fact.1);
         self.kind.len() ^ number(0) << 4 ^ number(1) << 8

@@ -1,4 +1,4 @@
-use super::{Path, Problem, Reason, Score, Value, join, tabulate};
+use super::{Path, Problem, Reason, Score, Value, join};
 
 /// Some values, and for each entry of a result, its position among them.
 pub type LentResult<'a> = (&'a [Value], &'a [usize]);
@@ -15,7 +15,7 @@ pub trait Report: Problem {
 
     /// What a solution records. By default, the path.
     fn result(&self, path: Path<Self::Choice>) -> Vec<Value> {
-        tabulate(path.len(), &|depth| self.value(path[depth]))
+        path.iter().map(|&choice| self.value(choice)).collect()
     }
 
     /// The same result as a list of values and positions in it, if the problem has those at hand.

@@ -17,14 +17,12 @@ pub enum Score {
 
 impl Score {
     /// Its number.
-    #[inline(always)]
     pub fn amount(self) -> i64 {
         let (Self::Gain(amount) | Self::Cost(amount)) = self;
         amount
     }
 
     /// Whether it is better than the best so far. Equal is not better.
-    #[inline(always)]
     pub fn beats(self, best: Option<Self>) -> bool {
         best.is_none_or(|best| match self {
             Self::Gain(gain) => gain > best.amount(),

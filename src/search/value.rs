@@ -85,14 +85,8 @@ impl From<Vec<Value>> for Value {
 
 impl<T: Into<Value>> FromIterator<T> for Value {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        list(&mut values.into_iter().map(Into::into))
+        Self::List(values.into_iter().map(Into::into).collect())
     }
-}
-
-/// Apart from `from_iter`, so that it is compiled once for all iterators.
-#[inline(never)]
-fn list(values: &mut dyn Iterator<Item = Value>) -> Value {
-    Vec::from_iter(values).into()
 }
 
 impl Display for Value {

@@ -79,7 +79,6 @@ impl<M: Model + ?Sized> Search<M> {
     }
 
     /// Takes one step without building its [`Event`].
-    #[inline(always)]
     pub fn advance(&mut self) -> Option<Kind> {
         let kind = loop {
             match self.due {
@@ -108,7 +107,6 @@ impl<M: Model + ?Sized> Search<M> {
         self.last
     }
 
-    #[inline(always)]
     fn recurse(&mut self) -> Kind {
         let first = self.frames.last().map_or(0, |caller| caller.end);
         let (solved, end) = self.model.enter(first, self.loops_after_solution);
@@ -128,7 +126,6 @@ impl<M: Model + ?Sized> Search<M> {
         Kind::Solution
     }
 
-    #[inline(always)]
     fn try_next(&mut self) -> Kind {
         let depth = self.frames.len() - 1;
         let frame = &mut self.frames[depth];
@@ -273,7 +270,6 @@ impl<M: Model + ?Sized> Search<M> {
     }
 
     /// The slot of the candidate that the latest event is about.
-    #[inline(always)]
     pub(crate) fn slot(&self) -> Option<usize> {
         let has_choice = matches!(self.last, Some(Kind::Reject | Kind::Choose | Kind::Undo));
         self.frames.last().filter(|_| has_choice)?.tried_slot()

@@ -8,8 +8,6 @@ pub use compare::{Difference, first_difference};
 pub use practice::Verdict;
 pub use review::{Damage, Flaw, Review, longest_buggy_run};
 
-use std::collections::BinaryHeap;
-
 use rustc_hash::FxHashMap;
 
 use crate::scene::AnySearch;
@@ -56,7 +54,9 @@ impl Results {
 
 /// A result in a form that equal results of this search share.
 fn canonical(search: &AnySearch, result: &[Value]) -> Vec<Value> {
-    let result = result.to_vec();
-    // A heapsort is a fraction of the code of `sort`, and a result is short.
-    if search.model().ignores_order() { BinaryHeap::from(result).into_sorted_vec() } else { result }
+    let mut result = result.to_vec();
+    if search.model().ignores_order() {
+        result.sort();
+    }
+    result
 }

@@ -27,14 +27,12 @@ impl Default for Memo {
 
 impl Memo {
     /// Takes one step, and remembers the subtree that it finishes.
-    #[inline(always)]
     pub fn advance<M: Skippable + ?Sized>(&mut self, search: &mut Search<M>) -> Option<Kind> {
         self.advance_keeping(search, self.min_steps)
     }
 
     /// The same for a walk that takes every step. It will not look anything up, so it only keeps
     /// the subtrees that are large enough to speed up a later seek.
-    #[inline(always)]
     pub fn advance_quickly<M: Skippable + ?Sized>(
         &mut self,
         search: &mut Search<M>,
@@ -61,7 +59,6 @@ impl Memo {
         Some((subtree, subtree.totals.calls.min(STRIDE)))
     }
 
-    #[inline(always)]
     fn advance_keeping<M: Skippable + ?Sized>(
         &mut self,
         search: &mut Search<M>,
@@ -78,7 +75,6 @@ impl Memo {
         Some(kind)
     }
 
-    #[inline(never)]
     fn keep(&mut self, key: u128, subtree: Subtree) {
         let table = &mut self.tables[table_of(key)];
         while table.len() >= CAPACITY {
@@ -95,7 +91,6 @@ impl Memo {
 }
 
 /// A table itself uses the lowest and the highest bits of the hash.
-#[inline(always)]
 fn table_of(key: u128) -> usize {
     (FxBuildHasher.hash_one(key) >> 16) as usize % TABLES
 }

@@ -21,8 +21,8 @@ pub fn arrange(nodes: &mut [Node]) {
         nodes[index].x = 0.0;
         children.retain(|(child, _)| !nodes[*child].inset);
         let count = children.len();
-        let from_right = pack(&mut children.iter().map(|child| &child.1), -1.0);
-        let from_left = pack(&mut children.iter().rev().map(|child| &child.1), 1.0);
+        let from_right = pack(children.iter().map(|child| &child.1), -1.0);
+        let from_left = pack(children.iter().rev().map(|child| &child.1), 1.0);
         let mut below = Outline::new();
         for (rank, (child, outline)) in children.iter().enumerate() {
             nodes[*child].x = (from_right[rank] + from_left[count - 1 - rank]) / 2.0;
@@ -53,7 +53,7 @@ pub fn pull_rows_in(nodes: &mut [Node], room: f32) {
 }
 
 /// Places outlines one after another in `direction`, centred on 0.
-fn pack(outlines: &mut dyn Iterator<Item = &Outline>, direction: f32) -> Vec<f32> {
+fn pack<'a>(outlines: impl Iterator<Item = &'a Outline>, direction: f32) -> Vec<f32> {
     let (near, far) = if direction > 0.0 { (0, 1) } else { (1, 0) };
     let (mut packed, mut places) = (Outline::new(), Vec::new());
     for outline in outlines {

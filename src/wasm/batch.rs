@@ -38,9 +38,9 @@ pub struct Reader {
     values: Table<Value>,
     reasons: Table<Reason>,
     /// The packed choices that have been read and not undone, so that an undo need not pack its own.
-    chosen: Words,
+    chosen: Vec<u32>,
     /// The latest batch.
-    words: Words,
+    words: Vec<u32>,
 }
 
 impl Reader {
@@ -49,8 +49,8 @@ impl Reader {
             search: run.start().clone(),
             values: Table::new(),
             reasons: Table::new(),
-            chosen: Words::default(),
-            words: Words::default(),
+            chosen: Vec::new(),
+            words: Vec::new(),
         }
     }
 
@@ -62,21 +62,20 @@ impl Reader {
         }
         if self.search.counts().steps != step {
             self.search = run.peek(&Goal::Step(step));
-            self.chosen.length = 0;
+            self.chosen.clear();
         }
         self.pack(run, count);
-        let packed = &self.words.room[..self.words.length];
-        let length = packed.len() as u32;
+        let length = self.words.len() as u32;
         let fits = length <= spent.length();
         let words = if fits { spent } else { Uint32Array::new_with_length(length + length / 4) };
-        words.subarray(0, length).copy_from(packed);
+        words.subarray(0, length).copy_from(&self.words);
         Array::of4(&words, &length.into(), &self.values.objects, &self.reasons.objects)
             .unchecked_into()
     }
 
     fn pack(&mut self, run: &mut AnyRun, count: usize) {
         let Self { search, values, reasons, chosen, words } = self;
-        words.length = 0;
+        words.clear();
         for _ in 0..count {
             let Some(kind) = run.memo().advance_quickly(search) else { break };
             let first = kind as u32 | (search.depth() as u32) << 3;
@@ -109,30 +108,6 @@ impl Reader {
     }
 }
 
-/// A stack of words. In a build for size, `Vec::push` is a call, and took a tenth of a batch's time.
-#[derive(Default)]
-struct Words {
-    room: Vec<u32>,
-    length: usize,
-}
-
-impl Words {
-    #[inline(always)]
-    fn push(&mut self, word: u32) {
-        match self.room.get_mut(self.length) {
-            Some(place) => *place = word,
-            None => self.room.push(word),
-        }
-        self.length += 1;
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<u32> {
-        self.length = self.length.checked_sub(1)?;
-        Some(self.room[self.length])
-    }
-}
-
 /// Each distinct thing so far, built once as a frozen object.
 struct Table<T> {
     numbers: FxHashMap<T, u32>,
@@ -146,7 +121,6 @@ impl<T: Cached> Table<T> {
         Self { numbers: FxHashMap::default(), recent: Vec::new(), objects: Array::new() }
     }
 
-    #[inline(always)]
     fn number(&mut self, thing: &T) -> u32 {
         match self.recent.get(thing.place() % RECENT) {
             Some(Some((recent, number))) if recent.is_copy_of(thing) => *number,
@@ -154,7 +128,6 @@ impl<T: Cached> Table<T> {
         }
     }
 
-    #[inline(never)]
     fn look_up(&mut self, thing: &T) -> u32 {
         let add = || self.objects.push(&Object::freeze(to_js(thing).unchecked_ref::<Object>())) - 1;
         let number = *self.numbers.entry(thing.clone()).or_insert_with(add);
@@ -165,7 +138,6 @@ impl<T: Cached> Table<T> {
 }
 
 impl Table<Value> {
-    #[inline(always)]
     fn pack(&mut self, value: &Value) -> u32 {
         match *value {
             Value::Whole(small @ 0..0x4000_0000) => (small as u32) << 1,
@@ -174,8 +146,7 @@ impl Table<Value> {
     }
 
     /// The length and the values of the latest solution.
-    #[inline(always)]
-    fn pack_result(&mut self, search: &AnySearch, words: &mut Words) {
+    fn pack_result(&mut self, search: &AnySearch, words: &mut Vec<u32>) {
         if let Some((values, positions)) = search.model().lent_result() {
             words.push(positions.len() as u32);
             for &position in positions {
@@ -191,7 +162,6 @@ impl Table<Value> {
     }
 
     /// The candidate of the latest event.
-    #[inline(always)]
     fn pack_choice(&mut self, search: &AnySearch) -> u32 {
         match search.slot() {
             Some(slot) => self.pack(&search.model().tried(slot)),
@@ -210,12 +180,10 @@ trait Cached: Clone + Eq + Hash + Serialize {
 }
 
 impl Cached for Reason {
-    #[inline(always)]
     fn place(&self) -> usize {
         self.digest()
     }
 
-    #[inline(always)]
     fn is_copy_of(&self, other: &Self) -> bool {
         Reason::is_copy_of(self, other)
     }
@@ -223,12 +191,10 @@ impl Cached for Reason {
 
 /// Only texts are cached, since problems share those and build their lists afresh.
 impl Cached for Value {
-    #[inline(always)]
     fn place(&self) -> usize {
         if let Self::Text(text) = self { text.as_ptr().addr() / align_of::<usize>() } else { 0 }
     }
 
-    #[inline(always)]
     fn is_copy_of(&self, other: &Self) -> bool {
         matches!((self, other), (Self::Text(own), Self::Text(other)) if Rc::ptr_eq(own, other))
     }

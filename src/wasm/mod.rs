@@ -22,7 +22,7 @@ use crate::parse::{Error, Fault, text};
 use crate::problems::{CATALOG, Entry};
 use crate::setup::{Presentation, Settings};
 
-/// It is smaller and faster than the standard allocator.
+/// It is faster than the standard allocator.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

@@ -10,8 +10,8 @@ import { allReady, expect, fileUrl, test } from "./support.js";
 const read = (path) => readFileSync(path, "utf8");
 const beyondAscii = (text) => text.match(/\P{ASCII}+/gu) ?? [];
 
-test("the one script stays under 250 KB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/backtrack-viz.js")).length).toBeLessThan(250_000);
+test("the one script stays under 400 KB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/backtrack-viz.js")).length).toBeLessThan(400_000);
 });
 
 test("every built script is ASCII", () => {

@@ -1,23 +1,14 @@
 import * as wasm from "../../build/engine.js";
-import packed from "../../build/engine.wasm.lzma";
-import { unpackLzma } from "./lzma";
-import type { Code, Entry, Outline, Texts } from "./types";
+import gzipped from "../../build/engine.wasm.gz";
+import type { Entry, Outline, Texts } from "./types";
+import { unpack } from "./unpack";
 
 let loading: Promise<unknown> | undefined;
-let compiled: WebAssembly.Module;
 
 /** Starts the one wasm instance that all runs share. Nothing else here works before it has settled. */
 export function load(): Promise<unknown> {
-  loading ??= unpackLzma(packed).then(async (bytes) => {
-    compiled = await WebAssembly.compile(bytes);
-    wasm.initSync({ module: compiled });
-  });
+  loading ??= unpack(gzipped).then((module_or_path) => wasm.default({ module_or_path }));
   return loading;
-}
-
-/** A text that `tools/pack-engine.js` has put inside the wasm: a style sheet, or a listing by its folder and language. */
-export function packedText(name: "player.css" | "exported.css" | `${string}/${Code}`): string {
-  return new TextDecoder().decode(WebAssembly.Module.customSections(compiled, name)[0]);
 }
 
 let entries: Entry[] | undefined;

@@ -1,6 +1,6 @@
 // Writes the program that some settings describe, from `<problem>/<language>.listing` inside
 // `program/<language>.listing`. docs/architecture.md describes the § and «» marks.
-import { packedText } from "../engine/load";
+import LISTINGS from "all-listings";
 import type { Code, Summary } from "../engine/types";
 import { itemType, literal, SYNTAX } from "./syntax";
 
@@ -47,7 +47,7 @@ function pickBranches(lines: string[], holds: (flag: string) => boolean): string
 
 /** The lines of a listing that apply. Those after a `§continue` give way to the listing that it names. */
 function body(folder: string, code: Code, holds: (flag: string) => boolean): string[] {
-  const lines = pickBranches(packedText(`${folder}/${code}`).split("\n"), holds);
+  const lines = pickBranches((LISTINGS[`${folder}/${code}`] ?? "").trimEnd().split("\n"), holds);
   const at = lines.findIndex((line) => line.startsWith("§continue "));
   const next = lines[at]?.split(" ")[1];
   return next ? [...lines.slice(0, at), ...body(next, code, holds)] : lines;

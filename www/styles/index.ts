@@ -1,18 +1,12 @@
-import { load, packedText } from "../engine/load";
-import host from "./host.css";
+import style from "./player.css";
 
 let shared: CSSStyleSheet | undefined;
 
-/** A constructed sheet, since a strict Content-Security-Policy blocks `<style>`. Most of it arrives with the engine. */
+/** A constructed sheet, since a strict Content-Security-Policy blocks `<style>`. All players share it. */
 export function styleSheet(): CSSStyleSheet {
-  if (shared) return shared;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(host);
-  load().then(
-    () => sheet.replaceSync(host + packedText("player.css")),
-    // The element reports this.
-    () => {},
-  );
-  shared = sheet;
-  return sheet;
+  if (!shared) {
+    shared = new CSSStyleSheet();
+    shared.replaceSync(style);
+  }
+  return shared;
 }

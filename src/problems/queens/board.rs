@@ -37,7 +37,6 @@ impl Line {
 
     /// The column that the line crosses `distance` rows above `col`. Off the left edge it wraps
     /// round to a number that is on no board.
-    #[inline(always)]
     pub fn above(self, col: usize, distance: usize) -> usize {
         let slope: isize = match self {
             Self::Column => 0,
@@ -48,7 +47,6 @@ impl Line {
     }
 
     /// What all squares on the line share: `col`, `row - col` (kept positive) or `row + col`.
-    #[inline(always)]
     fn key(self, row: usize, col: usize) -> usize {
         [col, row + (MAX_SIZE - 1) - col, row + col][self as usize]
     }
@@ -95,12 +93,10 @@ impl Board {
         }
     }
 
-    #[inline(always)]
     pub fn has_queen(&self, row: usize, col: usize) -> bool {
         self.rows[row] >> col & 1 == 1
     }
 
-    #[inline(always)]
     pub fn place(&mut self, row: usize, col: usize) {
         self.rows[row] |= 1 << col;
         self.displaced = self.map[row].replace(col as u8);
@@ -110,7 +106,6 @@ impl Board {
         }
     }
 
-    #[inline(always)]
     pub fn lift(&mut self, row: usize, col: usize) {
         self.rows[row] &= !(1 << col);
         self.map[row] = self.displaced.take();
@@ -120,7 +115,6 @@ impl Board {
     }
 
     /// The first queen found to attack a square. The comparisons are added to `cost`.
-    #[inline(always)]
     pub fn attack_on(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
         match self.method {
             Method::Scan => self.scan(row, col, cost),
@@ -154,7 +148,6 @@ impl Board {
         self.map.iter().map_while(|&col| col.map(usize::from)).enumerate()
     }
 
-    #[inline(always)]
     fn scan(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
         for &line in self.lines {
             for r in (0..row).rev() {
@@ -171,7 +164,6 @@ impl Board {
         None
     }
 
-    #[inline(always)]
     fn search_map(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
         for (r, c) in self.map_entries() {
             for &line in self.lines {
@@ -185,12 +177,10 @@ impl Board {
     }
 
     /// 1 if the set says that this line through a square holds a queen, or else 0.
-    #[inline(always)]
     fn holds(&self, line: Line, row: usize, col: usize) -> u64 {
         self.sets[line as usize] >> line.key(row, col) & 1
     }
 
-    #[inline(always)]
     fn look_up(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
         // All three sets are read at once, since no processor can predict which will hold a queen.
         let held = self.holds(Line::Column, row, col)

@@ -52,7 +52,6 @@ impl Attacks {
         Some(Totals::of_subtree(calls, n as u64 * (calls - solutions) - (calls - 1), solutions))
     }
 
-    #[inline(always)]
     fn with(self, queen: u32) -> Self {
         Self {
             columns: self.columns | queen,
@@ -61,7 +60,6 @@ impl Attacks {
         }
     }
 
-    #[inline(always)]
     fn safe(self, all: u32) -> u32 {
         all & !(self.columns | self.left | self.right)
     }

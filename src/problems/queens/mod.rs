@@ -43,7 +43,6 @@ impl Problem for Queens {
         if self.is_late && path.depth() == self.n { 0..0 } else { 0..self.n }
     }
 
-    #[inline(always)]
     fn check(&self, path: Path<Column>, col: Column) -> Result<(), Reason> {
         match self.board.attack_on(path.depth(), col, &mut 0) {
             Some(queen) => {
@@ -64,7 +63,7 @@ impl Problem for Queens {
 
 impl Queens {
     /// The board, with the `mark` of each row and column.
-    fn board_with(&self, mark: &dyn Fn(usize, Column) -> Option<CellMark>) -> Picture {
+    fn board_with(&self, mark: impl Fn(usize, Column) -> Option<CellMark>) -> Picture {
         let cell = |square: usize| Some(mark(square / self.n, square % self.n)?.on(square));
         Picture::Grid(Grid::chessboard(self.n, (0..self.n * self.n).filter_map(cell).collect()))
     }
@@ -160,7 +159,7 @@ impl Shortcuts for Queens {
 
 impl Illustrated for Queens {
     fn scene(&self, path: Path<Column>) -> Scene {
-        let picture = self.board_with(&|row, col| {
+        let picture = self.board_with(|row, col| {
             if self.board.has_queen(row, col) {
                 return Some(CellMark::Queen);
             }
@@ -179,7 +178,7 @@ impl Illustrated for Queens {
 
     fn portrait(&self, path: Path<Column>) -> Portrait {
         let queen = |row, col| self.board.has_queen(row, col).then_some(CellMark::Queen);
-        Portrait::of(self.board_with(&queen)).deciding(path.depth())
+        Portrait::of(self.board_with(queen)).deciding(path.depth())
     }
 
     fn locals(&self, path: Path<Column>, col: Option<Column>) -> Vec<Variable> {
@@ -217,7 +216,7 @@ impl Puzzle for Queens {
     }
 
     fn picture(&self, answer: &[usize], _: Option<usize>) -> Picture {
-        self.board_with(&|row, col| (answer[row] == col).then_some(CellMark::Queen))
+        self.board_with(|row, col| (answer[row] == col).then_some(CellMark::Queen))
     }
 
     fn spot(&self, row: usize, col: Column) -> usize {

@@ -1,4 +1,4 @@
-//! Writes the JavaScript bindings: `bindgen <module.wasm> <folder> [--keep-names]`.
+//! Writes the JavaScript bindings: `bindgen <module.wasm> <folder>`.
 //!
 //! It stands in for `wasm-bindgen-cli`, which is slow to install and must match Cargo.lock exactly.
 
@@ -8,14 +8,13 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
     let (module, folder) = arguments.next().zip(arguments.next()).context("expected two paths")?;
-    let keeps_names = arguments.next().is_some_and(|flag| flag == "--keep-names");
     Bindgen::new()
         .input_path(module)
         .out_name("engine")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(!keeps_names)
+        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
 }

@@ -1,6 +1,6 @@
 // Turns shapes into image files that stand alone.
 import { render, svg } from "lit-html";
-import { packedText } from "../../engine/load";
+import exportedStyle from "../../styles/exported.css";
 import type { View } from "../view";
 
 const FONT = "system-ui, sans-serif";
@@ -66,7 +66,7 @@ export function stack(blocks: Block[], direction: "down" | "across", gap: number
 /** The player's style for figures. Slide programs know no custom properties, so the colours in use are written in. */
 export function figureStyle(view: View): string {
   const probe = view.find(".messages") as HTMLElement;
-  return packedText("exported.css").replace(/var\(--\w+\)/g, (colour) => {
+  return exportedStyle.replace(/var\(--\w+\)/g, (colour) => {
     probe.style.outlineColor = colour;
     return getComputedStyle(probe).outlineColor;
   });
