@@ -1,34 +1,160 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::Serialize;
 
-use super::Results;
+use super::canonical;
 use crate::scene::AnySearch;
+use crate::search::{Kind, Value};
+use crate::timeline::Deadline;
 
-/// Where the results of two runs part ways.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// How far each run is walked before the comparison gives up: a few seconds of work.
+const MAX_STEPS: u64 = 50_000_000;
+/// The clock is read once in this many steps.
+const STRIDE: u64 = 1024;
+
+/// How all the results of one run relate to all those of another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Difference {
-    /// How many results agree, from the first.
-    pub same: usize,
-    /// Each run's next result, as its step and its text; `None` where it has no more.
-    pub next: [Option<(u64, String)>; 2],
-    /// Whether the comparison gave up before it found a difference or the end.
-    pub partial: bool,
-    /// Whether both runs have the same results after all, in another order.
-    pub reordered: bool,
+#[serde(rename_all = "lowercase")]
+pub enum Relation {
+    /// The comparison has not finished, or the runs are too long for it.
+    #[default]
+    Unknown,
+    /// The same results in the same order.
+    Same,
+    /// The same results, each as often, in another order.
+    Reordered,
+    /// Some result occurs more often in one run than in the other.
+    Different,
 }
 
-/// Compares the results of two searches that are at step 0.
-pub fn first_difference(searches: [AnySearch; 2]) -> Difference {
-    let sides = searches.map(Results::of);
-    let [first, second] = &sides;
-    let same = first.found.iter().zip(&second.found).take_while(|(a, b)| a.1 == b.1).count();
-    let partial = sides.iter().any(|side| side.found.len() == same && !side.is_complete());
-    let next = sides.each_ref().map(|side| {
-        let (step, result) = side.found.get(same).filter(|_| !partial)?;
-        Some((*step, side.stop.model().describe(result)))
-    });
-    let reordered = next.iter().all(Option::is_some)
-        && sides.iter().all(Results::is_complete)
-        && first.occurrences() == second.occurrences();
-    Difference { same, next, partial, reordered }
+/// What is known so far about the results of two runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Difference {
+    /// How many results are known to agree, from the first.
+    pub same: u64,
+    /// The first pair of results that differ, once it has been found. Each is given as its step
+    /// and its text, or as `None` if that run has no more.
+    pub next: Option<[Option<(u64, String)>; 2]>,
+    /// The conclusion about the whole runs.
+    pub relation: Relation,
+}
+
+/// Compares the results of two runs pair by pair, a slice of time at a time.
+///
+/// It stores no results. To tell another order from other results, it adds up a 64-bit hash of
+/// each run's results, since a sum does not depend on the order of its terms.
+pub struct Comparison {
+    sides: [Side; 2],
+    /// Whether the results of both runs are sets, so that `[1, 2]` and `[2, 1]` are one result.
+    compares_sets: bool,
+    difference: Difference,
+}
+
+impl Comparison {
+    /// A comparison that has not begun, of two searches that are at step 0.
+    pub fn new(searches: [AnySearch; 2]) -> Self {
+        let compares_sets = searches.iter().all(|search| search.model().ignores_order());
+        Self { sides: searches.map(Side::new), compares_sets, difference: Difference::default() }
+    }
+
+    /// Compares on until the deadline. Returns whether it is done: settled, or at its limit.
+    pub fn extend(&mut self, is_late: Deadline) -> bool {
+        while !self.is_done() {
+            if !self.sides.iter_mut().all(|side| side.find_result(is_late)) {
+                break;
+            }
+            self.compare_pair();
+        }
+        self.is_done()
+    }
+
+    /// What is known so far. Further work only adds to it.
+    pub fn difference(&self) -> &Difference {
+        &self.difference
+    }
+
+    fn is_done(&self) -> bool {
+        self.difference.relation != Relation::Unknown || self.sides.iter().any(Side::is_too_long)
+    }
+
+    /// Takes one result from each side. A side that has none waiting has come to its end.
+    fn compare_pair(&mut self) {
+        let results = self.sides.each_mut().map(|side| side.waiting.take());
+        let keys = [0, 1].map(|index| {
+            let result = results[index].as_deref()?;
+            let search = &self.sides[index].search;
+            Some(if self.compares_sets { canonical(search, result) } else { result.to_vec() })
+        });
+        let difference = &mut self.difference;
+        if difference.next.is_none() && keys[0] != keys[1] {
+            let describe = |index: usize| {
+                let (search, result) = (&self.sides[index].search, results[index].as_ref()?);
+                Some((search.counts().steps, search.model().describe(result)))
+            };
+            difference.next = Some([0, 1].map(describe));
+        }
+        let [first, second] = &mut self.sides;
+        match keys {
+            [Some(_), Some(_)] if difference.next.is_none() => difference.same += 1,
+            [Some(left), Some(right)] => {
+                first.add_to_hash(&left);
+                second.add_to_hash(&right);
+            }
+            [None, None] if difference.next.is_none() => difference.relation = Relation::Same,
+            [None, None] if first.hash == second.hash => difference.relation = Relation::Reordered,
+            _ => difference.relation = Relation::Different,
+        }
+    }
+}
+
+/// One of the two runs, read a result at a time.
+struct Side {
+    search: AnySearch,
+    /// If results are stored without a copy, the value that they all have when the run ends.
+    uncopied: Option<Vec<Value>>,
+    /// The result of the current step, until it has been compared.
+    waiting: Option<Vec<Value>>,
+    /// The sum of the hashes of the results, from the first that differs.
+    hash: u64,
+}
+
+impl Side {
+    fn new(search: AnySearch) -> Self {
+        // A run with a bug is short: see `longest_buggy_run`.
+        let uncopied = (!search.copies_results()).then(|| {
+            let mut end = search.clone();
+            while end.advance().is_some() {}
+            end.result()
+        });
+        Self { search, uncopied, waiting: None, hash: 0 }
+    }
+
+    /// Walks to the next result or to the end, and returns whether it got there.
+    fn find_result(&mut self, is_late: Deadline) -> bool {
+        while self.waiting.is_none()
+            && let Some(kind) = self.search.advance()
+        {
+            if kind == Kind::Solution {
+                self.waiting = self.uncopied.clone().or_else(|| Some(self.search.result()));
+            }
+            let step = self.search.counts().steps;
+            if step.is_multiple_of(STRIDE) && (self.is_too_long() || is_late()) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.search.counts().steps >= MAX_STEPS
+    }
+
+    /// The hash is SipHash. Sums of a faster, nearly linear hash would collide on permutations.
+    fn add_to_hash(&mut self, result: &[Value]) {
+        let mut hasher = DefaultHasher::new();
+        result.hash(&mut hasher);
+        self.hash = self.hash.wrapping_add(hasher.finish());
+    }
 }

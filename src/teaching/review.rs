@@ -1,16 +1,18 @@
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
-use super::{MAX_STEPS, Results, canonical};
+use super::canonical;
 use crate::scene::AnySearch;
-use crate::search::{Bug, Event, Value};
+use crate::search::{Bug, Event, Kind, Value};
 
+/// How far a run is walked at once, to collect its results.
+const MAX_STEPS: u64 = 300_000;
 /// Without undo nothing can be skipped, and the path only grows.
 const MAX_STEPS_WITHOUT_UNDO: u64 = 5_000;
 /// How many missing results are spelled out.
 const EXAMPLES: usize = 12;
 
-/// What is wrong with a result.
+/// Why a result of a buggy run is not known to be right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
@@ -19,6 +21,8 @@ pub enum Flaw {
     Invalid,
     /// This run has it earlier.
     Duplicate,
+    /// The correct search is too long to tell whether it has this result.
+    Unchecked,
 }
 
 /// How a buggy run's results, once it is over, differ from the correct ones.
@@ -31,6 +35,8 @@ pub struct Damage {
     /// What the correct run does on that step, if it is another event.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "SearchEvent | null"))]
     pub expected: Option<Event>,
+    /// The label of that event's choice, which tells equal items apart.
+    pub expected_label: Option<String>,
     /// If instead that step alters the first result: what it was, and what it has become.
     pub altered: Option<(Vec<Value>, Vec<Value>)>,
     /// Results that are [`Flaw::Invalid`].
@@ -43,7 +49,7 @@ pub struct Damage {
     pub examples: Vec<String>,
     /// In a problem that asks for the best: what it ends with, and what the correct run does.
     pub best: Option<(i64, i64)>,
-    /// Whether the correct search is too long to settle these counts, which may then be too low.
+    /// Whether some results could not be checked. The counts may then be too low.
     pub partial: bool,
 }
 
@@ -54,11 +60,21 @@ pub fn longest_buggy_run(mut search: AnySearch) -> Option<u64> {
     (!search.is_finished()).then_some(max)
 }
 
+impl AnySearch {
+    /// What a list of results shows at this step for result `number`, which was `recorded`.
+    /// A result that lies ahead has not been stored yet, so nothing can have changed it.
+    pub fn listed(&self, number: u64, recorded: &[Value]) -> Vec<Value> {
+        let is_ahead = number > self.counts().solutions;
+        if is_ahead { recorded.to_vec() } else { self.stored(recorded.to_vec()) }
+    }
+}
+
 /// A run with a bug, judged against the correct search.
 pub struct Review {
     /// The correct results that are known, in canonical form.
-    correct: FxHashMap<Vec<Value>, u64>,
-    knows_all: bool,
+    correct: FxHashSet<Vec<Value>>,
+    /// What to say of a result that is not among them.
+    if_absent: Option<Flaw>,
     /// The number of the first buggy result that was recorded as each of them.
     first_recorded: FxHashMap<Vec<Value>, u64>,
     damage: Damage,
@@ -72,10 +88,11 @@ impl Review {
         let key = |result: &[Value]| canonical(&actual.stop, result);
         let best = actual.stop.best().zip(expected.stop.best());
         let has_wrong_bound = best.is_some() && actual.stop.bug() == Some(Bug::InProblem);
+        let absence = if expected.is_complete() { Flaw::Invalid } else { Flaw::Unchecked };
         let mut review = Self {
-            correct: expected.occurrences(),
+            correct: expected.found.iter().map(|result| key(result)).collect(),
             // A wrong bound leads to other improvements, but not to invalid ones.
-            knows_all: expected.is_complete() && !has_wrong_bound,
+            if_absent: (!has_wrong_bound).then_some(absence),
             first_recorded: FxHashMap::default(),
             damage,
         };
@@ -84,16 +101,15 @@ impl Review {
             let is_settled = expected.is_complete() && !is_at_limit;
             review.damage.best =
                 best.filter(|_| is_settled).map(|(own, right)| (own.amount(), right.amount()));
-            review.damage.partial = !expected.is_complete();
+            review.damage.partial = !is_settled;
             return review;
         }
-        for ((_, result), number) in actual.found.iter().zip(1..) {
+        for (result, number) in actual.found.iter().zip(1..) {
             review.first_recorded.entry(key(result)).or_insert(number);
-            review.damage.partial |=
-                !review.knows_all && !review.correct.contains_key(&key(result));
             match review.flaw(number, result, &actual.stop) {
                 Some(Flaw::Invalid) => review.damage.invalid += 1,
                 Some(Flaw::Duplicate) => review.damage.duplicate += 1,
+                Some(Flaw::Unchecked) => review.damage.partial = true,
                 None => {}
             }
         }
@@ -108,19 +124,25 @@ impl Review {
         &self.damage
     }
 
-    /// Judges result `number`, which was `recorded`, as it stands at the step that `now` is on.
+    /// Judges result `number`, which was `recorded`, as it is [listed](AnySearch::listed) at the
+    /// step that `now` is on.
     pub fn flaw(&self, number: u64, recorded: &[Value], now: &AnySearch) -> Option<Flaw> {
-        let stored = canonical(now, &now.stored(recorded.to_vec()));
-        if self.knows_all && !self.correct.contains_key(&stored) {
-            return Some(Flaw::Invalid);
+        let listed = canonical(now, &now.listed(number, recorded));
+        let is_repeat = if now.copies_results() {
+            self.first_recorded.get(&listed).is_some_and(|&first| first < number)
+        } else {
+            // Every result that has been stored so far is another name for the path.
+            number > 1 && now.counts().solutions > 0 && listed == canonical(now, &now.result())
+        };
+        match self.if_absent.filter(|_| !self.correct.contains(&listed)) {
+            Some(Flaw::Invalid) => Some(Flaw::Invalid),
+            _ if is_repeat => Some(Flaw::Duplicate),
+            doubt => doubt,
         }
-        // Results that are not copied are all the first one over again.
-        let first = if now.copies_results() { self.first_recorded.get(&stored) } else { Some(&1) };
-        first.is_some_and(|&first| first < number).then_some(Flaw::Duplicate)
     }
 
     fn count_missing(&mut self, expected: &Results, stop: &AnySearch) {
-        for ((_, result), number) in expected.found.iter().zip(1..) {
+        for (result, number) in expected.found.iter().zip(1..) {
             if !self.first_recorded.contains_key(&canonical(stop, result)) {
                 self.damage.missing += 1;
                 if self.damage.examples.len() < EXAMPLES {
@@ -131,7 +153,33 @@ impl Review {
                 return;
             }
         }
-        self.damage.partial |= !self.knows_all;
+        self.damage.partial |= !expected.is_complete();
+    }
+}
+
+/// The results of a search, as the program holds them when it stops.
+struct Results {
+    found: Vec<Vec<Value>>,
+    /// Where it stopped: at its end, or after [`MAX_STEPS`].
+    stop: AnySearch,
+}
+
+impl Results {
+    fn of(mut search: AnySearch) -> Self {
+        let mut found = Vec::new();
+        while search.counts().steps < MAX_STEPS
+            && let Some(kind) = search.advance()
+        {
+            if kind == Kind::Solution {
+                found.push(search.result());
+            }
+        }
+        let found = found.into_iter().map(|result| search.stored(result)).collect();
+        Self { found, stop: search }
+    }
+
+    fn is_complete(&self) -> bool {
+        self.stop.is_finished()
     }
 }
 
@@ -148,7 +196,8 @@ fn first_wrong_step(mut buggy: AnySearch, mut correct: AnySearch) -> Damage {
             (it.kind, &it.choice, &it.path) == (event.kind, &event.choice, &event.path)
         };
         if !expected.as_ref().is_some_and(is_same) {
-            return Damage { first_wrong_step, expected, ..Damage::default() };
+            let expected_label = correct.slot().map(|slot| correct.model().label(slot));
+            return Damage { first_wrong_step, expected, expected_label, ..Damage::default() };
         }
         if has_domains && domains(&buggy) != domains(&correct) {
             return Damage { first_wrong_step, ..Damage::default() };

@@ -12,7 +12,7 @@ use crate::problems::Instance;
 use crate::scene::{AnyRun, AnySearch, Drawable, State, Tally};
 use crate::search::{Totals, Value};
 use crate::setup::{Settings, Summary};
-use crate::teaching::{Flaw, Review};
+use crate::teaching::{Comparison, Flaw, Review};
 use crate::timeline::{Column, Goal, Profile, Run, Seek};
 use crate::tree::Tree;
 
@@ -57,6 +57,8 @@ pub struct Handle {
     pub(super) tree: Tree,
     /// Only the built-in problems count their comparisons.
     pub(super) tally: Option<Tally>,
+    /// Of this run's results with those of the run beside it.
+    pub(super) comparison: Option<Comparison>,
     summary: Summary,
     custom: Option<Custom>,
     seek: Option<Seek<dyn Drawable>>,
@@ -163,10 +165,9 @@ impl Handle {
         let (review, now) = (self.review.get().and_then(Option::as_ref), self.run.here().clone());
         self.run.visit_results(skip as u64, count.into(), &mut |at| {
             let (Totals { solutions: number, steps: step, .. }, path) = (at.counts(), at.result());
-            // A result that lies ahead has not been stored yet, so nothing can have changed it.
-            let now = if step <= now.counts().steps { &now } else { at };
-            let text = now.model().describe(&now.stored(path.clone()));
-            let flaw = review.and_then(|review| review.flaw(number, &path, now));
+            let describer = if step <= now.counts().steps { &now } else { at };
+            let text = describer.model().describe(&now.listed(number, &path));
+            let flaw = review.and_then(|review| review.flaw(number, &path, &now));
             listed.push(typed(&Found { number, step, path, text, flaw }));
         });
         listed
@@ -196,6 +197,7 @@ impl Handle {
             run,
             tree: Tree::default(),
             tally: None,
+            comparison: None,
             summary,
             custom: None,
             seek: None,

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use super::handle::Handle;
 use super::{clock, typed};
 use crate::scene::Tally;
-use crate::teaching::{Damage, Difference, Verdict, first_difference};
+use crate::teaching::{Comparison, Damage, Difference, Verdict};
 
 #[wasm_bindgen]
 impl Handle {
@@ -12,8 +12,21 @@ impl Handle {
         self.review().map(|review| typed(review.damage()))
     }
 
-    pub fn difference(&self, other: &Handle) -> Ts<Difference> {
-        typed(&first_difference([self.run.start().clone(), other.run.start().clone()]))
+    /// Begins to compare this run's results with those of another.
+    #[wasm_bindgen(js_name = compareWith)]
+    pub fn compare_with(&mut self, other: &Handle) {
+        let starts = [self.run.start().clone(), other.run.start().clone()];
+        self.comparison = Some(Comparison::new(starts));
+    }
+
+    /// Works on that comparison, and returns whether there is no more to do.
+    pub fn compare(&mut self, milliseconds: f64) -> bool {
+        let is_late = clock::after(milliseconds);
+        self.comparison.as_mut().is_none_or(|comparison| comparison.extend(&is_late))
+    }
+
+    pub fn difference(&self) -> Option<Ts<Difference>> {
+        self.comparison.as_ref().map(|comparison| typed(comparison.difference()))
     }
 
     /// Works on adding up the comparisons, and returns whether there is no more to do.

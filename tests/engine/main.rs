@@ -2,6 +2,7 @@
 
 mod bounds;
 mod brute_force;
+mod compare;
 mod expected;
 #[cfg(feature = "recording")]
 mod grading;

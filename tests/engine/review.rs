@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::teaching::Damage;
+use backtrack_viz::teaching::{Damage, Flaw};
 use backtrack_viz::{Settings, Value};
 use itertools::Itertools;
 
@@ -23,7 +23,7 @@ fn mistakes(problem: &str) -> impl Iterator<Item = &'static str> {
 }
 
 /// The results as the program holds them when it stops.
-fn held(query: &str) -> Results {
+pub fn held(query: &str) -> Results {
     let mut search = search(query);
     let recorded = search.by_ref().filter_map(|event| event.path).collect_vec();
     recorded.into_iter().map(|result| search.stored(result)).collect()
@@ -145,4 +145,35 @@ fn the_first_wrong_step_of_no_copy_is_explained() {
             is_wrong(query);
         }
     });
+}
+
+#[test]
+fn at_any_step_a_result_is_a_duplicate_only_if_an_earlier_one_reads_the_same() {
+    for_random_buggy_runs(150, |query, random| {
+        let review = Settings::from_query(query).review().unwrap().unwrap();
+        let recorded = search(query).filter_map(|event| event.path).take(200).collect_vec();
+        for step in [0, random.usize(..40), random.usize(..400), usize::MAX] {
+            let mut now = search(query);
+            now.by_ref().take(step).for_each(drop);
+            let mut earlier = HashSet::new();
+            for (result, number) in recorded.iter().zip(1..) {
+                let listed = now.listed(number, result);
+                let is_new = earlier.insert(listed.into_iter().sorted().collect_vec());
+                let flaw = review.flaw(number, result, &now);
+                assert!(!is_new || flaw != Some(Flaw::Duplicate), "{query} at {step}: {number}");
+            }
+        }
+    });
+}
+
+#[test]
+fn what_was_not_checked_is_reported_as_such() {
+    let query = "n=12&limit=1&mistake=no-left-diagonal";
+    let review = Settings::from_query(query).review().unwrap().unwrap();
+    let mut buggy = search(query);
+    let result = buggy.find_map(|event| event.path).unwrap();
+    assert_eq!(review.flaw(1, &result, &buggy), Some(Flaw::Unchecked));
+    assert!(review.damage().partial);
+    // A run that stops at its limit has not come to its best.
+    assert!(damage("problem=knapsack&mistake=tight-bound&limit=1").partial);
 }

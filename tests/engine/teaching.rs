@@ -1,6 +1,6 @@
 use backtrack_viz::parse::Fault;
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::teaching::{Difference, Verdict, first_difference};
+use backtrack_viz::teaching::Verdict;
 use backtrack_viz::{Goal, Kind, Settings};
 use fastrand::Rng;
 
@@ -85,29 +85,6 @@ fn a_mistake_is_refused_where_the_code_has_no_place_for_it() {
     }
 }
 
-fn difference(query: &str) -> Difference {
-    let (first, mut second) = (Settings::from_query(query), Settings::from_query(query));
-    first.rival().unwrap().pairs().iter().for_each(|(name, text)| second.set(name, text));
-    first_difference([first.search().unwrap(), second.search().unwrap()])
-}
-
-#[test]
-fn runs_are_reordered_only_if_they_have_the_same_results_in_another_order() {
-    for (query, expected) in [
-        ("permutations&compare=problem=permutations-swap", true),
-        ("subsets&items=1,2,3&compare=items=3,2,1", true),
-        ("permutations&compare=check=set", false),
-        ("permutations&compare=items=1,2,4", false),
-        ("permutations&compare=limit=5", false),
-        ("permutations&limit=5&compare=problem=permutations-swap", false),
-        ("permutations-swap&items=1,1,2&compare=mistake=ignore-repeats", false),
-        // Too long to tell.
-        ("permutations&items=abcdefghij&compare=problem=permutations-swap", false),
-    ] {
-        assert_eq!(difference(&format!("problem={query}")).reordered, expected, "{query}");
-    }
-}
-
 #[test]
 fn moves_are_the_choose_and_return_events_so_far() {
     let test = |query: &str, _: &mut Rng| {
@@ -120,26 +97,6 @@ fn moves_are_the_choose_and_return_events_so_far() {
     };
     for_random_runs(60, test);
     for_random_buggy_runs(60, test);
-}
-
-#[test]
-fn a_comparison_finds_the_first_result_that_differs() {
-    let compare = |query: &str| {
-        let difference = difference(query);
-        (
-            difference.same,
-            difference.next.map(|next| next.map(|it| it.1).unwrap_or_default()),
-            difference.partial,
-        )
-    };
-    let swapped = compare("problem=permutations&items=2,3,4&compare=problem=permutations-swap");
-    assert_eq!(swapped, (4, ["[4, 2, 3]".into(), "[4, 3, 2]".into()], false));
-    assert_eq!(compare("problem=combinations&compare=prune"), (6, Default::default(), false));
-    assert_eq!(
-        compare("problem=combinations&compare=prune; limit=2"),
-        (2, ["[1, 4]".into(), String::new()], false)
-    );
-    assert!(compare("n=20&compare=check=sets").2);
 }
 
 #[test]

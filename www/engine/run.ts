@@ -125,6 +125,10 @@ export class EngineRun implements Run {
     return this.#handle.tally(milliseconds);
   }
 
+  compare(milliseconds: number): boolean {
+    return this.#handle.compare(milliseconds);
+  }
+
   profile(milliseconds: number): engine.Timeline | undefined {
     const timeline = this.#handle.profile(PROFILE_WIDTH, milliseconds);
     this.#handle.verify();
@@ -171,8 +175,14 @@ export class EngineRun implements Run {
     return this.#handle.damage();
   }
 
-  differenceFrom(other: EngineRun): engine.Difference {
-    return this.#handle.difference(other.#handle);
+  /** Begins a comparison of results, which `compare` then works on. */
+  compareWith(other: EngineRun): void {
+    this.#handle.compareWith(other.#handle);
+  }
+
+  /** What that comparison has found so far. */
+  get difference(): engine.Difference | undefined {
+    return this.#handle.difference();
   }
 
   /** The settings of the same problem at another size, if it has sizes. */

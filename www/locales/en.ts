@@ -1,4 +1,4 @@
-import type { Damage, Refusal, Remark, SearchEvent, Totals } from "../engine/types";
+import type { Damage, Refusal, Relation, Remark, SearchEvent, Totals } from "../engine/types";
 import { count, plural } from "./format";
 import type { Facts, Story } from "./story";
 import { en as tours } from "./tours";
@@ -32,8 +32,10 @@ export const en = {
   best: "best",
   cannotWin: "cannot beat the best",
   lostBest: (own: number, right: number) => `It ends with ${own}, but the best is ${right}.`,
+  keptBest: (best: number) => `It still ends with the best, ${best}, but not every step is the same.`,
   load: (weight: number, capacity: number, value: number) => `weight ${weight} of ${capacity} · value ${value}`,
   noSolution: (why: string) => `The whole tree has been searched: there is no solution. ${why}`,
+  noneWithBug: "The search is over, and with this bug it found no solution.",
 
   badSetting: (refusal: Refusal, _told: Story) => refusal.message,
   sameRun: (error: Error) => error.message,
@@ -199,18 +201,14 @@ export const en = {
   sameCalls: (calls: number) => `the same ${plural(calls, "call")}`,
   bestsCompared: (ours: number, theirs: number): string =>
     ours === theirs ? `the same best, ${ours}` : `a best of ${ours} in place of ${theirs}`,
-  resultsCompared: (
-    relation: "same" | "reordered" | "different" | "unchecked",
-    ours: number,
-    theirs: number,
-  ): string =>
+  resultsCompared: (relation: Relation, ours: number, theirs: number): string =>
     ours !== theirs
       ? `${plural(ours, "result")} in place of ${count(theirs)}`
       : {
           same: ours ? `the same ${plural(ours, "result")}` : "and no result in either",
           reordered: `the same ${plural(ours, "result")} in another order`,
           different: `${plural(ours, "result")} each, but not the same`,
-          unchecked: `${plural(ours, "result")} each`,
+          unknown: `${plural(ours, "result")} each`,
         }[relation],
   takeAway: "To take away",
   atStep: (step: string) => `step ${step}`,
@@ -234,29 +232,33 @@ export const en = {
   bugOn: "A bug is on:",
   bugOff: "Switch the bug off",
   harmless: "On this input it changes nothing.",
-  damage: ({ invalid, duplicate, missing, partial }: Damage) =>
-    partial
-      ? "The correct search is too long to check the results against."
-      : invalid + duplicate + missing
-        ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
-        : "The results survive, but not every step is the same.",
+  damage: ({ invalid, duplicate, missing }: Damage) =>
+    invalid + duplicate + missing
+      ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
+      : "The results survive, but not every step is the same.",
+  partlyChecked: ({ missing }: Damage) =>
+    `The results could not be fully checked against the correct search.${missing ? ` At least ${count(missing)} ${missing === 1 ? "is" : "are"} missing.` : ""}`,
   firstWrongStep: "First wrong step",
   instead: (kind: SearchEvent["kind"], choice: string) =>
     `On this step the correct code would ${kind === "solution" ? "record a result" : `${kind} ${choice}`.trim()}.`,
   altered: ([before, after]: string[]) =>
     `The stored result is the path itself, so this step ${before ? `turns it from ${before} into ${after}` : "changes it too"}.`,
   otherValuesLeft: "After this step the correct code has other values left.",
-  flaws: { invalid: "invalid", duplicate: "duplicate", missing: "missing" },
+  flaws: { invalid: "invalid", duplicate: "duplicate", missing: "missing", unchecked: "not checked" },
   compare: "Compare with",
   stopComparing: "Stop comparing",
   uncounted: "uncounted",
   without: (setting: string) => `no ${setting}`,
   differsAt: (number: number) => `Result ${count(number)} is the first that differs:`,
   noMore: "has no more",
-  sameResults: (same: number, partial: boolean) =>
-    partial
-      ? `The first ${count(same)} results are the same; later ones were not compared.`
-      : `Both give the same ${plural(same, "result")}, in the same order.`,
+  sameResults: (same: number) =>
+    same ? `Both give the same ${plural(same, "result")}, in the same order.` : "Neither gives a result.",
+  sameSoFar: (same: number, isComparing: boolean): string =>
+    same
+      ? `The results are the same up to number ${count(same)}; later ones ${isComparing ? "are being" : "were not"} compared.`
+      : isComparing
+        ? "The results are being compared."
+        : "The runs are too long to compare their results.",
   growth: "Growth",
   improvements: "improvements",
   growthChart: "The whole search as n grows, on a logarithmic scale. Candidates are all the choices tried.",

@@ -72,6 +72,13 @@ export function facts(state: State, { inputs }: Summary): Facts {
   };
 }
 
+/** The problem's statement. It is about the inputs as given, even where the search changes one in place. */
+export function statement(state: State, { subject, summary }: Told, t: Words): string {
+  const about = facts(state, summary);
+  const given = Object.fromEntries(summary.inputs.map(({ name, value }) => [name, value]));
+  return story(subject, t).task({ ...about, it: { ...about.it, ...given } });
+}
+
 export function rejection(facts: Facts, told: Story, t: Words): string {
   return (told.reject?.[facts.reason.kind] ?? (facts.state.beaten === undefined ? t.reject : t.cutByBound))(facts);
 }
@@ -107,7 +114,8 @@ export function sentence(state: State, { subject, summary, run }: Told, t: Words
       if (best !== undefined && beaten !== undefined) return t.beaten(beaten, best);
       if (!state.finished) return t.return(state.cue === "return:solution", summary.mistake === "no-undo");
       if (counts.solutions > 0) return t.finished(counts.solutions);
-      return t.noSolution((!summary.mistake && told.none?.(about)) || "");
+      // That a buggy search finds nothing does not show that there is nothing to find.
+      return summary.mistake ? t.noneWithBug : t.noSolution(told.none?.(about) || "");
   }
 }
 

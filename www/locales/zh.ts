@@ -26,8 +26,10 @@ export const zh: typeof en = {
   best: "当前最优",
   cannotWin: "不可能更优",
   lostBest: (own, right) => `它最终得到 ${own}，而最优值是 ${right}。`,
+  keptBest: (best) => `它最终仍得到最优值 ${best}，但有些步骤与正确代码不同。`,
   load: (weight, capacity, value) => `重量 ${weight} / ${capacity} · 价值 ${value}`,
   noSolution: (why) => `整棵决策树搜索完毕：无解。${why}`,
+  noneWithBug: "搜索结束：带着这个错误，它没有找到解。",
 
   badSetting: ({ setting, value, fault }, told) => {
     const own = fault.kind === "unsuitable" ? told.faults?.[fault.rule]?.(fault.facts) : undefined;
@@ -194,7 +196,7 @@ export const zh: typeof en = {
           same: ours ? `${count(ours)} 个结果完全相同` : "两边都没有结果",
           reordered: `${count(ours)} 个结果相同，顺序不同`,
           different: `各有 ${count(ours)} 个结果，但并不相同`,
-          unchecked: `各有 ${count(ours)} 个结果`,
+          unknown: `各有 ${count(ours)} 个结果`,
         }[relation],
   takeAway: "导出",
   atStep: (step) => `第 ${step} 步`,
@@ -218,12 +220,11 @@ export const zh: typeof en = {
   bugOn: "代码里有错误：",
   bugOff: "去掉这个错误",
   harmless: "对这个输入它没有影响。",
-  damage: ({ invalid, duplicate, missing, partial }) =>
-    partial
-      ? "正确的搜索太长，无法核对结果。"
-      : invalid + duplicate + missing
-        ? `最终结果中，${count(invalid)} 个无效，${count(duplicate)} 个重复，${count(missing)} 个遗漏。`
-        : "结果仍然正确，但有些步骤与正确代码不同。",
+  damage: ({ invalid, duplicate, missing }) =>
+    invalid + duplicate + missing
+      ? `最终结果中，${count(invalid)} 个无效，${count(duplicate)} 个重复，${count(missing)} 个遗漏。`
+      : "结果仍然正确，但有些步骤与正确代码不同。",
+  partlyChecked: ({ missing }) => `未能与正确的搜索完整核对结果。${missing ? `至少遗漏了 ${count(missing)} 个。` : ""}`,
   firstWrongStep: "最先出错处",
   instead: (kind, choice) => {
     const verbs = {
@@ -239,15 +240,20 @@ export const zh: typeof en = {
   altered: ([before, after]) =>
     `存下的结果就是路径本身，所以这一步把它${before ? `从 ${before} 改成了 ${after}` : "也改掉了"}。`,
   otherValuesLeft: "这一步之后，正确代码剩下的候选值与此不同。",
-  flaws: { invalid: "无效", duplicate: "重复", missing: "遗漏" },
+  flaws: { invalid: "无效", duplicate: "重复", missing: "遗漏", unchecked: "未核对" },
   compare: "对比",
   stopComparing: "结束对比",
   uncounted: "未统计多少",
   without: (setting) => `不${setting}`,
   differsAt: (number) => `从第 ${count(number)} 个结果开始不同：`,
   noMore: "没有更多结果",
-  sameResults: (same, partial) =>
-    partial ? `前 ${count(same)} 个结果相同，其后的没有比较。` : `两边的 ${count(same)} 个结果和顺序都相同。`,
+  sameResults: (same) => (same ? `两边的 ${count(same)} 个结果和顺序都相同。` : "两边都没有结果。"),
+  sameSoFar: (same, isComparing) =>
+    same
+      ? `前 ${count(same)} 个结果相同，其后的${isComparing ? "正在" : "没有"}比较。`
+      : isComparing
+        ? "正在比较两边的结果。"
+        : "搜索太长，无法比较两边的结果。",
   growth: "增长曲线",
   improvements: "更优解",
   growthChart: "工作量随 n 的增长（对数坐标）。候选是指尝试过的所有选择。",

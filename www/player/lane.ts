@@ -1,7 +1,7 @@
 import type { EngineRun } from "../engine/run";
 import { restOfFrame, SLICE_MS, yieldToBrowser } from "../engine/slices";
 import type { Subject } from "../engine/subjects";
-import type { Damage, Found, State, Summary, Timeline, Variable } from "../engine/types";
+import type { Damage, Difference, Found, State, Summary, Timeline, Variable } from "../engine/types";
 
 /** How long a run is counted before the reader has to ask for more. */
 const UNASKED_MS = 3000;
@@ -20,6 +20,10 @@ export class Lane {
   readonly summary: Summary;
   readonly damage: Damage | undefined;
   timeline: Timeline = { steps: 0, columns: [] };
+  /** What is known so far of how its results relate to those of the run beside it. */
+  difference: Difference | undefined;
+  /** Whether more of that may still become known. */
+  isComparing = false;
   #state: State | undefined;
   #page: { key: string; results: Found[] } | undefined;
   #countingMs = UNASKED_MS;
@@ -70,6 +74,12 @@ export class Lane {
     return !this.#isTallied;
   }
 
+  /** Small runs are compared at once, so that their first frame is complete. Others go on in the background. */
+  compareWith(other: Lane): void {
+    this.run.compareWith(other.run);
+    this.#compare(SLICE_MS);
+  }
+
   toggleCounting(): void {
     this.#countingMs = this.isCounting ? 0 : Infinity;
   }
@@ -81,7 +91,7 @@ export class Lane {
     return this.#page.results;
   }
 
-  /** Counts, profiles and tallies, a slice at a time, for as long as there is work and the player lets it. */
+  /** Counts, profiles, compares and tallies, a slice at a time, for as long as there is work and the player lets it. */
   async workAhead(watcher: Watcher, report: () => void): Promise<void> {
     if (this.#isWorking) return;
     this.#isWorking = true;
@@ -107,12 +117,17 @@ export class Lane {
   }
 
   #hasWork({ showsComparisons }: Watcher): boolean {
-    return this.isCounting || this.#isTimelineStale() || (showsComparisons && this.isTallying);
+    return this.isCounting || this.#isTimelineStale() || this.isComparing || (showsComparisons && this.isTallying);
   }
 
   #isTimelineStale(): boolean {
     const growth = this.run.isCounted ? 1 : this.isCounting ? 1.5 : 1.02;
     return this.run.known.steps > this.timeline.steps * growth;
+  }
+
+  #compare(milliseconds: number): void {
+    this.isComparing = !this.run.compare(milliseconds);
+    this.difference = this.run.difference;
   }
 
   #work(milliseconds: number): void {
@@ -123,6 +138,8 @@ export class Lane {
     }
     if (this.#isTimelineStale()) {
       this.timeline = this.run.profile(milliseconds) ?? this.timeline;
+    } else if (this.isComparing) {
+      this.#compare(milliseconds);
     } else {
       this.#isTallied = this.run.tally(milliseconds);
       if (this.#state?.comparisons === null) this.#state = undefined;

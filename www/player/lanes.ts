@@ -53,9 +53,13 @@ export function openLanes(texts: Texts, rival: Outline["rival"]): Opened {
   if (!lane || !rival) return { lanes: lane ? [lane] : [] };
   try {
     const other = openLane({ ...texts, ...Object.fromEntries(rival) });
-    if (!other?.isSameAs(lane)) return { lanes: other ? [lane, other] : [lane] };
-    other.dispose();
-    return { lanes: [lane], warning: new SameRunError() };
+    if (!other) return { lanes: [lane] };
+    if (other.isSameAs(lane)) {
+      other.dispose();
+      return { lanes: [lane], warning: new SameRunError() };
+    }
+    lane.compareWith(other);
+    return { lanes: [lane, other] };
   } catch (error) {
     return { lanes: [lane], warning: error as Error };
   }

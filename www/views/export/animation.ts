@@ -10,12 +10,12 @@ import { Camera } from "../tree/camera";
 import { shoot, treeRequest, treeShapes } from "../tree/drawing";
 import { legend } from "../tree/key";
 import type { View } from "../view";
-import { legendBlock, pictureBlock } from "./figures";
+import { bugNotice, legendBlock, pictureBlock } from "./figures";
 import { indexChanges, UNCHANGED } from "./palette";
 import { type Block, figureStyle, markup, paragraph, rasterize, stack, svgFile } from "./svg";
 
 const MAX_FRAMES = 300;
-const SIZE = { width: 920, tree: 440, picture: 260, gap: 16, legend: 42, sentence: 56, margin: 20 };
+const SIZE = { width: 920, tree: 440, picture: 260, gap: 16, legend: 42, bug: 26, sentence: 56, margin: 20 };
 const LAST_FRAME_MS = 2500;
 
 /** One run's part of a frame. The run is back on its own step before anything else can see it. */
@@ -38,7 +38,11 @@ function laneBlock(view: View, lane: Lane, camera: Camera, request: TreeRequest,
       ? stack([{ ...pictureBlock(state, t, SIZE.picture), width: SIZE.picture }, keyed], "across", SIZE.gap)
       : stack([{ ...paragraph(laneName(view, lane), "heading", 15, Infinity), width: 0 }, keyed], "down", 0);
     const words = paragraph(sentence(state, lane, t), "", isAlone ? 19 : 15, pictures.width);
-    return stack([pictures, { ...words, width: 0, height: SIZE.sentence }], "down", 10);
+    // If either run has a bug, both get the line, so that their trees stay level.
+    const hasBug = player.lanes.some(({ summary }) => summary.mistake);
+    const notice = paragraph(bugNotice(lane, t), "heading warning", isAlone ? 19 : 13, pictures.width);
+    const top = hasBug ? [{ ...notice, width: 0, height: SIZE.bug }] : [];
+    return stack([...top, pictures, { ...words, width: 0, height: SIZE.sentence }], "down", 10);
   });
 }
 

@@ -3,7 +3,7 @@ import { svg } from "lit-html";
 import type { Figure } from "../../api";
 import { yieldToBrowser } from "../../engine/slices";
 import type { State, TreeRequest } from "../../engine/types";
-import { facts, mistakeName, story, term, type Words } from "../../locales";
+import { mistakeName, statement, story, term, type Words } from "../../locales";
 import { count, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { laneName } from "../panels/banners";
@@ -85,8 +85,14 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
   return stack([tree, legendBlock(legend(marks, lane, t), Math.max(tree.width, LEAST_WIDTH))], "down", 10);
 }
 
+/** Every export of a buggy run carries this, so that nobody takes it for the algorithm. Empty for a correct run. */
+export function bugNotice({ summary, subject }: Lane, t: Words): string {
+  return summary.mistake ? `${t.bugOn} ${mistakeName(summary.mistake, subject, t)}` : "";
+}
+
 /** All that it takes to make the figure again. */
-function inputsLine({ summary, subject, run, givenInputs }: Lane, t: Words, isAtStep: boolean): string {
+function inputsLine(lane: Lane, t: Words, isAtStep: boolean): string {
+  const { summary, subject, run, givenInputs } = lane;
   const inputs = givenInputs.map(({ name, value }) => {
     const field = name === "edges" && subject.entry?.fields.find((it) => it.name === name);
     const [edges] = (field && plainForm(field, summary, t)) || [];
@@ -99,9 +105,10 @@ function inputsLine({ summary, subject, run, givenInputs }: Lane, t: Words, isAt
     )
     .filter((flag) => summary.flags.includes(flag) && !summary.methods.includes(flag))
     .map((flag) => term(flag, subject, t));
-  const mistake = summary.mistake && `${t.bugOn} ${mistakeName(summary.mistake, subject, t)}`;
   const limit = summary.limit && `${t.settings.limit} ${summary.limit}`;
-  return [...inputs, ...flags, mistake, limit, isAtStep && t.atStep(count(run.step))].filter(Boolean).join(" · ");
+  return [...inputs, ...flags, bugNotice(lane, t), limit, isAtStep && t.atStep(count(run.step))]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** The finished tree, in the detail that a page has room for, whatever the screen shows. */
@@ -115,7 +122,7 @@ async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Bloc
   const told = story(lane.subject, t);
   const [title, task] = [
     player.lanes.length > 1 ? `${laneName(view, lane)} · ${told.title}` : told.title,
-    told.task(facts(lane.state, lane.summary)),
+    statement(lane.state, lane, t),
   ];
   const inputs = inputsLine(lane, t, figure !== "whole-tree");
   const drawing =

@@ -1,7 +1,7 @@
 // What the class must know about this run: that a bug is on, or how it compares with another.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Damage, Difference, Summary } from "../../engine/types";
-import { choiceName, mistakeName, story, term, type Words } from "../../locales";
+import type { Damage, Relation, Summary } from "../../engine/types";
+import { mistakeName, story, term, type Words, worded } from "../../locales";
 import { count, list } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
@@ -12,8 +12,8 @@ const LONGEST_RESULT = 40;
 
 /** What is wrong with the first wrong step. */
 function slip(damage: Damage, { state, subject }: Lane, t: Words): string {
-  const { expected, altered } = damage;
-  if (expected) return t.instead(expected.kind, "choice" in expected ? choiceName(expected.choice, state, t) : "");
+  const { expected, expectedLabel, altered } = damage;
+  if (expected) return t.instead(expected.kind, worded(expectedLabel ?? "", t));
   if (altered) {
     const texts = altered.map((it) => story(subject, t).result?.(it) ?? list(it));
     return t.altered(texts.some((it) => it.length > LONGEST_RESULT) ? [] : texts);
@@ -24,7 +24,8 @@ function slip(damage: Damage, { state, subject }: Lane, t: Words): string {
 function effect(damage: Damage, t: Words): string {
   const { firstWrongStep, best } = damage;
   if (firstWrongStep === null) return t.harmless;
-  return best && best[0] !== best[1] ? t.lostBest(...best) : t.damage(damage);
+  if (best) return best[0] === best[1] ? t.keptBest(best[0]) : t.lostBest(...best);
+  return damage.partial ? t.partlyChecked(damage) : t.damage(damage);
 }
 
 export function mistakeBanner(view: View, lane: Lane): unknown {
@@ -68,7 +69,7 @@ export function laneName({ player: { lanes }, t }: View, lane: Lane): string {
 }
 
 /** What the second run saved or cost, in the first measure that differs. */
-function verdict({ t, player: { lanes } }: View, { same, next, partial, reordered }: Difference): string | undefined {
+function verdict({ t, player: { lanes } }: View, relation: Relation): string | undefined {
   const [first, second] = lanes;
   if (!first || !second || !lanes.every((lane) => lane.state.finished)) return undefined;
   const totals = ({ run }: Lane) => ({ ...run.known, comparisons: run.comparisons });
@@ -79,13 +80,6 @@ function verdict({ t, player: { lanes } }: View, { same, next, partial, reordere
   const work = measure
     ? t.inPlaceOf(`${count(ours[measure] ?? 0)} ${t.counted[measure](ours[measure] ?? 0)}`, count(theirs[measure] ?? 0))
     : t.sameCalls(ours.calls);
-  const relation = reordered
-    ? "reordered"
-    : next.some(Boolean)
-      ? "different"
-      : partial && same < ours.solutions
-        ? "unchecked"
-        : "same";
   const [best, otherBest] = [second.state.best, first.state.best];
   const results =
     best === undefined || otherBest === undefined
@@ -96,16 +90,18 @@ function verdict({ t, player: { lanes } }: View, { same, next, partial, reordere
 
 export function comparisonBanner(view: View): unknown {
   const { t, player } = view;
-  if (!player.difference) return nothing;
-  const { same, next, partial } = player.difference;
-  const outcome = verdict(view, player.difference);
+  if (!player.lane?.difference) return nothing;
+  const { same, next, relation } = player.lane.difference;
+  const outcome = verdict(view, relation);
   const side = (result: [number, string] | null, index: number): TemplateResult =>
     result
       ? html`<button @click=${() => player.go({ step: result[0] })}><b>${"AB"[index]}</b><code>${result[1].replaceAll("\n", " / ")}</code></button>`
       : html`<span><b>${"AB"[index]}</b> ${t.noMore}</span>`;
-  const differs = next.some(Boolean);
+  const agreement = relation === "same" ? t.sameResults(same) : t.sameSoFar(same, player.lane.isComparing);
+  // A verdict of "the same results" needs no second sentence.
+  const detail = next ? [t.differsAt(same + 1), next.map(side)] : outcome && relation === "same" ? nothing : agreement;
   return html`<div class="banner" part="banner">
-    <p>${outcome ? html`<strong>${outcome}</strong> ` : nothing}${differs ? [t.differsAt(same + 1), next.map(side)] : outcome ? nothing : t.sameResults(same, partial)}</p>
+    <p>${outcome ? html`<strong>${outcome}</strong> ` : nothing}${detail}</p>
     ${view.shows("settings") ? iconButton("close", t.stopComparing, () => view.player.change({ compare: undefined })) : nothing}
   </div>`;
 }
