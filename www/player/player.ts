@@ -3,7 +3,7 @@ import { settingError } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
 import { type Changes, fromQuery, NAMES, PRESENTATION, pick, replacing } from "../engine/settings";
 import { type Subject, subjectOf, subjects } from "../engine/subjects";
-import type { Difference, Found, Presentation, Target, Texts } from "../engine/types";
+import type { Found, Presentation, Target, Texts } from "../engine/types";
 import type { Host } from "./host";
 import { Lane } from "./lane";
 import { openLanes, searchKey, searchTexts } from "./lanes";
@@ -25,7 +25,6 @@ export class Player {
   subject: Subject = subjectOf();
   /** The run, and the one that it is compared with. The last good ones stay on show beside an error. */
   lanes: Lane[] = [];
-  difference: Difference | undefined;
   practice: Practice | undefined;
   tour: Tour | undefined;
   error: Error | undefined;
@@ -283,7 +282,6 @@ export class Player {
     this.lanes = lanes;
     this.practice = undefined;
     for (const lane of old) lane.dispose();
-    this.difference = lanes[1] && lanes[0]?.run.differenceFrom(lanes[1].run);
     this.#isBroken = false;
     this.listedResults = 0;
     this.transport.isPlaying &&= this.presentation.autoplay && !this.presentation.practice;
