@@ -64,6 +64,28 @@ test("Share links to this player in its host page, where that can be found", asy
   }
 });
 
+test("a link scrolls to its player among many, and then leaves the reader alone", async ({ page, host }) => {
+  const { url } = await host(`<p style="height:300px">Text</p>${TAG}`.repeat(6));
+  const topOf = (number) =>
+    page
+      .locator("backtrack-viz")
+      .nth(number - 1)
+      .evaluate((element) => Math.round(element.getBoundingClientRect().top));
+  for (const number of [2, 4, 5]) {
+    await page.goto("about:blank");
+    await page.goto(`${url}/#backtrack-viz=${number}&n=5`);
+    await allReady(page);
+    await expect.poll(async () => Math.abs(await topOf(number))).toBeLessThan(2);
+  }
+  await page.mouse.wheel(0, -1e5);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  await page.evaluate(async () => {
+    document.querySelector("p").style.height = "400px";
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("a bad presentation setting shows its message over a working player", async ({ page, open, button, player }) => {
   for (const setting of ["code=rust", "speed=0", "lang=fr", "panels=x", "theme=blue", "loop=x", "step=x"]) {
     await open(setting);

@@ -12,6 +12,7 @@ import { Frames } from "./frames";
 import { Keyboard } from "./keys";
 import { Links } from "./links";
 import { Page } from "./page";
+import { scrollToPlayer } from "./scroll";
 import { Tours } from "./tours";
 import { Workbenches } from "./workbench";
 
@@ -57,7 +58,7 @@ export class Session implements Host {
     // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
     const edited = this.#isPage && parent === window ? undefined : this.drafts.edited;
     if (edited || isLinked) this.links.open(edited ?? linked);
-    if (isLinked && !this.#isPage) element.scrollIntoView();
+    if (isLinked && !this.#isPage) scrollToPlayer(element);
     if (element.isConnected) this.connect();
   }
 
@@ -117,7 +118,7 @@ export class Session implements Host {
     if (Object.keys(linked).length === 0) return;
     this.drafts.followLink(linked);
     this.links.open(linked);
-    this.element.scrollIntoView();
+    scrollToPlayer(this.element);
   }
 
   #announceStep(): void {

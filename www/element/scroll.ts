@@ -1,0 +1,25 @@
+// Brings the player that a link points at into view.
+
+/** How long the page's layout may still change after its players are ready. */
+const SETTLING_MS = 1500;
+const READER_INPUT = ["wheel", "pointerdown", "keydown"];
+
+/**
+ * Scrolls to a player, and again whenever the page or a player changes its size, since each player gets its height
+ * only as it is drawn. It stops once the page has settled, or as soon as the reader does anything.
+ */
+export function scrollToPlayer(player: HTMLElement): void {
+  const players = [...document.querySelectorAll<HTMLElement & { ready?: Promise<unknown> }>(player.localName)];
+  const sizes = new ResizeObserver(() => player.scrollIntoView({ behavior: "instant" }));
+  for (const box of [document.body, player, ...players]) sizes.observe(box);
+
+  const following = new AbortController();
+  const stop = (): void => {
+    sizes.disconnect();
+    following.abort();
+  };
+  for (const type of READER_INPUT) {
+    addEventListener(type, stop, { capture: true, passive: true, signal: following.signal });
+  }
+  Promise.allSettled(players.map(({ ready }) => ready)).then(() => setTimeout(stop, SETTLING_MS));
+}
