@@ -4,8 +4,10 @@ import type { Tour } from "../player/tour";
 
 /** Decides, for each key, between a command, the control in focus, and the page around the player. */
 export class Keyboard {
-  /** The control that got the focus from a pointer. Its user is not operating it by keyboard. */
+  /** The control that got the focus from a pointer or as a side effect. Its user did not go there to press it. */
   #clicked: Element | null = null;
+  /** The latest key, even if a control kept it to itself. */
+  #lastKey = "";
 
   constructor(
     private readonly root: ShadowRoot,
@@ -14,9 +16,12 @@ export class Keyboard {
     root.addEventListener("pointerdown", ({ target }) => {
       this.#clicked = (target as Element).closest("button, select, input, a");
     });
-    // A sheet that is closed by pointer hands the focus back to its button.
-    root.addEventListener("focusin", ({ target }) => {
-      if (!(target as Element).matches(":focus-visible")) this.#clicked = target as Element;
+    root.addEventListener("keydown", (event) => (this.#lastKey = (event as KeyboardEvent).key), { capture: true });
+    // A sheet or an editor hands the focus back to its button when a pointer or Enter closes it. Space then plays.
+    root.addEventListener("focusin", (event) => {
+      const target = event.target as Element;
+      const isHandedBack = this.#lastKey === "Enter" && target.matches("button");
+      if (isHandedBack || !target.matches(":focus-visible")) this.#clicked = target;
     });
     root.addEventListener("focusout", ({ target }) => {
       if (target === this.#clicked) this.#clicked = null;
@@ -50,7 +55,7 @@ export class Keyboard {
     }
     // Even where its command is off, a key must not reach a menu and pick from it.
     if (command) event.preventDefault();
-    if (player.practice && !command?.leavesRun) answer(player, event);
+    if (player.practice && (!command?.leavesRun || namesItem(player, key))) answer(player, event);
     else command?.run(player);
     return true;
   }
@@ -76,6 +81,12 @@ export class Keyboard {
 
 function isTextBox(control: HTMLElement): boolean {
   return control.matches("input:not([type=checkbox]), textarea") || control.isContentEditable;
+}
+
+/** Whether a key, in lower case, is an item or a choice of the problem. An item counts even while it is not on offer. */
+function namesItem({ lane }: Player, key: string): boolean {
+  const named = [...(lane?.givenInputs ?? []), ...(lane?.state.choices ?? [])];
+  return named.flatMap(({ value }) => value).some((value) => String(value).toLowerCase() === key);
 }
 
 /** A choice is picked by typing it, if it is one character. Backspace backtracks. */

@@ -10,21 +10,33 @@ export interface Match {
   query?: string;
 }
 
-const JUDGES = /leetcode|luogu|力扣|洛谷|^lc(?=\d)|问题$|problem$/g;
+const LEETCODE = /leetcode|力扣|\blc(?![a-z])/;
+const LUOGU = /luogu|洛谷|\bp(?=\s*\d)/;
+/** Words that say where a problem is from, or that it is one, and not which it is. */
+const FILLER = /leetcode|luogu|力扣|洛谷|问题$|problem$/g;
 
+const folded = (text: string): string => text.normalize("NFKC").toLowerCase();
+
+/** A name without its spaces and punctuation. A plus is part of the name, as in C++. */
 const plain = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\d]/gu, "")
-    .replace(JUDGES, "");
+  folded(text)
+    .replace(/[^\p{L}\d+]/gu, "")
+    .replace(FILLER, "");
 
-/** 0 for no likeness. A number has to be the same: 7 is not 77. */
-function likeness(name: string, typed: string): number {
-  if (name === typed) return 3;
-  // As in "39. Combination Sum".
-  if (/^p?\d+$/.test(name)) return typed.startsWith(name) && /^\D/.test(typed.slice(name.length)) ? 2 : 0;
-  return /^\d+$/.test(typed) ? 0 : Number(name.includes(typed));
+/** Whether a text has a judge's number among any other words, and does not name only the other judge. */
+function citesNumber(text: string, number: string, isLuogu: boolean): boolean {
+  const [own, other] = isLuogu ? [LUOGU, LEETCODE] : [LEETCODE, LUOGU];
+  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  return numbers.includes(Number(number)) && (own.test(text) || !other.test(text));
+}
+
+/** 0 for no likeness. A number has to be the same: 7 is not 77. Luogu's numbers are written with a P. */
+function likeness(name: string, text: string): number {
+  const [, prefix, number] = /^(P?)(\d+)$/.exec(name) ?? [];
+  if (number) return citesNumber(folded(text), number, prefix === "P") ? 2 : 0;
+  const [known, typed] = [plain(name), plain(text)];
+  if (known === typed) return 3;
+  return /^\d+$/.test(typed) ? 0 : Number(known.includes(typed));
 }
 
 export function familyOf(subject: Subject): Family {
@@ -33,12 +45,11 @@ export function familyOf(subject: Subject): Family {
 
 /** The best first. With nothing typed, all. */
 export function matches(text: string, subjects: Subject[]): Match[] {
-  const typed = plain(text);
   const rate = (subject: Subject): Match & { rating: number } => {
     const { en, zh, aliases } = storiesOf(subject) ?? {};
     const titles = [subject.name, subject.definition?.title, en?.title, zh?.title];
     const rating = (names: (string | undefined)[]): number =>
-      Math.max(...names.map((name = "") => likeness(plain(name), typed)));
+      Math.max(...names.map((name = "") => likeness(name, text)));
     const others = Object.entries(aliases ?? {}).map(([alias, query]) => ({
       subject,
       alias,
@@ -47,7 +58,7 @@ export function matches(text: string, subjects: Subject[]): Match[] {
     }));
     return others.reduce((best, it) => (it.rating > best.rating ? it : best), { subject, rating: rating(titles) });
   };
-  return typed
+  return plain(text)
     ? subjects
         .map(rate)
         .filter(({ rating }) => rating > 0)
