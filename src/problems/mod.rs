@@ -27,6 +27,7 @@ mod tsp;
 mod word_search;
 
 pub use entry::{Entry, Inputs, Instance, Mistake, Remark};
+pub use sudoku::givens::Givens;
 
 use crate::scene::{Variable, variable};
 

@@ -1,5 +1,7 @@
 //! Every way to complete a 4x4 or 9x9 sudoku: one blank a call, every digit tried.
 
+pub mod givens;
+
 use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO};

@@ -5,6 +5,7 @@
 mod batch;
 mod clock;
 mod custom;
+mod givens;
 #[cfg(feature = "recording")]
 mod grading;
 mod handle;
