@@ -9,6 +9,7 @@ import { laneName } from "./panels/banners";
 import { callPanel, stackPanel } from "./panels/call";
 import { CodeView } from "./panels/code";
 import { ResultsView } from "./panels/results";
+import { gridEditor } from "./pictures/grid-editor";
 import { PictureView } from "./pictures/picture";
 import { TreeView } from "./tree/tree";
 import type { PanelContent, View } from "./view";
@@ -62,6 +63,8 @@ export class Stage {
   /** `editor` is that of a learner's program. */
   draw(editor: unknown): unknown {
     const { lane, lanes, subject, tour } = this.view.player;
+    const grid = gridEditor(this.view);
+    if (grid?.isOpen) return grid.draw();
     this.#editor = editor;
     // Where panels share their room, a tour's stop opens on the one that its note is about.
     if (tour?.stop !== this.#stop) this.#opened.part = tour?.stop.settings.tab as Part | undefined;

@@ -1,16 +1,34 @@
 // Editing a grid on its picture. It takes a press of Edit first, so that a stray click in a lecture changes nothing.
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Field, State } from "../../engine/types";
-import type { Lane } from "../../player/lane";
+import { sudokuGivens } from "../../engine/givens";
+import type { Field, Givens } from "../../engine/types";
 import type { Player } from "../../player/player";
+import { select } from "../fields";
 import type { View } from "../view";
-import type { Drawing, PictureOf } from "./drawing";
+import {
+  BLANK,
+  type Board,
+  boardOf,
+  filled,
+  pictureOf,
+  resized,
+  resizedMaze,
+  textOf,
+  WALL,
+  withCell,
+  withMazeCell,
+  withoutWalls,
+} from "./board";
+import { CELL, editedGrid } from "./grid";
+import { GridEdit } from "./grid-edit";
+import { Stroke } from "./stroke";
 
-const [BLANK, WALL] = [".", "#"];
+/** The most rows or columns of a maze or a word grid, as in `src/parse/board.rs`. */
+const MAX_SIDE = 15;
 
 interface Rules {
-  /** What may be typed into a cell. */
-  typed: RegExp;
+  /** Whether a character may be typed into a cell. */
+  accepts(cell: string, board: Board): boolean;
   /** The keyboard that a phone opens. */
   inputmode: string;
   /** What has a button, for those with no key for it. */
@@ -19,129 +37,222 @@ interface Rules {
 
 /** By the form of the field that holds the grid. */
 const RULES = {
-  grid: { typed: /[\d.]/, inputmode: "numeric", buttons: [BLANK] },
-  maze: { typed: /[#.SE]/, inputmode: "none", buttons: ["S", "E"] },
-  letters: { typed: /[\p{L}\d]/u, inputmode: "text", buttons: [] },
+  grid: {
+    accepts: (cell, { columns }) => cell === BLANK || (/\d/.test(cell) && Number(cell) <= columns),
+    inputmode: "numeric",
+    buttons: [BLANK],
+  },
+  maze: { accepts: (cell) => /[#.SE]/.test(cell), inputmode: "none", buttons: ["S", "E"] },
+  letters: { accepts: (cell) => /[\p{L}\d]/u.test(cell), inputmode: "text", buttons: [] },
 } satisfies Record<string, Rules>;
 type Form = keyof typeof RULES;
 
-/** One go at editing, which Back takes back as a whole. It outlives the runs that it replaces. */
-interface Session {
-  problem: string;
-  /** The step that it began on, until a change starts the run anew. Going to any other ends it. */
-  step: number;
-  spot: number;
-}
+const edits = new WeakMap<Player, GridEdit>();
 
-const sessions = new WeakMap<Player, Session>();
-
-/** An editor for the grid of this run, if the reader may change it. */
-export function gridEditor(view: View, lane: Lane): GridEditor | undefined {
+/** An editor for the problem's grid, if it has one that the reader may change. */
+export function gridEditor(view: View): GridEditor | undefined {
   const { player } = view;
-  const { picture } = lane.state;
-  const field = lane.subject.entry?.fields.find(({ form }) => form.kind in RULES);
-  const isLocked = player.presentation.practice || !view.shows("settings") || lane.subject.name !== player.subject.name;
-  const session = sessions.get(player);
-  if (session && player.step === 0) session.step = 0;
-  if (isLocked || session?.problem !== lane.subject.name || session.step !== player.step) sessions.delete(player);
-  if (isLocked || !field || lane !== player.lane || picture.kind !== "grid") return undefined;
-  return new GridEditor(view, field, lane.state, picture);
+  const { subject, lane } = player;
+  const field = subject.entry?.fields.find(({ form }) => form.kind in RULES);
+  const isLocked = player.presentation.practice || !view.shows("settings") || !view.shows("board");
+  const earlier = edits.get(player);
+  if (earlier && player.step === 0) earlier.step = 0;
+  if (isLocked || earlier?.problem !== subject.name || earlier.step !== player.step) edits.delete(player);
+  if (isLocked || !field) return undefined;
+
+  const edit = edits.get(player);
+  // A sudoku with a clash has no run, so its digits are read from the setting.
+  const needsGivens = field.form.kind === "grid" && (edit || player.error);
+  const givens = needsGivens ? sudokuGivens(player.texts[field.name] ?? field.default) : undefined;
+  const picture = lane?.subject.name === subject.name ? lane.state.picture : undefined;
+  const grid = givens?.grid ?? (picture?.kind === "grid" ? picture : undefined);
+  const board = edit?.board ?? (grid && boardOf(grid));
+  return board && new GridEditor(view, field, board, givens);
 }
 
 class GridEditor {
-  readonly #session: Session | undefined;
   readonly #form: Form;
-  /** The input alone, with nothing of the search on it. */
-  readonly #grid: PictureOf<"grid">;
+  readonly #edit: GridEdit;
+  readonly #clashes: number[];
 
   constructor(
     private readonly view: View,
-    private readonly field: Field,
-    private readonly shown: State,
-    picture: PictureOf<"grid">,
+    field: Field,
+    private board: Board,
+    private readonly givens: Givens | undefined,
   ) {
-    this.#session = sessions.get(view.player);
     this.#form = field.form.kind as Form;
-    const cells = picture.cells.filter(({ mark }) => mark === "given" || mark === "wall");
-    this.#grid = { ...picture, cells, trail: [], current: null };
-    if (this.#session) this.#session.spot = Math.min(this.#session.spot, picture.rows * picture.columns - 1);
+    this.#clashes = givens?.clashes ?? [];
+    this.#edit = edits.get(view.player) ?? new GridEdit(view.player, field);
+    this.#edit.spot = Math.min(this.#edit.spot, board.cells.length - 1);
   }
 
-  /** What to draw in place of the run, while editing. */
-  get state(): State | undefined {
-    const spot = this.#session?.spot;
-    return spot === undefined ? undefined : { ...this.shown, picture: this.#grid, event: null, culprit: null, spot };
+  /** A clash keeps the editor open, since the only run that could be shown is that of another puzzle. */
+  get isOpen(): boolean {
+    return edits.has(this.view.player) || this.#clashes.length > 0;
   }
 
-  /** Something to click on each cell. */
-  targets({ place }: Drawing): unknown {
-    const target = (cell: string, spot: number): TemplateResult => {
-      const [x, y, width, height] = place?.(spot) ?? [];
-      const pick = (): void => {
-        this.#select(spot);
-        if (this.#form === "maze") this.#toggleWall(cell);
+  /** The button under the picture, while the editor is closed. */
+  opener(): TemplateResult {
+    return html`<div class="editing"><button class="quiet" @click=${this.#toggle}>${this.view.t.edit}</button></div>`;
+  }
+
+  /** The open editor takes the whole stage. Its cells need the room, and a grid that is refused has no run to show. */
+  draw(): TemplateResult {
+    const [{ board }, { t }] = [this, this.view];
+    const picture = this.givens?.grid ?? pictureOf(board);
+    const { viewBox, shapes, description } = editedGrid(picture, this.#edit.spot, this.#clashes, t);
+    const target = (_: string, spot: number): TemplateResult =>
+      svg`<rect class="target cell" x=${(spot % board.columns) * CELL} y=${Math.floor(spot / board.columns) * CELL}
+        width=${CELL} height=${CELL} />`;
+    return html`<div class="stage grid-editor"><div class="picture editable" part="board">
+      <svg class="figure ${this.#form === "maze" ? "drawable" : ""}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>
+        ${shapes}
+        <g @pointerdown=${this.#onPress} @pointermove=${this.#onDrag} @lostpointercapture=${this.#onRelease} @click=${this.#focus}>${board.cells.map(target)}</g>
+      </svg>
+      <div class="editing">
+        ${this.#tools()}
+        <button class="primary wordy" ?disabled=${this.#clashes.length > 0} @click=${this.#toggle}>${t.done}</button>
+      </div>
+    </div></div>`;
+  }
+
+  #tools(): TemplateResult {
+    const [{ board }, { t }] = [this, this.view];
+    const [{ spot, canUndo }, { inputmode, buttons }] = [this.#edit, RULES[this.#form]];
+    const here = t.cellAt(board.cells[spot] ?? "", Math.floor(spot / board.columns), spot % board.columns);
+    const button = (label: string, act: () => void, isEnabled = true): TemplateResult => {
+      const press = (): void => {
+        act();
+        this.#focus();
       };
-      return svg`<rect class="target cell" x=${x} y=${y} width=${width} height=${height} @click=${pick} />`;
+      return html`<button ?disabled=${!isEnabled} @click=${press}>${label}</button>`;
     };
-    return this.#session ? this.#cells().map(target) : nothing;
-  }
-
-  controls(): TemplateResult {
-    const { t } = this.view;
-    const [session, { inputmode, buttons }] = [this.#session, RULES[this.#form]];
-    const button = (cell: string): TemplateResult =>
-      html`<button @click=${() => this.#write(cell)}>${t.cellButtons[cell]}</button>`;
+    const otherSide = board.rows === 9 ? 4 : 9;
+    const sizes =
+      this.#form === "grid"
+        ? button(t.newSudoku(otherSide), () => this.#replace(filled(otherSide, otherSide, BLANK)))
+        : this.#sizeMenus();
+    const cleared = this.#form === "maze" ? withoutWalls(board) : filled(board.rows, board.columns, BLANK);
+    const hint = this.#clashes.length > 0 ? t.clashing : t.editHints[this.#form](board.columns);
     // The keys go to a box that is out of sight, which also brings up a phone's keyboard.
-    const tools = ({ spot }: Session): TemplateResult => {
-      const { columns } = this.#grid;
-      const here = t.cellAt(this.#cells()[spot] ?? "", Math.floor(spot / columns), spot % columns);
-      return html`<i id="edit-hint">${t.editHints[this.#form]}</i>${buttons.map(button)}
-        <input class="unseen" inputmode=${inputmode} autocomplete="off" autocapitalize="off" aria-label=${t.edit} aria-describedby="edit-hint"
-          @keydown=${this.#onKey} @input=${this.#onInput} @compositionend=${this.#onInput} />
-        <span class="unseen" aria-live="polite">${here}</span>`;
-    };
-    return html`<div class="editing">
-      ${session ? tools(session) : nothing}
-      <button class=${session ? "primary wordy" : "quiet"} @click=${this.#toggle}>${session ? t.done : t.edit}</button>
-    </div>`;
+    return html`<i id="edit-hint">${hint}</i>${sizes}
+      ${buttons.map((cell) => button(t.cellButtons[cell] ?? cell, () => this.#put(cell)))}
+      ${this.#form === "letters" ? nothing : button(t.clear, () => this.#replace(cleared))}
+      ${button(t.undoEdit, () => this.#edit.undo(), canUndo)}
+      <input class="unseen" inputmode=${inputmode} autocomplete="off" autocapitalize="off" aria-label=${t.edit} aria-describedby="edit-hint"
+        @keydown=${this.#onKey} @input=${this.#onInput} @compositionend=${this.#onInput} @paste=${this.#onPaste} />
+      <span class="unseen" aria-live="polite">${here}</span>`;
   }
 
-  #cells(): string[] {
-    const { rows, columns, cells } = this.#grid;
-    const all: string[] = Array(rows * columns).fill(BLANK);
-    for (const { spot, mark, text } of cells) all[spot] = mark === "wall" ? WALL : text;
-    return all;
+  #sizeMenus(): TemplateResult {
+    const [{ t }, { rows, columns }] = [this.view, this.board];
+    const menu = (label: string, side: number, pick: (side: number) => void): TemplateResult => {
+      // A side of 1 could leave a maze no room for both S and E.
+      const sides = Array.from({ length: MAX_SIDE }, (_, index) => index + 1).filter((each) => each > 1 || side === 1);
+      const options = sides.map((each): [string, string] => [String(each), String(each)]);
+      return select(label, options, String(side), (value) => pick(Number(value)));
+    };
+    return html`<span>${menu(t.rows, rows, (side) => this.#resize(side, columns))} × ${menu(t.columns, columns, (side) => this.#resize(rows, side))}</span>`;
+  }
+
+  #resize(rows: number, columns: number): void {
+    const { board } = this;
+    const filler = this.#inCase("a");
+    this.#replace(this.#form === "maze" ? resizedMaze(board, rows, columns) : resized(board, rows, columns, filler));
   }
 
   #toggle = (): void => {
     const { player } = this.view;
-    if (sessions.delete(player)) this.view.find(".editing > :last-child")?.focus();
-    else sessions.set(player, { problem: player.subject.name, step: player.step, spot: 0 });
+    if (this.#clashes.length > 0) return;
+    if (!edits.delete(player)) edits.set(player, this.#edit);
     player.pause();
-    this.view.afterDraw(() => this.#focus());
+    this.view.afterDraw(() => this.view.find(".editing input, .editing .quiet")?.focus({ preventScroll: true }));
   };
 
-  #focus(): void {
-    this.view.find(".editing input")?.focus({ preventScroll: true });
-  }
+  #focus = (): void => this.view.find(".editing input")?.focus({ preventScroll: true });
 
   #select(spot: number): void {
-    if (this.#session && this.#cells()[spot]) this.#session.spot = spot;
-    this.#focus();
+    if (this.board.cells[spot]) this.#edit.spot = spot;
+    edits.set(this.view.player, this.#edit);
     this.view.redraw();
   }
 
-  #toggleWall(cell: string | undefined): void {
-    if (cell === WALL || cell === BLANK) this.#write(cell === WALL ? BLANK : WALL);
+  /** Makes a change that Undo takes back. */
+  #change(board: Board): void {
+    if (textOf(board) === textOf(this.board)) return;
+    this.#edit.remember(this.board);
+    this.#write(board);
   }
 
+  /** Changes the whole board. Typing then begins at its first cell. */
+  #replace(board: Board): void {
+    this.#change(board);
+    this.#select(0);
+  }
+
+  #write(board: Board): void {
+    edits.set(this.view.player, this.#edit);
+    this.board = board;
+    this.#edit.write(board);
+  }
+
+  #put(cell: string): void {
+    this.#change((this.#form === "maze" ? withMazeCell : withCell)(this.board, this.#edit.spot, cell));
+  }
+
+  // The pointer.
+
+  /** The cell under a pointer, or the nearest one if it has left the board. */
+  #spotAt({ clientX, clientY, currentTarget }: PointerEvent): number {
+    const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
+    const { rows, columns } = this.board;
+    const index = (share: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+    return index((clientY - top) / height, rows) * columns + index((clientX - left) / width, columns);
+  }
+
+  #onPress = (event: PointerEvent): void => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const spot = this.#spotAt(event);
+    if (this.#form === "maze") {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      this.#edit.stroke = new Stroke(event.pointerId, this.board, spot);
+      this.#follow(this.#edit.stroke);
+    }
+    this.#select(spot);
+  };
+
+  #onDrag = (event: PointerEvent): void => {
+    const [{ stroke }, spot] = [this.#edit, this.#spotAt(event)];
+    if (stroke?.pointerId !== event.pointerId || spot === this.#edit.spot) return;
+    stroke.moveTo(spot);
+    this.#follow(stroke);
+    this.#select(spot);
+  };
+
+  /** Undo takes a whole stroke back. */
+  #onRelease = (): void => {
+    const { stroke } = this.#edit;
+    if (stroke && textOf(stroke.maze) !== textOf(stroke.before)) this.#edit.remember(stroke.before);
+    this.#edit.stroke = undefined;
+    this.#focus();
+    this.view.redraw();
+  };
+
+  #follow({ maze }: Stroke): void {
+    if (textOf(maze) !== textOf(this.board)) this.#write(maze);
+  }
+
+  // The keyboard.
+
   #onKey = (event: KeyboardEvent): void => {
-    const [spot, { columns }] = [this.#session?.spot ?? 0, this.#grid];
+    const [{ spot }, { columns, cells }] = [this.#edit, this.board];
     const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (event.isComposing) return;
     if (move) this.#select(spot + move);
+    else if (event.key === "z" && (event.ctrlKey || event.metaKey)) this.#edit.undo();
     else if (event.key === "Backspace" || event.key === "Delete") this.#type(BLANK);
-    else if (event.key === " " && this.#form === "maze") this.#toggleWall(this.#cells()[spot]);
+    else if (event.key === " " && this.#form === "maze") this.#put(cells[spot] === WALL ? BLANK : WALL);
     else if (event.key === "Enter" || event.key === "Escape") this.#toggle();
     else return;
     event.preventDefault();
@@ -153,35 +264,27 @@ class GridEditor {
     if (isComposing) return;
     const typed = box.value.normalize("NFKC").replaceAll(" ", BLANK);
     box.value = "";
-    this.#type(typed, true);
+    this.#type(this.#form === "grid" ? typed.replaceAll("0", BLANK) : typed, this.#form !== "maze");
   };
 
-  /** Letters take the case of a grid that has only capitals. */
+  /** A whole sudoku takes the place of this one, in any form that the `grid` box reads. */
+  #onPaste = (event: ClipboardEvent): void => {
+    const pasted = this.#form === "grid" && sudokuGivens(event.clipboardData?.getData("text") ?? "");
+    if (!pasted) return;
+    event.preventDefault();
+    this.#replace(boardOf(pasted.grid));
+  };
+
   #type(text: string, movesOn = false): void {
-    const [cells, session] = [this.#cells(), this.#session];
-    if (!session) return;
-    const hasCapitals = !/\p{Ll}/u.test(cells.join(""));
-    for (const cell of hasCapitals ? text.toUpperCase() : text) {
-      if (!RULES[this.#form].typed.test(cell)) continue;
-      this.#write(cell, cells);
-      if (movesOn && this.#form !== "maze") this.#select(session.spot + 1);
+    for (const cell of this.#inCase(text)) {
+      if (!RULES[this.#form].accepts(cell, this.board)) continue;
+      this.#put(cell);
+      if (movesOn) this.#select(this.#edit.spot + 1);
     }
   }
 
-  #write(cell: string, cells = this.#cells()): void {
-    const [spot, { columns }] = [this.#session?.spot ?? 0, this.#grid];
-    const old = cells[spot] ?? BLANK;
-    // A maze keeps one start and one exit: each moves to where it is put, and nothing else covers it.
-    if (this.#form === "maze") {
-      const isEnd = (it: string): boolean => it === "S" || it === "E";
-      if (isEnd(cell)) cells[cells.indexOf(cell)] = isEnd(old) ? old : BLANK;
-      else if (isEnd(old)) return;
-    }
-    cells[spot] = cell;
-    // Lone characters on one line would be read as a row.
-    const gap = columns > 1 ? " " : "\n";
-    const text = cells.map((it, at) => (at > 0 && at % columns === 0 ? gap + it : it)).join("");
-    this.view.player.change({ [this.field.name]: text }, this.#session);
-    this.#focus();
+  /** Letters take the case of a grid that has only capitals. */
+  #inCase(text: string): string {
+    return /\p{Ll}/u.test(this.board.cells.join("")) ? text : text.toUpperCase();
   }
 }

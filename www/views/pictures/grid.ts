@@ -93,10 +93,32 @@ function describe({ rows, columns, first, cells }: Grid, t: Words): string {
   return [t.boardOf(rows, columns), ...filled].join("; ");
 }
 
+/** The box that shows a grid and its row and column numbers, and the width of the margin that those stand in. */
+function frame({ rows, columns }: Grid): { viewBox: Box; margin: number } {
+  const [width, height] = [Math.max(columns, 1) * CELL, Math.max(rows, 1) * CELL];
+  const margin = Math.max(width, height) * 0.1;
+  return { viewBox: [-margin, -margin, width + 1.2 * margin, height + 1.2 * margin], margin };
+}
+
+/** A grid in its editor, with the selected cell and the cells that clash. */
+export function editedGrid(picture: Grid, selected: number, clashes: number[], t: Words): Drawing {
+  const { viewBox, margin } = frame(picture);
+  const draw = ({ spot, text }: Cell): TemplateResult => {
+    const [[x, y], isClashing] = [centre(spot, picture), clashes.includes(spot)];
+    const ring = isClashing ? svg`<circle class="clash" cx=${x} cy=${y} r="38" />` : nothing;
+    return svg`${ring}<text class="digit ${isClashing ? "culprit" : ""}" x=${x} y=${y}>${text}</text>`;
+  };
+  const written = picture.cells.filter(({ mark }) => mark === "given");
+  return {
+    viewBox,
+    shapes: svg`${numbers(picture, margin)}${background(picture)}${written.map(draw)}${cursor(selected, picture)}`,
+    description: describe(picture, t),
+  };
+}
+
 export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   const { spot, culprit, event } = state;
-  const [width, height] = [Math.max(picture.columns, 1) * CELL, Math.max(picture.rows, 1) * CELL];
-  const margin = Math.max(width, height) * 0.1;
+  const { viewBox, margin } = frame(picture);
   const at = (spot: number): string => centre(spot, picture).join(" ");
   const solved = event?.kind === "solution" ? "solved" : "";
 
@@ -132,7 +154,7 @@ export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   }
   const threats = picture.cells.filter(({ mark }) => mark === "threatened");
   return {
-    viewBox: [-margin, -margin, width + 1.2 * margin, height + 1.2 * margin],
+    viewBox,
     place: (spot) => [...centre(spot, picture).map((middle) => middle - 45), 90, 90] as Box,
     shapes: svg`${guard([picture.rows, picture.columns, picture.first], () => numbers(picture, margin))}${background(picture)}
       <path class="attacked" d=${threats.map(({ spot }) => `M${at(spot)}m-9-9 18 18m0-18-18 18`).join("")} />

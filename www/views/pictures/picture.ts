@@ -13,13 +13,12 @@ export class PictureView {
 
   draw(view: View, lane: Lane): TemplateResult {
     const { t, player } = view;
-    const editor = gridEditor(view, lane);
+    const editor = lane === player.lane ? gridEditor(view) : undefined;
     const [verdict, preview] = [player.practice?.verdict, player.overlays.preview(lane)];
-    const state = verdict?.kind === "rejected" ? verdict.state : (editor?.state ?? preview ?? lane.state);
+    const state = verdict?.kind === "rejected" ? verdict.state : (preview ?? lane.state);
     if (state !== this.#shown) [this.#before, this.#shown] = [this.#shown, state];
     const before = this.#before && Math.abs(this.#before.step - state.step) === 1 ? this.#before.picture : undefined;
-    const drawing = drawPicture(state, t, before);
-    const { viewBox, shapes, description, place } = drawing;
+    const { viewBox, shapes, description, place } = drawPicture(state, t, before);
     // Where candidates compete for one spot, as digits and colours do, a click there would not say which is meant.
     const hasOwnSpots = new Set(state.choices.map(({ spot }) => spot)).size === state.choices.length;
     const moves = place && hasOwnSpots && player.practice?.progress.isOver === false ? state.choices : [];
@@ -34,8 +33,8 @@ export class PictureView {
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
     return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${isFine ? "fine" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
-      <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}${editor?.targets(drawing)}</svg>
-      ${editor?.controls() ?? nothing}
+      <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
+      ${editor?.opener() ?? nothing}
     </div>`;
   }
 }
