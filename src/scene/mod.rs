@@ -6,6 +6,7 @@ mod illustrated;
 mod picture;
 mod state;
 mod tally;
+mod window;
 
 pub use drawable::Drawable;
 pub use illustrated::{
@@ -16,6 +17,7 @@ pub use picture::{
 };
 pub use state::{Candidate, DomainValue, Fate, StackFrame, State};
 pub use tally::Tally;
+pub(crate) use window::choice_window;
 
 /// A search of any problem that the player can show.
 pub type AnySearch = crate::search::Search<dyn Drawable>;

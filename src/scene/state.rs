@@ -1,7 +1,12 @@
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::{AnySearch, End, Picture, Variable};
 use crate::search::{Event, Frame, Kind, Outcome, Score, Totals, Value};
+
+/// A state holds the whole of a choice list up to this length, which is a defined problem's limit.
+const MOST_LISTED: usize = 1000;
 
 /// One step of a run, complete: every panel draws from the same `State`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,8 +34,16 @@ pub struct State {
     pub labels: Vec<String>,
     /// What a solution would record now: for most problems, the path.
     pub result: Vec<Value>,
-    /// The current call's choice list.
+    /// The current call's choice list. Of one with over 1,000 candidates, only the part to draw.
     pub choices: Vec<Candidate>,
+    /// The position in the whole list of the first of `choices`.
+    pub choice_offset: usize,
+    /// The length of the whole list.
+    pub choice_count: usize,
+    /// The positions in the whole list that are drawn: the first, and the one after the last.
+    pub choice_window: (usize, usize),
+    /// The same for the positions that practice offers as moves.
+    pub move_window: (usize, usize),
     /// The current call's end condition.
     pub end: End,
     /// Whether it holds.
@@ -61,7 +74,7 @@ pub struct State {
     /// For a learner's program: its line at this step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
-    /// For a learner's program: what it has printed so far.
+    /// For a learner's program: the end of what it has printed so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub output: Option<String>,
 }
@@ -119,6 +132,15 @@ pub struct StackFrame {
     pub variables: Vec<Variable>,
 }
 
+/// What a state holds of a choice list.
+struct ChoiceList {
+    candidates: Vec<Candidate>,
+    offset: usize,
+    length: usize,
+    window: Range<usize>,
+    moves: Range<usize>,
+}
+
 impl AnySearch {
     /// Describes the current step. The total of comparisons is left to a [`Tally`](super::Tally).
     pub fn state(&self) -> State {
@@ -133,6 +155,7 @@ impl AnySearch {
         if end_holds != holds_now {
             end.now.clear();
         }
+        let list = self.choice_list();
         let mut state = State {
             step: self.counts().steps,
             event: self.event(),
@@ -144,7 +167,11 @@ impl AnySearch {
             path: self.path(),
             labels: self.model().labels(),
             result: self.result(),
-            choices: self.candidates(),
+            choices: list.candidates,
+            choice_offset: list.offset,
+            choice_count: list.length,
+            choice_window: (list.window.start, list.window.end),
+            move_window: (list.moves.start, list.moves.end),
             end,
             end_holds,
             stack: self.stack(),
@@ -173,12 +200,12 @@ impl AnySearch {
         self.model().score().filter(|_| !is_recorded && !self.is_worth_recording())
     }
 
-    fn candidates(&self) -> Vec<Candidate> {
+    fn choice_list(&self) -> ChoiceList {
         let Some(frame) = self.frames().last() else {
             // At step 0, show the list that the first call will have.
             let mut first_call = self.clone();
             first_call.advance();
-            return first_call.candidates();
+            return first_call.choice_list();
         };
         let call = self.model_of_call();
         let describe = |slot| {
@@ -187,7 +214,16 @@ impl AnySearch {
             let label = if value == call.tried(slot) { call.label(slot) } else { value.label() };
             Candidate { value, label, spot, outcome: self.outcome(slot) }
         };
-        frame.slots().map(describe).collect()
+        let (length, window) = (frame.slots().len(), frame.window());
+        let listed = if length <= MOST_LISTED { 0..length } else { window.clone() };
+        let slots = frame.slots().skip(listed.start).take(listed.len());
+        ChoiceList {
+            candidates: slots.map(describe).collect(),
+            offset: listed.start,
+            length,
+            window,
+            moves: frame.move_window(),
+        }
     }
 
     fn stack(&self) -> Vec<StackFrame> {

@@ -31,6 +31,11 @@ impl Frame {
         self.first..self.end
     }
 
+    /// The position in its choice list of the first untried candidate, or else the list's length.
+    pub fn upcoming(&self) -> usize {
+        self.next - self.first
+    }
+
     /// The slot of the candidate that it tried last.
     pub fn tried_slot(&self) -> Option<usize> {
         (self.next > self.first).then(|| self.next - 1)

@@ -1,19 +1,28 @@
 //! Hides the type of a problem's choices, so that one compiled walk, timeline and tree serve all.
 
+use std::ops::Range;
+
 use dyn_clone::DynClone;
 
-use super::{LentResult, Path, Reason, Report, Score, Value};
+use super::{LentResult, Path, Reason, Report, Score, Totals, Value};
 
 /// A problem and its choices, as the walk drives them. [`Typed`] makes one of any problem.
 ///
 /// The choice lists of the calls in progress lie end to end, and a *slot* is a position in them.
+/// For a problem with a [script](Report::script), a slot is a position in that.
 pub trait Model: DynClone {
-    /// Begins a call, whose choice list starts at slot `first`. Returns whether it is a solution,
-    /// and the slot after its list.
-    fn enter(&mut self, first: usize, loops_after_solution: bool) -> (bool, usize);
+    /// Begins a call, after its caller's choice list has ended at slot `free`. Returns whether the
+    /// call is a solution, and the slots of its list.
+    fn enter(&mut self, free: usize, loops_after_solution: bool) -> (bool, Range<usize>);
 
     /// Checks a candidate and its bound, and chooses it if it passes. Otherwise it sets `reason`.
     fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> bool;
+
+    /// Whether a candidate that has been tried passed the check.
+    fn has_passed(&self, slot: usize) -> bool;
+
+    /// See [`Scripted::before`](super::Scripted::before). It is `None` without a script.
+    fn events_before(&self, slot: usize) -> Option<Totals>;
 
     /// See [`Problem::score`](super::Problem::score).
     fn score(&self) -> Option<Score>;
@@ -53,7 +62,8 @@ pub trait Model: DynClone {
 #[derive(Clone)]
 pub struct Typed<P: Report> {
     problem: P,
-    slots: Vec<P::Choice>,
+    /// Each candidate, and whether it has passed the check. It stays empty if there is a script.
+    slots: Vec<(P::Choice, bool)>,
     shared: Vec<P::Choice>,
     lineage: Vec<P::Choice>,
 }
@@ -79,31 +89,38 @@ impl<P: Report> Typed<P> {
     }
 
     pub(crate) fn choice(&self, slot: usize) -> P::Choice {
-        self.slots[slot]
+        self.problem.script().map_or_else(|| self.slots[slot].0, |script| script[slot].choice)
     }
 }
 
 impl<P: Report> Model for Typed<P> {
-    fn enter(&mut self, first: usize, loops_after_solution: bool) -> (bool, usize) {
+    fn enter(&mut self, free: usize, loops_after_solution: bool) -> (bool, Range<usize>) {
         let path = Path { shared: &self.shared, lineage: &self.lineage };
         let solved = self.problem.is_solution(path);
-        self.slots.truncate(first);
-        if !solved || loops_after_solution {
-            self.slots.extend(self.problem.choices(path));
+        let loops = !solved || loops_after_solution;
+        if self.problem.script().is_some() {
+            return (solved, if loops { self.problem.scripted_list(path) } else { 0..0 });
         }
-        (solved, self.slots.len())
+        self.slots.truncate(free);
+        if loops {
+            self.slots.extend(self.problem.choices(path).into_iter().map(|choice| (choice, false)));
+        }
+        (solved, free..self.slots.len())
     }
 
     fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> bool {
-        let choice = self.problem.refresh(self.slots[slot]);
-        self.slots[slot] = choice;
+        let choice = self.problem.refresh(self.choice(slot));
         let path = Path { shared: &self.shared, lineage: &self.lineage };
-        if let Err(failed) = self.problem.check(path, choice) {
-            *reason = failed;
-            return false;
+        let verdict = self.problem.check(path, choice).and_then(|()| {
+            let is_beaten =
+                self.problem.bound(path, choice).is_some_and(|bound| !bound.beats(*best));
+            if is_beaten { Err(Reason::new(Reason::BOUND)) } else { Ok(()) }
+        });
+        if self.problem.script().is_none() {
+            self.slots[slot] = (choice, verdict.is_ok());
         }
-        if self.problem.bound(path, choice).is_some_and(|bound| !bound.beats(*best)) {
-            *reason = Reason::new(Reason::BOUND);
+        if let Err(failed) = verdict {
+            *reason = failed;
             return false;
         }
         self.problem.choose(path, choice);
@@ -112,12 +129,20 @@ impl<P: Report> Model for Typed<P> {
         true
     }
 
+    fn has_passed(&self, slot: usize) -> bool {
+        self.problem.script().map_or_else(|| self.slots[slot].1, |script| script[slot].passes)
+    }
+
+    fn events_before(&self, slot: usize) -> Option<Totals> {
+        Some(self.problem.script()?[slot].before)
+    }
+
     fn score(&self) -> Option<Score> {
         self.problem.score(self.innermost())
     }
 
     fn bound(&self, slot: usize) -> Option<Score> {
-        self.problem.bound(self.innermost(), self.slots[slot])
+        self.problem.bound(self.innermost(), self.choice(slot))
     }
 
     fn back(&mut self, undo: bool) {
@@ -128,11 +153,11 @@ impl<P: Report> Model for Typed<P> {
     }
 
     fn tried(&self, slot: usize) -> Value {
-        self.problem.value(self.slots[slot])
+        self.problem.value(self.choice(slot))
     }
 
     fn candidate(&self, slot: usize) -> Value {
-        self.problem.value(self.problem.refresh(self.slots[slot]))
+        self.problem.value(self.problem.refresh(self.choice(slot)))
     }
 
     fn path(&self) -> Vec<Value> {

@@ -1,4 +1,6 @@
-use super::{Path, Problem, Reason, Score, Value, join};
+use std::ops::Range;
+
+use super::{Path, Problem, Reason, Score, Scripted, Value, join};
 
 /// Some values, and for each entry of a result, its position among them.
 pub type LentResult<'a> = (&'a [Value], &'a [usize]);
@@ -33,6 +35,17 @@ pub trait Report: Problem {
     /// from what was listed, and only when an undo is missing.
     fn refresh(&self, choice: Self::Choice) -> Self::Choice {
         choice
+    }
+
+    /// Every choice list of the whole search, if the problem has them at hand. The search then
+    /// reads its candidates there, and never calls [`choices`](Problem::choices).
+    fn script(&self) -> Option<&[Scripted<Self::Choice>]> {
+        None
+    }
+
+    /// Where a call's choice list lies in the [`script`](Self::script).
+    fn scripted_list(&self, _path: Path<Self::Choice>) -> Range<usize> {
+        0..0
     }
 }
 

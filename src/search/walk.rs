@@ -1,3 +1,6 @@
+mod skip;
+
+use self::skip::{CHECKPOINT_SPACING, Checkpoint};
 use super::{
     Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Score, Subtree, Totals, Typed,
     Value,
@@ -15,8 +18,8 @@ pub struct Search<M: ?Sized> {
     loops_after_solution: bool,
     /// The calls in progress. A call stays here through its `Return` event.
     frames: Vec<Frame>,
-    /// For each slot that has been tried, whether it passed the check.
-    passed: Vec<bool>,
+    /// By depth, for calls with long choice lists. They let the tree skip what it does not draw.
+    checkpoints: Vec<[Option<Checkpoint>; 2]>,
     counts: Totals,
     best: Option<Score>,
     last: Option<Kind>,
@@ -53,7 +56,7 @@ impl<M: Model + ?Sized> Search<M> {
             last_step: u64::MAX,
             bug: None,
             frames: Vec::new(),
-            passed: Vec::new(),
+            checkpoints: Vec::new(),
             counts: Totals::default(),
             best: None,
             last: None,
@@ -108,11 +111,9 @@ impl<M: Model + ?Sized> Search<M> {
     }
 
     fn recurse(&mut self) -> Kind {
-        let first = self.frames.last().map_or(0, |caller| caller.end);
-        let (solved, end) = self.model.enter(first, self.loops_after_solution);
-        if self.passed.len() < end {
-            self.passed.resize(end, false);
-        }
+        let free = self.frames.last().map_or(0, |caller| caller.end);
+        let (solved, slots) = self.model.enter(free, self.loops_after_solution);
+        let (first, end) = (slots.start, slots.end);
         self.frames.push(Frame { solved, first, next: first, end, before: self.counts });
         self.counts.calls += 1;
         self.due = if solved && self.is_worth_recording() { Due::Solution } else { Due::Loop };
@@ -128,16 +129,17 @@ impl<M: Model + ?Sized> Search<M> {
 
     fn try_next(&mut self) -> Kind {
         let depth = self.frames.len() - 1;
-        let frame = &mut self.frames[depth];
+        let frame = &self.frames[depth];
         if frame.next == frame.end {
             self.due = if depth == 0 { Due::Nothing } else { Due::Pop };
             return Kind::Return;
         }
-        let slot = frame.next;
-        frame.next += 1;
-        let has_passed = self.model.attempt(slot, &self.best, &mut self.reason);
-        self.passed[slot] = has_passed;
-        if has_passed {
+        let (slot, position) = (frame.next, frame.upcoming());
+        if position > 0 && position.is_multiple_of(CHECKPOINT_SPACING) {
+            self.leave_checkpoint();
+        }
+        self.frames[depth].next += 1;
+        if self.model.attempt(slot, &self.best, &mut self.reason) {
             self.due = Due::Call;
             Kind::Choose
         } else {
@@ -157,8 +159,10 @@ impl<M: Model + ?Sized> Search<M> {
     /// Without undo, no event lies between a `Return` and the caller's loop. This goes there, so
     /// that [`next_slot`](Self::next_slot) can see the check to come.
     pub(crate) fn resume_caller(&mut self) {
-        if self.due == Due::Pop && !self.undoes() {
-            self.frames.pop();
+        if matches!(self.due, Due::Pop | Due::Undo) && !self.undoes() {
+            if self.due == Due::Pop {
+                self.frames.pop();
+            }
             self.model.back(false);
             self.due = Due::Loop;
         }
@@ -295,7 +299,7 @@ impl<M: Model + ?Sized> Search<M> {
     pub(crate) fn outcome(&self, slot: usize) -> Outcome {
         match self.frames.last().and_then(Frame::tried_slot) {
             Some(latest) if slot == latest && self.last == Some(Kind::Choose) => Outcome::Chosen,
-            Some(latest) if slot <= latest && self.passed[slot] => Outcome::Finished,
+            Some(latest) if slot <= latest && self.model.has_passed(slot) => Outcome::Finished,
             Some(latest) if slot <= latest => Outcome::Rejected,
             _ => Outcome::Untried,
         }
@@ -339,7 +343,7 @@ impl<M: Model + ?Sized> Clone for Search<M> {
         Self {
             model: dyn_clone::clone_box(&*self.model),
             frames: self.frames.clone(),
-            passed: self.passed.clone(),
+            checkpoints: self.checkpoints.clone(),
             reason: self.reason.clone(),
             ..*self
         }

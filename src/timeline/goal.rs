@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::{Memo, Skippable};
-use crate::search::{Kind, Search, Totals};
+use crate::search::{Frame, Kind, Search, Totals};
 
 /// Where a seek ends. One that the run never reaches ends at the last step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,19 @@ impl Goal {
                 }
             }
     }
+
+    /// Jumps over the candidates of a scripted call that lie wholly before the goal.
+    pub(crate) fn skip_candidates<M: Skippable + ?Sized>(&self, search: &mut Search<M>) {
+        search.skip_candidates(|search, position, counts| match self {
+            Self::Step(step) => counts.steps < *step,
+            Self::Solution(number) => counts.solutions < *number,
+            Self::Return(depth) => search.depth() >= *depth,
+            Self::Node(address) => {
+                let callers = search.frames()[..search.depth()].iter().filter_map(Frame::tried);
+                callers.chain([position]).le(address.iter().copied())
+            }
+        });
+    }
 }
 
 /// Says when a slice of work has to stop.
@@ -83,6 +96,7 @@ pub(crate) fn travel<M: Skippable + ?Sized>(
                 search.pass_over(subtree);
             }
         }
+        goal.skip_candidates(search);
         if memo.advance(search).is_none() {
             break;
         }

@@ -1,16 +1,19 @@
 //! Collects the nodes to draw, by walking the search and skipping what is folded.
 
+use std::ops::Range;
+
 use super::node::{Node, UNKNOWN, child_id};
-use super::{Cut, Detail, layout, measure};
-use crate::scene::{AnyRun, AnySearch, CutMark, Picture, Portrait};
-use crate::search::{Kind, Score, Subtree, Value};
+use super::{Cut, Detail, Siblings, layout, measure};
+use crate::scene::{AnyRun, AnySearch, CutMark, Picture, Portrait, choice_window};
+use crate::search::{Frame, Kind, Score, Subtree, Value};
 use crate::timeline::{Goal, Memo, jump};
 
 pub enum Plan<'a> {
     /// Every node, if there are at most `max`.
     Whole { max: usize },
     /// The path and its siblings, with the untried ones if `future`. Of the finished subtrees,
-    /// those that are `opened`, or all of them if that is `None`.
+    /// those that are `opened`, or all of them if that is `None`. Of a long choice list, only a
+    /// window has nodes, with a fold of siblings on each side.
     Folded { opened: Option<&'a [u64]>, detail: Detail, future: bool },
 }
 
@@ -66,7 +69,11 @@ pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
     };
     // Subtrees after the current step are passed without counting, so later numbers mean nothing.
     let mut is_future = now == 0;
-    while let Some(kind) = grower.walk.advance() {
+    loop {
+        if matches!(plan, Plan::Folded { .. }) {
+            grower.fold_siblings(run, has_future);
+        }
+        let Some(kind) = grower.walk.advance() else { break };
         is_future |= grower.walk.counts().steps > now;
         let step = if is_future { UNKNOWN } else { grower.walk.counts().steps };
         match (kind, plan) {
@@ -203,13 +210,77 @@ impl Grower {
         let before = self.walk.counts();
         let is_solution = self.walk.model().holds_now() && self.walk.is_worth_recording();
         let solution = is_solution.then_some(before.solutions + 1);
-        match memo.upcoming(&self.walk) {
-            Some((subtree, _)) => self.walk.pass_over(subtree),
-            None => jump(&mut self.walk, memo, &Goal::Return(node.depth)),
-        }
+        self.pass_call(memo);
         let (totals, left) =
             (Some(self.walk.counts() - before), self.step_of_undo(self.walk.counts().steps));
         self.add(Node { solution, totals, left, folded: true, ..node });
+    }
+
+    /// Just after a `Choose`, moves past the call to come and counts it.
+    fn pass_call(&mut self, memo: &mut Memo) {
+        let depth = self.walk.depth() + 1;
+        match memo.upcoming(&self.walk) {
+            Some((subtree, _)) => self.walk.pass_over(subtree),
+            None => jump(&mut self.walk, memo, &Goal::Return(depth)),
+        }
+    }
+
+    /// If the next candidate lies outside its call's window, moves past all those on that side of
+    /// the window, and adds them as one fold.
+    fn fold_siblings(&mut self, run: &mut AnyRun, has_future: bool) {
+        self.walk.resume_caller();
+        let Some(frame) = self.walk.frames().last().filter(|_| self.walk.is_at_loop()) else {
+            return;
+        };
+        let (next, length) = (frame.upcoming(), frame.slots().len());
+        let on_path = run.here().frames().get(self.walk.depth());
+        let on_path = on_path.filter(|call| call.before().steps == frame.before().steps);
+        let window = choice_window(length, on_path.and_then(Frame::tried));
+        let is_unfinished = on_path.is_some() || run.here().kind().is_none();
+        if next < window.start {
+            self.fold_tried(window.start - 1, next..window.start, run);
+        } else if next < window.end || next == length {
+            // The candidate gets a node of its own, or the call returns.
+        } else if !is_unfinished {
+            self.fold_tried(next, next..length, run);
+        } else if has_future {
+            self.walk.drop_candidates();
+            self.add(self.siblings(next, Siblings { count: length - next, totals: None }));
+        }
+    }
+
+    /// Moves past the candidates at `positions`, which the run has tried, and adds them as one fold.
+    fn fold_tried(&mut self, nearest: usize, positions: Range<usize>, run: &mut AnyRun) {
+        let (before, depth) = (self.walk.counts(), self.walk.depth());
+        self.walk.skip_to_checkpoint(run.here(), positions.end);
+        while !self.walk.is_at_loop() || self.walk.frames()[depth].upcoming() < positions.end {
+            self.walk.skip_candidates(|_, position, _| position < positions.end);
+            match self.walk.advance() {
+                Some(Kind::Choose) => self.pass_call(run.memo()),
+                Some(_) => {}
+                None => break,
+            }
+            self.walk.resume_caller();
+        }
+        let after = self.walk.counts();
+        let siblings = Siblings { count: positions.len(), totals: Some(after - before) };
+        let node = self.siblings(nearest, siblings);
+        self.add(Node { entered: before.steps + 1, left: after.steps, ..node });
+    }
+
+    /// The node for some of the current call's candidates, as it is before they are tried.
+    fn siblings(&self, nearest: usize, siblings: Siblings) -> Node {
+        let parent = &self.grown.nodes[self.current];
+        Node {
+            id: child_id(parent.id, nearest),
+            parent: self.current,
+            depth: parent.depth + 1,
+            position: nearest,
+            siblings: Some(siblings),
+            entered: UNKNOWN,
+            left: UNKNOWN,
+            ..Node::default()
+        }
     }
 
     /// Moves past a call that has not begun. One that has just been chosen shows its state.

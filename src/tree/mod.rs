@@ -14,7 +14,7 @@ use serde::Serialize;
 pub use self::folds::Folds;
 use self::grow::{Grown, Plan};
 use self::node::Node;
-pub use self::view::{Cut, Fold, Mark, Status, Window};
+pub use self::view::{Cut, Fold, Mark, Siblings, Status, Window};
 use crate::scene::{AnyRun, AnySearch};
 use crate::search::{Kind, Subtree, Totals, Value};
 use crate::timeline::{Goal, jump};
@@ -158,8 +158,11 @@ impl Tree {
     }
 
     /// The search at a node, at once. For a node in the uncounted future, its counts are too low.
+    /// A fold of siblings shows the call that they belong to.
     pub fn preview(&self, run: &mut AnyRun, id: u64) -> Option<AnySearch> {
-        let goal = self.goal(id)?;
+        let node = self.nodes().iter().find(|node| node.id == id)?;
+        let shown = if node.siblings.is_some() { &self.nodes()[node.parent] } else { node };
+        let goal = self.goal(shown.id)?;
         let mut scout = run.start().clone();
         if matches!(goal, Goal::Step(_)) || !scout.undoes() {
             jump(&mut scout, run.memo(), &goal);
@@ -168,6 +171,7 @@ impl Tree {
             if scout.kind() == Some(Kind::Choose) && goal.is_beyond(&scout, Totals::default()) {
                 scout.pass_over(Subtree::default());
             }
+            goal.skip_candidates(&mut scout);
             scout.advance()?;
         }
         Some(scout)

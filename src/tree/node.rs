@@ -1,4 +1,4 @@
-use super::{Cut, Detail, measure};
+use super::{Cut, Detail, Siblings, measure};
 use crate::scene::Picture;
 use crate::search::Totals;
 
@@ -6,7 +6,7 @@ use crate::search::Totals;
 pub const UNKNOWN: u64 = u64::MAX;
 pub const ROOT_ID: u64 = 0;
 
-/// A call or a rejected candidate. Nodes are stored in the order that the search meets them.
+/// A call, a rejected candidate, or a fold of siblings. Nodes are stored in the order that the search meets them.
 #[derive(Default)]
 pub struct Node {
     /// Follows from its address, so that it is the same at every step.
@@ -32,6 +32,8 @@ pub struct Node {
     /// The totals of a finished subtree that can be folded.
     pub totals: Option<Totals>,
     pub folded: bool,
+    /// The candidates that it stands for. Its `position` is the nearest of them to those drawn.
+    pub siblings: Option<Siblings>,
 
     /// Whether it is drawn on its parent's picture, and so takes no room.
     pub inset: bool,
@@ -47,8 +49,8 @@ pub struct Node {
 
 /// The id of a node's child at `position`. It has 52 bits, so that JavaScript holds it.
 pub fn child_id(parent: u64, position: usize) -> u64 {
-    let id = (parent + 1).wrapping_add((position as u64) << 52).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (id ^ id >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93) >> 12
+    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    mix(mix(mix(parent + 1).wrapping_add(position as u64))) >> 12
 }
 
 impl Node {
@@ -65,7 +67,7 @@ impl Node {
         self.size = match (&self.cut, &self.picture) {
             (Some(cut), _) if states => [measure::width(&cut.note), 0.0],
             (Some(_), _) => [0.0; 2],
-            _ if self.folded => measure::FOLD,
+            _ if self.folded || self.siblings.is_some() => measure::FOLD,
             (_, Some(picture)) if states => measure::picture(picture),
             // A call to come, in a folded tree, has the room of the fold that it will become.
             (_, None) if self.entered == UNKNOWN => measure::FOLD,
@@ -75,8 +77,11 @@ impl Node {
         self.room = self.size[0].max(label + 4.0).max(14.0) + clearance;
     }
 
-    /// The step of its solution, or else of its recurse or reject.
+    /// The step of its solution, or else of its recurse or reject. A fold of siblings has none.
     pub fn arrival(&self) -> Option<u64> {
+        if self.siblings.is_some() {
+            return None;
+        }
         let to_call = u64::from(self.depth > 0 && self.cut.is_none());
         let to_solution = u64::from(self.solution.is_some());
         self.entered.checked_add(to_call + to_solution).filter(|&step| step != UNKNOWN)

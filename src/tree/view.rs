@@ -63,6 +63,16 @@ pub struct Fold {
     pub folded: bool,
 }
 
+/// The candidates of a long choice list that lie on one side of those drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Siblings {
+    /// How many they are.
+    pub count: usize,
+    /// What is in them, once they have been tried.
+    pub totals: Option<Totals>,
+}
+
 /// A node to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -102,6 +112,8 @@ pub struct Mark {
     pub current: bool,
     /// Its subtree, if that can be folded.
     pub fold: Option<Fold>,
+    /// The candidates that it stands for, if it is a fold of siblings.
+    pub siblings: Option<Siblings>,
 }
 
 impl Tree {
@@ -183,6 +195,7 @@ impl Tree {
                 totals,
                 folded: node.folded,
             }),
+            siblings: node.siblings,
         }
     }
 }

@@ -75,6 +75,12 @@ impl Recorded {
         self.0.stall().as_ref().map(typed)
     }
 
+    /// The run is shortened before any is opened.
+    #[wasm_bindgen(js_name = endAtStall)]
+    pub fn end_at_stall(&mut self) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").end_at_stall();
+    }
+
     pub fn runaway(&self) -> Option<Ts<Runaway>> {
         self.0.runaway().as_ref().map(typed)
     }

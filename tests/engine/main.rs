@@ -21,6 +21,8 @@ mod syllabus;
 mod tally;
 mod teaching;
 mod tree;
+#[cfg(feature = "recording")]
+mod wide;
 
 use backtrack_viz::scene::{AnyRun, AnySearch, Tally};
 use backtrack_viz::{Goal, Run, Settings};

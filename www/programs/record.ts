@@ -52,8 +52,10 @@ export async function replay(answer: Answer, texts: Texts, run: Run, signal?: Ab
     await settleDoubts(recorded, run, signal);
     recorded.blameCalls(texts.source ?? "");
     const stall = answer.failure?.limit ? recorded.stall() : undefined;
-    if (error && stall?.kind === "loop") Object.assign(error, { line: stall.line, message: explainStall(stall, lang) });
-    else if (error && stall) error.message += ` ${explainStall(stall, lang)}`;
+    if (error && stall?.kind === "loop") {
+      Object.assign(error, { line: stall.line, message: explainStall(stall, lang) });
+      recorded.endAtStall();
+    } else if (error && stall) error.message += ` ${explainStall(stall, lang)}`;
     await yieldToBrowser();
     made = new ProgramRun(recorded, texts, error, answer.output);
   } catch (refusal) {

@@ -1,12 +1,16 @@
 //! Why a program that had to be stopped would never have ended.
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::Results;
-use crate::recording::trace::{NEVER, Time, Trace};
+use crate::recording::record::{Constant, Word};
+use crate::recording::trace::{NEVER, Name, Snapshot, Time, Trace};
 
 /// How often something has to repeat, to be said to go on for ever.
 const REPEATS: usize = 20;
+/// How many passes of a stuck loop are enough to show that it is stuck.
+const SHOWN_REPEATS: usize = 3;
 
 /// A reason that a program did not end.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -17,6 +21,9 @@ pub enum Stall {
     Loop {
         /// The line of the loop.
         line: u32,
+        /// When it had made the same pass a few times.
+        #[serde(skip)]
+        repeated: Time,
     },
     /// A function keeps calling itself with the same plain arguments.
     Arguments {
@@ -32,23 +39,77 @@ pub fn stall(trace: &Trace, results: &Results) -> Option<Stall> {
     stuck_loop(trace, results, &open).or_else(|| repeated_arguments(trace, &open))
 }
 
+/// A loop with no variable of its own, whose latest passes all began in the same state.
 fn stuck_loop(trace: &Trace, results: &Results, open: &[usize]) -> Option<Stall> {
-    let state = |call: usize, time: Time| -> Vec<String> {
-        let then = trace.at(time);
-        let words =
-            then.names(trace.calls[call].function).into_iter().filter_map(|it| then.get(it));
-        words.filter(|&it| !results.is_store(it)).map(|it| then.show(it)).collect()
-    };
     open.iter().take(REPEATS).find_map(|&call| {
-        let passes = trace.passes.iter().rev().take_while(|it| it.began > trace.calls[call].began);
-        let latest: Vec<_> = passes.filter(|it| it.call == call).take(REPEATS).collect();
-        let last = latest
-            .first()
-            .filter(|it| latest.len() == REPEATS && trace.site(it.site).binds.is_empty())?;
-        let now = state(call, last.began);
-        let is_stuck = latest.iter().all(|it| it.site == last.site && state(call, it.began) == now);
-        is_stuck.then(|| Stall::Loop { line: trace.site(last.site).line })
+        let since =
+            trace.passes.iter().rev().take_while(|pass| pass.began > trace.calls[call].began);
+        let mut own = since.filter(|pass| pass.call == call).peekable();
+        let site =
+            own.peek().map(|pass| pass.site).filter(|&site| trace.site(site).binds.is_empty())?;
+        // The latest pass comes first.
+        let starts: Vec<Time> =
+            own.take_while(|pass| pass.site == site).map(|pass| pass.began).collect();
+        let is_like_latest = |&start: &Time| is_same_state(trace, results, call, start, starts[0]);
+        starts.get(..REPEATS)?.iter().all(is_like_latest).then_some(())?;
+        let stuck = starts.partition_point(is_like_latest).max(REPEATS);
+        Some(Stall::Loop {
+            line: trace.site(site).line,
+            repeated: starts[stuck - 1 - SHOWN_REPEATS],
+        })
     })
+}
+
+/// Whether the record proves that all that a call can name is the same at two times. A store of
+/// results may grow, as long as the search does not read it.
+fn is_same_state(
+    trace: &Trace,
+    results: &Results,
+    call: usize,
+    earlier: Time,
+    later: Time,
+) -> bool {
+    let (then, now, function) = (trace.at(earlier), trace.at(later), trace.calls[call].function);
+    let variables = &trace.record.variables;
+    // A search function that is defined inside another can name that one's variables too.
+    let enclosing = (0..variables.len())
+        .filter(|&index| variables[index].function.is_some_and(|owner| owner != function));
+    let names = now.names(function);
+    names == then.names(function)
+        && names.into_iter().chain(enclosing.map(Name::from)).all(|name| {
+            match (then.get(name), now.get(name)) {
+                (None, None) => true,
+                (_, Some(word)) if results.is_store(word) && !trace.is_read(name) => true,
+                (Some(old), Some(new)) => is_same_value(then, old, now, new),
+                _ => false,
+            }
+        })
+}
+
+/// Compares two values to their full depth. One whose contents the record lacks, such as an
+/// iterator, may have changed unseen.
+fn is_same_value(then: Snapshot, old: Word, now: Snapshot, new: Word) -> bool {
+    let (mut pending, mut seen) = (vec![(old, new)], FxHashSet::default());
+    while let Some((old, new)) = pending.pop() {
+        if then.shape(old) != now.shape(new) {
+            return false;
+        }
+        if now.shape(new).is_none() {
+            let is_opaque = matches!(now.record.constant(new), Some(Constant::Shown { .. }));
+            if is_opaque || old != new && then.value(old) != now.value(new) {
+                return false;
+            }
+        } else if seen.insert((old, new)) {
+            let (before, after) = (then.slots(old), now.slots(new));
+            if before.len() != after.len() {
+                return false;
+            }
+            pending.extend(
+                before.iter().zip(after).flat_map(|(was, is)| [(was.0, is.0), (was.1, is.1)]),
+            );
+        }
+    }
+    true
 }
 
 fn repeated_arguments(trace: &Trace, open: &[usize]) -> Option<Stall> {

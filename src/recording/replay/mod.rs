@@ -7,8 +7,10 @@ mod outline;
 mod pictures;
 mod problem;
 mod reader;
+mod script;
 mod subject;
 
+use std::cell::OnceCell;
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -39,6 +41,8 @@ pub struct Recording {
     hints: Vec<Hint>,
     /// Whether the program crashed or was stopped.
     has_failed: bool,
+    /// Finding it may take a look at each of the root's candidates, so it is kept.
+    start: OnceCell<Option<Value>>,
 }
 
 impl Recording {
@@ -100,6 +104,14 @@ impl Recording {
     /// Why a program that was stopped would never have ended, if that shows.
     pub fn stall(&self) -> Option<Stall> {
         stall(&self.trace, &self.results)
+    }
+
+    /// For a program that was stopped: if a loop never moves on, ends the run soon after it got stuck.
+    /// The passes after that would only repeat those before.
+    pub fn end_at_stall(&mut self) {
+        if let Some(Stall::Loop { repeated, .. }) = self.stall() {
+            self.outline.end_before(repeated);
+        }
     }
 
     /// What each search returned, if that is a plain value or a score with its move.
@@ -206,13 +218,19 @@ impl Recording {
                 let mut way = self.outline.way_to(node);
                 way.truncate(way.len().saturating_sub(self.ends_on_an_unseen_cell(node).into()));
                 let choices = way.into_iter().map(|it| self.choice(it));
-                self.start().into_iter().chain(choices).filter(|it| *it != NOTHING.into()).collect()
+                self.start
+                    .get_or_init(|| self.find_start())
+                    .clone()
+                    .into_iter()
+                    .chain(choices)
+                    .filter(|it| *it != NOTHING.into())
+                    .collect()
             }
         }
     }
 
     /// The cell that a lone walk begins on, if its choices are cells too.
-    fn start(&self) -> Option<Value> {
+    fn find_start(&self) -> Option<Value> {
         let nodes = &self.outline.nodes;
         let cell = |node: usize| match nodes[node].role {
             Role::Call(call) => self.habits.cell(&self.trace, call).map(Value::from),

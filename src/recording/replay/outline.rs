@@ -56,6 +56,16 @@ impl Outline {
         way
     }
 
+    /// Drops all that happens from a time on. The calls that are open then must be open for good.
+    pub fn end_before(&mut self, time: Time) {
+        self.moments.truncate(self.moments.partition_point(|moment| moment.time < time));
+        let kept = self.moments.iter().map(|moment| moment.node as usize + 1).max().unwrap_or(1);
+        self.nodes.truncate(kept);
+        for node in &mut self.nodes {
+            node.end = node.end.min(kept);
+        }
+    }
+
     /// The first step that shows the state at a time.
     pub fn step_at(&self, time: Time) -> u64 {
         (self.moments.partition_point(|it| it.time < time) + 1).min(self.moments.len()) as u64

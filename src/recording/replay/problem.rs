@@ -1,8 +1,10 @@
 //! A recording as a problem, so that it has the timeline, the tree and the seeking of any other.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::rc::Rc;
 
+use super::script::Script;
 use super::subject::Subject;
 use super::{Node, Recording, Role};
 use crate::problems::Instance;
@@ -12,13 +14,15 @@ use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Trial, Variable, listed,
     variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Scripted, Totals, Value};
 use crate::timeline::Shortcuts;
 
 /// The marks of the tests at which calls give up, in the order of the source.
 const MARKS: [CutMark; 4] = [CutMark::Cross, CutMark::Used, CutMark::Limit, CutMark::Box];
 /// A larger grid is not drawn in each node.
 const MOST_MINIATURE_CELLS: usize = 36;
+/// How many characters of the output a state holds.
+const OUTPUT_SHOWN: usize = 4000;
 
 /// The variables that the reader has picked. One that the program lacks is passed over.
 #[derive(Clone, Copy, Default)]
@@ -33,6 +37,7 @@ pub struct Options<'a> {
 #[derive(Clone)]
 pub struct Replay {
     recording: Rc<Recording>,
+    script: Rc<Script>,
     subject: Subject,
     naming: Option<Name>,
     /// The tests at which calls give up.
@@ -53,6 +58,7 @@ impl Replay {
             naming: options.label.and_then(|it| recording.named(it)),
             cuts: cuts.collect::<BTreeSet<_>>().into_iter().collect(),
             condition: recording.condition().unwrap_or_default().into(),
+            script: Rc::new(Script::of(&recording.outline)),
             recording: recording.clone(),
         };
         Instance { last_step: recording.steps(), ..Instance::new(replay, Vec::new()) }
@@ -144,6 +150,14 @@ impl Report for Replay {
 
     fn result(&self, path: Path<usize>) -> Vec<Value> {
         self.recording.result(path.came_by().unwrap_or(0))
+    }
+
+    fn script(&self) -> Option<&[Scripted<usize>]> {
+        Some(&self.script.candidates)
+    }
+
+    fn scripted_list(&self, path: Path<usize>) -> Range<usize> {
+        self.script.list(path.came_by().unwrap_or(0))
     }
 
     /// Rows of a board go one under the other, and a lone text stands by itself.
@@ -249,6 +263,16 @@ impl Illustrated for Replay {
         let is_last = state.step == recording.steps();
         let prints = trace.prints.partition_point(|it| is_last || it.0.time <= moment.time);
         let printed = trace.prints[..prints].last().map_or(0, |it| it.1.end);
-        (state.line, state.output) = (Some(moment.line), Some(trace.output[..printed].into()));
+        (state.line, state.output) = (Some(moment.line), Some(tail(&trace.output[..printed])));
+    }
+}
+
+/// The end of a long output, after an ellipsis.
+fn tail(output: &str) -> String {
+    match output.char_indices().nth_back(OUTPUT_SHOWN - 1) {
+        Some((start, _)) if start > 0 => {
+            ['…'].into_iter().chain(output[start..].chars().skip(1)).collect()
+        }
+        _ => output.into(),
     }
 }

@@ -225,8 +225,10 @@ impl Recording {
     fn queens(&self) -> Option<Subject> {
         let column =
             |node: usize| if let Value::Whole(it) = self.choice(node) { Some(it) } else { None };
-        let columns =
-            |node: usize| self.outline.children(node).map(column).collect::<Option<Vec<_>>>();
+        // One column too many is enough to rule a board out.
+        let columns = |node: usize| {
+            self.outline.children(node).take(MOST_SIDE + 1).map(column).collect::<Option<Vec<_>>>()
+        };
         let calls: Vec<usize> = (0..self.outline.nodes.len().min(2000))
             .filter(|&it| self.outline.nodes[it].end > it + 1)
             .collect();

@@ -5,12 +5,16 @@ import type { Candidate, StackFrame, Value, Variable } from "../../engine/types"
 import { valuesIn } from "../../listings/listing";
 import { worded } from "../../locales";
 import { fitting, list, show } from "../../locales/format";
+import { LONG_LISTS } from "../../locales/long-lists";
 import type { Lane } from "../../player/lane";
 import type { View } from "../view";
+import { choiceWindow } from "./choices";
 import { endConditionOf } from "./code";
 
 /** Of a longer path only the end is shown, so that the other parts stay in view. */
 const PATH_CHARACTERS = 30;
+/** Of a deeper stack, only this many calls are drawn: the root and the innermost. */
+const MOST_FRAMES = 100;
 /** In place of what changes too quickly to read. */
 const PASSING = html`<i>…</i>`;
 
@@ -42,7 +46,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   const verdict = html`<span class="verdict ${state.endHolds ? "holds" : ""}">${now ? html`<code>${now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>`;
   return html`<dl class="parts">
     ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
-    ${row(t.choices, "choices", state.choices.length ? state.choices.map(candidate) : none)}
+    ${row(t.choices, "choices", state.choiceCount ? choiceWindow(state, state.choiceWindow, candidate, t) : none)}
     ${test || now ? row([t.end, hasMovedOn ? html` <small>${t.onEntry}</small>` : nothing], "", [test && html`<code>${test}</code>`, verdict]) : lane.subject.entry ? row(t.end, "", html`<i>${t.everyCall}</i>`) : nothing}
     ${
       state.memory.length
@@ -71,8 +75,10 @@ export function stackPanel({ t, player }: View, { state, subject }: Lane): Templ
     </button>
   </li>`;
   const calls = [...state.stack.entries()].reverse();
+  if (calls.length === 0) return html`<i>${t.empty}</i>`;
+  const omitted = calls.splice(MOST_FRAMES - 1, calls.length - MOST_FRAMES).length;
+  const gap = html`<li class="omitted"><i>… ${LONG_LISTS[t.lang].calls(omitted)}</i></li>`;
   // By depth, so that a call or a return touches one row.
-  return calls.length
-    ? html`<ol class="frames">${repeat(calls, ([depth]) => depth, call)}</ol>`
-    : html`<i>${t.empty}</i>`;
+  const rows = repeat(calls.slice(0, -1), ([depth]) => depth, call);
+  return html`<ol class="frames">${rows}${omitted > 0 ? gap : nothing}${calls.slice(-1).map(call)}</ol>`;
 }

@@ -3,8 +3,9 @@ import { svg, type TemplateResult } from "lit-html";
 import type { CutMark, Extent, Mark } from "../../engine/types";
 import { story, type Words } from "../../locales";
 import { shorten, show } from "../../locales/format";
+import { LONG_LISTS } from "../../locales/long-lists";
 import type { Lane } from "../../player/lane";
-import { CUT_MARKS, STAR, TRIANGLE } from "./shapes";
+import { CUT_MARKS, ELLIPSIS, STAR, TRIANGLE } from "./shapes";
 
 /** The width that is kept for captions. */
 export const GUTTER = 72;
@@ -58,7 +59,7 @@ export function legend(marks: Mark[], { subject }: Lane, t: Words, isLegible = t
       text: words && !other ? shorten(words, 40) : t.rejects,
     })),
     ...entry(
-      ({ solution, fold }) => solution || fold?.totals.solutions,
+      ({ solution, fold, siblings }) => solution || (fold ?? siblings)?.totals?.solutions,
       svg`<path class="star" d=${STAR} />`,
       t.legend.solution,
     ),
@@ -67,6 +68,7 @@ export function legend(marks: Mark[], { subject }: Lane, t: Words, isLegible = t
       svg`<g class="fold"><path d=${TRIANGLE} transform="scale(.8)" /></g>`,
       t.legend.fold,
     ),
+    ...entry(({ siblings }) => siblings, svg`<path class="ellipsis" d=${ELLIPSIS} />`, LONG_LISTS[t.lang].legend),
     ...entry(({ status }) => status === "future", svg`<path class="edge future" d="M-8 0H8" />`, t.status.future),
   ];
 }

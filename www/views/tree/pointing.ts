@@ -1,11 +1,18 @@
 // Pointing at a node, by mouse, finger or keyboard: what it says, and where the arrow keys lead.
-import type { Mark, State } from "../../engine/types";
+import type { Mark, Siblings, State } from "../../engine/types";
 import { facts, rejection, story, type Words, worded } from "../../locales";
 import { count } from "../../locales/format";
+import { LONG_LISTS } from "../../locales/long-lists";
 import type { Lane } from "../../player/lane";
 
+export function describeSiblings({ count: candidates, totals }: Siblings, t: Words): string {
+  return `${LONG_LISTS[t.lang].candidates(candidates)} · ${totals ? t.subtree(totals) : t.status.future}`;
+}
+
 /** `state` is the search at that node. */
-export function explanation({ cut, fold, solution, status }: Mark, state: State, lane: Lane, t: Words): string {
+export function explanation(mark: Mark, state: State, lane: Lane, t: Words): string {
+  const { cut, fold, siblings, solution, status } = mark;
+  if (siblings) return describeSiblings(siblings, t);
   if (cut) return rejection(facts(state, lane.summary), story(lane.subject, t), t);
   if (status === "future") return t.status.future;
   const path = `${t.path} [${state.labels.map((label) => worded(label, t)).join(", ")}]`;

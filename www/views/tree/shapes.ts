@@ -2,7 +2,7 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { CutMark, Fold, Mark } from "../../engine/types";
+import type { CutMark, Fold, Mark, Siblings } from "../../engine/types";
 import { type Words, worded } from "../../locales";
 import { brief, count } from "../../locales/format";
 import { PAINTS } from "../pictures/graph";
@@ -29,6 +29,7 @@ export const CUT_MARKS: Record<CutMark, string> = {
   box: "M-4.5-4.5h9v9h-9z",
 };
 export const STAR = "M0-7 2-2.8 6.7-2.2 3.4 1.1 4.1 5.7 0 3.5-4.1 5.7-3.4 1.1-6.7-2.2-2-2.8z";
+export const ELLIPSIS = "M-7 0h0M0 0h0M7 0h0";
 export const TRIANGLE = "M0-7 10 7h-20z";
 
 const round = (pixels: number): number => Math.round(pixels * 10) / 10;
@@ -43,7 +44,7 @@ export function isInset(mark: Mark): boolean {
 
 /** A node that shows no more than its choice has that inside it. Any other has it on its edge. */
 function hasEdgeLabel(mark: Mark, states: boolean): boolean {
-  return mark.depth > 0 && (states || mark.height === 0 || mark.fold?.folded === true);
+  return mark.depth > 0 && !mark.siblings && (states || mark.height === 0 || mark.fold?.folded === true);
 }
 
 /** The edge comes straight down through its label, so that labels are as far apart as their nodes. */
@@ -72,6 +73,14 @@ function foldGlyph({ totals: { calls, solutions } }: Fold): TemplateResult {
   </g>`;
 }
 
+function siblingsGlyph({ count: candidates, totals }: Siblings): TemplateResult {
+  return svg`<g class="siblings">
+    <rect class="reach" x="-22" width="44" height="48" /><path class="ellipsis" d=${ELLIPSIS} transform="translate(0 9)" />
+    <text class="note" y="25">+${brief(candidates)}</text>
+    ${totals?.solutions ? svg`<text class="note finds" y="40">★${brief(totals.solutions)}</text>` : nothing}
+  </g>`;
+}
+
 /** What is written under a node, or pinned to its corner. */
 function remark(mark: Mark, t: Words): unknown {
   const { solution, leaf, height, width, picture, status, fold } = mark;
@@ -94,6 +103,7 @@ function body(mark: Mark, states: boolean, t: Words): unknown {
       ${states && cut.note ? svg`<text class="note" y="28">${cut.note}</text>` : nothing}`;
   }
   if (fold?.folded) return foldGlyph(fold);
+  if (mark.siblings) return siblingsGlyph(mark.siblings);
   if (height === 0) return nothing;
   const halo = svg`<rect class="halo" x=${-mark.width / 2 - 3.5} y="-3.5" width=${mark.width + 7} height=${height + 7} rx=${states ? 8 : 17} />`;
   const choice = svg`<g class=${paint && mark.status !== "future" ? "painted" : ""} .style=${paint ? `fill:${PAINTS[paint - 1]}` : ""}>
@@ -151,8 +161,9 @@ export function edges(marks: Mark[], spacing: Spacing, states: boolean, isHurrie
 }
 
 /** All that can change in how one node of one run looks. */
-function looksOf({ id, status, solution, leaf, width, picture, fold }: Mark): unknown[] {
-  return [id, status, solution, leaf, width, picture?.kind, picture?.kind === "text" && !picture.note, fold?.folded];
+function looksOf({ id, status, solution, leaf, width, picture, fold, siblings }: Mark): unknown[] {
+  const lacksNote = picture?.kind === "text" && !picture.note;
+  return [id, status, solution, leaf, width, picture?.kind, lacksNote, fold?.folded, siblings?.count];
 }
 
 /** `byId` finds the parent of each mark. */

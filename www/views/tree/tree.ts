@@ -11,7 +11,7 @@ import { Camera } from "./camera";
 import { type Shot, shoot, treeRequest, treeShapes } from "./drawing";
 import { Gestures } from "./gestures";
 import { legend } from "./key";
-import { explanation, neighbour } from "./pointing";
+import { describeSiblings, explanation, neighbour } from "./pointing";
 import { isInset, place } from "./shapes";
 
 /** The room for a tree that is exported without being on screen. */
@@ -158,8 +158,10 @@ export class TreeView {
   /** For a screen reader: each call on the path, with what has become of its choices. */
   #outline(): unknown[] {
     const { t } = this.view;
-    const describe = ({ label, status, fold }: Mark): string =>
-      `${worded(label, t)} ${t.status[status]}${fold ? ` (${t.subtree(fold.totals)})` : ""}`;
+    const describe = ({ label, status, fold, siblings }: Mark): string =>
+      siblings
+        ? describeSiblings(siblings, t)
+        : `${worded(label, t)} ${t.status[status]}${fold ? ` (${t.subtree(fold.totals)})` : ""}`;
     const calls = this.#marks.filter((mark) => mark.status === "path");
     return calls.map(({ id, depth }) => {
       const children = this.#marks.filter((mark) => mark.parent === id && mark.depth > 0);
