@@ -32,7 +32,26 @@ impl AnySearch {
     pub fn turn(&self) -> u64 {
         let mut scout = self.clone();
         while !scout.is_at_loop() && scout.advance().is_some() {}
+        scout.reject_until_move_is_offered();
         scout.counts().steps
+    }
+
+    /// Only a window of a long choice list is offered. This passes over rejections until the window
+    /// holds the candidate that is due, or else the end of the list.
+    fn reject_until_move_is_offered(&mut self) {
+        let Some(frame) = self.frames().last().filter(|_| self.is_at_loop()) else { return };
+        let (length, depth, calls) = (frame.slots().len(), self.depth(), self.counts().calls);
+        if frame.move_window().end == length {
+            return;
+        }
+        let mut ahead = self.clone();
+        ahead.skip_candidates(|_, _, counts| counts.calls == calls);
+        while ahead.advance() == Some(Kind::Reject) {}
+        let due = ahead.frames()[depth].upcoming() - 1;
+        while self.frames()[depth].move_window().end <= due && !self.is_finished() {
+            self.skip_candidates(|_, position, _| position < due);
+            self.advance();
+        }
     }
 
     /// The moves made so far. A move is a `Choose` or a `Return`.

@@ -91,8 +91,8 @@ function namesItem({ lane }: Player, key: string): boolean {
 
 /** A choice is picked by typing it, if it is one character. Backspace backtracks. */
 function answer(player: Player, event: KeyboardEvent): void {
-  const choices = player.lane?.state.choices ?? [];
-  const typed = choices.flatMap(({ value }, position) => (String(value) === event.key ? [position] : []));
+  const { choices = [], choiceOffset = 0 } = player.lane?.state ?? {};
+  const typed = choices.flatMap(({ value }, index) => (String(value) === event.key ? [choiceOffset + index] : []));
   if (event.key !== "Backspace" && typed.length === 0) return;
   event.preventDefault();
   // A key cannot tell equal choices apart, so it means the one that is due.

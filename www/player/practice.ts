@@ -61,7 +61,7 @@ export class Practice {
     progress.made += Number(correct);
     progress.hasSlipped = !correct;
     if (correct) progress.step = verdict.step;
-    const choice = position === undefined ? null : choices[position]?.value;
+    const choice = position === undefined ? null : choices[position - lane.state.choiceOffset]?.value;
     this.emit("answer", { step, choice, correct, verdict: verdict.kind });
     return correct ? verdict.step : undefined;
   }

@@ -4,6 +4,7 @@ import { choiceName, facts, rejection, sentence, story, type Words, worded } fro
 import type { Practice } from "../../player/practice";
 import { icon, iconButton } from "../icons";
 import type { View } from "../view";
+import { choiceWindow } from "./choices";
 
 /** The sentence in practice: what came of the last move, and what is asked now. */
 export function coaching({ verdict, progress, turns, lane }: Practice, t: Words): string {
@@ -40,7 +41,7 @@ export function practiceBar(view: View, { lane, progress, answered }: Practice):
   const restart = ({ detail }: MouseEvent): unknown => detail > 1 || player.restartPractice();
   // Backtrack comes first, so that it stays under the pointer however long the choice list is.
   const moves = html`<button class="primary wordy" @click=${answer()}>${icon("previous")}${t.backtrack}</button>
-    <div class="moves" role="group" aria-label=${t.choices}>${lane.state.choices.map(option)}</div>`;
+    <div class="moves" role="group" aria-label=${t.choices}>${choiceWindow(lane.state, lane.state.moveWindow, option, t)}</div>`;
   return html`<div class="controls practising" part="controls">
     ${progress.isOver ? nothing : moves}
     <div class="tools">
