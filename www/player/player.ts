@@ -76,8 +76,7 @@ export class Player {
     const own = pick(this.texts, (name) => name !== "step" && !others.includes(name));
     // A moment of practice is its task, without the moves that were made.
     const step = this.practice?.progress.start ?? (this.lane ? this.step : this.presentation.step);
-    // A check runs the program on a case of its own, and picks its own step.
-    const isOfOtherCode = this.subject.isProgram && this.lane && (this.#ranKey !== this.#opened?.key || own.exercise);
+    const isOfOtherCode = this.subject.isProgram && this.lane && this.#ranKey !== this.#opened?.key;
     return step > 0 && !isOfOtherCode ? { ...own, step: String(step) } : own;
   }
 
