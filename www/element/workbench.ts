@@ -5,6 +5,8 @@ import type { Code, Texts } from "../engine/types";
 import { listing, program } from "../listings/listing";
 import { explain, sentence, story, type Words } from "../locales";
 import type { Player } from "../player/player";
+import { Shelf } from "./shelf";
+import { RecentTyping } from "./typing";
 
 const PRINTING: Partial<Record<Code, string>> = { python: "print(results)\n", javascript: "console.log(results);\n" };
 
@@ -30,16 +32,21 @@ export class Workbenches {
   #byLanguage = new Map<string, Workbench>();
   /** The settings for which an add-on was last asked for. One that failed is tried again when they change. */
   #askedFor: Texts | undefined;
+  /** Only a whole page reloads from its address. */
+  #typing: RecentTyping | undefined;
 
   constructor(
     private readonly player: Player,
     private readonly root: ShadowRoot,
     private readonly getWords: () => Words,
     private readonly showTree: () => void,
-  ) {}
+  ) {
+    if (root.host.hasAttribute("page")) this.#typing = new RecentTyping(player);
+  }
 
   /** Brings the editor of the player's program up to date, and returns it once it has loaded. */
   update(): HTMLElement | undefined {
+    this.#typing?.follow();
     const { subject, texts, lane, isFast } = this.player;
     const workbench = this.#byLanguage.get(subject.name);
     if (workbench) {
@@ -50,12 +57,26 @@ export class Workbenches {
     return workbench?.element;
   }
 
+  #shelf(language: string): Shelf {
+    const examples = (): string[] => subjects().flatMap((it) => (it.entry ? [example(it, language as Code)] : []));
+    return new Shelf(this.player.host.drafts, language, examples);
+  }
+
+  #switchTo(language: string): void {
+    const draft = this.player.host.drafts.of(language);
+    if (draft && draft.source !== this.player.texts.source) this.#shelf(language).add(draft);
+    this.player.change({ problem: language });
+  }
+
   async #load(subject: Subject): Promise<void> {
     const { player } = this;
     this.#askedFor = player.texts;
     const host: WorkbenchHost = {
       root: this.root,
-      change: (changes) => player.change(changes),
+      change: (changes) => {
+        this.#typing?.note();
+        player.change(changes);
+      },
       show: (run, step) => player.showProgram(subject, run, step),
       seek: (step) => {
         this.showTree();
@@ -65,8 +86,8 @@ export class Workbenches {
       title: (problem) => story(subjectOf(problem), this.getWords()).title,
       sentence: (texts, step) => sentenceAt(texts, step, this.getWords()),
       explain: (error) => explain(error, subject, this.getWords()),
-      shelved: () => player.host.drafts.of(`${subject.name} shelved`) ?? {},
-      shelve: (program) => player.host.drafts.keep(`${subject.name} shelved`, program as Texts),
+      shelf: this.#shelf(subject.name),
+      switchTo: (language) => this.#switchTo(language),
       examples: () =>
         subjects().flatMap((it) =>
           it.entry ? [[story(it, this.getWords()).title, () => example(it, subject.name as Code)]] : [],

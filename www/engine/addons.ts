@@ -21,9 +21,10 @@ export interface WorkbenchHost {
   title(problem: string): string;
   sentence(texts: Texts, step: number): string;
   explain(error: Error): string;
-  /** The reader's own program that an example has taken the place of. The tab keeps it. */
-  shelved(): Changes;
-  shelve(program: Changes): void;
+  /** The reader's own programs that others have taken the place of. The tab keeps them. */
+  shelf: { readonly isEmpty: boolean; add(program: Texts): void; exchange(current: Texts): Texts };
+  /** Takes the program to another language's editor. The draft that was there goes on that language's shelf. */
+  switchTo(language: string): void;
   /** The built-in programs in its language, by title. */
   examples(): [title: string, source: () => string][];
 }

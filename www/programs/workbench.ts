@@ -149,15 +149,12 @@ export class Bench implements Workbench {
   }
 
   #loadExample(source: string): void {
-    const { input, call } = this.#texts;
-    const isOwn = this.#source.trim() && !this.host.examples().some(([, example]) => example() === this.#source);
-    if (isOwn) this.host.shelve({ source: this.#source, input, call });
+    this.host.shelf.add(this.#texts);
     this.#load({ source, input: undefined, call: undefined });
   }
 
   #bringBack(): void {
-    const { source, input, call } = this.host.shelved();
-    this.host.shelve({});
+    const { source, input, call } = this.host.shelf.exchange(this.#texts);
     this.#load({ source, input, call });
   }
 
@@ -216,8 +213,10 @@ export class Bench implements Workbench {
       outcome.error = signal.aborted ? new Error(t.stopped) : (error as Error);
     }
     if (this.#work !== work) return outcome.recorded?.dispose();
+    // A link's step is for the first run after it was opened, be that a check or not.
+    const opensOn = !this.#outcome && this.#texts.step ? undefined : stepToBlame(outcome);
     [this.#work, this.#outcome] = [undefined, outcome];
-    this.host.show(outcome.recorded, keepsStep ? this.#state?.step : stepToBlame(outcome));
+    this.host.show(outcome.recorded, keepsStep ? this.#state?.step : opensOn);
     this.#followVariables();
     if (outcome.checked && !keepsStep) this.host.emit("verdict", outcome.checked.grading.report);
     if (keepsStep || checks) return;
@@ -310,7 +309,7 @@ export class Bench implements Workbench {
     return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
-        ${this.host.shelved().source ? html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>` : nothing}
+        ${this.host.shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
         ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
       </div>`;
   }
@@ -329,8 +328,7 @@ export class Bench implements Workbench {
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
     const { tongue, hasFaults } = this.#looks;
     const isForeign = tongue && (hasFaults || (error?.line && !error.output));
-    const switchTo = (problem: string): void => this.host.change({ problem });
-    return [isForeign ? foreignHint(tongue, switchTo, t) : nothing, error ? failureHints(error, t) : nothing];
+    return [isForeign ? foreignHint(tongue, this.host.switchTo, t) : nothing, error ? failureHints(error, t) : nothing];
   }
 }
 

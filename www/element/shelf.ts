@@ -1,0 +1,66 @@
+// The reader's own programs that something else has replaced in the editor.
+import { PROGRAM } from "../engine/program";
+import { pick } from "../engine/settings";
+import type { Texts } from "../engine/types";
+import type { Drafts } from "../player/host";
+
+const codeLines = (source = ""): string[] => source.split("\n").flatMap((line) => line.trim() || []);
+const isSame = (one: Texts, other: Texts): boolean =>
+  PROGRAM.every((name) => (one[name] ?? "") === (other[name] ?? ""));
+
+/** One language's set-aside programs, kept with the tab's drafts. None is ever dropped for another. */
+export class Shelf {
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly language: string,
+    private readonly getExamples: () => string[],
+  ) {}
+
+  get isEmpty(): boolean {
+    return !this.drafts.of(this.#key(0))?.source;
+  }
+
+  /** Sets a program aside. It is the next to come back, unless it is only an example with some changes. */
+  add(program: Texts): void {
+    const [own, examples] = [pick(program, (name) => PROGRAM.includes(name)), this.getExamples()];
+    if (!isOwn(own, examples)) return;
+    const others = this.#read().filter((other) => !isSame(other, own));
+    const isAdapted = examples.some((example) => isMostly(own, example));
+    this.#write(isAdapted ? [...others, own] : [own, ...others]);
+  }
+
+  /** Gives the next program, and puts `current` last, so that repeating this visits them all. */
+  exchange(current: Texts): Texts {
+    const own = pick(current, (name) => PROGRAM.includes(name));
+    const [next = own, ...others] = this.#read().filter((other) => !isSame(other, own));
+    this.#write(next !== own && isOwn(own, this.getExamples()) ? [...others, own] : others);
+    return next;
+  }
+
+  #key(index: number): string {
+    return `${this.language} shelved${index > 0 ? ` ${index}` : ""}`;
+  }
+
+  #read(): Texts[] {
+    const programs: Texts[] = [];
+    for (let next = this.drafts.of(this.#key(0)); next?.source; next = this.drafts.of(this.#key(programs.length)))
+      programs.push(next);
+    return programs;
+  }
+
+  /** An empty draft ends the list. */
+  #write(programs: Texts[]): void {
+    for (const [index, program] of [...programs, {}].entries()) this.drafts.keep(this.#key(index), program);
+  }
+}
+
+/** A blank program and an untouched example hold no work. */
+function isOwn({ source = "", input, call }: Texts, examples: string[]): boolean {
+  return source.trim() !== "" && (!examples.includes(source) || Boolean(input || call));
+}
+
+/** Whether nearly all of a program's lines are those of an example. */
+function isMostly({ source }: Texts, example: string): boolean {
+  const [lines, known] = [codeLines(source), new Set(codeLines(example))];
+  return lines.filter((line) => known.has(line)).length > 0.7 * lines.length;
+}
