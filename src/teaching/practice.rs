@@ -44,12 +44,13 @@ impl AnySearch {
         if frame.move_window().end == length {
             return;
         }
-        let mut ahead = self.clone();
+        let (width, mut ahead) = (frame.move_window().len(), self.clone());
         ahead.skip_candidates(|_, _, counts| counts.calls == calls);
         while ahead.advance() == Some(Kind::Reject) {}
         let due = ahead.frames()[depth].upcoming() - 1;
+        // Stopping just before that candidate would give it away.
+        self.skip_candidates(|_, position, _| position + width <= due);
         while self.frames()[depth].move_window().end <= due && !self.is_finished() {
-            self.skip_candidates(|_, position, _| position < due);
             self.advance();
         }
     }

@@ -1,5 +1,6 @@
 //! Calls with long choice lists: what is drawn is bounded, and nothing is lost from the counts.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use backtrack_viz::recording::{Options, Reader, Record, Replay};
@@ -167,6 +168,14 @@ fn folds_of_siblings_bound_the_tree_and_account_for_every_candidate() {
             }
         }
     });
+}
+
+#[test]
+fn thousands_of_siblings_unfold_with_an_id_each() {
+    let mut run = recorded(5000, false, &mut Rng::with_seed(3));
+    let marks = draw(&mut Tree::default(), &mut run, "all", Future::Revealed);
+    let ids: BTreeSet<u64> = marks.iter().map(|mark| mark.id).collect();
+    assert_eq!(ids.len() as u64, run.totals().candidates() + 1);
 }
 
 #[test]

@@ -68,6 +68,20 @@ for (const [problem, source] of Object.entries(STUCK)) {
   });
 }
 
+test("a stuck loop is named inside a class, and while it keeps storing results", async ({ library }) => {
+  const source = `class Solution:
+    def subsets(self, nums: List[int]) -> List[List[int]]:
+        self.results = []
+        def go(i, path):
+            self.results.append(path[:])
+            while i < len(nums):
+                go(i + 1, path + [nums[i]])
+        go(0, [])
+        return self.results`;
+  const { error } = await record(library, { problem: "python", source, call: "nums = [1,2]" });
+  expect(error.message).toContain("The loop at line 6 never moves on");
+});
+
 test("a loop is not called stuck if anything has changed, or may have changed unseen", async ({ library }) => {
   const loops = {
     "the end of a long list": ["const a = Array(500).fill(0);", "a[499]++ < 1e6"],
@@ -105,6 +119,7 @@ test("practice on a long list offers the move that is due", async ({ page, open,
   await open(query({ source, practice: "" }));
   await run(page, player);
   await expect(page.locator(".moves button")).toHaveCount(12);
+  await expect(page.locator(".moves .untried").first()).not.toHaveText("4321");
   await player.evaluate((element) => element.addEventListener("answer", ({ detail }) => (window.given = detail)));
   await page.locator(".moves button", { hasText: "4321" }).click();
   expect(await page.evaluate(() => window.given)).toMatchObject({ choice: 4321, correct: true });

@@ -6,7 +6,7 @@ const en = {
   earlier: (number: number) => `${count(number)} earlier`,
   later: (number: number) => `${count(number)} more`,
   calls: (number: number) => plural(number, "more call"),
-  legend: "more candidates, with their number",
+  legend: "more candidates",
 };
 
 const zh: typeof en = {
@@ -14,7 +14,7 @@ const zh: typeof en = {
   earlier: (number) => `前面 ${count(number)} 个`,
   later: (number) => `还有 ${count(number)} 个`,
   calls: (number) => `另有 ${count(number)} 层调用`,
-  legend: "其余候选及其个数",
+  legend: "其余候选",
 };
 
 export const LONG_LISTS = { en, zh };
