@@ -59,6 +59,8 @@ export async function bundle(entry, options) {
     // Unused code can only be dropped from an ES module.
     mainFields: ["module", "browser", "main"],
     legalComments: "eof",
+    // The script is also written into pages, where a `</script` in one of its strings would end it.
+    supported: { "inline-script": true },
     loader: { ".gz": "base64", ".listing": "text", ".py": "text", ".h": "text" },
     // Clang's package has a branch for Node, and finds its files against its own address.
     external: ["node:fs/promises"],

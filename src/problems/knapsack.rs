@@ -195,8 +195,11 @@ impl Knapsack {
 
     /// No way to go on from item `i` with this load gives more. Values are whole, so it is rounded down.
     fn at_best(&self, i: usize, load: Item) -> Option<u32> {
-        let room =
-            if self.bound == Bound::Remaining { u32::MAX } else { self.capacity - load.weight };
+        let room = if self.bound == Bound::Remaining {
+            u32::MAX
+        } else {
+            self.capacity.saturating_sub(load.weight)
+        };
         if self.bound == Bound::None {
             return None;
         }

@@ -18,6 +18,9 @@ pub trait Model: DynClone {
     /// Checks a candidate and its bound, and chooses it if it passes. Otherwise it sets `reason`.
     fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> bool;
 
+    /// Chooses a candidate without checking it.
+    fn choose(&mut self, slot: usize);
+
     /// Whether a candidate that has been tried passed the check.
     fn has_passed(&self, slot: usize) -> bool;
 
@@ -123,10 +126,15 @@ impl<P: Report> Model for Typed<P> {
             *reason = failed;
             return false;
         }
-        self.problem.choose(path, choice);
+        self.choose(slot);
+        true
+    }
+
+    fn choose(&mut self, slot: usize) {
+        let choice = self.choice(slot);
+        self.problem.choose(Path { shared: &self.shared, lineage: &self.lineage }, choice);
         self.shared.push(choice);
         self.lineage.push(choice);
-        true
     }
 
     fn has_passed(&self, slot: usize) -> bool {

@@ -305,6 +305,20 @@ impl<M: Model + ?Sized> Search<M> {
         }
     }
 
+    /// The positions of the candidates that the call at `depth` has rejected so far.
+    pub(crate) fn rejected_at(&self, depth: usize) -> impl Iterator<Item = usize> {
+        let tried = self.frames.get(depth).map_or(0..0, |frame| frame.first..frame.next);
+        tried
+            .enumerate()
+            .filter(|&(_, slot)| !self.model.has_passed(slot))
+            .map(|(position, _)| position)
+    }
+
+    /// Whether a call goes on to its loop after it has recorded a solution.
+    pub(crate) fn loops_after_solution(&self) -> bool {
+        self.loops_after_solution
+    }
+
     /// Whether the next event is a reject, a choose, or the return of the current call.
     pub(crate) fn is_at_loop(&self) -> bool {
         self.due == Due::Loop

@@ -1,11 +1,15 @@
-//! What a class does with a search: judge a bug, compare two runs, and practise.
+//! What a class does with a search: judge a bug, compare two runs, practise, and answer questions.
 
 mod compare;
+mod picked_path;
 mod practice;
+mod question;
 mod review;
 
 pub use compare::{Comparison, Difference, Relation};
-pub use practice::Verdict;
+pub use picked_path::{Pick, PickedPath};
+pub use practice::{PracticeScore, Verdict};
+pub use question::{Answer, Key, KeySearch, Question};
 pub use review::{Damage, Flaw, Review, longest_buggy_run};
 
 use crate::scene::AnySearch;

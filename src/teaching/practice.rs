@@ -1,7 +1,10 @@
+use std::ops::Range;
+
 use serde::Serialize;
 
-use crate::scene::{AnySearch, State};
-use crate::search::{Kind, Outcome, Value};
+use crate::scene::{AnyRun, AnySearch, State};
+use crate::search::{Kind, Outcome};
+use crate::timeline::Goal;
 
 /// What the algorithm makes of a student's move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -22,16 +25,51 @@ pub enum Verdict {
     Explored,
     /// A valid candidate is untried, and comes before this one or before backtracking.
     Untried {
-        /// That candidate.
-        choice: Value,
+        /// That candidate, as the screen shows it.
+        label: String,
     },
+}
+
+/// How a student has done in a stretch of practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PracticeScore {
+    /// The moves that were right at the first try.
+    pub right: u64,
+    /// The moves that have been tried, rightly or not.
+    pub answered: u64,
+    /// The moves of the whole task. If the run is not known up to the task's end, there may be more.
+    pub turns: u64,
+}
+
+impl PracticeScore {
+    /// Scores a student who has made `made` moves of a task, which has every move whose turn begins
+    /// within `steps`. `slips` numbers the moves, from 0, that were wrong at the first try.
+    pub fn new(run: &mut AnyRun, steps: Range<u64>, made: u32, slips: &[u32]) -> Self {
+        let known = run.known().steps;
+        let [first, last] =
+            [steps.start, steps.end].map(|step| run.peek(&Goal::Step(step.min(known))));
+        // After a reject the turn has begun, although its move is still to come.
+        let is_mid_turn = last.kind() == Some(Kind::Reject);
+        let turns = (last.moves() + u64::from(is_mid_turn)).saturating_sub(first.moves());
+        Self {
+            right: (0..made).filter(|number| !slips.contains(number)).count() as u64,
+            answered: u64::from(made) + u64::from(slips.contains(&made)),
+            turns: turns.max(made.into()),
+        }
+    }
 }
 
 impl AnySearch {
     /// The first step from here at which there is a move to make, or else the last step.
     pub fn turn(&self) -> u64 {
-        let mut scout = self.clone();
-        while !scout.is_at_loop() && scout.advance().is_some() {}
+        self.turn_after(0)
+    }
+
+    /// The step of the turn that follows this many moves from here, or else the last step.
+    pub fn turn_after(&self, moves: u64) -> u64 {
+        let (mut scout, goal) = (self.clone(), self.moves() + moves);
+        while (scout.moves() < goal || !scout.is_at_loop()) && scout.advance().is_some() {}
         scout.reject_until_move_is_offered();
         scout.counts().steps
     }
@@ -74,9 +112,9 @@ impl AnySearch {
         };
         let mut scout = self.clone();
         while scout.advance() == Some(Kind::Reject) {}
-        let due = scout.event()?.choice;
         let label = |slot| self.model().label(slot);
-        if scout.slot().filter(|_| due.is_some()).map(label) == slot.map(label) {
+        let due = scout.slot().map(label);
+        if due == slot.map(label) {
             return Some(Verdict::Right { step: scout.turn() });
         }
         if slot.is_some_and(|slot| self.outcome(slot) == Outcome::Finished) {
@@ -86,7 +124,7 @@ impl AnySearch {
             Some(trial) if trial.kind() == Some(Kind::Reject) => {
                 Some(Verdict::Rejected { state: Box::new(trial.state()) })
             }
-            _ => Some(Verdict::Untried { choice: due? }),
+            _ => Some(Verdict::Untried { label: due? }),
         }
     }
 }

@@ -37,6 +37,11 @@ impl<M: Skippable + ?Sized> Seek<M> {
     pub fn counts(&self) -> Totals {
         self.scout.counts()
     }
+
+    /// The search at the step that it has come to.
+    pub fn search(&self) -> &Search<M> {
+        &self.scout
+    }
 }
 
 impl<M: Skippable + ?Sized> Run<M> {

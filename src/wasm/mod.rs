@@ -9,6 +9,7 @@ mod givens;
 #[cfg(feature = "recording")]
 mod grading;
 mod handle;
+mod marking;
 mod portrait;
 #[cfg(feature = "recording")]
 mod recording;

@@ -51,16 +51,6 @@ impl Handle {
         self.run.known().candidates() as f64
     }
 
-    pub fn turn(&self) -> f64 {
-        self.run.here().turn() as f64
-    }
-
-    /// The moves from the current step to the furthest that is known.
-    #[wasm_bindgen(js_name = movesLeft)]
-    pub fn moves_left(&self) -> f64 {
-        (self.run.furthest().moves() - self.run.here().moves()) as f64
-    }
-
     pub fn judge(&self, position: Option<usize>) -> Option<Ts<Verdict>> {
         self.run.here().judge(position).map(|verdict| typed(&verdict))
     }

@@ -17,12 +17,7 @@ async function enter(field, text) {
 const PLACES = {
   async page({ page, open }, query) {
     await open(query);
-    const reload = async () => {
-      // The address is written a moment after each change. A timer in the page comes after that one, however busy it is.
-      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 250)));
-      await page.reload();
-    };
-    return [page, reload];
+    return [page, () => page.reload()];
   },
   async embed({ page, host }, query) {
     const attributes = [...new URLSearchParams(query)].map(([name, text]) => `${name}="${text}"`);
@@ -57,6 +52,22 @@ for (const [place, visit] of Object.entries(PLACES)) {
     await expect(editor(scope)).toHaveText(CODE);
   });
 
+  test(`${place}: text that is typed just before a reload is kept`, async ({ page, open, host }) => {
+    const [scope, reload] = await visit({ page, open, host }, "problem=subsets");
+    await box(scope).fill("7, 8, 9");
+    await reload();
+    await expect(box(scope)).toHaveValue("7, 8, 9");
+  });
+
+  test(`${place}: refused text that an example replaces can be brought back`, async ({ page, open, host }) => {
+    const [scope] = await visit({ page, open, host }, "problem=permutations");
+    await enter(box(scope), REFUSED);
+    await scope.getByLabel("Examples").selectOption({ label: "Repeated items" });
+    await expect(box(scope)).not.toHaveValue(REFUSED);
+    await scope.getByLabel("Examples").selectOption({ label: `Your earlier input: ${REFUSED}` });
+    await expect(box(scope)).toHaveValue(REFUSED);
+  });
+
   test(`${place}: practice keeps its score and its teacher's step`, async ({ page, open, host }) => {
     const [scope, reload] = await visit({ page, open, host }, "step=43&check=scan&practice");
     const [controls, player] = [part(scope, "controls"), scope.locator("backtrack-viz")];
@@ -67,6 +78,8 @@ for (const [place, visit] of Object.entries(PLACES)) {
     await scope.getByRole("combobox", { name: "check" }).selectOption("sets");
     await expect(controls).toContainText("1 / 1");
     await reload();
+    await expect(controls).toContainText("1 / 1");
+    for (const problem of ["subsets", "queens"]) await pickProblem(scope, problem);
     await expect(controls).toContainText("1 / 1");
     await scope.getByRole("button", { name: "Restart" }).click();
     await expect(controls).toContainText("0 / 0");
@@ -212,4 +225,24 @@ test("the address follows the page while an error shows", async ({ page, open })
   await page.getByRole("combobox", { name: "Programming language" }).selectOption("java");
   await expect(page).toHaveURL(/code=java/);
   await expect(page.getByRole("alert")).toContainText("99");
+});
+
+test("Back returns to text that was refused", async ({ page, open }) => {
+  await open("problem=permutations");
+  await enter(box(page), REFUSED);
+  await expect(page).toHaveURL(/items=1/);
+  await page.getByLabel("Examples").selectOption({ label: "Four letters" });
+  await expect(page).not.toHaveURL(/items=1/);
+  await page.goBack();
+  await expect(box(page)).toHaveValue(REFUSED);
+});
+
+test("no run stands under another problem's title", async ({ page, open, player }) => {
+  await open("problem=permutations&items=a,b,c");
+  await pickProblem(page, "subset-sum");
+  await expect(box(page)).toHaveValue("2, 3, 5, 6");
+  await pickProblem(page, "permutations");
+  await player.evaluate((element) => element.setAttribute("problem", "subset-sum"));
+  await expect(page.getByRole("alert")).toContainText("items");
+  await expect(part(page, "tree")).toHaveCount(0);
 });

@@ -5,9 +5,9 @@ const background = (page) => page.locator(".app").evaluate((app) => getComputedS
 
 test("twenty players share one engine, stay independent and leave the host alone", async ({ page, host }) => {
   await page.addInitScript(() => {
-    const { compile } = WebAssembly;
+    const { instantiate } = WebAssembly;
     window.instances = 0;
-    WebAssembly.compile = (...args) => ++window.instances && compile(...args);
+    WebAssembly.instantiate = (...args) => ++window.instances && instantiate(...args);
   });
   const server = await host(`${PLAYER.repeat(20)}<script src="/backtrack-viz.js"></script>`);
   await page.getByRole("button", { name: "Next solution" }).nth(3).click();

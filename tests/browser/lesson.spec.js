@@ -11,7 +11,7 @@ const MOMENTS = [
     "choose 3 [3]",
     "solution [4,3]",
     "recurse [f,k,i,j,l,c,d,h,a,e,b]",
-    "choose 2 [1,3,2]",
+    "solution [1,3,4]",
   ],
   ["recurse [2]", "solution [2,2]", "reject 2 [1]", "recurse [2,3]", "recurse []"],
   ["recurse [0]", "reject 1 [0,2]", "reject 1 [0,2]", "reject 1 [0,2]", "return []", "recurse []"],

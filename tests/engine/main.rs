@@ -8,6 +8,7 @@ mod expected;
 mod grading;
 mod grids;
 mod layers;
+mod marking;
 mod own_problem;
 mod parse;
 mod propagation;

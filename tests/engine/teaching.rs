@@ -114,7 +114,10 @@ fn exactly_one_move_is_right_at_each_turn_and_right_moves_finish_the_run() {
                         assert_eq!(position.map(|it| state.choices[it].value.clone()), due.choice);
                         steps.push(step);
                     }
-                    Verdict::Untried { choice } => assert_eq!(Some(choice), due.choice),
+                    Verdict::Untried { label } => {
+                        let named = state.choices.iter().find(|candidate| candidate.label == label);
+                        assert_eq!(named.map(|candidate| &candidate.value), due.choice.as_ref());
+                    }
                     Verdict::Rejected { state } => assert!(state.event.unwrap().reason.is_some()),
                     Verdict::Explored => assert!(position.is_some()),
                 }

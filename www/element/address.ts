@@ -1,5 +1,4 @@
 // With the `page` attribute the element is the whole page, and its settings follow the URL both ways.
-import { isRefusal } from "../engine/refusal";
 import { fromQuery, NAMES, PREFERENCES, pick } from "../engine/settings";
 import type { Texts } from "../engine/types";
 import { searchKey } from "../player/lanes";
@@ -28,7 +27,7 @@ export class Address {
   #writtenAt = 0;
   #hash = location.hash;
   /** The search in the address bar, and the typing that it came from. */
-  #written: { key: string; edit: object | undefined; isRefused?: boolean } | undefined;
+  #written: { key: string; edit: object | undefined } | undefined;
 
   constructor(
     private readonly player: Player,
@@ -75,18 +74,15 @@ export class Address {
     }
     url.hash = linkQuery(player.moment);
 
-    // Back returns to the search before, and not to each pause in typing or to inputs that were refused.
+    // Back returns to the search before, even one that was refused, but not to each pause in typing.
     // A frame leaves its host's history alone.
     const key = this.#key;
     const edit = player.author === "host" ? undefined : player.author.edit;
     const written = this.#written ?? { key, edit: undefined };
-    const isNew = key !== written.key && !written.isRefused && (edit === undefined || edit !== written.edit);
+    const isNew = key !== written.key && (edit === undefined || edit !== written.edit);
     try {
       history[isNew && parent === window ? "pushState" : "replaceState"](OURS, "", url);
-      [this.#hash, this.#written] = [
-        location.hash,
-        key === written.key ? written : { key, edit, isRefused: isRefusal(player.error) },
-      ];
+      [this.#hash, this.#written] = [location.hash, key === written.key ? written : { key, edit }];
     } catch {
       // Frames made from `srcdoc` refuse, and have no address bar to keep up.
     }

@@ -1,8 +1,13 @@
 import { PROGRAM } from "../engine/program";
 import type { Texts } from "../engine/types";
+import type { AttemptSlot, PracticeAttempt } from "../player/attempts";
 import type { Drafts } from "../player/host";
-import type { Progress } from "../player/practice";
+import { migratedPractice } from "../player/tour/migration";
+import type { Version2Practice } from "../player/tour/progress";
 import { playerNumber } from "../share/links";
+
+/** How many replaced inputs are kept for each problem. */
+const REPLACED_KEPT = 8;
 
 interface Stored {
   byProblem: Record<string, Texts>;
@@ -10,7 +15,13 @@ interface Stored {
   link?: Texts;
   /** The settings as the reader left them. */
   edited?: Texts;
-  progress?: Progress;
+  /** The settings as the page was left, with the address that it had then. The address is written a moment later. */
+  left?: { hash: string; texts: Texts };
+  replaced?: Record<string, Texts[]>;
+  /** By run and first step. */
+  practices?: Record<string, PracticeAttempt | undefined>;
+  /** The one practice that format version 2 kept. */
+  progress?: Version2Practice;
 }
 
 function frameIndex(): number {
@@ -40,6 +51,12 @@ export class TabDrafts implements Drafts {
     } catch {
       // Storage is denied, as it is in a sandboxed frame.
     }
+    const { progress } = this.#stored;
+    if (progress)
+      this.#save({
+        progress: undefined,
+        practices: { [`${progress.run} ${progress.start}`]: migratedPractice(progress) },
+      });
   }
 
   /** A new link takes the place of the reader's edits. The one that they were made after does not. */
@@ -51,12 +68,33 @@ export class TabDrafts implements Drafts {
     return this.#stored.edited;
   }
 
-  get progress(): Progress | undefined {
-    return this.#stored.progress && { ...this.#stored.progress };
+  /** The settings that the page had as it was left, if it has come back under the same address. They are given once. */
+  takeLeft(): Texts | undefined {
+    const { left } = this.#stored;
+    if (left) this.#save({ left: undefined });
+    return left?.hash === location.hash ? left.texts : undefined;
   }
 
-  set progress(progress: Progress | undefined) {
-    this.#save({ progress });
+  keepLeft(texts: Texts): void {
+    this.#save({ left: { hash: location.hash, texts } });
+  }
+
+  practice(run: number, start: number): AttemptSlot<PracticeAttempt> {
+    const key = `${run} ${start}`;
+    return {
+      read: () => this.#stored.practices?.[key],
+      write: (attempt) => this.#save({ practices: { ...this.#stored.practices, [key]: attempt } }),
+    };
+  }
+
+  replaced(problem: string): Texts[] {
+    const { replaced = {} } = this.#stored;
+    return (Object.hasOwn(replaced, problem) && replaced[problem]) || [];
+  }
+
+  keepReplaced(problem: string, search: Texts): void {
+    const others = this.replaced(problem).filter((other) => JSON.stringify(other) !== JSON.stringify(search));
+    this.#save({ replaced: { ...this.#stored.replaced, [problem]: [search, ...others].slice(0, REPLACED_KEPT) } });
   }
 
   of(problem: string): Texts | undefined {

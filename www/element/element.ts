@@ -68,7 +68,7 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
   }
 
   get stop(): number {
-    return this.#session?.player.tour?.progress.stop ?? 0;
+    return this.#session?.player.tour?.index ?? 0;
   }
 
   async showStop(index: number): Promise<void> {
@@ -147,7 +147,7 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
     await this.#session.frames.settle(() => {
       const arrival = player.configure(this.#read(), isStepGiven);
       links.follow();
-      tours.complain();
+      tours.reportFaults();
       return Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     });
   }

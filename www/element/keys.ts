@@ -1,6 +1,6 @@
 import { COMMANDS, type Command } from "../player/commands";
 import type { Player } from "../player/player";
-import type { Tour } from "../player/tour";
+import type { Tour } from "../player/tour/tour";
 
 /** Decides, for each key, between a command, the control in focus, and the page around the player. */
 export class Keyboard {
@@ -96,5 +96,5 @@ function answer(player: Player, event: KeyboardEvent): void {
   if (event.key !== "Backspace" && typed.length === 0) return;
   event.preventDefault();
   // A key cannot tell equal choices apart, so it means the one that is due.
-  player.answer(typed.find((position) => player.lane?.run.judge(position)?.kind === "right") ?? typed[0]);
+  player.practice?.answer(typed.find((position) => player.lane?.run.judge(position)?.kind === "right") ?? typed[0]);
 }

@@ -2,14 +2,13 @@ import { word } from "../engine/load";
 import type { Texts } from "../engine/types";
 import type { Words } from "../locales";
 import type { Player } from "../player/player";
-import { Packer, unpackProgram } from "../share/packing";
+import { unpackSettings } from "../share/packing";
 import type { Attributes } from "./attributes";
 import type { TabDrafts } from "./drafts";
 
-/** Opens links in one player, and prepares links to it. Both take a moment where the program is packed. */
+/** Opens links in one player. That takes a moment where their settings are packed. */
 export class Links {
-  #packer = new Packer();
-  /** The program of the latest link, until it has been read. */
+  /** The packed settings of the latest link, until they have been read. */
   #packed: string | undefined;
   #isDamaged = false;
   #complaint: Error | undefined;
@@ -28,7 +27,7 @@ export class Links {
 
   /** Whether the address must stay as it is. A damaged link stays until the reader changes something. */
   get holdsAddress(): boolean {
-    return this.isPacked || this.#packer.isBusy || this.#complaint !== undefined;
+    return this.isPacked || this.#complaint !== undefined;
   }
 
   open({ packed, ...texts }: Texts): void {
@@ -39,7 +38,7 @@ export class Links {
   /** In place of a program that cannot be read, the reader keeps their own. */
   async unpack(): Promise<void> {
     const packed = this.#packed;
-    const program = await unpackProgram(packed ?? "").catch(() => undefined);
+    const program = await unpackSettings(packed ?? "").catch(() => undefined);
     if (packed !== this.#packed) return;
     [this.#packed, this.#isDamaged, this.drafts.unpacked] = [undefined, !program, program];
     this.attributes.apply(program ?? this.drafts.of(word(this.attributes.read().problem ?? "")) ?? {});
@@ -48,10 +47,10 @@ export class Links {
   /** Follows the settings that the player has just taken. */
   follow(): void {
     const { player } = this;
-    this.#complaint = this.#isDamaged ? new Error(this.getWords().damagedLink) : undefined;
+    const t = this.getWords();
+    const message = player.subject.isProgram ? t.damagedLink : t.tours.damaged;
+    this.#complaint = this.#isDamaged ? new Error(message) : undefined;
     this.#isDamaged = false;
     if (this.#complaint) player.report(this.#complaint);
-    const prepared = this.#packer.prepare(player.texts);
-    if (this.#packer.isBusy) prepared.then(() => player.changed());
   }
 }

@@ -34,7 +34,7 @@ export class Session implements Host {
 
   constructor(
     private readonly element: HTMLElement,
-    root: ShadowRoot,
+    private readonly root: ShadowRoot,
     private readonly attributes: Attributes,
   ) {
     this.screen = new Screen(element, root, this.player);
@@ -56,7 +56,7 @@ export class Session implements Host {
     this.tours.yieldsToLink = isLinked && !isOwnAddress();
     if (isLinked && !(this.#isPage && isOwnAddress())) this.drafts.followLink(linked);
     // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
-    const edited = this.#isPage && parent === window ? undefined : this.drafts.edited;
+    const edited = this.#isPage && parent === window ? this.drafts.takeLeft() : this.drafts.edited;
     if (edited || isLinked) this.links.open(edited ?? linked);
     if (isLinked && !this.#isPage) scrollToPlayer(element);
     if (element.isConnected) this.connect();
@@ -67,6 +67,10 @@ export class Session implements Host {
     const { signal } = this.#connection;
     this.#sight.observe(this.element);
     addEventListener("beforeunload", this.drafts, { signal });
+    addEventListener("pagehide", () => this.#keepLatestInput(), { signal });
+    // Another tab may store an answer, also while this page waits in the browser's Back cache.
+    addEventListener("storage", () => this.player.catchUp(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.player.catchUp(), { signal });
     if (this.#isPage) this.#page = new Page(this.element, this.player, this.#keyboard, this.links, signal);
     else addEventListener("hashchange", () => this.#followLink(), { signal });
     this.player.transport.resume();
@@ -111,6 +115,19 @@ export class Session implements Host {
 
   get #words(): Words {
     return readersWords(this.element, this.player.presentation.lang);
+  }
+
+  /** A box applies its text after a pause, and the address follows later still. A reload may come before either. */
+  #keepLatestInput(): void {
+    const { player, drafts } = this;
+    const box = this.root.querySelector<HTMLInputElement>(".field :is(textarea, [inputmode]):focus");
+    const isUnapplied =
+      box &&
+      box.value !==
+        (player.texts[box.name] ?? player.subject.entry?.fields.find(({ name }) => name === box.name)?.default ?? "");
+    const latest = isUnapplied ? { ...player.moment, [box.name]: box.value, step: "0" } : player.moment;
+    if (isUnapplied) drafts.keepEdited(latest);
+    if (this.#page && (isUnapplied || player.author !== "host")) drafts.keepLeft(latest);
   }
 
   #followLink(): void {

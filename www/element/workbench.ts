@@ -6,7 +6,6 @@ import { listing, program } from "../listings/listing";
 import { explain, sentence, story, type Words } from "../locales";
 import type { Player } from "../player/player";
 import { Shelf } from "./shelf";
-import { RecentTyping } from "./typing";
 
 const PRINTING: Partial<Record<Code, string>> = { python: "print(results)\n", javascript: "console.log(results);\n" };
 
@@ -32,21 +31,16 @@ export class Workbenches {
   #byLanguage = new Map<string, Workbench>();
   /** The settings for which an add-on was last asked for. One that failed is tried again when they change. */
   #askedFor: Texts | undefined;
-  /** Only a whole page reloads from its address. */
-  #typing: RecentTyping | undefined;
 
   constructor(
     private readonly player: Player,
     private readonly root: ShadowRoot,
     private readonly getWords: () => Words,
     private readonly showTree: () => void,
-  ) {
-    if (root.host.hasAttribute("page")) this.#typing = new RecentTyping(player);
-  }
+  ) {}
 
   /** Brings the editor of the player's program up to date, and returns it once it has loaded. */
   update(): HTMLElement | undefined {
-    this.#typing?.follow();
     const { subject, texts, lane, isFast } = this.player;
     const workbench = this.#byLanguage.get(subject.name);
     if (workbench) {
@@ -73,10 +67,7 @@ export class Workbenches {
     this.#askedFor = player.texts;
     const host: WorkbenchHost = {
       root: this.root,
-      change: (changes) => {
-        this.#typing?.note();
-        player.change(changes);
-      },
+      change: (changes) => player.change(changes),
       show: (run, step) => player.showProgram(subject, run, step),
       seek: (step) => {
         this.showTree();

@@ -9,7 +9,7 @@ const PROFILE_WIDTH = 240;
 const MOVES = { over: Aim.Over, out: Aim.Out, nextSolution: Aim.NextSolution, previousSolution: Aim.PreviousSolution };
 const FUTURES = { outlined: Future.Outlined, hidden: Future.Hidden, secret: Future.Secret, revealed: Future.Revealed };
 
-/** The JavaScript face of a Rust run, and the only holder of its handle. Long work goes in slices. */
+/** The JavaScript face of a Rust run, which owns its handle. Long work goes in slices. */
 export class EngineRun implements Run {
   #rust: Handle | undefined;
   #reader: EventReader | undefined;
@@ -35,7 +35,7 @@ export class EngineRun implements Run {
   }
 
   get state(): State {
-    return this.#handle.state();
+    return this.handle.state();
   }
 
   [Symbol.iterator](): IterableIterator<SearchEvent> {
@@ -80,8 +80,8 @@ export class EngineRun implements Run {
     signal?.throwIfAborted();
     const seek = ++this.#latestSeek;
     if (!this.#plan(target)) return false;
-    while (!this.#handle.pursue(SLICE_MS)) {
-      onProgress?.(this.#handle.progress());
+    while (!this.handle.pursue(SLICE_MS)) {
+      onProgress?.(this.handle.progress());
       await yieldToBrowser();
       signal?.throwIfAborted();
       if (seek !== this.#latestSeek) return false;
@@ -93,8 +93,8 @@ export class EngineRun implements Run {
   /** Goes as far towards `step` as one slice allows. A sprint takes every step, and skips none. */
   approach(step: number, isSprint = false): void {
     this.cancelSeek();
-    if (isSprint) this.#handle.sprint(step, SLICE_MS / 4);
-    else if (this.#plan({ step })) this.#handle.pursue(SLICE_MS);
+    if (isSprint) this.handle.sprint(step, SLICE_MS / 4);
+    else if (this.#plan({ step })) this.handle.pursue(SLICE_MS);
     this.#arrive();
   }
 
@@ -116,130 +116,119 @@ export class EngineRun implements Run {
   // Work that is done ahead. Each takes a slice of time, and says whether it has finished.
 
   count(milliseconds: number): boolean {
-    const isDone = this.#handle.count(milliseconds);
-    this.#handle.verify();
+    const isDone = this.handle.count(milliseconds);
+    this.handle.verify();
     return isDone;
   }
 
   tally(milliseconds: number): boolean {
-    return this.#handle.tally(milliseconds);
+    return this.handle.tally(milliseconds);
   }
 
   compare(milliseconds: number): boolean {
-    return this.#handle.compare(milliseconds);
+    return this.handle.compare(milliseconds);
   }
 
   profile(milliseconds: number): engine.Timeline | undefined {
-    const timeline = this.#handle.profile(PROFILE_WIDTH, milliseconds);
-    this.#handle.verify();
+    const timeline = this.handle.profile(PROFILE_WIDTH, milliseconds);
+    this.handle.verify();
     return timeline;
   }
 
   // What is known of the run.
 
   get summary(): engine.Summary {
-    return this.#handle.summary();
+    return this.handle.summary();
   }
 
   /** The counts at the furthest step reached. */
   get known(): Totals {
-    return this.#handle.known();
+    return this.handle.known();
   }
 
   get isCounted(): boolean {
-    return this.#handle.isCounted();
+    return this.handle.isCounted();
   }
 
   /** Of the whole run, once they have been tallied. */
   get comparisons(): number | undefined {
-    return this.#handle.comparisons();
+    return this.handle.comparisons();
   }
 
   get candidates(): number {
-    return this.#handle.candidates();
+    return this.handle.candidates();
   }
 
   results(skip: number, count: number): engine.Found[] {
-    return this.#handle.results(skip, count);
+    return this.handle.results(skip, count);
   }
 
   /** Every event from the first, wherever the run is. */
   *trace(): Generator<SearchEvent> {
-    const reader = new EventReader(this.#handle);
+    const reader = new EventReader(this.handle);
     for (let event = reader.after(0); event; event = reader.after(event.step)) yield event;
   }
 
   // Teaching.
 
   damage(): engine.Damage | undefined {
-    return this.#handle.damage();
+    return this.handle.damage();
   }
 
   /** Begins a comparison of results, which `compare` then works on. */
   compareWith(other: EngineRun): void {
-    this.#handle.compareWith(other.#handle);
+    this.handle.compareWith(other.handle);
   }
 
   /** What that comparison has found so far. */
   get difference(): engine.Difference | undefined {
-    return this.#handle.difference();
+    return this.handle.difference();
   }
 
   /** The settings of the same problem at another size, if it has sizes. */
   resized(size: number): Texts | undefined {
-    const pairs = this.#handle.resized(size);
+    const pairs = this.handle.resized(size);
     return pairs && Object.fromEntries(pairs.flatMap((name, at) => (at % 2 ? [] : [[name, pairs[at + 1] ?? ""]])));
   }
 
-  /** The next step at which there is a move to make. */
-  get turn(): number {
-    return this.#handle.turn();
-  }
-
-  get movesLeft(): number {
-    return this.#handle.movesLeft();
-  }
-
   judge(position: number | undefined): engine.Verdict | undefined {
-    return this.#handle.judge(position);
+    return this.handle.judge(position);
   }
 
   // The tree.
 
   arrange({ width, height, states, open, future }: TreeRequest): engine.Extent {
-    return this.#handle.arrange(width, height, states, open, FUTURES[future]);
+    return this.handle.arrange(width, height, states, open, FUTURES[future]);
   }
 
   marks({ left, right, top, bottom, grain }: engine.Window): engine.Mark[] {
-    return this.#handle.marks(left, right, top, bottom, grain);
+    return this.handle.marks(left, right, top, bottom, grain);
   }
 
   /** Throws if a defined problem has failed. Drawing its tree calls it too, so that can be where. */
   verify(): void {
-    this.#handle.verify();
+    this.handle.verify();
   }
 
   preview(node: number): State | undefined {
-    return this.#handle.preview(node);
+    return this.handle.preview(node);
   }
 
-  /** The Rust run, at the current step. Iteration gets ahead of it, so it catches up here. */
-  get #handle(): Handle {
+  /** The Rust run at the current step, for `www/engine` only. Iteration gets ahead of it, so it catches up here. */
+  get handle(): Handle {
     if (!this.#rust) throw new Error("This run has been disposed.");
     if (this.#rust.step() !== this.#step) this.#rust.revisit(this.#step);
     return this.#rust;
   }
 
   #plan(target: Target): boolean {
-    if (typeof target === "string") return this.#handle.plan(MOVES[target], 0, "");
-    if ("cue" in target) return this.#handle.plan(Aim.Cue, 0, target.cue);
-    return "step" in target
-      ? this.#handle.plan(Aim.Step, target.step, "")
-      : this.#handle.plan(Aim.Node, target.node, "");
+    if (typeof target === "string") return this.handle.plan(MOVES[target], 0, "");
+    if ("cue" in target) return this.handle.plan(Aim.Cue, 0, target.cue);
+    return "step" in target ? this.handle.plan(Aim.Step, target.step, "") : this.handle.plan(Aim.Node, target.node, "");
   }
 
   #arrive(): void {
-    const handle = this.#handle;
+    const handle = this.handle;
     handle.verify();
     handle.arrive();
     this.#step = handle.step();

@@ -62,6 +62,7 @@ export const en = {
     own: "Your own",
   },
   examples: "Examples",
+  earlierInput: (excerpt: string) => `Your earlier input: ${excerpt}`,
   presets: {
     huge: "Too many to list",
     repeats: "Repeated items",

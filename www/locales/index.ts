@@ -53,12 +53,6 @@ export function worded(label: string, t: Words): string {
   return label.replace(/^(take|skip)\u2060/, (_, verb: string) => t.decisions[verb] ?? verb);
 }
 
-/** A choice of the current call, where only its value is known. */
-export function choiceName(choice: Value, { choices }: State, t: Words): string {
-  const label = typeof choice === "string" && choices.find(({ value }) => value === choice)?.label;
-  return label ? worded(label, t) : show(choice);
-}
-
 export function facts(state: State, { inputs }: Summary): Facts {
   const named = [...inputs, ...state.memory, ...(state.stack.at(-1)?.variables ?? [])];
   const { choice = "", reason = { kind: "" } } = (state.event ?? {}) as { choice?: Value; reason?: Reason };

@@ -59,6 +59,7 @@ export const zh: typeof en = {
     own: "自己的",
   },
   examples: "示例",
+  earlierInput: (excerpt) => `你之前的输入：${excerpt}`,
   presets: {
     huge: "多到列不完",
     repeats: "有重复元素",

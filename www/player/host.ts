@@ -1,6 +1,6 @@
 import type { Changes } from "../engine/settings";
 import type { Texts } from "../engine/types";
-import type { Progress } from "./practice";
+import type { AttemptSlot, PracticeAttempt } from "./attempts";
 
 /** What a player needs of the element around it. */
 export interface Host {
@@ -15,10 +15,14 @@ export interface Host {
 
 /** The reader's own work, kept for the life of the tab. */
 export interface Drafts {
-  /** The search settings that a problem last had. */
+  /** The search settings that a problem last had, and the step that a practice of it began on. */
   of(problem: string): Texts | undefined;
   keep(problem: string, search: Texts): void;
+  /** The inputs of a problem that others have replaced, the latest first. */
+  replaced(problem: string): Texts[];
+  keepReplaced(problem: string, search: Texts): void;
   /** Notes that the reader has changed the settings to these, so that a reload can bring them back. */
   keepEdited(texts: Texts): void;
-  progress: Progress | undefined;
+  /** The attempt at practising a run from the step `start`. `run` is the short digest of `Lane.events`. */
+  practice(run: number, start: number): AttemptSlot<PracticeAttempt>;
 }

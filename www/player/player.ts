@@ -1,15 +1,19 @@
+import type { Report } from "../api";
 import { outline } from "../engine/load";
 import { settingError } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
 import { type Changes, fromQuery, NAMES, PRESENTATION, pick, replacing } from "../engine/settings";
 import { type Subject, subjectOf, subjects } from "../engine/subjects";
 import type { Found, Presentation, Target, Texts } from "../engine/types";
+import type { AttemptSlot, PracticeAttempt } from "./attempts";
+import { shortDigest } from "./digest";
 import type { Host } from "./host";
+import { carriedOver, hasOwnInputs, isTyped } from "./inputs";
 import { Lane } from "./lane";
 import { openLanes, searchKey, searchTexts } from "./lanes";
 import { Overlays } from "./overlays";
-import { Practice, type Progress } from "./practice";
-import type { Tour } from "./tour";
+import { Practice } from "./practice";
+import type { Tour } from "./tour/tour";
 import { Transport } from "./transport";
 
 const SEARCH_NAMES = NAMES.filter((name) => !PRESENTATION.includes(name));
@@ -75,7 +79,7 @@ export class Player {
     const others = subjects().flatMap(({ inputs }) => inputs.filter((name) => !this.subject.inputs.includes(name)));
     const own = pick(this.texts, (name) => name !== "step" && !others.includes(name));
     // A moment of practice is its task, without the moves that were made.
-    const step = this.practice?.progress.start ?? (this.lane ? this.step : this.presentation.step);
+    const step = this.practice?.stretch.start ?? (this.lane ? this.step : this.presentation.step);
     const isOfOtherCode = this.subject.isProgram && this.lane && this.#ranKey !== this.#opened?.key;
     return step > 0 && !isOfOtherCode ? { ...own, step: String(step) } : own;
   }
@@ -89,8 +93,10 @@ export class Player {
     const before = this.subject;
     [this.texts, this.presentation, this.subject] = [texts, presentation, subjectOf(texts.problem)];
     [this.author, this.#nextAuthor] = [this.#nextAuthor, "host"];
-    if (this.author !== "host") this.#keepDraft();
-    this.tour?.keepSource();
+    if (this.author !== "host") {
+      this.#keepDraft();
+      this.tour?.keepProgram();
+    }
 
     const { definition, isProgram, name } = this.subject;
     const key = searchKey(this.subject, texts);
@@ -104,7 +110,7 @@ export class Player {
         const isSame = this.lane !== undefined && this.lane.events === lanes[0]?.events;
         step ??= isSame
           ? this.practice && presentation.practice
-            ? this.practice.progress.start
+            ? this.practice.stretch.start
             : this.step
           : presentation.step;
         this.#replace(lanes);
@@ -116,11 +122,16 @@ export class Player {
     } catch (error) {
       this.transport.isPlaying = false;
       this.transport.cancelSeek();
+      // The last good run stays beside the error, but never under another problem's title.
+      if (this.lane && this.lane.subject.name !== name) {
+        this.#replace([]);
+        this.#opened = undefined;
+      }
       this.report(error as Error);
       return;
     }
     if (!presentation.practice) this.practice = undefined;
-    if (step !== undefined) await this.#begin(step, !this.practice);
+    if (step !== undefined) await this.#begin(step);
     // Only now is the step known that a reload should return to.
     if (this.author !== "host") this.#keepDraft();
     this.#autoplay();
@@ -129,6 +140,7 @@ export class Player {
   /** The reader changes some settings. Opened folds belong to one search, and go with it. */
   change(changes: Changes, edit?: object): void {
     const isNewSearch = SEARCH_NAMES.some((name) => name in changes && changes[name] !== this.texts[name]);
+    this.#keepReplacedInputs(changes, edit);
     this.#nextAuthor = { edit };
     // Until a program has run, its step is only in the settings.
     const keepsStep = !this.lane && Object.keys(changes).every((name) => PRESENTATION.includes(name));
@@ -139,15 +151,15 @@ export class Player {
    * `query` holds the inputs to open it with instead. */
   pickProblem(name: string, query?: string): void {
     this.#keepDraft();
-    const { entry, isProgram } = subjectOf(name);
-    const typed = entry?.fields.filter(({ form }) => form.kind === "list" || form.kind === "edges") ?? [];
-    const carried = pick(this.texts, (name) => !this.error && typed.some((field) => field.name === name));
+    const subject = subjectOf(name);
+    const { entry, isProgram } = subject;
+    const carried = this.error ? {} : carriedOver(this.texts, subject);
     // An exercise is the same in any language.
     const exercise = pick(this.texts, (name) => name === "exercise" && Boolean(isProgram));
     const search = query
       ? fromQuery(query)
       : (this.host.drafts.of(name) ?? { ...carried, ...fromQuery(entry?.opening ?? "") });
-    this.change(replacing(SEARCH_NAMES, { ...search, ...exercise, problem: name }));
+    this.change(replacing([...SEARCH_NAMES, "practice"], { ...search, ...exercise, problem: name }));
   }
 
   /** Shows this problem on the inputs of a query. */
@@ -160,7 +172,7 @@ export class Player {
     if (subject.name !== this.subject.name) return;
     this.#ranKey = this.#opened?.key;
     this.#replace(run ? [new Lane(subject, run)] : []);
-    this.#begin(step ?? (this.presentation.step || (run?.error?.step ?? 0)), false);
+    this.#begin(step ?? (this.presentation.step || (run?.error?.step ?? 0)));
   }
 
   // Moving.
@@ -170,7 +182,7 @@ export class Player {
     if (this.tour?.isAsking) return;
     this.transport.isPlaying = this.#awaitsAutoplay = false;
     this.listedResults = 0;
-    if ((await this.transport.seek(target, lane)) && this.presentation.practice) await this.#beginPractice();
+    if ((await this.transport.seek(target, lane)) && this.presentation.practice) await this.#beginPractice().restart();
   }
 
   stepBy(steps: number): Promise<void> {
@@ -212,28 +224,19 @@ export class Player {
 
   // Practice.
 
+  /** Practises from the step on show. An unfinished attempt from that step goes on. */
   startPractice(): void {
-    this.host.drafts.progress = undefined;
-    if (this.practice) this.restartPractice();
-    else this.change({ practice: "true", mistake: undefined, compare: undefined });
+    if (this.practice) return void this.practice.restart();
+    const slot = this.lane && this.#freePractice(this.lane);
+    if (slot?.read()?.isFinished) slot.write(undefined);
+    this.change({ practice: "true", mistake: undefined, compare: undefined });
   }
 
-  restartPractice(): void {
-    this.go({ step: this.practice?.progress.start ?? 0 });
-  }
-
-  /** Picks a position in the choice list, or backtracks. */
-  async answer(position?: number, isDoubleClick = false): Promise<void> {
-    const { practice } = this;
-    const step = practice?.answer(position, isDoubleClick);
-    this.#keepProgress();
-    if (step === undefined || !(await this.transport.seek({ step }, this.lane, true))) return;
-    if (this.transport.isAtEnd || step >= (practice?.until ?? Infinity)) this.finishPractice();
-  }
-
-  finishPractice(): void {
-    this.practice?.finish();
-    this.#keepProgress();
+  /** Takes in what another tab or the course platform has stored. */
+  catchUp(): void {
+    this.tour?.refresh();
+    if (this.tour?.practice) this.practice?.catchUp();
+    this.changed();
   }
 
   // For the parts of the player.
@@ -247,7 +250,7 @@ export class Player {
   }
 
   emit(type: string, detail: unknown): void {
-    this.tour?.hear(type, detail);
+    if (type === "verdict" && (detail as Report).passed) this.tour?.keepProgram(true);
     this.host.emit(type, detail);
   }
 
@@ -287,40 +290,55 @@ export class Player {
     this.transport.cancelSeek();
   }
 
-  /** Goes to the step that the settings open on. Practice may take up what was stored of that task. */
-  async #begin(step: number, mayResume: boolean): Promise<void> {
-    if (!(await this.transport.seek({ step })) || !this.presentation.practice) return;
-    const stored = (this.tour?.isTaskOpen && this.tour.progress.practice) || this.host.drafts.progress;
-    await this.#beginPractice(mayResume ? stored : undefined);
+  /** Goes to the step that the settings open on. Practice takes up what was stored of that task. */
+  async #begin(step: number): Promise<void> {
+    if ((await this.transport.seek({ step })) && this.presentation.practice) await this.#beginPractice().resume();
   }
 
-  async #beginPractice(stored?: Progress): Promise<void> {
-    const { lane } = this;
-    if (!lane) return;
-    const asked = lane.run.step;
-    lane.run.approach(lane.run.turn);
-    // At the end there is no move left to make, so the task is the whole run.
-    const start = this.transport.isAtEnd ? 0 : asked;
-    const fresh = Practice.fresh(lane, start);
-    const progress = stored?.run === fresh.run && stored.start === start ? stored : fresh;
-    this.practice = new Practice(lane, progress, (type, detail) => this.emit(type, detail), this.tour?.until);
-    if (!(await this.transport.seek({ step: progress.step }))) return;
-    lane.run.approach(lane.run.turn);
-    if (this.transport.isAtEnd) this.practice?.finish();
-    this.#keepProgress();
+  /** At the end there is no move left to make, so the task is the whole run. */
+  get #practiceStart(): number {
+    return this.transport.isAtEnd ? 0 : this.step;
   }
 
-  #keepProgress(): void {
-    if (this.practice) {
-      this.host.drafts.progress = this.practice.progress;
-      this.tour?.keepPractice(this.practice.progress);
-    }
-    this.changed();
+  #freePractice(lane: Lane): AttemptSlot<PracticeAttempt> {
+    return this.host.drafts.practice(shortDigest(lane.events), this.#practiceStart);
+  }
+
+  #beginPractice(): Practice {
+    const lane = this.lane as Lane;
+    const isOnTaskStep = this.transport.isAtEnd || this.step === this.tour?.task?.start;
+    const task = isOnTaskStep ? this.tour?.practice : undefined;
+    const stretch = { start: this.#practiceStart, until: task?.until ?? Infinity };
+    this.practice = new Practice(
+      lane,
+      stretch,
+      { marked: task?.slot, free: this.#freePractice(lane) },
+      {
+        seek: (step, wasPlayed) => this.transport.seek({ step }, lane, wasPlayed),
+        emit: (type, detail) => this.emit(type, detail),
+        changed: () => this.changed(),
+      },
+    );
+    return this.practice;
   }
 
   #keepDraft(): void {
-    if (this.subject.name) this.host.drafts.keep(this.subject.name, searchTexts(this.moment));
-    this.host.drafts.keepEdited(this.moment);
+    const { moment, subject, host } = this;
+    const practice = pick(moment, (name) => this.presentation.practice && (name === "practice" || name === "step"));
+    if (subject.name) host.drafts.keep(subject.name, { ...searchTexts(moment), ...practice });
+    host.drafts.keepEdited(moment);
+  }
+
+  /** Keeps typed inputs that are about to be replaced, unless that is only the next keystroke of one edit. */
+  #keepReplacedInputs(changes: Changes, edit: object | undefined): void {
+    const { subject, texts, author } = this;
+    const isSameEdit = edit !== undefined && author !== "host" && author.edit === edit;
+    const staysOnProblem = (changes.problem ?? subject.name) === subject.name;
+    const isReplaced = subject.entry?.fields.some(
+      (field) => isTyped(field) && field.name in changes && changes[field.name] !== texts[field.name],
+    );
+    if (isReplaced && staysOnProblem && !isSameEdit && hasOwnInputs(texts, subject))
+      this.host.drafts.keepReplaced(subject.name, searchTexts(this.moment));
   }
 
   #autoplay(): void {

@@ -1,75 +1,118 @@
-import type { Verdict } from "../engine/types";
+import { practiceScore, type Stretch, turnAfter } from "../engine/marking";
+import type { PracticeScore, Verdict } from "../engine/types";
+import type { AttemptSlot, PracticeAttempt } from "./attempts";
 import type { Lane } from "./lane";
-import { digest } from "./stops";
 
-/** How far a student has come, in a form that can be stored. */
-export interface Progress {
-  /** Tells which run it is about: a digest of `Lane.events`. */
-  run: number;
-  /** The step that the task began on, and the one that it is on. */
-  start: number;
-  step: number;
-  /** The moves made, and those of them that were right at the first try. */
-  made: number;
-  right: number;
-  /** Whether the move that is due has been got wrong. */
-  hasSlipped: boolean;
-  isOver: boolean;
+const UNTRIED: PracticeAttempt = { kind: "practice", made: 0, slips: [], isFinished: false };
+
+/** What a practice needs of its player. */
+export interface PracticeHost {
+  /** Resolves to whether the run got there. A move that `wasPlayed` reports the solutions that it passes. */
+  seek(step: number, wasPlayed: boolean): Promise<boolean>;
+  emit(type: string, detail: unknown): void;
+  changed(): void;
 }
 
-/** A student's attempt at running the algorithm. Rust judges the moves; this keeps the score. */
+/** The places where the attempt can be kept. */
+export interface PracticeSlots {
+  /** That of a tour's task. It counts for a mark, so Restart does not clear it. */
+  marked: AttemptSlot<PracticeAttempt> | undefined;
+  /** The tab's own, for practice that earns no mark. */
+  free: AttemptSlot<PracticeAttempt>;
+}
+
+/** A student makes the search's moves. Rust judges each one, and works out the score. */
 export class Practice {
-  /** The latest move, and what came of it. */
+  /** What came of the latest move. */
   verdict: Verdict | undefined;
+  #slot: AttemptSlot<PracticeAttempt>;
+  /** The moves that lie behind the step on show. After Restart, that can be fewer than the attempt has made. */
+  #position = 0;
+  /** The moves that the attempt had made when this tab last moved. */
+  #madeHere = 0;
 
   constructor(
     readonly lane: Lane,
-    readonly progress: Progress,
-    private readonly emit: (type: string, detail: unknown) => void,
-    /** The step on which the task ends, if that is before the run does. */
-    readonly until?: number,
-  ) {}
-
-  static fresh({ events }: Lane, start: number): Progress {
-    return { run: digest(events), start, step: start, made: 0, right: 0, hasSlipped: false, isOver: false };
+    readonly stretch: Stretch,
+    private readonly slots: PracticeSlots,
+    private readonly host: PracticeHost,
+  ) {
+    this.#slot = slots.marked ?? slots.free;
   }
 
-  /** The moves that have been answered, rightly or not. */
-  get answered(): number {
-    return this.progress.made + Number(this.progress.hasSlipped);
+  get isFinished(): boolean {
+    return this.#attempt.isFinished;
   }
 
-  /** The moves of the whole task. Until the run is counted, there are at least so many. */
-  get turns(): number {
-    const { run } = this.lane;
-    const beyond = this.until === undefined ? 0 : run.visit(this.until, () => run.movesLeft);
-    return this.progress.made + Math.max(0, run.movesLeft - beyond);
+  get score(): PracticeScore {
+    return practiceScore(this.lane.run, this.stretch, this.#attempt);
   }
 
-  /**
-   * Judges a position in the choice list, or backtracking, and returns the step that a right move leads to.
-   * The second click of a double click is only taken as a move if it is right.
-   */
-  answer(position: number | undefined, isDoubleClick: boolean): number | undefined {
-    const { progress, lane } = this;
-    const verdict = progress.isOver ? undefined : lane.run.judge(position);
+  get #attempt(): PracticeAttempt {
+    return this.#slot.read() ?? UNTRIED;
+  }
+
+  /** Goes to the move that the stored attempt has come to. */
+  resume(): Promise<void> {
+    return this.#goToMove(this.#attempt.made);
+  }
+
+  /** Follows the moves that another tab has made. */
+  catchUp(): void {
+    if (this.#attempt.made !== this.#madeHere) this.resume();
+  }
+
+  /** Goes back to the first move. Moves that count for a mark stand, and making them again changes nothing. */
+  restart(): Promise<void> {
+    if (this.isFinished) this.#slot = this.slots.free;
+    this.slots.free.write(undefined);
+    return this.#goToMove(0);
+  }
+
+  /** Picks a position in the choice list, or backtracks. The second click of a double click counts only if it is right. */
+  async answer(position: number | undefined, isDoubleClick = false): Promise<void> {
+    const verdict = this.isFinished ? undefined : this.lane.run.judge(position);
     const correct = verdict?.kind === "right";
-    if (!verdict || (isDoubleClick && !correct)) return undefined;
-    const { step, choices } = lane.state;
+    if (!verdict || (isDoubleClick && !correct)) return;
+    const { step, choices, choiceOffset } = this.lane.state;
     this.verdict = verdict;
-    progress.right += Number(correct && !progress.hasSlipped);
-    progress.made += Number(correct);
-    progress.hasSlipped = !correct;
-    if (correct) progress.step = verdict.step;
-    const choice = position === undefined ? null : choices[position - lane.state.choiceOffset]?.value;
-    this.emit("answer", { step, choice, correct, verdict: verdict.kind });
-    return correct ? verdict.step : undefined;
+    this.#record(correct);
+    const choice = position === undefined ? null : choices[position - choiceOffset]?.value;
+    this.host.emit("answer", { step, choice, correct, verdict: verdict.kind });
+    this.host.changed();
+    if (!correct) return;
+    this.#position++;
+    this.#madeHere = Math.max(this.#madeHere, this.#position);
+    if (await this.host.seek(verdict.step, true)) this.#finishAtEnd();
   }
 
   finish(): void {
-    if (this.progress.isOver) return;
-    this.progress.isOver = true;
+    if (this.isFinished) return;
+    this.#slot.write({ ...this.#attempt, isFinished: true });
     this.verdict = undefined;
-    this.emit("score", { right: this.progress.right, turns: this.turns });
+    const { right, turns } = this.score;
+    this.host.emit("score", { right, turns });
+    this.host.changed();
+  }
+
+  /** Only the first try at the first unmade move is new. Another tab may have made that move already. */
+  #record(isRight: boolean): void {
+    const attempt = this.#attempt;
+    const { made, slips } = attempt;
+    if (this.#position !== made) return;
+    if (isRight) this.#slot.write({ ...attempt, made: made + 1 });
+    else if (!slips.includes(made)) this.#slot.write({ ...attempt, slips: [...slips, made] });
+  }
+
+  async #goToMove(position: number): Promise<void> {
+    this.verdict = undefined;
+    [this.#position, this.#madeHere] = [position, this.#attempt.made];
+    if (!(await this.host.seek(this.stretch.start, false))) return;
+    if (await this.host.seek(turnAfter(this.lane.run, position), false)) this.#finishAtEnd();
+  }
+
+  #finishAtEnd(): void {
+    const { finished, step } = this.lane.state;
+    if (finished || (this.#position > 0 && step >= this.stretch.until)) this.finish();
   }
 }

@@ -1,19 +1,40 @@
-// What outlives a visit, where the browser allows it.
+// Local storage, which all of a site's tabs share. Where the browser denies it, text lasts as long as the page.
+
+const PREFIX = "backtrack-viz ";
+/** What the browser refused to store. `undefined` stands for a removal. */
+const refused = new Map<string, string | undefined>();
 
 export function readStored(key: string): string | undefined {
   try {
-    return localStorage.getItem(`backtrack-viz ${key}`) ?? undefined;
+    return refused.has(key) ? refused.get(key) : (localStorage.getItem(PREFIX + key) ?? undefined);
   } catch {
     return undefined;
   }
 }
 
-/** Returns whether it was kept. Storage is denied in a sandboxed frame. */
-export function store(key: string, text: string): boolean {
+/** Stores a text, or removes it. Returns whether the change will outlive the page. */
+export function store(key: string, text: string | undefined): boolean {
   try {
-    localStorage.setItem(`backtrack-viz ${key}`, text);
+    if (text === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    refused.delete(key);
     return true;
   } catch {
+    refused.set(key, text);
     return false;
   }
+}
+
+/** The value of some JSON, or nothing if it is missing or damaged. */
+export function parsed<T>(json: string | null | undefined): T | undefined {
+  try {
+    return JSON.parse(json ?? "") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Calls `listener` with the new text each time that another tab stores one under `key`. */
+export function watchStored(key: string, listener: (text: string) => void): void {
+  addEventListener("storage", (event) => event.key === PREFIX + key && event.newValue && listener(event.newValue));
 }

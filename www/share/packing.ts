@@ -1,49 +1,43 @@
-// A long link carries its program as `packed`: the JSON of those settings, deflated, in base64url.
+// A long link carries its program and its tour as `packed`: the JSON of those settings, deflated, in base64url.
 // The format is zlib's, whose checksum tells a damaged link from another program.
+import { strFromU8, strToU8, zlibSync } from "fflate/browser";
 import { PROGRAM } from "../engine/program";
 import { pick, toQuery } from "../engine/settings";
 import type { Texts } from "../engine/types";
 
+/** The settings that can be long. */
+const PACKABLE = [...PROGRAM, "tour"];
 /** With the page's address, a query of this length makes a link of about 1,500 characters. */
 const LONG_QUERY = 1400;
 /** The most that a link may inflate to. */
 const MAX_BYTES = 500_000;
 
-/** The packed form of each long program on this page, by its JSON. Compressing takes time, and drawing cannot wait. */
-const packs = new Map<string, string>();
+const packable = (texts: Texts): Texts => pick(texts, (name) => PACKABLE.includes(name));
 
-const programOf = (texts: Texts): Texts => pick(texts, (name) => PROGRAM.includes(name));
+/** The address is written again at each step, with the same long settings. */
+let cached: { json: string; packed: string | undefined } | undefined;
 
-/** The query of a link to these settings. It is packed if a `Packer` has prepared their program. */
-export function linkQuery(texts: Texts): string {
-  const packed = packs.get(JSON.stringify(programOf(texts)));
-  // It comes last, so that a link which is cut short is known to be.
-  return toQuery(packed ? { ...pick(texts, (name) => !PROGRAM.includes(name)), packed } : texts);
+function pack(long: Texts): string | undefined {
+  const bytes = strToU8(JSON.stringify(long));
+  if (toQuery(long).length <= LONG_QUERY || bytes.length > MAX_BYTES) return undefined;
+  return btoa(strFromU8(zlibSync(bytes), true))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 }
 
-/** Keeps one player's program ready for `linkQuery`. */
-export class Packer {
-  isBusy = false;
-  #json = "";
-
-  async prepare(texts: Texts): Promise<void> {
-    const program = programOf(texts);
-    const json = JSON.stringify(program);
-    if (json !== this.#json) packs.delete(this.#json);
-    this.#json = json;
-    const blob = !packs.has(json) && toQuery(program).length > LONG_QUERY && new Blob([json]);
-    this.isBusy = blob && blob.size <= MAX_BYTES;
-    if (!blob || !this.isBusy) return;
-    const deflated = await new Response(blob.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-    if (json !== this.#json) return;
-    const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(""));
-    packs.set(json, base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
-    this.isBusy = false;
-  }
+/** The query of a link to these settings. */
+export function linkQuery(texts: Texts): string {
+  const long = packable(texts);
+  const json = JSON.stringify(long);
+  if (cached?.json !== json) cached = { json, packed: pack(long) };
+  const { packed } = cached;
+  // It comes last, so that a link which is cut short is known to be.
+  return toQuery(packed ? { ...pick(texts, (name) => !PACKABLE.includes(name)), packed } : texts);
 }
 
 /** Rejects if the text is damaged, or holds too much. */
-export async function unpackProgram(packed: string): Promise<Texts> {
+export async function unpackSettings(packed: string): Promise<Texts> {
   // A link in prose picks up line breaks and the punctuation after it.
   const base64 = packed
     .replace(/[^\w-]/g, "")
@@ -67,7 +61,7 @@ export async function unpackProgram(packed: string): Promise<Texts> {
     },
   });
   const json = new Response(pieces.pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap));
-  const program = programOf(await json.json());
-  if (Object.values(program).some((text) => typeof text !== "string")) throw new TypeError();
-  return program;
+  const texts = packable(await json.json());
+  if (Object.values(texts).some((text) => typeof text !== "string")) throw new TypeError();
+  return texts;
 }

@@ -1,7 +1,7 @@
 // Ways to carry one moment elsewhere: a tag, an iframe, or a whole page.
 import { SCRIPT_URL } from "../engine/origin";
 import type { Texts } from "../engine/types";
-import type { Stop } from "../player/stops";
+import type { Stop } from "../player/tour/stops";
 import { linkQuery } from "./packing";
 
 export function escaped(text: string): string {

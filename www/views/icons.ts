@@ -24,6 +24,7 @@ const ICONS = {
   view: "M3 5h18v14H3zm6 0v14m0-7h12",
   more: "m2 9 10-5 10 5-10 5zm4 2v6q6 4 12 0v-6",
   close: "m6 6 12 12m0-12L6 18",
+  backspace: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };

@@ -1,12 +1,12 @@
 // A tour as a page to print: each stop as a figure with its note, and the key on a page of its own.
 import { subjectOf } from "../../engine/subjects";
 import type { Texts } from "../../engine/types";
-import { choiceName, type Words } from "../../locales";
-import { solve } from "../../player/question";
-import type { Stop } from "../../player/stops";
-import { momentOf, taskOf } from "../../player/tour";
+import { type Words, worded } from "../../locales";
+import { keyInTime } from "../../player/tour/marks";
+import type { Stop } from "../../player/tour/stops";
+import { isQuestion, momentOf, taskOf } from "../../player/tour/tasks";
 import { escaped } from "../../share/snippets";
-import { keyInWords, wording } from "../panels/tour";
+import { keyInWords, wording } from "../panels/question";
 import { pictureBlock } from "./figures";
 import { svgFile } from "./svg";
 
@@ -45,22 +45,20 @@ async function parts(stop: Stop, t: Words): Promise<[sheet: string, key?: string
   const subject = subjectOf(moment.problem);
   if (subject.isProgram) return [`<pre>${escaped(moment.source ?? "")}</pre>`];
   const needsBoard = subject.entry?.fields.some(({ form }) => DRAWN_FORMS.includes(form.kind));
-  const figure = await drawn(task === "practice" ? { ...moment, future: "" } : moment, t, needsBoard);
-  if (!task || task === "exercise") return [figure];
-  if (task === "practice") {
-    const whole = await drawn({ ...moment, step: stop.settings.until ?? String(Number.MAX_SAFE_INTEGER) }, t);
+  const figure = await drawn(task?.kind === "practice" ? { ...moment, future: "" } : moment, t, needsBoard);
+  if (task?.kind === "practice") {
+    const whole = await drawn({ ...moment, step: String(Math.min(task.until, Number.MAX_SAFE_INTEGER)) }, t);
     return [`<p><b>${t.tours.fillIn}</b></p>${figure}`, whole];
   }
-  const run = await subject.run(moment);
-  const solved = await solve(task, run, Number(moment.step)).finally(() => run.dispose());
+  if (!task || !isQuestion(task.kind)) return [figure];
+  const key = await keyInTime(task);
   const asked = (question: string, blank = " ____________________"): string =>
     `${figure}<p><b>${question}</b>${escaped(blank)}</p>`;
-  if (!solved) return [asked(t.tours.questions[task]), t.tours.tooLong];
-  const { state } = solved;
-  const ticks = state.choices.map(({ value }) => ` ☐\u00a0${choiceName(value, state, t)}`);
+  if (!key) return [asked(t.tours.questions[task.kind]), t.tours.tooLong];
+  const ticks = key.state.choices.map(({ label }) => ` ☐\u00a0${worded(label, t)}`);
   return [
-    asked(wording(task, state, t), task === "rejects" ? ticks.join("\u2003") : undefined),
-    escaped(keyInWords(solved, t)),
+    asked(wording(task.kind, key.state, t), task.kind === "rejects" ? ticks.join("\u2003") : undefined),
+    escaped(keyInWords(key, t)),
   ];
 }
 

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Entry, Field } from "../../engine/types";
+import { toQuery } from "../../engine/settings";
+import type { Entry, Field, Texts } from "../../engine/types";
 import { facts, story } from "../../locales";
+import { shorten } from "../../locales/format";
+import { isTyped } from "../../player/inputs";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
 import { icon, iconButton } from "../icons";
@@ -8,11 +11,27 @@ import { isPhone, type View } from "../view";
 import { reading } from "./reading";
 
 const MENUS = ["view", "more", "share"] as const;
+const EXCERPT_CHARACTERS = 24;
 
-function examples({ t, player }: View, entry: Entry): TemplateResult {
+/** The reader's own inputs that an example or an edit has replaced, as options of a menu. */
+function earlierInputs({ t, player }: View, entry: Entry): [string, string][] {
+  const typed = (texts: Texts): string =>
+    entry.fields.flatMap((field) => (isTyped(field) && texts[field.name]) || []).join("; ");
+  const replaced = player.host.drafts.replaced(entry.name).filter((texts) => typed(texts) !== typed(player.texts));
+  return replaced.map((texts) => [toQuery(texts), t.earlierInput(shorten(typed(texts), EXCERPT_CHARACTERS))]);
+}
+
+function examples(view: View, entry: Entry): TemplateResult {
+  const { t, player } = view;
   const titles = { ...t.presets, ...story(player.subject, t).presets };
   const options = entry.presets.map(([name, query]): [string, string] => [query, titles[name] ?? name]);
-  return select(t.examples, [["", t.examples], ...options], "", (query) => player.pickExample(query), "examples");
+  return select(
+    t.examples,
+    [["", t.examples], ...earlierInputs(view, entry), ...options],
+    "",
+    (query) => player.pickExample(query),
+    "examples",
+  );
 }
 
 /** Only a page that was built with the lesson beside it names it. */

@@ -21,10 +21,10 @@ export class PictureView {
     const { viewBox, shapes, description, place } = drawPicture(state, t, before);
     // Where candidates compete for one spot, as digits and colours do, a click there would not say which is meant.
     const hasOwnSpots = new Set(state.choices.map(({ spot }) => spot)).size === state.choices.length;
-    const moves = place && hasOwnSpots && player.practice?.progress.isOver === false ? state.choices : [];
+    const moves = place && hasOwnSpots && player.practice?.isFinished === false ? state.choices : [];
     const targets = moves.map(({ spot }, position) => {
       const [x, y, width, height] = place?.(spot ?? 0) ?? [];
-      const answer = ({ detail }: MouseEvent): unknown => player.answer(position, detail > 1);
+      const answer = ({ detail }: MouseEvent): unknown => player.practice?.answer(position, detail > 1);
       return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${answer} />`;
     });
     const { picture } = state;

@@ -122,7 +122,7 @@ export function share(view: View): TemplateResult {
   const { subject, lanes, practice } = player;
   const { tour: _, ...moment } = player.moment;
   // While a student makes the moves, nothing that is taken away shows those to come.
-  const isOpen = practice && !practice.progress.isOver;
+  const isOpen = practice && !practice.isFinished;
   const offline =
     !subject.definition &&
     !subject.isProgram &&

@@ -1,7 +1,7 @@
 // A tour as it is stored: as the items of a list, or as the JSON of the setting `tour`.
-import { outline } from "../engine/load";
-import { NAMES, pick } from "../engine/settings";
-import type { Texts } from "../engine/types";
+import { outline } from "../../engine/load";
+import { NAMES, pick } from "../../engine/settings";
+import type { Texts } from "../../engine/types";
 
 export interface Stop {
   /** Its moment, with any of `OWN_NAMES`. */
@@ -53,9 +53,4 @@ export function stopsInFile(text: string): Stop[] {
   const element = new DOMParser().parseFromString(text, "text/html").querySelector("backtrack-viz");
   const own = Object.fromEntries([...(element?.attributes ?? [])].map(({ name, value }) => [name, value]));
   return element ? stopsIn(element, own).map(({ settings, note }) => ({ settings, note })) : [];
-}
-
-/** A number that the same text always gives (FNV-1a). */
-export function digest(text: string): number {
-  return [...text].reduce((hash, it) => Math.imul(hash ^ (it.codePointAt(0) ?? 0), 16777619), 2166136261) >>> 8;
 }

@@ -1,0 +1,49 @@
+// What a student has done on one task. Attempts are stored, and marks are derived from them.
+// docs/tours.md describes these forms, which later releases must still read.
+import type { Answer } from "../engine/marking";
+
+export interface QuestionAttempt {
+  kind: "question";
+  answer: Answer;
+  /** Whether the answer has been submitted. */
+  isFinished: boolean;
+}
+
+/** The right moves follow from the search, so it is enough to keep how many were made and which went wrong. */
+export interface PracticeAttempt {
+  kind: "practice";
+  made: number;
+  /** The moves, counted from 0, that were wrong at the first try. */
+  slips: number[];
+  isFinished: boolean;
+}
+
+export interface ExerciseAttempt {
+  kind: "exercise";
+  language: string;
+  source: string;
+  /** Whether the program has ever passed its check. */
+  isFinished: boolean;
+}
+
+/** Format version 2 stored a mark, and not the answer that earned it. */
+export interface MigratedMark {
+  kind: "mark";
+  mark: number;
+  isFinished: true;
+}
+
+export type Attempt = QuestionAttempt | PracticeAttempt | ExerciseAttempt | MigratedMark;
+
+/** Where one attempt is kept. Reading gives the latest, whichever tab wrote it. */
+export interface AttemptSlot<T extends Attempt = Attempt> {
+  read(): T | undefined;
+  write(attempt: T | undefined): void;
+}
+
+/** Joins two copies of one attempt, so that neither a submitted answer nor a slip is lost. */
+export function merged(older: Attempt | undefined, newer: Attempt): Attempt {
+  if (older?.isFinished) return older;
+  if (older?.kind !== "practice" || newer.kind !== "practice") return newer;
+  return { ...newer, made: Math.max(older.made, newer.made), slips: [...new Set([...older.slips, ...newer.slips])] };
+}

@@ -1,0 +1,66 @@
+// Finds what would keep a stop's task from working, before a student meets it.
+import { outline, word } from "../../engine/load";
+import { QUESTIONS, readWholeNumber, turnAfter } from "../../engine/marking";
+import { settingError } from "../../engine/refusal";
+import type { EngineRun } from "../../engine/run";
+import { subjectOf } from "../../engine/subjects";
+import type { Texts } from "../../engine/types";
+import type { Stop } from "./stops";
+import { momentOf, taskOf, variantsOf } from "./tasks";
+
+export type StopFault =
+  | { kind: "unknownQuestion"; typed: string }
+  | { kind: "untilUnreadable"; typed: string }
+  /** The practice would end before its first move, which is at `step`. */
+  | { kind: "untilTooEarly"; step: number }
+  /** The run ends on `step`, before the task's own step. */
+  | { kind: "pastTheEnd"; step: number }
+  | { kind: "refused"; error: Error };
+
+/** A fault, with the variant that has it if the stop varies. */
+export type VariantFault = StopFault & { variant?: string };
+
+/** Checking opens a run for each variant, and the editor asks again at every key. */
+const checked = new Map<string, VariantFault | undefined>();
+
+export function faultOf(stop: Stop): VariantFault | undefined {
+  const key = JSON.stringify(stop.settings);
+  if (!checked.has(key)) checked.set(key, misspelling(stop) ?? firstVariantFault(stop));
+  return checked.get(key);
+}
+
+/** The faults that show without running anything. */
+export function misspelling({ settings: { ask, until } }: Stop): StopFault | undefined {
+  if (ask?.trim() && !QUESTIONS.some((name) => name === word(ask))) return { kind: "unknownQuestion", typed: ask };
+  if (until?.trim() && readWholeNumber(until) === undefined) return { kind: "untilUnreadable", typed: until };
+  return undefined;
+}
+
+function firstVariantFault(stop: Stop): VariantFault | undefined {
+  const typed = stop.settings.vary?.split("|");
+  for (const [index, variant] of variantsOf(stop).entries()) {
+    const fault = variantFault(stop, variant);
+    if (fault) return { ...fault, variant: typed?.[index] };
+  }
+  return undefined;
+}
+
+function variantFault(stop: Stop, variant: Texts): StopFault | undefined {
+  const [moment, task] = [momentOf(stop, variant), taskOf(stop, variant)];
+  const { refusal } = outline(moment);
+  if (refusal) return { kind: "refused", error: settingError(refusal) };
+  let run: EngineRun | undefined;
+  try {
+    run = subjectOf(moment.problem).open(moment);
+    if (!run || !task) return undefined;
+    // A step that one slice of time does not reach is left unchecked.
+    run.approach(task.start);
+    if (run.step < task.start) return run.state.finished ? { kind: "pastTheEnd", step: run.step } : undefined;
+    const firstTurn = turnAfter(run, 0);
+    return task.until <= firstTurn && !run.state.finished ? { kind: "untilTooEarly", step: firstTurn } : undefined;
+  } catch (error) {
+    return { kind: "refused", error: error as Error };
+  } finally {
+    run?.dispose();
+  }
+}

@@ -1,0 +1,77 @@
+// What a stop asks of a student, and the digest that her attempt at it is stored under.
+import { outline, word } from "../../engine/load";
+import { QUESTIONS, type Question, readWholeNumber } from "../../engine/marking";
+import { pick } from "../../engine/settings";
+import { subjectOf } from "../../engine/subjects";
+import type { Texts } from "../../engine/types";
+import { digest } from "../digest";
+import { fromCompact, OWN_NAMES, type Stop } from "./stops";
+
+export type TaskKind = Question | "practice" | "exercise";
+
+export interface Task {
+  kind: TaskKind;
+  /** The settings of its run. */
+  moment: Texts;
+  /** The step that it is about, or that it begins on. */
+  start: number;
+  /** The step on which a practice ends. It is infinite if that is the last. */
+  until: number;
+  /** Two tasks share this only if they ask the same thing about the same search. */
+  digest: string;
+}
+
+/** These would show the answer, or move the run away from the question. */
+const WITHHELD = ["future", "compare", "autoplay"];
+
+export function taskKind({ settings }: Stop): TaskKind | undefined {
+  const question = QUESTIONS.find((name) => name === word(settings.ask ?? ""));
+  return (
+    question ?? (settings.exercise ? "exercise" : outline(settings).presentation.practice ? "practice" : undefined)
+  );
+}
+
+export function isQuestion(kind: TaskKind | undefined): kind is Question {
+  return QUESTIONS.some((name) => name === kind);
+}
+
+/** The settings that each variant of a stop changes. A stop without `vary` has one variant, which changes none. */
+export function variantsOf({ settings }: Stop): Texts[] {
+  return (settings.vary ?? "").split("|").map(fromCompact);
+}
+
+/** The settings that show a stop in a player. */
+export function momentOf(stop: Stop, variant = variantsOf(stop)[0]): Texts {
+  const kind = taskKind(stop);
+  const left = [
+    ...OWN_NAMES,
+    ...(kind ? WITHHELD : []),
+    kind === "practice" && "mistake",
+    isQuestion(kind) && "practice",
+  ];
+  const moment = pick({ step: "0", ...stop.settings, ...variant }, (name) => !left.includes(name));
+  // A question is about a search that has begun.
+  return isQuestion(kind) && Number(moment.step) === 0 ? { ...moment, step: "1" } : moment;
+}
+
+export function taskOf(stop: Stop, variant = variantsOf(stop)[0]): Task | undefined {
+  const kind = taskKind(stop);
+  if (!kind) return undefined;
+  const moment = momentOf(stop, variant);
+  const start = outline(moment).presentation.step;
+  const until = (kind === "practice" && readWholeNumber(variant?.until ?? stop.settings.until ?? "")) || Infinity;
+  return { kind, moment, start, until, digest: digest(JSON.stringify(identity(kind, moment, start, until))) };
+}
+
+/** All that decides the right answer, and nothing else. Stored answers depend on this, so it must not change. */
+function identity(kind: TaskKind, moment: Texts, start: number, until: number): unknown[] {
+  const { name, inputs, entry } = subjectOf(moment.problem);
+  if (kind === "exercise") return [kind, name, word(moment.exercise ?? "")];
+  const isDecisive = (setting: string): boolean => {
+    const field = entry?.fields.find((field) => field.name === setting);
+    const isMethod = field?.form.kind === "keyword" && field.form.method;
+    return [...inputs, "limit", "mistake"].includes(setting) && !isMethod && moment[setting] !== field?.default;
+  };
+  const search = Object.entries(pick(moment, isDecisive)).sort();
+  return [kind, name, search, kind === "calls" ? 0 : start, String(until)];
+}

@@ -1,0 +1,134 @@
+// A stop's question, and the controls that put its answer together. Nothing here says whether a choice is right.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { type Answer, type Key, pickedPath, type Question, readWholeNumber } from "../../engine/marking";
+import type { Subject } from "../../engine/subjects";
+import type { Pick, PickedPath, State, Value } from "../../engine/types";
+import { story, type Words, worded } from "../../locales";
+import { count, list, show } from "../../locales/format";
+import type { Lane } from "../../player/lane";
+import type { Task } from "../../player/tour/tasks";
+import type { Tour } from "../../player/tour/tour";
+import { iconButton } from "../icons";
+import type { View } from "../view";
+
+type AnswerTo<Q extends Question> = Extract<Answer, { question: Q }>;
+
+const BLANK: { [Q in Question]: AnswerTo<Q> } = {
+  rejects: { question: "rejects", positions: [] },
+  solution: { question: "solution", positions: [] },
+  calls: { question: "calls", count: "" },
+};
+
+/** Next to a choice or an undo, "this call" could be the caller or the callee, so the call is named by its depth. */
+export function wording(question: Question, { stack }: State, t: Words): string {
+  return question === "rejects" ? t.tours.rejectsAt(stack.length - 1) : t.tours.questions[question];
+}
+
+function candidatesInWords(positions: number[], { choices }: State, t: Words): string {
+  const picked = choices.filter((_, position) => positions.includes(position));
+  return picked.map(({ label }) => worded(label, t)).join(", ") || t.tours.none;
+}
+
+export function keyInWords({ question, state, rejects, solution, calls }: Key, t: Words): string {
+  if (question === "calls") return count(calls);
+  if (question === "rejects") return candidatesInWords(rejects, state, t);
+  return solution ? list(solution, solution.length) : t.tours.none;
+}
+
+/** A defined problem may fail on a path that its check would have refused, so the picks get a run of their own. */
+function pathOf(task: Task, lane: Lane, positions: number[]): PickedPath | undefined {
+  const own = lane.subject.open(task.moment);
+  const path = pickedPath(own ?? lane.run, positions);
+  own?.dispose();
+  return path;
+}
+
+function caption(decides: Value | null, subject: Subject, t: Words): unknown {
+  return decides === null ? nothing : html`<small>${story(subject, t).level?.(decides) ?? show(decides)}</small>`;
+}
+
+function pickChips(picks: Pick[], { subject, state }: Lane, t: Words): unknown {
+  const chip = ({ label, decides }: Pick): TemplateResult =>
+    html`<span class="pick">${caption(decides, subject, t)} <span class="chip chosen">${worded(label, t)}</span></span> `;
+  // A walk begins where it stands, and the student picks from there on.
+  const origin = state.origin === null ? [] : [{ label: show(state.origin), decides: null }];
+  return [...origin, ...picks].map(chip);
+}
+
+/** A submitted answer, as the student gave it. */
+export function givenAnswer(answer: Answer, task: Task, key: Key, lane: Lane, t: Words): unknown {
+  if (answer.question === "calls") return answer.count;
+  if (answer.question === "rejects") return candidatesInWords(answer.positions, key.state, t);
+  const { positions } = answer;
+  if (!positions) return t.tours.none;
+  return guard([task, String(positions), t], () => pickChips(pathOf(task, lane, positions)?.picks ?? [], lane, t));
+}
+
+function tickBoxes(
+  { t }: View,
+  lane: Lane,
+  { positions }: AnswerTo<"rejects">,
+  keep: (answer: Answer) => void,
+): unknown {
+  return lane.state.choices.map(({ label }, position) => {
+    const isTicked = positions.includes(position);
+    const toggled = isTicked ? positions.filter((other) => other !== position) : [...positions, position];
+    const toggle = (): void => keep({ question: "rejects", positions: toggled });
+    return html`<label><input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />${worded(label, t)}</label>`;
+  });
+}
+
+function pathPicker(view: View, task: Task, lane: Lane, picked: number[], keep: (answer: Answer) => void): unknown {
+  const { t } = view;
+  const path = pathOf(task, lane, picked);
+  const set = (positions: number[]): void => {
+    keep({ question: "solution", positions });
+    // The button that was pressed may be gone, and the keyboard must stay in the question.
+    view.afterDraw(() => view.find(":focus") ?? view.find(".told form button")?.focus({ preventScroll: true }));
+  };
+  const option = (label: string, position: number): TemplateResult =>
+    html`<button type="button" class="chip" @click=${() => set([...picked, position])}>${worded(label, t)}</button>`;
+  return html`<div class="picked" role="status" aria-label=${t.tours.yourPath}>
+      ${path?.picks.length ? pickChips(path.picks, lane, t) : html`<i>${t.tours.pickFromRoot}</i>`}
+    </div>
+    ${path?.options.length ? html`<div class="options" role="group" aria-label=${t.tours.nextChoice}>${caption(path.decides, lane.subject, t)}${path.options.map(option)}</div>` : nothing}
+    ${picked.length > 0 ? iconButton("backspace", t.tours.takeBack, () => set(picked.slice(0, -1))) : nothing}`;
+}
+
+export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): TemplateResult {
+  const { t, player } = view;
+  const question = task.kind as Question;
+  const attempt = tour.gradebook.attempt(task);
+  const answer = attempt?.kind === "question" ? attempt.answer : BLANK[question];
+  const keep = (draft: Answer): void => tour.gradebook.draft(task, draft);
+  const submit = async (given: Answer): Promise<void> => {
+    if (given.question === "calls" && readWholeNumber(given.count) === undefined)
+      player.overlays.say(t.tours.oneNumber);
+    else if (!(await tour.submit(given))) player.overlays.say(t.tours.tooLong);
+    // The form is gone once it has been submitted, and the keyboard must stay with the player.
+    view.afterDraw(() => view.find(":focus") ?? view.find(".app")?.focus({ preventScroll: true }));
+    view.redraw();
+  };
+  const controls = (): unknown => {
+    if (answer.question === "rejects") return tickBoxes(view, lane, answer, keep);
+    if (answer.question === "solution")
+      return guard([task, lane, String(answer.positions), t], () =>
+        pathPicker(view, task, lane, answer.positions ?? [], keep),
+      );
+    const type = ({ target }: Event): void => keep({ question: "calls", count: (target as HTMLInputElement).value });
+    return html`<input inputmode="numeric" autocomplete="off" aria-label=${t.tours.questions.calls} .value=${live(answer.count)} @input=${type} />`;
+  };
+  const title = wording(question, lane.state, t);
+  const none = html`<button type="button" @click=${() => submit({ question: "solution", positions: null })}>${t.tours.thereIsNone}</button>`;
+  // A sandboxed frame has no `submit` event, but Enter clicks the button there too.
+  return html`<form class="row" aria-label=${title} @click=${preventSubmission}>
+    <b>${title}</b>${controls()}
+    <button @click=${() => submit(answer)}>${t.tours.answer}</button>${question === "solution" ? none : nothing}
+  </form>`;
+}
+
+function preventSubmission(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}

@@ -1,0 +1,89 @@
+// One stop of the tour that is being made.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { QUESTIONS } from "../../engine/marking";
+import { PROGRAM } from "../../engine/program";
+import { type Changes, NAMES, PREFERENCES, pick, replacing } from "../../engine/settings";
+import { subjectOf } from "../../engine/subjects";
+import type { Texts } from "../../engine/types";
+import { story } from "../../locales";
+import { describeFault } from "../../locales/stop-faults";
+import type { Player } from "../../player/player";
+import { changeStop, typeNote } from "../../player/tour/draft";
+import { faultOf } from "../../player/tour/faults";
+import { OWN_NAMES, type Stop, stopSettings } from "../../player/tour/stops";
+import { taskKind } from "../../player/tour/tasks";
+import { select } from "../fields";
+import { iconButton } from "../icons";
+import type { View } from "../view";
+
+/** The moment on show, as the settings of a stop. */
+export function shownSettings(player: Player): Texts {
+  // The language and the theme are each reader's own, and so is the solution of an exercise.
+  const left = ["lang", "theme", ...(player.texts.exercise ? [...PROGRAM, "step", "open"] : [])];
+  return stopSettings(pick(player.moment, (name) => !left.includes(name)));
+}
+
+/** Shows a stop's moment without its task, so that the author can step on from it. */
+function goTo({ player }: View, { settings }: Stop): void {
+  const moment = pick(settings, (name) => NAMES.includes(name) && name !== "practice");
+  const kept = pick(player.texts, (name) => PREFERENCES.includes(name));
+  player.change(replacing(NAMES, { ...kept, step: "0", ...moment }));
+  player.overlays.toggle(undefined);
+}
+
+export function stopEditor(view: View, stop: Stop, index: number): TemplateResult {
+  const { t, player } = view;
+  const [subject, task, fault] = [subjectOf(stop.settings.problem), taskKind(stop), faultOf(stop)];
+  const change = (changed: (stops: Stop[], index: number) => Stop[]): void => {
+    changeStop(stop, index, changed);
+    view.redraw();
+  };
+  const replaceSettings = (settings: Changes): void =>
+    change((stops, at) => stops.with(at, { ...(stops[at] ?? stop), settings: stopSettings(settings as Texts) }));
+  const set = (changes: Changes): void => replaceSettings({ ...stop.settings, ...changes });
+  const setTask = (name: string): void =>
+    set({
+      until: undefined,
+      practice: name === "practice" ? "" : undefined,
+      ask: QUESTIONS.find((question) => question === name),
+      ...(!name && { vary: undefined }),
+    });
+  const moveHere = (): void =>
+    replaceSettings({
+      ...shownSettings(player),
+      ...pick(stop.settings, (name) => [...OWN_NAMES, "practice"].includes(name)),
+    });
+  const moveBy = (by: number): void =>
+    change((stops, at) => stops.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, stops[at] ?? stop));
+  const box = (name: "step" | "until" | "vary", example = ""): TemplateResult =>
+    html`<input name=${name} aria-label=${t.tours[name]} placeholder="${t.tours[name]}${example}" .value=${stop.settings[name] ?? (name === "step" ? "0" : "")}
+      @change=${({ target }: Event) => set({ [name]: (target as HTMLInputElement).value.trim() || undefined })} />`;
+  const type = ({ target }: Event): void => {
+    typeNote(stop, index, (target as HTMLTextAreaElement).value);
+    view.redraw();
+  };
+  const tasks: [string, string][] = [
+    ["", t.tours.noTask],
+    ["practice", t.practise],
+    ...Object.entries(t.tours.questions),
+  ];
+  const canHaveTask = !subject.isProgram && (task || !stop.settings.compare);
+  return html`<li>
+    <div class="row">
+      <span><button class="link" title=${t.tours.goTo} @click=${() => goTo(view, stop)}>${story(subject, t).title}</button></span>
+      ${task === "exercise" ? nothing : html`<label>${t.tours.step} ${box("step")}</label>`}
+      <button class="quiet" aria-label=${t.tours.up} @click=${() => moveBy(-1)}>↑</button>
+      <button class="quiet" aria-label=${t.tours.down} @click=${() => moveBy(1)}>↓</button>
+      ${iconButton("close", t.tours.remove, () => change((stops, at) => stops.toSpliced(at, 1)))}
+    </div>
+    <textarea rows="2" aria-label=${t.tours.note} placeholder=${t.tours.note} .value=${live(stop.note)} @input=${type}></textarea>
+    <div class="row">
+      ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : canHaveTask ? select(t.tours.task, tasks, task ?? "", setTask) : nothing}
+      <button @click=${moveHere}>${t.tours.moveHere}</button>
+      ${task === "practice" ? box("until") : nothing}
+      ${task && !subject.isProgram ? box("vary", subject.inputs.includes("n") ? ": n=4|n=5" : "") : nothing}
+    </div>
+    <p class="fault" role="status">${fault ? describeFault(fault, subject, t) : nothing}</p>
+  </li>`;
+}
