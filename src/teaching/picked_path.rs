@@ -3,6 +3,9 @@ use serde::Serialize;
 use crate::scene::AnySearch;
 use crate::search::Value;
 
+/// Only a learner's program can have a longer choice list.
+const MAX_OPTIONS: usize = 1000;
+
 /// A path that a student puts together by picking choices, as the answer to a question.
 ///
 /// No pick is checked, since a refusal would tell the student that it is wrong.
@@ -35,20 +38,19 @@ impl PickedPath {
     /// position is past the end of its list.
     pub fn new(start: &AnySearch, positions: &[usize]) -> Option<Self> {
         let mut model = dyn_clone::clone_box(start.model());
-        let (mut picks, mut first_slot) = (Vec::new(), 0);
+        let (mut picks, mut free_slot) = (Vec::new(), 0);
         loop {
-            let (is_solution, end_slot) = model.enter(first_slot, start.loops_after_solution());
+            let (is_solution, mut slots) = model.enter(free_slot, start.loops_after_solution());
             let decides = model.portrait().decides;
-            let mut slots = first_slot..end_slot;
             let Some(&position) = positions.get(picks.len()) else {
-                let options = slots.map(|slot| model.label(slot)).collect();
+                let options = slots.take(MAX_OPTIONS).map(|slot| model.label(slot)).collect();
                 let result = is_solution.then(|| model.result());
                 return Some(Self { picks, decides, options, result });
             };
             let slot = slots.nth(position)?;
             picks.push(Pick { label: model.label(slot), decides });
             model.choose(slot);
-            first_slot = end_slot;
+            free_slot = slots.end;
         }
     }
 }

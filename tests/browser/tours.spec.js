@@ -227,11 +227,11 @@ test("a key in an older tab keeps the newer tab's stops, and every version can b
   context,
   button,
 }) => {
-  await makeTour(page, [["step=1", "one"]]);
   // This tab hears nothing of the other, as one that the browser has frozen does not.
-  await page.evaluate(() =>
+  await page.addInitScript(() =>
     addEventListener("storage", (event) => event.stopImmediatePropagation(), { capture: true }),
   );
+  await makeTour(page, [["step=1", "one"]]);
   const newer = await context.newPage();
   await makeTour(newer, [
     ["step=2", "two"],

@@ -123,10 +123,10 @@ export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): Te
   const title = wording(question, lane.state, t);
   const none = html`<button type="button" @click=${() => submit({ question: "solution", positions: null })}>${t.tours.thereIsNone}</button>`;
   // A sandboxed frame has no `submit` event, but Enter clicks the button there too.
-  return html`<form class="row" aria-label=${title} @click=${preventSubmission}>
+  return html`<form @click=${preventSubmission}><div class="row" role="group" aria-label=${title}>
     <b>${title}</b>${controls()}
     <button @click=${() => submit(answer)}>${t.tours.answer}</button>${question === "solution" ? none : nothing}
-  </form>`;
+  </div></form>`;
 }
 
 function preventSubmission(event: MouseEvent): void {
