@@ -1,15 +1,38 @@
-// Decides what becomes of a reader's typed inputs when she goes to another problem or example.
-import { fromQuery, pick } from "../engine/settings";
-import type { Subject } from "../engine/subjects";
+// Keeps what a reader has typed when she goes to another problem or example.
+import { type Changes, fromQuery, pick } from "../engine/settings";
+import { type Subject, subjectOf } from "../engine/subjects";
 import type { Field, Texts } from "../engine/types";
+import type { Drafts } from "./host";
+import { searchTexts } from "./lanes";
 
 /** A list, a graph, a grid or a word: an input that takes some effort to type again. */
 export function isTyped({ form }: Field): boolean {
   return !["whole", "keyword", "switch"].includes(form.kind);
 }
 
+/** Stores a moment as the draft of its problem, and as what a reload returns to. */
+export function keepDraft(drafts: Drafts, subject: Subject, moment: Texts): void {
+  const practice = pick(moment, (name) => "practice" in moment && (name === "practice" || name === "step"));
+  if (subject.name) drafts.keep(subject.name, { ...searchTexts(moment), ...practice });
+  drafts.keepEdited(moment);
+}
+
+/** Stores the typed inputs of a moment if these changes would replace them, and nothing else could bring them back. */
+export function keepReplacedInputs(drafts: Drafts, subject: Subject, moment: Texts, changes: Changes): void {
+  const staysOnProblem = (changes.problem ?? subject.name) === subject.name;
+  const isChanged = ({ name }: Field): boolean => name in changes && changes[name] !== moment[name];
+  const isReplaced = staysOnProblem && subject.entry?.fields.filter(isTyped).some(isChanged);
+  if (isReplaced && !isExample(moment, subject)) drafts.keepReplaced(subject.name, searchTexts(moment));
+}
+
+/** The settings that a problem opens with: as the reader left it, or else with any list or graph of `current` that suits it. */
+export function settingsForVisit(drafts: Drafts, problem: string, current: Texts): Texts {
+  const subject = subjectOf(problem);
+  return drafts.of(problem) ?? { ...carriedOver(current, subject), ...fromQuery(subject.entry?.opening ?? "") };
+}
+
 /** The lists and graphs among `texts` that another problem takes too. There are none if it would refuse them. */
-export function carriedOver(texts: Texts, to: Subject): Texts {
+function carriedOver(texts: Texts, to: Subject): Texts {
   const fields = to.entry?.fields.filter(({ form }) => form.kind === "list" || form.kind === "edges") ?? [];
   const carried = pick(texts, (name) => fields.some((field) => field.name === name));
   try {
@@ -20,11 +43,11 @@ export function carriedOver(texts: Texts, to: Subject): Texts {
   }
 }
 
-/** Whether these settings hold typed inputs that neither the problem's defaults nor its examples could bring back. */
-export function hasOwnInputs(texts: Texts, { entry }: Subject): boolean {
+/** Whether the typed inputs are the problem's defaults, or those of one of its examples. */
+function isExample(texts: Texts, { entry }: Subject): boolean {
   const fields = entry?.fields.filter(isTyped) ?? [];
-  const offered = ["", entry?.opening ?? "", ...(entry?.presets.map(([, query]) => query) ?? [])].map(fromQuery);
-  const isOffered = (example: Texts): boolean =>
-    fields.every((field) => (texts[field.name] ?? field.default) === (example[field.name] ?? field.default));
-  return !offered.some(isOffered);
+  const examples = ["", entry?.opening ?? "", ...(entry?.presets.map(([, query]) => query) ?? [])].map(fromQuery);
+  return examples.some((example) =>
+    fields.every((field) => (texts[field.name] ?? field.default) === (example[field.name] ?? field.default)),
+  );
 }

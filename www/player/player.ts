@@ -4,16 +4,19 @@ import { settingError } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
 import { type Changes, fromQuery, NAMES, PRESENTATION, pick, replacing } from "../engine/settings";
 import { type Subject, subjectOf, subjects } from "../engine/subjects";
-import type { Found, Presentation, Target, Texts } from "../engine/types";
-import type { AttemptSlot, PracticeAttempt } from "./attempts";
-import { shortDigest } from "./digest";
+import type { Outline, Presentation, Target, Texts } from "../engine/types";
 import type { Host } from "./host";
-import { carriedOver, hasOwnInputs, isTyped } from "./inputs";
+import { keepDraft, keepReplacedInputs, settingsForVisit } from "./inputs";
 import { Lane } from "./lane";
-import { openLanes, searchKey, searchTexts } from "./lanes";
+import { openLanes, searchKey } from "./lanes";
+import { Asking } from "./modes/asking";
+import type { Mode } from "./modes/mode";
+import { Practising } from "./modes/practising";
+import { Watching } from "./modes/watching";
 import { Overlays } from "./overlays";
-import { Practice } from "./practice";
+import type { Practice } from "./practice";
 import type { Tour } from "./tour/tour";
+import { type SearchId, stepAfterReopening, transitionFor } from "./transition";
 import { Transport } from "./transport";
 
 const SEARCH_NAMES = NAMES.filter((name) => !PRESENTATION.includes(name));
@@ -21,7 +24,7 @@ const SEARCH_NAMES = NAMES.filter((name) => !PRESENTATION.includes(name));
 /** Who changed the settings. An `edit` stands for one go at typing in one box. */
 export type Author = "host" | { edit: object | undefined };
 
-/** What the player is showing, and all that can be done to it. It knows nothing of the views. */
+/** Holds the settings and the runs on show, and hands commands to the current mode. It knows nothing of the views. */
 export class Player {
   texts: Texts = {};
   presentation: Presentation = outline({}).presentation;
@@ -29,27 +32,35 @@ export class Player {
   subject: Subject = subjectOf();
   /** The run, and the one that it is compared with. The last good ones stay on show beside an error. */
   lanes: Lane[] = [];
-  practice: Practice | undefined;
   tour: Tour | undefined;
   error: Error | undefined;
   author: Author = "host";
-  /** After a click on a result, how many stay listed although they now lie ahead. */
-  listedResults = 0;
   readonly overlays = new Overlays(() => this.changed());
   readonly transport = new Transport(this);
+  readonly watching = new Watching(this);
+  #practising = new Practising(this);
+  #asking = new Asking(this);
   #nextAuthor: Author = "host";
-  /** What the lanes were opened from, and what was left out of them. */
-  #opened: { key: string; definition?: unknown; warning?: Error } | undefined;
-  /** The key of the program whose run is on show. The reader may have edited it since. */
-  #ranKey: string | undefined;
+  /** The search that the lanes were opened for, and why a setting was left out of it. */
+  #opened: SearchId | undefined;
+  #warning: Error | undefined;
+  /** Whether the problem has failed, so that its run cannot go on. */
   #isBroken = false;
   #isVisible = false;
-  #awaitsAutoplay = false;
 
   constructor(readonly host: Host) {}
 
   get lane(): Lane | undefined {
     return this.lanes[0];
+  }
+
+  get mode(): Mode {
+    if (this.tour?.isAsking) return this.#asking;
+    return this.presentation.practice ? this.#practising : this.watching;
+  }
+
+  get practice(): Practice | undefined {
+    return this.#practising.practice;
   }
 
   get step(): number {
@@ -78,87 +89,63 @@ export class Player {
     // Inputs that the markup has for another problem, such as a student's code, stay out of it.
     const others = subjects().flatMap(({ inputs }) => inputs.filter((name) => !this.subject.inputs.includes(name)));
     const own = pick(this.texts, (name) => name !== "step" && !others.includes(name));
-    // A moment of practice is its task, without the moves that were made.
-    const step = this.practice?.stretch.start ?? (this.lane ? this.step : this.presentation.step);
-    const isOfOtherCode = this.subject.isProgram && this.lane && this.#ranKey !== this.#opened?.key;
-    return step > 0 && !isOfOtherCode ? { ...own, step: String(step) } : own;
+    const step = this.lane ? this.mode.linkedStep : this.presentation.step;
+    // The reader may have edited her program since it ran, and the step of the old run says nothing about the new.
+    const isStale = this.subject.isProgram && this.lane && this.#opened?.key !== this.#asked.key;
+    return step > 0 && !isStale ? { ...own, step: String(step) } : own;
+  }
+
+  get #asked(): SearchId {
+    const { subject, texts } = this;
+    return { problem: subject.name, key: searchKey(subject, texts), definition: subject.definition };
   }
 
   // Settings.
 
-  /** Takes new settings. The runs are kept unless they describe another search. */
+  /** Takes new settings. The runs are kept unless the settings describe another search. */
   async configure(texts: Texts, isStepGiven: boolean): Promise<void> {
     const { presentation, rival, refusal } = outline(texts);
-    this.#awaitsAutoplay = presentation.autoplay && (this.#awaitsAutoplay || !this.presentation.autoplay);
-    const before = this.subject;
+    const before = this.#asked;
     [this.texts, this.presentation, this.subject] = [texts, presentation, subjectOf(texts.problem)];
     [this.author, this.#nextAuthor] = [this.#nextAuthor, "host"];
-    if (this.author !== "host") {
-      this.#keepDraft();
-      this.tour?.keepProgram();
-    }
+    this.watching.followAutoplay(presentation.autoplay);
+    if (!presentation.practice) this.#practising.leave();
+    this.#keepReadersWork();
 
-    const { definition, isProgram, name } = this.subject;
-    const key = searchKey(this.subject, texts);
-    let step = isStepGiven ? presentation.step : undefined;
-    // While its reader edits a program, the last run of it stays on show.
-    if (this.#opened && isProgram && name === before.name && this.author !== "host") this.#opened.key = key;
+    const asked = this.#asked;
+    const isUnrunEdit = Boolean(this.subject.isProgram) && (this.author !== "host" || before.key === asked.key);
+    const transition = transitionFor({ opened: this.#opened, asked, isStepGiven, isUnrunEdit });
+    let { step } = presentation;
     try {
-      if (this.#opened?.key !== key || this.#opened.definition !== definition) {
-        const { lanes, warning } = openLanes(texts, presentation.practice ? null : rival);
-        // Another check, or another spelling of the input, makes the same events: the lecture keeps its place.
-        const isSame = this.lane !== undefined && this.lane.events === lanes[0]?.events;
-        step ??= isSame
-          ? this.practice && presentation.practice
-            ? this.practice.stretch.start
-            : this.step
-          : presentation.step;
-        this.#replace(lanes);
-        this.#opened = { key, definition, warning };
-      }
-      this.report(
-        this.#isBroken ? this.error : (this.#opened.warning ?? (refusal ? settingError(refusal) : undefined)),
-      );
+      if (transition === "reopen") step = this.#reopen(rival, isStepGiven);
     } catch (error) {
-      this.transport.isPlaying = false;
-      this.transport.cancelSeek();
-      // The last good run stays beside the error, but never under another problem's title.
-      if (this.lane && this.lane.subject.name !== name) {
-        this.#replace([]);
-        this.#opened = undefined;
-      }
-      this.report(error as Error);
-      return;
+      return this.#refuse(error as Error);
     }
-    if (!presentation.practice) this.practice = undefined;
-    if (step !== undefined) await this.#begin(step);
+    this.report(this.#isBroken ? this.error : (this.#warning ?? (refusal ? settingError(refusal) : undefined)));
+    if (transition !== "keep") await this.mode.open(step);
     // Only now is the step known that a reload should return to.
-    if (this.author !== "host") this.#keepDraft();
+    this.#keepReadersWork();
     this.#autoplay();
   }
 
   /** The reader changes some settings. Opened folds belong to one search, and go with it. */
   change(changes: Changes, edit?: object): void {
     const isNewSearch = SEARCH_NAMES.some((name) => name in changes && changes[name] !== this.texts[name]);
-    this.#keepReplacedInputs(changes, edit);
+    const continuesEdit = edit !== undefined && this.author !== "host" && this.author.edit === edit;
+    if (!continuesEdit) keepReplacedInputs(this.host.drafts, this.subject, this.moment, changes);
     this.#nextAuthor = { edit };
     // Until a program has run, its step is only in the settings.
     const keepsStep = !this.lane && Object.keys(changes).every((name) => PRESENTATION.includes(name));
     this.host.apply({ ...(!keepsStep && { step: undefined }), ...(isNewSearch && { open: undefined }), ...changes });
   }
 
-  /** Goes to another problem, as the reader left it. On a first visit it gets any list or graph that suits it.
-   * `query` holds the inputs to open it with instead. */
+  /** Goes to another problem. `query` holds the inputs to open it with, in place of the reader's own. */
   pickProblem(name: string, query?: string): void {
-    this.#keepDraft();
-    const subject = subjectOf(name);
-    const { entry, isProgram } = subject;
-    const carried = this.error ? {} : carriedOver(this.texts, subject);
+    const { drafts } = this.host;
+    keepDraft(drafts, this.subject, this.moment);
+    const search = query ? fromQuery(query) : settingsForVisit(drafts, name, this.error ? {} : this.texts);
     // An exercise is the same in any language.
-    const exercise = pick(this.texts, (name) => name === "exercise" && Boolean(isProgram));
-    const search = query
-      ? fromQuery(query)
-      : (this.host.drafts.of(name) ?? { ...carried, ...fromQuery(entry?.opening ?? "") });
+    const exercise = pick(this.texts, (setting) => setting === "exercise" && Boolean(subjectOf(name).isProgram));
     this.change(replacing([...SEARCH_NAMES, "practice"], { ...search, ...exercise, problem: name }));
   }
 
@@ -167,45 +154,37 @@ export class Player {
     this.change(replacing(SEARCH_NAMES, { problem: this.subject.name, ...fromQuery(query) }));
   }
 
+  /** Practises from the step on show. */
+  startPractice(): void {
+    if (this.practice) return void this.practice.restart();
+    this.#practising.clearFinished();
+    this.change({ practice: "true", mistake: undefined, compare: undefined });
+  }
+
   /** Shows the run of a learner's program, or takes it away. */
   showProgram(subject: Subject, run: EngineRun | undefined, step?: number): void {
     if (subject.name !== this.subject.name) return;
-    this.#ranKey = this.#opened?.key;
-    this.#replace(run ? [new Lane(subject, run)] : []);
-    this.#begin(step ?? (this.presentation.step || (run?.error?.step ?? 0)));
+    this.#replace(run ? [new Lane(subject, run)] : [], this.#asked);
+    this.mode.open(step ?? (this.presentation.step || (run?.error?.step ?? 0)));
   }
 
-  // Moving.
+  // Commands.
 
-  /** Pauses, and seeks. In practice, the task begins anew from there. */
-  async go(target: Target, lane?: Lane): Promise<void> {
-    if (this.tour?.isAsking) return;
-    this.transport.isPlaying = this.#awaitsAutoplay = false;
-    this.listedResults = 0;
-    if ((await this.transport.seek(target, lane)) && this.presentation.practice) await this.#beginPractice().restart();
+  go(target: Target, leader?: Lane): Promise<void> {
+    return this.mode.go(target, leader);
   }
 
   stepBy(steps: number): Promise<void> {
     return this.go({ step: this.step + steps });
   }
 
-  /** Goes to a result, and keeps the later ones listed, so that the reader can go to and fro. */
-  showResult({ step }: Found): void {
-    const listed = Math.max(this.listedResults, this.lane?.state.counts.solutions ?? 0);
-    this.go({ step });
-    this.listedResults = listed;
-  }
-
   play(): void {
-    if (!this.lane || this.#isBroken || this.practice || this.tour?.isAsking) return;
-    if (this.transport.isAtEnd) this.transport.seek({ step: this.presentation.loop?.[0] ?? 0 });
-    this.transport.isPlaying = true;
-    this.listedResults = 0;
-    this.changed();
+    if (this.lane && !this.#isBroken) this.mode.play();
   }
 
   pause(): void {
-    this.transport.isPlaying = this.#awaitsAutoplay = false;
+    this.watching.pause();
+    // In play, one of two compared runs may have fallen behind.
     if (this.lanes.length > 1) this.transport.seek({ step: this.step });
     this.changed();
   }
@@ -215,21 +194,11 @@ export class Player {
     this.changed();
   }
 
-  /** Off screen, it neither plays nor counts. */
+  /** Off screen, the player neither plays nor counts. */
   setVisible(isVisible: boolean): void {
     this.#isVisible = isVisible;
     this.#autoplay();
     this.changed();
-  }
-
-  // Practice.
-
-  /** Practises from the step on show. An unfinished attempt from that step goes on. */
-  startPractice(): void {
-    if (this.practice) return void this.practice.restart();
-    const slot = this.lane && this.#freePractice(this.lane);
-    if (slot?.read()?.isFinished) slot.write(undefined);
-    this.change({ practice: "true", mistake: undefined, compare: undefined });
   }
 
   /** Takes in what another tab or the course platform has stored. */
@@ -266,8 +235,7 @@ export class Player {
   /** Stops for good, since the run cannot go on. */
   fail(error: Error): void {
     this.#isBroken = true;
-    this.transport.isPlaying = false;
-    this.transport.cancelSeek();
+    this.transport.stop();
     this.report(error);
   }
 
@@ -279,71 +247,37 @@ export class Player {
     if (isNew) this.emit("error", error);
   }
 
-  #replace(lanes: Lane[]): void {
+  /** Opens the runs that the settings describe, and returns the step to show. It throws if they are refused. */
+  #reopen(rival: Outline["rival"], isStepGiven: boolean): number {
+    const { lanes, warning } = openLanes(this.texts, this.presentation.practice ? null : rival);
+    const hasSameEvents = this.lane !== undefined && this.lane.events === lanes[0]?.events;
+    const sameEventsAt = hasSameEvents ? this.mode.linkedStep : undefined;
+    this.#replace(lanes, this.#asked, warning);
+    return stepAfterReopening({ step: this.presentation.step, isStepGiven, sameEventsAt });
+  }
+
+  /** The last good run stays beside the error, but never under another problem's title. */
+  #refuse(error: Error): void {
+    this.transport.stop();
+    if (this.#opened?.problem !== this.subject.name) this.#replace([], undefined);
+    this.report(error);
+  }
+
+  #replace(lanes: Lane[], opened: SearchId | undefined, warning?: Error): void {
     const old = this.lanes;
-    this.lanes = lanes;
-    this.practice = undefined;
+    [this.lanes, this.#opened, this.#warning, this.#isBroken] = [lanes, opened, warning, false];
     for (const lane of old) lane.dispose();
-    this.#isBroken = false;
-    this.listedResults = 0;
     this.transport.isPlaying &&= this.presentation.autoplay && !this.presentation.practice;
     this.transport.cancelSeek();
   }
 
-  /** Goes to the step that the settings open on. Practice takes up what was stored of that task. */
-  async #begin(step: number): Promise<void> {
-    if ((await this.transport.seek({ step })) && this.presentation.practice) await this.#beginPractice().resume();
-  }
-
-  /** At the end there is no move left to make, so the task is the whole run. */
-  get #practiceStart(): number {
-    return this.transport.isAtEnd ? 0 : this.step;
-  }
-
-  #freePractice(lane: Lane): AttemptSlot<PracticeAttempt> {
-    return this.host.drafts.practice(shortDigest(lane.events), this.#practiceStart);
-  }
-
-  #beginPractice(): Practice {
-    const lane = this.lane as Lane;
-    const isOnTaskStep = this.transport.isAtEnd || this.step === this.tour?.task?.start;
-    const task = isOnTaskStep ? this.tour?.practice : undefined;
-    const stretch = { start: this.#practiceStart, until: task?.until ?? Infinity };
-    this.practice = new Practice(
-      lane,
-      stretch,
-      { marked: task?.slot, free: this.#freePractice(lane) },
-      {
-        seek: (step, wasPlayed) => this.transport.seek({ step }, lane, wasPlayed),
-        emit: (type, detail) => this.emit(type, detail),
-        changed: () => this.changed(),
-      },
-    );
-    return this.practice;
-  }
-
-  #keepDraft(): void {
-    const { moment, subject, host } = this;
-    const practice = pick(moment, (name) => this.presentation.practice && (name === "practice" || name === "step"));
-    if (subject.name) host.drafts.keep(subject.name, { ...searchTexts(moment), ...practice });
-    host.drafts.keepEdited(moment);
-  }
-
-  /** Keeps typed inputs that are about to be replaced, unless that is only the next keystroke of one edit. */
-  #keepReplacedInputs(changes: Changes, edit: object | undefined): void {
-    const { subject, texts, author } = this;
-    const isSameEdit = edit !== undefined && author !== "host" && author.edit === edit;
-    const staysOnProblem = (changes.problem ?? subject.name) === subject.name;
-    const isReplaced = subject.entry?.fields.some(
-      (field) => isTyped(field) && field.name in changes && changes[field.name] !== texts[field.name],
-    );
-    if (isReplaced && staysOnProblem && !isSameEdit && hasOwnInputs(texts, subject))
-      this.host.drafts.keepReplaced(subject.name, searchTexts(this.moment));
+  #keepReadersWork(): void {
+    if (this.author === "host") return;
+    keepDraft(this.host.drafts, this.subject, this.moment);
+    this.tour?.keepProgram();
   }
 
   #autoplay(): void {
-    if (!this.#awaitsAutoplay || !this.#isVisible || !this.lane) return;
-    this.#awaitsAutoplay = false;
-    this.play();
+    if (this.#isVisible && this.lane && this.watching.takeAutoplay()) this.play();
   }
 }

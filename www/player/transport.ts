@@ -79,6 +79,12 @@ export class Transport {
     return true;
   }
 
+  /** Ends play, and any seek. */
+  stop(): void {
+    this.isPlaying = false;
+    this.cancelSeek();
+  }
+
   cancelSeek(): void {
     this.suspend();
     this.#unfinishedSeek = undefined;

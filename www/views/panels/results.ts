@@ -60,7 +60,7 @@ export class ResultsView {
   draw(): PanelContent {
     const { view, lane } = this;
     const { t } = view;
-    const found = Math.max(lane.state.counts.solutions, view.player.listedResults);
+    const found = Math.max(lane.state.counts.solutions, view.player.watching.listedResults);
     const missing = (lane.state.finished ? (lane.damage?.examples ?? []) : []).map(
       (text) =>
         html`<li><span class="result missing"><small class="flaw">${t.flaws.missing}</small>${content(text)}</span></li>`,
@@ -106,10 +106,10 @@ export class ResultsView {
     return html`<li>
       <button
         class="result ${flaw ?? ""} ${step === lane.state.step ? "current" : ""} ${step > lane.state.step ? "ahead-of-step" : ""}"
-        ?disabled=${player.presentation.practice}
+        ?disabled=${player.mode !== player.watching}
         title=${isBoard || trail ? text : nothing}
         aria-label=${isBoard ? `${caption}: ${path.join(", ")}` : nothing}
-        @click=${() => player.showResult(found)}
+        @click=${() => player.watching.showResult(found)}
       >
         <small class=${flaw ? "flaw" : ""}>${caption}</small>${trail ?? content(text)}
       </button>

@@ -57,7 +57,7 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
   const moveBy = (by: number): void =>
     change((stops, at) => stops.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, stops[at] ?? stop));
   const box = (name: "step" | "until" | "vary", example = ""): TemplateResult =>
-    html`<input name=${name} aria-label=${t.tours[name]} placeholder="${t.tours[name]}${example}" .value=${stop.settings[name] ?? (name === "step" ? "0" : "")}
+    html`<input name=${name} aria-label=${t.tours[name]} placeholder=${name === "vary" ? t.tours.vary + example : ""} .value=${stop.settings[name] ?? (name === "step" ? "0" : "")}
       @change=${({ target }: Event) => set({ [name]: (target as HTMLInputElement).value.trim() || undefined })} />`;
   const type = ({ target }: Event): void => {
     typeNote(stop, index, (target as HTMLTextAreaElement).value);
@@ -81,7 +81,7 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
     <div class="row">
       ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : canHaveTask ? select(t.tours.task, tasks, task ?? "", setTask) : nothing}
       <button @click=${moveHere}>${t.tours.moveHere}</button>
-      ${task === "practice" ? box("until") : nothing}
+      ${task === "practice" ? html`<label>${t.tours.until} ${box("until")}</label>` : nothing}
       ${task && !subject.isProgram ? box("vary", subject.inputs.includes("n") ? ": n=4|n=5" : "") : nothing}
     </div>
     <p class="fault" role="status">${fault ? describeFault(fault, subject, t) : nothing}</p>

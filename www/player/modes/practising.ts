@@ -1,0 +1,80 @@
+import type { Target } from "../../engine/types";
+import type { AttemptSlot, PracticeAttempt } from "../attempts";
+import { shortDigest } from "../digest";
+import type { Drafts } from "../host";
+import type { Lane } from "../lane";
+import { Practice } from "../practice";
+import type { Tour } from "../tour/tour";
+import type { Mode, ModeHost } from "./mode";
+
+export interface PractisingHost extends ModeHost {
+  readonly tour: Tour | undefined;
+  readonly host: { readonly drafts: Drafts };
+  emit(type: string, detail: unknown): void;
+}
+
+/** The student makes the moves. This finds her attempt at the step on show, and `Practice` takes the moves. */
+export class Practising implements Mode {
+  #practice: Practice | undefined;
+
+  constructor(private readonly player: PractisingHost) {}
+
+  /** The practice of the run on show, once it has begun. */
+  get practice(): Practice | undefined {
+    return this.#practice?.lane === this.player.lane ? this.#practice : undefined;
+  }
+
+  /** A link holds the task, without the moves that were made. */
+  get linkedStep(): number {
+    return this.practice?.stretch.start ?? this.player.transport.step;
+  }
+
+  /** Takes up what was stored of the practice from this step. */
+  async open(step: number): Promise<void> {
+    if (await this.player.transport.seek({ step })) await this.#begin()?.resume();
+  }
+
+  /** The task begins anew from the step that is sought. */
+  async go(target: Target, leader?: Lane): Promise<void> {
+    if (await this.player.transport.seek(target, leader)) await this.#begin()?.restart();
+  }
+
+  /** Playing would make the student's moves for her. */
+  play(): void {}
+
+  leave(): void {
+    this.#practice = undefined;
+  }
+
+  /** Forgets a finished attempt from the step on show, so that the next one is new. An unfinished one goes on. */
+  clearFinished(): void {
+    const slot = this.player.lane && this.#freeSlot(this.player.lane);
+    if (slot?.read()?.isFinished) slot.write(undefined);
+  }
+
+  /** At the end of a run there is no move left to make, so the task is the whole run. */
+  get #start(): number {
+    const { transport } = this.player;
+    return transport.isAtEnd ? 0 : transport.step;
+  }
+
+  #freeSlot(lane: Lane): AttemptSlot<PracticeAttempt> {
+    return this.player.host.drafts.practice(shortDigest(lane.events), this.#start);
+  }
+
+  #begin(): Practice | undefined {
+    const { player } = this;
+    const { lane, tour, transport } = player;
+    if (!lane) return undefined;
+    const isOnTaskStep = transport.isAtEnd || transport.step === tour?.task?.start;
+    const task = isOnTaskStep ? tour?.practice : undefined;
+    const stretch = { start: this.#start, until: task?.until ?? Infinity };
+    const slots = { marked: task?.slot, free: this.#freeSlot(lane) };
+    this.#practice = new Practice(lane, stretch, slots, {
+      seek: (step, wasPlayed) => transport.seek({ step }, lane, wasPlayed),
+      emit: (type, detail) => player.emit(type, detail),
+      changed: () => player.changed(),
+    });
+    return this.#practice;
+  }
+}
