@@ -39,6 +39,16 @@ pub enum Fault {
     Abridged { item: String, line: usize },
     #[error("{} looks like a second input; give each in its own box, or {QUOTE}", place(item, *line))]
     SecondInput { item: String, line: usize },
+    #[error("it mixes the units {item}; give every number in one unit")]
+    MixedUnits { item: String },
+    #[error("it is not clear what the columns of the table are; head them {allowed}")]
+    DoubtfulColumns { allowed: String },
+    #[error("an edge names {item}, which is not among the vertices that were given")]
+    UnlistedVertex { item: String },
+    #[error("it gives the number of vertices as {item}, but names {found}")]
+    VertexCount { item: String, found: usize },
+    #[error("the letter \"{item}\" is made of several characters, but a cell holds only one")]
+    JoinedLetter { item: String },
     #[error("it has {found} cells, but needs 81 or 16")]
     CellCount { found: usize },
     #[error("row {row} (counting from 0) has {found} cells, but needs {size}")]

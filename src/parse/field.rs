@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use super::graph::{EDGE_NAMES, VERTEX_NAMES};
+
 /// An input of a problem: enough to read it, and to draw a control for it.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -12,10 +14,13 @@ pub struct Field {
     pub form: Form,
     /// Whether it is a lesson of its own, and so stays out of sight until it has been set.
     pub advanced: bool,
+    /// What books and judges call it, in lower case and with spaces between.
+    #[serde(skip)]
+    pub aliases: &'static str,
 }
 
 /// What a [`Field`] holds.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Form {
@@ -55,7 +60,32 @@ pub enum Form {
 
 impl Field {
     pub(crate) const fn new(name: &'static str, default: &'static str, form: Form) -> Self {
-        Self { name, default, form, advanced: false }
+        Self { name, default, form, advanced: false, aliases: "" }
+    }
+
+    pub(crate) const fn also_called(self, aliases: &'static str) -> Self {
+        Self { aliases, ..self }
+    }
+
+    /// Every name that a label or a heading may give it, with spaces between.
+    pub(super) fn names(&self) -> String {
+        let usual = match self.form {
+            Form::Edges | Form::Distances => &[EDGE_NAMES, VERTEX_NAMES][..],
+            Form::Grid | Form::Maze | Form::Letters => {
+                &["board maze matrix mat puzzle 棋盘 网格 迷宫"]
+            }
+            _ => &[],
+        };
+        [&[self.name, self.aliases], usual].concat().join(" ")
+    }
+
+    /// Whether it is typed, and not picked from a menu.
+    pub(super) fn is_typed(&self) -> bool {
+        !matches!(self.form, Form::Keyword { .. } | Form::Switch)
+    }
+
+    pub(super) fn is_graph(&self) -> bool {
+        matches!(self.form, Form::Edges | Form::Distances)
     }
 
     pub(crate) const fn advanced(self) -> Self {

@@ -1,122 +1,87 @@
 //! Grids of digits and board squares as people paste them.
 
-use super::text::{is_invisible, number, plain, replace, unfenced};
-use super::{Fault, list};
+use super::cells::{Alphabet, rows};
+use super::parts::value_text;
+use super::text::number;
+use super::{Fault, Note, Parsed, list};
 use crate::search::Value;
 
-const BLANKS: &str = ".0_·*?-";
+const BLANKS: &str = ".0_·*?-xX";
+/// How programs print a blank.
+const BLANK_WORDS: [&str; 4] = ["None", "null", "nil", "NaN"];
 /// What may lie between cells.
-const SPACING: &str = " \t,;/\"'[]{}()|+=";
+const SPACING: &str = " ␣\t\r\n,;/\"'[]{}()|+=";
 /// How many cells a line can hold: one row, or the whole grid.
 const LINE_LENGTHS: [usize; 4] = [4, 9, 16, 81];
 
+const DIGITS: Alphabet =
+    Alphabet { is_cell: |typed| typed.is_ascii_digit() || BLANKS.contains(typed), sides: &[4, 9] };
+
 /// The 16 or 81 cells, row by row, with 0 for a blank.
-pub fn digit_grid(text: &str) -> Result<Vec<usize>, Fault> {
-    let text = normalised(text);
-    let body = minus_ones_as_blanks(without_label(&text));
-    let lines: Vec<&str> = body.lines().collect();
-    let is_bracketed = body.contains(['[', '{']);
-    let read = |keeps: &dyn Fn(&str) -> bool| -> Vec<Vec<char>> {
-        let rows = lines.iter().filter(|line| keeps(line)).map(|line| cells(line, is_bracketed));
-        rows.filter(|row| !row.is_empty()).collect()
-    };
-    let mut rows = read(&|line| !is_rule(line));
-    // A Markdown table must have a heading, which may be a row of the grid or an extra one.
-    let is_table = lines
-        .iter()
-        .filter(|line| !line.trim().is_empty())
-        .nth(1)
-        .is_some_and(|line| is_rule(line) && line.contains('|'));
-    if is_table && rows.len() == side(&rows) + 1 {
-        rows.remove(0);
+pub fn digit_grid(text: &str) -> Result<Parsed<Vec<usize>>, Fault> {
+    let mut notes = Vec::new();
+    let mut body = value_text(text, &mut notes);
+    for word in BLANK_WORDS {
+        if body.contains(word) {
+            body = body.replace(word, ".");
+            notes.push(Note::Symbol { item: word.into(), symbol: '.' });
+        }
     }
-    digits(&rows).or_else(|fault| {
+    let lines = rows(&body, &DIGITS, &mut notes);
+    // Where each cell stands apart, `-1` is one blank. In `-1-4` it is a blank and a 1.
+    let stand_apart = (lines.iter().filter(|line| !line.is_rule).flat_map(|line| &line.fields))
+        .flat_map(|field| field.split(|typed| SPACING.contains(typed)))
+        .all(|cell| cell == "-1" || cell.chars().count() <= 1);
+    let read = |fields: &[String]| {
+        let blanked =
+            |field: &String| if stand_apart { field.replace("-1", "0") } else { field.clone() };
+        cells(&fields.iter().map(blanked).collect::<Vec<_>>())
+    };
+    let plain: Vec<Vec<char>> =
+        lines.iter().filter(|line| !line.is_rule).map(|line| read(&line.fields)).collect();
+    if let Some(&letter) = plain.iter().flatten().find(|cell| cell.eq_ignore_ascii_case(&'x')) {
+        notes.push(Note::Symbol { item: letter.into(), symbol: '.' });
+    }
+    let value = digits(&plain).or_else(|fault| {
         // A line of dashes may be a row of blanks, and dashes among digits may only part them.
-        let is_row = |line: &str| {
-            !is_rule(line)
-                || !line.contains(['+', '=', ':']) && line.matches('-').count() == side(&rows)
-        };
-        let with_blank_rows = read(&is_row);
-        let mut undashed = rows.clone();
+        let size = side(&plain);
+        let is_blank_row =
+            |text: String| !text.contains(['+', '=', ':']) && text.matches('-').count() == size;
+        let with_blank_rows: Vec<Vec<char>> = (lines.iter())
+            .filter(|line| !line.is_rule || is_blank_row(line.fields.concat()))
+            .map(|line| read(&line.fields))
+            .collect();
+        let mut undashed = plain.clone();
         undashed.iter_mut().for_each(|row| row.retain(|&cell| cell != '-'));
-        let has_dashes = undashed != rows;
-        if has_dashes && with_blank_rows.len() == side(&rows) {
+        if undashed != plain && with_blank_rows.len() == size {
             return digits(&with_blank_rows);
         }
-        digits(&undashed).ok().filter(|_| side(&undashed) == side(&rows)).ok_or(fault)
-    })
+        digits(&undashed).ok().filter(|_| side(&undashed) == size).ok_or(fault)
+    })?;
+    Ok(Parsed { value, notes })
 }
 
 /// The number of the square `row,col` on a board of this size.
-pub fn square(text: &str, size: usize) -> Result<usize, Fault> {
+pub fn square(text: &str, size: usize) -> Result<Parsed<usize>, Fault> {
     let index = |value: &Value| match number(&value.to_string()) {
         Some(Value::Whole(index)) => usize::try_from(index).ok().filter(|&index| index < size),
         _ => None,
     };
-    let items = list(text).map_or(Vec::new(), |parsed| parsed.value);
+    let fault = Fault::Square { max: size.saturating_sub(1) };
+    let Ok(Parsed { value: items, notes }) = list(text) else { return Err(fault) };
     match items.iter().map(index).collect::<Vec<_>>()[..] {
-        [Some(row), Some(column)] => Ok(row * size + column),
-        _ => Err(Fault::Square { max: size.saturating_sub(1) }),
+        [Some(row), Some(column)] => Ok(Parsed { value: row * size + column, notes }),
+        _ => Err(fault),
     }
 }
 
-/// A text outside its code block, in [plain] and visible characters.
-pub(super) fn normalised(text: &str) -> String {
-    unfenced(text).chars().filter(|&c| !is_invisible(c)).map(ascii_art).collect()
-}
-
-/// A [plain] character, with box-drawing lines as `|` and `=`.
-fn ascii_art(typed: char) -> char {
-    match typed {
-        '│' | '┃' | '║' | '┆' | '┊' => '|',
-        '─'..='╿' => '=',
-        _ => plain(typed),
-    }
-}
-
-/// Drops `Input: board =`, `np.array` and the like, and a stop after the last bracket.
-pub(super) fn without_label(text: &str) -> &str {
-    let is_named = |text: &str| text.trim_start().starts_with(char::is_alphabetic);
-    let mut body = text;
-    while is_named(body)
-        && let Some((_, value)) =
-            body.split_once([':', '=']).filter(|(label, _)| !label.trim().contains('\n'))
-    {
-        body = value;
-    }
-    if let Some((name, bracketed)) =
-        body.find(['[', '{', '(']).and_then(|start| body.split_at_checked(start))
-        && is_named(body)
-        && !name.contains(|c: char| c.is_ascii_digit())
-    {
-        body = bracketed;
-    }
-    body.trim_end().strip_suffix('.').filter(|rest| rest.ends_with([']', '}'])).unwrap_or(body)
-}
-
-/// Where each cell stands apart, `-1` is one blank. In `-1-4` it is a blank and a 1.
-fn minus_ones_as_blanks(body: &str) -> String {
-    let lines = body.lines().filter(|line| !is_rule(line));
-    let mut fields = lines.flat_map(|line| line.split(|c| SPACING.contains([c])));
-    let stand_apart = fields.all(|field| field == "-1" || field.chars().count() <= 1);
-    if stand_apart { replace(body, "-1", "0") } else { body.into() }
-}
-
-fn is_rule(line: &str) -> bool {
-    line.contains(['-', '=']) && line.chars().all(|c| "-=+|: \t".contains([c]))
-}
-
-/// The cells of one line. In a table, an empty field is a blank.
-fn cells(line: &str, is_bracketed: bool) -> Vec<char> {
-    let filled =
-        |text: &str| -> Vec<char> { text.chars().filter(|&c| !SPACING.contains([c])).collect() };
-    let typed = filled(line);
-    let Some(separator) = "\t,;|".chars().find(|&c| line.contains([c]) && !is_bracketed) else {
-        return typed;
-    };
-    let framed = line.trim().strip_prefix('|').and_then(|line| line.strip_suffix('|'));
-    let fields: Vec<_> = framed.unwrap_or(line).split(separator).map(filled).collect();
-    let is_table = fields.iter().all(|field| field.len() <= 1)
+/// The cells of one line. Where each field is one cell, an empty field is a blank.
+fn cells(fields: &[String]) -> Vec<char> {
+    let filled = |field: &String| field.chars().filter(|&typed| !SPACING.contains(typed)).collect();
+    let fields: Vec<Vec<char>> = fields.iter().map(filled).collect();
+    let typed = fields.concat();
+    let is_table = fields.len() > 1
+        && fields.iter().all(|field| field.len() <= 1)
         && (LINE_LENGTHS.contains(&fields.len()) || !LINE_LENGTHS.contains(&typed.len()));
     if is_table {
         fields.iter().map(|field| *field.first().unwrap_or(&'.')).collect()
@@ -142,7 +107,7 @@ fn digits(rows: &[Vec<char>]) -> Result<Vec<usize>, Fault> {
     let mut digits = Vec::new();
     for (row, typed) in rows.iter().enumerate() {
         for (column, &cell) in typed.iter().enumerate() {
-            let digit = if BLANKS.contains([cell]) { Some(0) } else { cell.to_digit(10) };
+            let digit = if BLANKS.contains(cell) { Some(0) } else { cell.to_digit(10) };
             // A digit is too great only once the size of the grid is certain.
             let fits = |&digit: &usize| digit <= size || cells.len() != size * size;
             let fault = || Fault::BadCell { row, column, item: cell.into(), size };

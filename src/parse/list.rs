@@ -1,10 +1,12 @@
 //! Lists as people type and paste them.
 
-use super::text::number;
+use super::text::{number, unfenced};
 use super::token::{
     CLOSERS, Kind, OPENERS, SEPARATORS, Token, count, fault_at, has, has_gap, inside, is_numeric,
-    place, spell, split, split_at_gaps, trim, unmatched,
+    place, spell, split, split_at_gaps, tokenize, trim, unmatched,
 };
+use super::unicode::graphemes;
+use super::units::without_units;
 use super::{Fault, Note, Parsed, wrapping};
 use crate::search::Value;
 
@@ -24,13 +26,24 @@ pub fn list(text: &str) -> Result<Parsed<Vec<Value>>, Fault> {
 /// The same for a list that may have up to `max` items.
 pub fn list_of(text: &str, max: usize) -> Result<Parsed<Vec<Value>>, Fault> {
     let mut notes = Vec::new();
-    let tokens = wrapping::data(text, &|_, _| true, &mut notes);
-    let mut body = &tokens[..];
+    let tokens = tokenize(unfenced(text, &mut notes));
+    read(&tokens, max, notes)
+}
+
+/// Reads a list of up to `max` items, which may have a unit, as in `16kg, 15kg`.
+pub fn amounts(text: &str, max: usize) -> Result<Parsed<Vec<Value>>, Fault> {
+    let mut notes = Vec::new();
+    let tokens = tokenize(unfenced(text, &mut notes));
+    read(&without_units(&tokens, &mut notes)?, max, notes)
+}
+
+fn read(tokens: &[Token], max: usize, mut notes: Vec<Note>) -> Result<Parsed<Vec<Value>>, Fault> {
+    let tokens = wrapping::data(tokens, |_, _| true, &mut notes);
+    let mut body = trim(&tokens, "\n\t;");
     if let [only] = body
         && only.kind == Kind::Quoted
     {
-        let inner = list_of(&only.text, max)?;
-        return Ok(Parsed { value: inner.value, notes: [notes, inner.notes].concat() });
+        return read(&tokenize(&only.text), max, notes);
     }
     while let Some(inner) = inside(body) {
         body = inner;
@@ -44,9 +57,11 @@ pub fn list_of(text: &str, max: usize) -> Result<Parsed<Vec<Value>>, Fault> {
     let mut names: Vec<String> = items.iter().map(|item| spell(item)).collect();
     if let [[word]] = items[..]
         && word.kind == Kind::Word
-        && (word.text.chars().all(char::is_alphabetic) || word.text.chars().all(is_pictograph))
+        && let letters = graphemes(&word.text)
+        && (letters.iter().all(|letter| letter.starts_with(char::is_alphabetic))
+            || letters.iter().all(|letter| letter.starts_with(is_pictograph)))
     {
-        names = word.text.chars().map(String::from).collect();
+        names = letters;
     }
     if names.len() > max {
         return Err(Fault::TooManyItems { max });
@@ -198,7 +213,7 @@ fn check_item(item: &[Token], items: &[&[Token]]) -> Result<(), Fault> {
     let is_last = items.len() > 1 && std::ptr::eq(item, items[items.len() - 1]);
     if let [only] = item {
         // Only a dictionary could tell `乙和丙` from `共和国`.
-        let has_and = only.text.trim_start_matches('和').trim_end_matches('和').contains(['和']);
+        let has_and = only.text.trim_start_matches('和').trim_end_matches('和').contains('和');
         let is_doubtful = is_last && only.kind == Kind::Word && has_and;
         return if is_doubtful { Err(fault_at!(DoubtfulItem, item)) } else { Ok(()) };
     }

@@ -12,6 +12,24 @@ pub enum Note {
     Label { item: String },
     #[error("\"{item}\" was taken as a heading.")]
     Heading { item: String },
+    #[error("\"{item}\" was taken as a title.")]
+    Title { item: String },
+    #[error("\"{item}\" was taken as the labels of the rows.")]
+    RowNumbers { item: String },
+    #[error("\"{item}\" was ignored.")]
+    Ignored { item: String },
+    #[error("The unit \"{item}\" was ignored.")]
+    Unit { item: String },
+    #[error("What follows \"{item}\" was read as {setting}.")]
+    Named { item: String, setting: &'static str },
+    #[error("The column that starts with {item} was read as {setting}.")]
+    Column { item: String, setting: &'static str },
+    #[error("\"{item}\" was ignored, since {setting} is set by itself.")]
+    Overridden { item: String, setting: &'static str },
+    #[error("\"{item}\" was read as \"{symbol}\".")]
+    Symbol { item: String, symbol: char },
+    #[error("\"{item}\" was read as an edge. Remove it if it is a heading.")]
+    FirstEdge { item: String },
     #[error("The first line, \"{item}\", was taken as the size of the input.")]
     Counts { item: String },
     #[error("The bullets or numbers that start the lines were left out.")]
@@ -30,4 +48,14 @@ pub enum Note {
     LoneVertex { item: String },
     #[error("This problem has no use for weights, so they were ignored.")]
     WeightsIgnored,
+}
+
+impl Note {
+    /// The setting that it says was given a value.
+    pub(super) fn setting(&self) -> Option<&'static str> {
+        match self {
+            Self::Named { setting, .. } | Self::Column { setting, .. } => Some(setting),
+            _ => None,
+        }
+    }
 }

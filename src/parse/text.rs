@@ -1,6 +1,9 @@
 //! Characters, numbers and keywords as people type them.
 
-use super::Fault;
+use super::parts::unlabelled;
+use super::token::{as_typed, tokenize};
+use super::units::without_units;
+use super::{Fault, Note, Parsed};
 use crate::search::Value;
 
 /// A double holds every decimal of this many digits.
@@ -40,9 +43,15 @@ pub fn clean(text: &str) -> String {
 }
 
 /// What is inside a Markdown code block, as chats and notes hand it out; any other text, whole.
-pub fn unfenced(text: &str) -> &str {
+pub(super) fn unfenced<'a>(text: &'a str, notes: &mut Vec<Note>) -> &'a str {
     let block = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    block.map_or(text, |block| block.split_once('\n').map_or(block, |(_language, code)| code))
+    let Some((language, code)) = block.and_then(|block| block.split_once('\n')) else {
+        return block.unwrap_or(text);
+    };
+    if !language.trim().is_empty() {
+        notes.push(Note::Label { item: language.trim().into() });
+    }
+    code
 }
 
 /// A name or keyword, whatever its letter case and word separators.
@@ -54,7 +63,7 @@ pub fn word(text: &str) -> String {
 
 /// The position of a keyword among those allowed.
 pub fn keyword(text: &str, allowed: &[&str]) -> Result<usize, Fault> {
-    let word = word(text);
+    let word = word(unfenced(text, &mut Vec::new()));
     let position = allowed.iter().position(|&keyword| keyword == word);
     position.ok_or_else(|| Fault::Keyword { allowed: allowed.join(", ") })
 }
@@ -64,13 +73,22 @@ pub fn switch(text: &str) -> bool {
     !matches!(word(text).as_str(), "false" | "0")
 }
 
-/// A whole number in a range. `4.0`, `1,000` and `n = 4` are whole; `4.5` and `4,5` are not.
+/// A whole number in a range, which may have a label and a unit, as in `W = 50 kg`.
+pub fn quantity(text: &str, min: u64, max: u64) -> Result<Parsed<u64>, Fault> {
+    let mut notes = Vec::new();
+    let tokens = tokenize(&clean(unfenced(text, &mut notes)));
+    let value = unlabelled(&tokens, |_, _| true, &mut notes);
+    let value = without_units(value, &mut notes)?;
+    Ok(Parsed { value: bare_whole(&as_typed(&value), min, max)?, notes })
+}
+
+/// The same, for a setting that has nowhere to show notes.
 pub fn whole(text: &str, min: u64, max: u64) -> Result<u64, Fault> {
-    let text = clean(text);
-    let is_label =
-        |label: &str| label.chars().all(|it| it.is_alphabetic() || it == ' ' || it == '_');
-    let number =
-        text.split_once('=').filter(|(label, _)| is_label(label)).map_or(&*text, |it| it.1.trim());
+    Ok(quantity(text, min, max)?.value)
+}
+
+/// `4.0` and `1,000` are whole; `4.5` and `4,5` are not.
+fn bare_whole(number: &str, min: u64, max: u64) -> Result<u64, Fault> {
     let (digits, fraction) = number.split_once('.').unwrap_or((number, ""));
     let is_grouped = digits.split([',', '_', ' ']).skip(1).all(|group| group.len() == 3);
     let digits: String = digits.split([',', '_', ' ']).collect();
@@ -110,19 +128,4 @@ pub fn number(text: &str) -> Option<Value> {
     let digits = [sign, if units.is_empty() { "0" } else { units }, ".", fraction].concat().into();
     let bits = (scaled as f64 / 10_u64.pow(fraction.len() as u32) as f64).to_bits();
     Some(Value::Decimal { digits, bits })
-}
-
-/// As `str::replace`, whose substring search would add 4 KB to the script.
-pub(super) fn replace(text: &str, from: &str, to: &str) -> String {
-    let mut replaced = String::new();
-    let mut rest = text.chars();
-    loop {
-        if let Some(after) = rest.as_str().strip_prefix(from) {
-            replaced.push_str(to);
-            rest = after.chars();
-        } else {
-            let Some(typed) = rest.next() else { return replaced };
-            replaced.push(typed);
-        }
-    }
 }

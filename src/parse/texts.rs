@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Fault, Field, Form, excerpt, text};
+use super::{Fault, Field, Form, Note, Parsed, excerpt, spread, text};
 
 /// Longer text is refused unread.
 pub(crate) const MAX_TEXT: usize = 4096;
@@ -52,11 +52,11 @@ impl Texts {
     pub fn read<T>(
         &self,
         field: &Field,
-        parse: &dyn Fn(&str) -> Result<T, Fault>,
+        parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Result<T, Error> {
         let typed = self.get(field.name).unwrap_or(field.default);
         let parsed = match field.form {
-            _ if typed.len() <= MAX_TEXT => parse(text::unfenced(typed)),
+            _ if typed.len() <= MAX_TEXT => parse(typed),
             Form::Whole { min, max } => Err(Fault::Whole { min, max }),
             _ => Err(Fault::TooLong { max: MAX_TEXT }),
         };
@@ -67,10 +67,32 @@ impl Texts {
     pub fn optional<T>(
         &self,
         name: &'static str,
-        parse: &dyn Fn(&str) -> Result<T, Fault>,
+        parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Result<Option<T>, Error> {
         let is_given = self.get(name).is_some_and(|typed| !typed.trim().is_empty());
-        is_given.then(|| self.read(&Field::keyword(name, &[""]), parse)).transpose()
+        let bare = |typed: &str| parse(text::unfenced(typed, &mut Vec::new()));
+        is_given.then(|| self.read(&Field::keyword(name, &[""]), bare)).transpose()
+    }
+
+    /// These texts, with each that holds several inputs [spread] over the `fields`, and the notes
+    /// on each field. A field that is set by itself keeps its text.
+    pub fn spread(&self, fields: &[Field]) -> Result<(Self, Vec<(&'static str, Note)>), Error> {
+        let (mut texts, mut remarks) = (self.clone(), Vec::new());
+        for field in fields {
+            let Some(typed) = self.get(field.name) else { continue };
+            let Parsed { value: shares, mut notes } =
+                spread(typed, field, fields).map_err(|fault| self.blame(field, fault))?;
+            for (setting, item) in shares {
+                if setting == field.name || texts.get(setting).is_none() {
+                    texts.set(setting, &item);
+                } else {
+                    notes.retain(|note| note.setting() != Some(setting));
+                    notes.push(Note::Overridden { item, setting });
+                }
+            }
+            remarks.extend(notes.into_iter().map(|note| (field.name, note)));
+        }
+        Ok((texts, remarks))
     }
 
     pub fn blame(&self, field: &Field, fault: Fault) -> Error {

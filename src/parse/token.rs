@@ -1,7 +1,8 @@
 //! Cuts text into words, quotations and marks, and runs of those into parts.
 
 use super::excerpt;
-use super::text::{is_invisible, number, plain, replace};
+use super::text::{is_invisible, number, plain};
+use super::unicode::composed;
 
 pub const OPENERS: &str = "[{(";
 pub const CLOSERS: &str = "]})";
@@ -21,6 +22,8 @@ pub struct Token {
     pub kind: Kind,
     /// As typed; for a quotation, what is between the quotes.
     pub text: String,
+    /// As typed, with any quotes.
+    pub typed: String,
     /// The spaces before it.
     pub gap: String,
     /// From 1, or 0 if the text has only one line.
@@ -28,18 +31,19 @@ pub struct Token {
 }
 
 impl Token {
-    #[inline(never)]
+    /// A number that was not typed as it stands.
+    pub fn number(digits: &str) -> Self {
+        let (text, typed) = (digits.into(), digits.into());
+        Self { kind: Kind::Number, text, typed, gap: String::new(), line: 0 }
+    }
+
     pub fn is(&self, marks: &str) -> bool {
-        match self.kind {
-            Kind::Mark(mark) if mark.is_ascii() => marks.bytes().any(|byte| byte == mark as u8),
-            Kind::Mark(mark) => marks.contains([mark]),
-            _ => false,
-        }
+        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
     }
 
     /// Whether it is one of some lower-case words, which spaces separate.
     pub fn is_word(&self, words: &str) -> bool {
-        self.kind == Kind::Word && words.split(' ').any(|word| self.text.eq_ignore_ascii_case(word))
+        self.kind == Kind::Word && is_among(&self.text, words)
     }
 
     pub fn is_name(&self) -> bool {
@@ -63,8 +67,13 @@ impl Token {
     }
 }
 
+/// Whether a text is one of some lower-case words, which spaces separate.
+pub fn is_among(text: &str, words: &str) -> bool {
+    words.split_whitespace().any(|word| text.eq_ignore_ascii_case(word))
+}
+
 pub fn tokenize(text: &str) -> Vec<Token> {
-    let text = replace(text, "\r\n", "\n");
+    let text = composed(text).replace("\r\n", "\n");
     let typed: Vec<char> = text.chars().filter(|&c| !is_invisible(c) && c != '\0').collect();
     let mut line = usize::from(text.trim().chars().any(|c| plain(c) == '\n'));
     let mut tokens: Vec<Token> = Vec::new();
@@ -85,7 +94,7 @@ pub fn tokenize(text: &str) -> Vec<Token> {
             }
             None => (Kind::Mark(plain(first)), first.into(), 1),
         };
-        tokens.push(Token { kind, text, gap, line });
+        tokens.push(Token { kind, text, typed: rest[..length].iter().collect(), gap, line });
         if line > 0 {
             line += rest[..length].iter().filter(|&&c| plain(c) == '\n').count();
         }
@@ -140,12 +149,18 @@ fn quotation(typed: &[char]) -> Option<(String, usize)> {
         };
         units.extend_from_slice(next.encode_utf16(&mut [0; 2]));
     }
-    Some((String::from_utf16_lossy(&units), typed.len() - rest.len()))
+    Some((composed(&String::from_utf16_lossy(&units)), typed.len() - rest.len()))
 }
 
 /// The text that some tokens stand for.
 pub fn spell(tokens: &[Token]) -> String {
     let pieces = tokens.iter().flat_map(|token| [token.gap.as_str(), token.text.as_str()]);
+    pieces.skip(1).collect()
+}
+
+/// The text that some tokens were cut from.
+pub fn as_typed(tokens: &[Token]) -> String {
+    let pieces = tokens.iter().flat_map(|token| [token.gap.as_str(), token.typed.as_str()]);
     pieces.skip(1).collect()
 }
 
@@ -201,7 +216,8 @@ pub fn split_at_gaps(tokens: &[Token]) -> Vec<&[Token]> {
     tokens.chunk_by(|_, next| !next.is_spaced()).collect()
 }
 
-fn nesting(token: &Token) -> isize {
+/// 1 for an opening bracket, and -1 for a closing one.
+pub fn nesting(token: &Token) -> isize {
     isize::from(token.is(OPENERS)) - isize::from(token.is(CLOSERS))
 }
 

@@ -1,8 +1,8 @@
 //! Takes off what prose and code put around data: labels, declarations, bullets and a final stop.
 
 use super::Note;
-use super::text::unfenced;
-use super::token::{Kind, OPENERS, Token, count, has, inside, place, tokenize, trim};
+use super::parts::{is_code, unlabelled};
+use super::token::{Kind, OPENERS, Token, as_typed, count, has, inside, trim};
 
 /// Functions whose arguments, or only argument, are the list that they make.
 const CONSTRUCTORS: &str = "arrays.aslist list.of set.of arraylist listof arrayof vec list tuple array np.array numpy.array";
@@ -10,28 +10,27 @@ const CONSTRUCTORS: &str = "arrays.aslist list.of set.of arraylist listof arrayo
 /// The tokens of the data itself. `is_label` says whether some words before a colon are a label,
 /// given what follows the colon.
 pub fn data(
-    text: &str,
-    is_label: &dyn Fn(&[Token], &[Token]) -> bool,
+    tokens: &[Token],
+    is_label: impl Fn(&[Token], &[Token]) -> bool,
     notes: &mut Vec<Note>,
 ) -> Vec<Token> {
-    let tokens = tokenize(unfenced(text));
-    let mut body = without_stop(trim(&tokens, "\n\t;"), notes);
-    loop {
-        if let [first, inner @ .., last] = body
-            && first.is("`")
-            && last.is("`")
-            && !has(inner, "`")
-        {
-            body = inner;
-        }
-        let label = label_length(body).filter(|&end| is_label(&body[..end - 1], &body[end..]));
-        let Some(end) = declaration_length(body).or(label) else { break };
-        notes.push(Note::Label { item: place(&body[..end]).0 });
-        body = trim(&body[end..], "\n\t;");
+    let body = without_backticks(without_stop(trim(tokens, "\n"), notes));
+    let body = without_backticks(unlabelled(body, &is_label, notes));
+    let mut body = unlabelled(body, &is_label, notes);
+    // A table keeps its empty first and last cells.
+    if !has(body, "\n") || trim(body, "\n\t;").last().is_some_and(|last| last.is("]})")) {
+        body = trim(body, "\n\t;");
     }
-    let body = without_constructor(body);
+    let body = without_constructor(body, notes);
     let unbulleted = without_bullets(body).inspect(|_| notes.push(Note::Bullets));
     unbulleted.unwrap_or_else(|| body.to_vec())
+}
+
+fn without_backticks(tokens: &[Token]) -> &[Token] {
+    match tokens {
+        [first, inner @ .., last] if first.is("`") && last.is("`") && !has(inner, "`") => inner,
+        _ => tokens,
+    }
 }
 
 /// A stop stays if it ends an abbreviation such as `D.C.`, or if other items end in one too.
@@ -48,35 +47,8 @@ fn without_stop<'a>(tokens: &'a [Token], notes: &mut Vec<Note>) -> &'a [Token] {
     rest
 }
 
-/// The length of `Input:` or `Example 1:`, but not of `std::` or `https:`.
-fn label_length(tokens: &[Token]) -> Option<usize> {
-    let colon = tokens.iter().position(|token| !matches!(token.kind, Kind::Word | Kind::Number))?;
-    (tokens[0].kind == Kind::Word && tokens[colon].is(":") && !tokens.get(colon + 1)?.is(":/"))
-        .then_some(colon + 1)
-}
-
-/// The length of `nums =` or `vector<pair<int, int>> edges =`.
-fn declaration_length(tokens: &[Token]) -> Option<usize> {
-    let equals = tokens.iter().position(|token| token.is("="))?;
-    (is_code(&tokens[..equals]) && !tokens.get(equals + 1)?.is("=>")).then_some(equals + 1)
-}
-
-/// Whether tokens could be a type and a name.
-fn is_code(tokens: &[Token]) -> bool {
-    let mut depth = 0;
-    let fits = |token: &Token| {
-        depth += isize::from(token.is("<[")) - isize::from(token.is(">]"));
-        matches!(token.kind, Kind::Word | Kind::Number)
-            || token.is(".:<>[]&*")
-            || token.is(",;") && depth > 0
-    };
-    tokens.first().is_some_and(|first| first.kind == Kind::Word)
-        && tokens.iter().all(fits)
-        && depth == 0
-}
-
 /// Leaves the brackets of `Arrays.asList(…)`, `vec![…]` or `new int[]{…}`.
-pub fn without_constructor(mut tokens: &[Token]) -> &[Token] {
+pub fn without_constructor<'a>(mut tokens: &'a [Token], notes: &mut Vec<Note>) -> &'a [Token] {
     // `int[]` and `int[3]` are part of a type when more follows them.
     let opens_value = |tokens: &[Token], index: usize| {
         tokens[index].is("{(") || tokens[index].is(OPENERS) && tokens[index - 1].is("!")
@@ -94,6 +66,10 @@ pub fn without_constructor(mut tokens: &[Token]) -> &[Token] {
         let is_one_value = matches!(arguments, [only] if only.kind == Kind::Quoted)
             && head[0].is_word("list tuple")
             || head[0].is_word("new") && !is_initialiser;
+        let note = Note::Label { item: as_typed(head) };
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
         tokens = if is_one_value { arguments } else { value };
     }
     tokens

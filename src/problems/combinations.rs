@@ -9,7 +9,7 @@ use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "4", 0, 40);
-const K: Field = Field::whole("k", "2", 0, 99);
+const K: Field = Field::whole("k", "2", 0, 99).also_called("r");
 const PRUNE: Field = Field::switch("prune");
 
 pub const ENTRY: Entry = Entry {

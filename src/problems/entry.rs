@@ -100,24 +100,30 @@ pub struct Remark {
     pub text: String,
 }
 
+impl Remark {
+    pub(crate) fn new(field: &'static str, note: Note) -> Self {
+        Self { field, text: note.to_string(), note }
+    }
+}
+
 impl Inputs<'_> {
     /// Whether this mistake is on.
     pub(super) fn makes(&self, mistake: Mistake) -> bool {
         self.mistake == Some(mistake)
     }
 
-    pub(super) fn number(&self, field: &Field) -> Result<usize, Error> {
+    pub(super) fn number(&mut self, field: &Field) -> Result<usize, Error> {
         let Form::Whole { min, max } = field.form else {
             unreachable!("{} is no number", field.name)
         };
-        Ok(self.read(field, &|typed| text::whole(typed, min, max))? as usize)
+        Ok(self.read(field, |typed| text::quantity(typed, min, max))? as usize)
     }
 
     pub(crate) fn keyword(&self, field: &Field) -> Result<&'static str, Error> {
         let Form::Keyword { allowed, .. } = field.form else {
             unreachable!("{} is no keyword", field.name)
         };
-        Ok(allowed[self.read(field, &|typed| text::keyword(typed, allowed))?])
+        Ok(allowed[self.texts.read(field, |typed| text::keyword(typed, allowed))?])
     }
 
     pub(crate) fn switch(&self, field: &Field) -> bool {
@@ -125,16 +131,17 @@ impl Inputs<'_> {
     }
 
     pub(super) fn list(&mut self, field: &Field) -> Result<Vec<Value>, Error> {
-        self.read_noting(field, &parse::list)
+        self.read(field, parse::list)
     }
 
-    /// The items of a list field as whole numbers from 1 to `max`.
-    pub(super) fn positive(
-        &self,
+    /// Reads a list of up to `count` whole numbers from 1 to `max`, which may have a unit.
+    pub(super) fn amounts(
+        &mut self,
         field: &Field,
-        items: Vec<Value>,
+        count: usize,
         max: i64,
     ) -> Result<Vec<u32>, Error> {
+        let items = self.read(field, |typed| parse::amounts(typed, count))?;
         let mut numbers = Vec::new();
         for item in items {
             // One word or leading zero makes all the items text, so each is read again by itself.
@@ -157,26 +164,19 @@ impl Inputs<'_> {
         Ok(numbers)
     }
 
+    /// Reads a field, and keeps its notes.
     pub(super) fn read<T>(
-        &self,
-        field: &Field,
-        parse: &dyn Fn(&str) -> Result<T, Fault>,
-    ) -> Result<T, Error> {
-        self.texts.read(field, parse)
-    }
-
-    pub(super) fn read_noting<T>(
         &mut self,
         field: &Field,
-        parse: &dyn Fn(&str) -> Result<Parsed<T>, Fault>,
+        parse: impl Fn(&str) -> Result<Parsed<T>, Fault>,
     ) -> Result<T, Error> {
-        let Parsed { value, notes } = self.read(field, parse)?;
+        let Parsed { value, notes } = self.texts.read(field, parse)?;
         notes.into_iter().for_each(|note| self.remark(field, note));
         Ok(value)
     }
 
     pub(super) fn remark(&mut self, field: &Field, note: Note) {
-        self.remarks.push(Remark { field: field.name, text: note.to_string(), note });
+        self.remarks.push(Remark::new(field.name, note));
     }
 
     /// Refuses a field that was read, but does not suit the problem.

@@ -15,7 +15,7 @@ pub const PETERSEN: (&str, &str) =
 
 /// Reads a graph for a problem that has no use for weights.
 pub fn unweighted(inputs: &mut Inputs, field: &Field) -> Result<Rc<DrawnGraph>, Error> {
-    let graph = inputs.read_noting(field, &parse::graph)?;
+    let graph = inputs.read(field, parse::graph)?;
     if graph.has_weights() {
         inputs.remark(field, Note::WeightsIgnored);
     }

@@ -7,7 +7,8 @@ use crate::parse::{Field, Form, MAX_ITEMS};
 use crate::scene::{Illustrated, Tiles, Variable, bracketed, variable};
 use crate::search::{Reason, Value};
 
-pub const ITEMS: Field = Field::new("items", "1, 2, 3", Form::List);
+pub const ITEMS: Field = Field::new("items", "1, 2, 3", Form::List)
+    .also_called("item nums numbers arr elements name names 元素 名称 姓名");
 pub const IGNORE_REPEATS: Mistake = Mistake::own("ignore-repeats");
 
 /// A position in the list.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::decision::Decision;
 use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
 use super::{Entry, Inputs, Instance, locals};
-use crate::parse::{Error, Fault, Field, Form, list_of};
+use crate::parse::{Error, Fault, Field, Form};
 use crate::scene::{
     End, Illustrated, Load, Picture, Portrait, Sack, Scene, Text, TileRole, Trial, Variable,
     variable,
@@ -22,9 +22,12 @@ const BANDS: usize = 256;
 
 const DECISIONS: [Decision; 2] = [Decision::Take, Decision::Skip];
 
-const WEIGHTS: Field = Field::new("weights", "16, 15, 15", Form::List);
-const VALUES: Field = Field::new("values", "45, 25, 25", Form::List);
-const CAPACITY: Field = Field::whole("capacity", "30", 0, MAX_ITEMS as u64 * MAX_AMOUNT as u64);
+const WEIGHTS: Field = Field::new("weights", "16, 15, 15", Form::List)
+    .also_called("weight wt wts w size sizes mass volume 重量 体积");
+const VALUES: Field = Field::new("values", "45, 25, 25", Form::List)
+    .also_called("value val vals v profit profits p price prices worth 价值 价格");
+const CAPACITY: Field = Field::whole("capacity", "30", 0, MAX_ITEMS as u64 * MAX_AMOUNT as u64)
+    .also_called("cap c w m v weight 容量 背包容量 载重");
 const BOUND: Field = Field::keyword("bound", &["fractional", "remaining", "none"]).advanced();
 
 pub const ENTRY: Entry = Entry {
@@ -53,7 +56,8 @@ fn grow(size: usize) -> String {
 }
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let (weights, values) = (amounts(inputs, &WEIGHTS)?, amounts(inputs, &VALUES)?);
+    let weights = inputs.amounts(&WEIGHTS, MAX_ITEMS, MAX_AMOUNT)?;
+    let values = inputs.amounts(&VALUES, MAX_ITEMS, MAX_AMOUNT)?;
     if weights.len() != values.len() {
         let counts = [values.len(), weights.len()];
         let message = format!("it has {} items, but weights has {}", counts[0], counts[1]);
@@ -82,11 +86,6 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let names = (0..items.len()).map(named).collect();
     let knapsack = Knapsack { items: items.into(), tails, names, capacity: capacity as u32, bound };
     Ok(Instance::new(knapsack, variables))
-}
-
-fn amounts(inputs: &mut Inputs, field: &Field) -> Result<Vec<u32>, Error> {
-    let typed = inputs.read_noting(field, &|text| list_of(text, MAX_ITEMS))?;
-    inputs.positive(field, typed, MAX_AMOUNT)
 }
 
 /// The items' positions, by falling value for each unit of weight. Equals keep their order.

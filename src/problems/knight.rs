@@ -11,7 +11,7 @@ use crate::scene::{
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
-const N: Field = Field::whole("n", "3", 1, 8);
+const N: Field = Field::whole("n", "3", 1, 8).also_called("size");
 const START: Field = Field::new("start", "0,0", Form::Square);
 const ORDER: Field = Field::keyword("order", &["fixed", "warnsdorff"]);
 
@@ -32,7 +32,7 @@ pub const ENTRY: Entry = Entry {
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let n = inputs.number(&N)?;
-    let start = inputs.read(&START, &|text| parse::square(text, n))?;
+    let start = inputs.read(&START, |text| parse::square(text, n))?;
     let knight = Knight {
         n,
         start,

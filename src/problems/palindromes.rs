@@ -11,7 +11,7 @@ use crate::scene::{
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
-const TEXT: Field = Field::new("text", "aaba", Form::Word);
+const TEXT: Field = Field::new("text", "aaba", Form::Word).also_called("s str string word 字符串");
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_COPY, START_PLUS_ONE],
@@ -26,13 +26,14 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let text = inputs.read(&TEXT, &parse::word)?;
-    let is_ascii = text.iter().all(char::is_ascii);
-    // A C++ string is bytes, so that listing keeps other letters apart.
-    let variables =
-        vec![variable("text", parse::spelled(&text)), variable("letters", parse::apart(&text))];
+    let text = inputs.read(&TEXT, parse::word)?;
+    let is_ascii = text.iter().all(|letter| letter.is_ascii());
+    let has_clusters = text.iter().any(|letter| letter.chars().count() > 1);
+    // A listing keeps the letters apart where indexing its language's string would cut one in two.
+    let letters: Value = text.iter().map(String::as_str).collect();
+    let variables = vec![variable("text", text.concat().as_str()), variable("letters", letters)];
     let problem = Palindromes { text, adds_to_start: inputs.makes(START_PLUS_ONE) };
-    Ok(Instance::new(problem, variables).flag("unicode", !is_ascii))
+    Ok(Instance::new(problem, variables).flag("unicode", !is_ascii).flag("clusters", has_clusters))
 }
 
 /// The positions of a piece's first and last letters.
@@ -40,7 +41,7 @@ type Piece = (usize, usize);
 
 #[derive(Clone)]
 struct Palindromes {
-    text: Vec<char>,
+    text: Vec<String>,
     /// Whether a call passes on `start + 1`, which is a mistake.
     adds_to_start: bool,
 }
@@ -92,7 +93,7 @@ impl Problem for Palindromes {
 
 impl Report for Palindromes {
     fn value(&self, (start, last): Piece) -> Value {
-        parse::spelled(&self.text[start..=last])
+        self.text[start..=last].concat().as_str().into()
     }
 }
 
@@ -105,9 +106,9 @@ impl Shortcuts for Palindromes {
 impl Illustrated for Palindromes {
     fn scene(&self, path: Path<Piece>) -> Scene {
         let (start, mut pool, mut cuts) = (self.start(path), Vec::new(), Vec::new());
-        for (id, &letter) in self.text.iter().enumerate() {
+        for (id, letter) in self.text.iter().enumerate() {
             let role = if id < start { TileRole::Placed } else { TileRole::Free };
-            pool.push(Tile { id, label: letter.into(), role });
+            pool.push(Tile { id, label: letter.clone(), role });
         }
         for &piece in path.lineage() {
             cuts.push(self.after(piece));
@@ -120,7 +121,7 @@ impl Illustrated for Palindromes {
 
     fn portrait(&self, path: Path<Piece>) -> Portrait {
         let rest = &self.text[self.start(path)..];
-        let note = (!rest.is_empty()).then(|| variable("rest", parse::spelled(rest)));
+        let note = (!rest.is_empty()).then(|| variable("rest", rest.concat().as_str()));
         Portrait::of(Picture::Text(Text { text: listed(self, &path), note }))
     }
 

@@ -7,7 +7,7 @@ use super::items::{self, IGNORE_REPEATS, Index, Items};
 use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
 use super::take_or_skip::{FORM, Sum, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
-use crate::parse::{Error, Fault, Field, Form};
+use crate::parse::{Error, Fault, Field, Form, MAX_ITEMS};
 use crate::scene::{
     CutMark, End, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable, variable,
 };
@@ -22,8 +22,9 @@ const MAX_CALLS: u64 = 400_000_000_000_000;
 /// The binary form takes up to five times the steps for each sum, since a skip is a call too.
 const MAX_BINARY_SUMS: u64 = MAX_CALLS / 5;
 
-const ITEMS: Field = Field::new("items", "2, 3, 5, 6", Form::List);
-const TARGET: Field = Field::whole("target", "8", 1, 100_000);
+const ITEMS: Field = Field::new("items", "2, 3, 5, 6", Form::List).also_called("item nums number numbers arr array set candidates coins value values amount weights w 元素 集合 数值");
+const TARGET: Field =
+    Field::whole("target", "8", 1, 100_000).also_called("sum total amount t m d k 目标 目标和");
 const REUSE: Field = Field::switch("reuse");
 
 pub const ENTRY: Entry = Entry {
@@ -42,8 +43,8 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let typed = inputs.list(&ITEMS)?;
-    let values = inputs.positive(&ITEMS, typed, MAX_ITEM)?.into_iter().map(Value::from).collect();
+    let values =
+        inputs.amounts(&ITEMS, MAX_ITEMS, MAX_ITEM)?.into_iter().map(Value::from).collect();
     let items = Items::grouped(values, inputs);
     let amounts: Rc<[usize]> = items.values.iter().filter_map(amount).collect();
     let (target, reuse) = (inputs.number(&TARGET)?, inputs.switch(&REUSE));

@@ -42,7 +42,7 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let givens: Rc<[usize]> = inputs.read(&GRID, &parse::digit_grid)?.into();
+    let givens: Rc<[usize]> = inputs.read(&GRID, parse::digit_grid)?.into();
     let (size, fewest) = (givens.len().isqrt(), inputs.keyword(&ORDER)? == "fewest");
     let strategy = Strategy::read(inputs, fewest)?;
     let (side, cells) = (size.isqrt(), vec![BLANK; givens.len()]);

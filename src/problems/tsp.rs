@@ -50,7 +50,7 @@ fn grow(size: usize) -> String {
 }
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let graph = inputs.read_noting(&EDGES, &weighted_graph)?;
+    let graph = inputs.read(&EDGES, weighted_graph)?;
     let count = graph.vertices.len();
     let mut map = Map {
         count,

@@ -7,7 +7,7 @@ use crate::parse::{self, Error, Field, Form};
 use crate::scene::variable;
 
 const GRID: Field = Field::new("grid", "HEN ERA", Form::Letters);
-const WORD: Field = Field::new("word", "HERE", Form::Word);
+const WORD: Field = Field::new("word", "HERE", Form::Word).also_called("target 单词");
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_UNMARK, NO_VISITED_CHECK, NO_COPY],
@@ -22,8 +22,8 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let board = inputs.read(&GRID, &parse::letter_grid)?;
-    let word = inputs.read(&WORD, &parse::word)?;
+    let board = inputs.read(&GRID, parse::letter_grid)?;
+    let word = inputs.read(&WORD, parse::grid_word)?;
     let is_ascii = board.cells.iter().chain(&word).all(char::is_ascii);
     let variables = vec![
         variable("grid", board.by_row(parse::spelled)),

@@ -93,22 +93,22 @@ impl Settings {
     pub fn presentation(&self) -> (Presentation, Option<Error>) {
         let mut reader = Reader { texts: &self.texts, error: None };
         let presentation = Presentation {
-            step: reader.read("step", &|text| text::whole(text, 0, MAX_COUNT)).unwrap_or(0),
-            lang: reader.read("lang", &language),
-            code: reader.read("code", &code).unwrap_or(Code::Python),
-            theme: reader.read("theme", &Theme::parse).unwrap_or(Theme::Auto),
-            panels: reader.read("panels", &panels).unwrap_or_else(|| Panel::ALL.to_vec()),
-            speed: reader.read("speed", &speed).unwrap_or(2.0),
+            step: reader.read("step", |text| text::whole(text, 0, MAX_COUNT)).unwrap_or(0),
+            lang: reader.read("lang", language),
+            code: reader.read("code", code).unwrap_or(Code::Python),
+            theme: reader.read("theme", Theme::parse).unwrap_or(Theme::Auto),
+            panels: reader.read("panels", panels).unwrap_or_else(|| Panel::ALL.to_vec()),
+            speed: reader.read("speed", speed).unwrap_or(2.0),
             autoplay: self.texts.is_on("autoplay"),
             repeat: match self.get("loop").map(text::word).as_deref() {
                 None | Some("false" | "0") => None,
                 Some("" | "true" | "loop") => Some((0, MAX_COUNT)),
-                Some(_) => reader.read("loop", &range),
+                Some(_) => reader.read("loop", range),
             },
             practice: self.texts.is_on("practice"),
-            nodes: reader.read("nodes", &Nodes::parse).unwrap_or(Nodes::Auto),
+            nodes: reader.read("nodes", Nodes::parse).unwrap_or(Nodes::Auto),
             future: self.texts.is_on("future"),
-            open: reader.read("open", &open).unwrap_or_default(),
+            open: reader.read("open", open).unwrap_or_default(),
         };
         (presentation, reader.error)
     }
@@ -123,7 +123,7 @@ impl Reader<'_> {
     fn read<T>(
         &mut self,
         name: &'static str,
-        parse: &dyn Fn(&str) -> Result<T, Fault>,
+        parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Option<T> {
         self.texts.optional(name, parse).unwrap_or_else(|error| {
             self.error.get_or_insert(error);

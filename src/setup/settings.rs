@@ -1,6 +1,6 @@
 use super::{MAX_COUNT, Presentation, Summary};
 use crate::parse::{Error, Fault, MAX_TEXT, Texts, text};
-use crate::problems::{CATALOG, Entry, Inputs, Instance, Mistake};
+use crate::problems::{CATALOG, Entry, Inputs, Instance, Mistake, Remark};
 use crate::scene::AnySearch;
 use crate::search::Search;
 use crate::teaching::{Review, longest_buggy_run};
@@ -64,7 +64,7 @@ impl Settings {
     /// The built-in problem that is asked for.
     pub fn entry(&self) -> Result<&'static Entry, Error> {
         let names: Vec<_> = CATALOG.iter().map(|entry| entry.name).collect();
-        let position = self.texts.optional("problem", &|text| text::keyword(text, &names))?;
+        let position = self.texts.optional("problem", |text| text::keyword(text, &names))?;
         Ok(CATALOG[position.unwrap_or(0)])
     }
 
@@ -78,7 +78,9 @@ impl Settings {
         self.check_names()?;
         let entry = self.entry()?;
         let mistake = self.mistake(entry.mistakes)?;
-        let mut inputs = Inputs { texts: &self.texts, mistake, remarks: Vec::new() };
+        let (texts, notes) = self.texts.spread(entry.fields)?;
+        let remarks = notes.into_iter().map(|(field, note)| Remark::new(field, note)).collect();
+        let mut inputs = Inputs { texts: &texts, mistake, remarks };
         let instance = (entry.build)(&mut inputs)?;
         let summary = Summary::of_entry(entry, &instance, inputs, self.limit()?)?;
         let search = start(instance, &summary);
@@ -149,13 +151,13 @@ impl Settings {
     }
 
     fn limit(&self) -> Result<Option<u64>, Error> {
-        self.texts.optional("limit", &|text| text::whole(text, 1, MAX_COUNT))
+        self.texts.optional("limit", |text| text::whole(text, 1, MAX_COUNT))
     }
 
     fn mistake(&self, mistakes: &[Mistake]) -> Result<Option<Mistake>, Error> {
         let mut names = vec!["none"];
         names.extend(mistakes.iter().map(|mistake| mistake.name));
-        let position = self.texts.optional("mistake", &|text| text::keyword(text, &names))?;
+        let position = self.texts.optional("mistake", |text| text::keyword(text, &names))?;
         let mistake =
             position.and_then(|position| position.checked_sub(1)).map(|index| mistakes[index]);
         // A student practises the correct algorithm.

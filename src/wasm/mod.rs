@@ -10,6 +10,7 @@ mod givens;
 mod grading;
 mod handle;
 mod marking;
+mod inputs;
 mod portrait;
 #[cfg(feature = "recording")]
 mod recording;

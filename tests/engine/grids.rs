@@ -1,6 +1,6 @@
 //! Mazes, word search, palindromes and the binary form: their results, their order and their input.
 
-use backtrack_viz::parse::{self, Board, Fault, Form};
+use backtrack_viz::parse::{self, Board, Fault, Form, Parsed};
 use backtrack_viz::{Goal, Kind, Settings};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -123,9 +123,11 @@ fn a_cell_that_is_never_unmarked_stays_marked_wherever_a_seek_lands() {
 }
 
 /// The rows, or else the cause of the refusal.
-fn read(parsed: Result<Board, Fault>) -> String {
+fn read(parsed: Result<Parsed<Board>, Fault>) -> String {
     match parsed {
-        Ok(board) => board.cells.chunks(board.columns).map(String::from_iter).join(" "),
+        Ok(Parsed { value: board, .. }) => {
+            board.cells.chunks(board.columns).map(String::from_iter).join(" ")
+        }
         Err(fault) => fault.to_string(),
     }
 }
@@ -191,7 +193,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("maze&grid", "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+", "is \"+\""),
         ("word-search&grid", "A,,C\nD,E,F", "row 0, column 1 (counting from 0) is \"\""),
         ("word-search&grid", "A,Qu\nD,E", "is \"Qu\""),
-        ("word-search&grid", r#"board = [["A","B"],["C","D"]], word = "AB""#, "second input"),
+        ("word-search&grid", r#"board = [["A","B"],["C","D"]], grid = "AB""#, "second input"),
         ("word-search&grid", "", "from 1 to 15"),
         ("word-search&grid", &wide, "from 1 to 15"),
         ("word-search&grid", &tall, "from 1 to 15"),
@@ -204,5 +206,5 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         let message = refusal.unwrap_or_else(|| panic!("{typed} was read")).to_string();
         assert!(message.contains(cause), "{message}");
     }
-    assert_eq!(parse::word("Input: s = \"aab\";"), Ok(vec!['a', 'a', 'b']));
+    assert_eq!(parse::word("Input: s = \"aab\";").unwrap().value, ["a", "a", "b"]);
 }

@@ -7,6 +7,7 @@ mod expected;
 #[cfg(feature = "recording")]
 mod grading;
 mod grids;
+mod inputs;
 mod layers;
 mod marking;
 mod own_problem;

@@ -267,6 +267,7 @@ fn graphs_keep_their_names_weights_and_lone_vertices() {
         ("3 3\n1 2\n2 3\n3 1", "1,2,3 | 1-2,2-3,3-1"),
         ("4 2\n0 1 5\n1 2 6", "0,1,2,3 | 0-1:5,1-2:6"),
         ("1 2\n2 3\n3 1", "1,2,3 | 1-2,2-3,3-1"),
+        ("id,from,to\n1,0,2\n2,2,3", "0,2,3 | 0-2,2-3"),
         ("u v\n1 2", "1,2 | 1-2"),
         ("vector<pair<int, int>> e = {{0, 1}, {1, 2}};", "0,1,2 | 0-1,1-2"),
         ("List.of(List.of(0, 1), List.of(1, 2))", "0,1,2 | 0-1,1-2"),
@@ -310,7 +311,7 @@ fn a_number_may_have_a_label() {
         settings.search().map(Iterator::count).ok()
     };
     assert_eq!(["n = 4", "N＝4", "4"].map(steps), [Some(112); 3]);
-    assert_eq!(["n = 4, k = 2", "2 = 4"].map(steps), [None; 2]);
+    assert_eq!(["n = 4, n = 2", "2 = 4"].map(steps), [None; 2]);
 }
 
 #[test]
@@ -336,9 +337,6 @@ fn a_doubtful_graph_is_refused() {
         "A-B or B-C",
         "Oslo-Rome Rome-Bern\nBern-Oslo",
         "A-B:1, B-A:2",
-        "n = 3, edges = [[0,1],[1,2]]",
-        "V = {A, B}, E = {(A, B)}",
-        "Vertices: A, B, C\nEdges: A-B, B-C",
         "Vertices: A, B, C",
         "A: B 3\nB: A 3",
         "A: B\nB: none",
@@ -346,7 +344,6 @@ fn a_doubtful_graph_is_refused() {
         "4\n0 1\n1 2",
         "3 2 1\n1 2 5\n2 3 6",
         "left right\nA B\nB C",
-        "id,from,to\n1,0,2\n2,2,3",
         "0 1 2\n1 0 2\n2 0 1",
         "A B C",
         "graph = [[1,2],[3],[3],[]]",
@@ -413,7 +410,7 @@ fn a_grid_reads_the_same_however_it_is_pasted() {
         "np.array([[0,2,0,4],[3,0,1,0],[0,0,4,3],[4,0,0,1]])",
     ] {
         assert_eq!(
-            digit_grid(text),
+            digit_grid(text).map(|parsed| parsed.value),
             Ok(vec![0, 2, 0, 4, 3, 0, 1, 0, 0, 0, 4, 3, 4, 0, 0, 1]),
             "{text}"
         );
@@ -429,7 +426,7 @@ fn dashes_can_fill_a_row_or_most_of_a_large_grid() {
 
 #[test]
 fn a_square_is_a_row_and_a_column() {
-    assert_eq!(["1,2", "(1, 2)", "01 02"].map(|text| square(text, 3).unwrap()), [5; 3]);
+    assert_eq!(["1,2", "(1, 2)", "01 02"].map(|text| square(text, 3).unwrap().value), [5; 3]);
     assert_eq!(square("0,3", 3), Err(Fault::Square { max: 2 }));
 }
 
@@ -509,7 +506,7 @@ fn no_text_makes_a_parser_panic() {
             (0..random.usize(0..14)).map(|_| *random.choice(&few).unwrap()).collect();
         lists += usize::from(list(&text).is_ok());
         graphs += usize::from(graph(&text).is_ok());
-        assert!(digit_grid(&text).ok().is_none_or(|cells| cells.len() == 16), "{text:?}");
+        assert!(digit_grid(&text).ok().is_none_or(|cells| cells.value.len() == 16), "{text:?}");
     }
     assert!(lists > 5000 && graphs > 1000, "{lists} lists, {graphs} graphs");
 }

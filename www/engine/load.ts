@@ -1,6 +1,6 @@
 import * as wasm from "../../build/engine.js";
 import gzipped from "../../build/engine.wasm.gz";
-import type { Entry, Outline, Texts } from "./types";
+import type { Entry, Outline, Spread, Texts } from "./types";
 import { unpack } from "./unpack";
 
 let loading: Promise<unknown> | undefined;
@@ -21,6 +21,9 @@ export function catalog(): Entry[] {
 export function outline(texts: Texts): Outline {
   return wasm.outline(Object.entries(texts).flat());
 }
+
+/** The boxes that a text fills, if it holds more than the value for the box `name`. */
+export const spread: (problem: string, name: string, text: string) => Spread | undefined = wasm.spread;
 
 /** A name or keyword, whatever its letter case and word separators. */
 export const word: (typed: string) => string = wasm.word;

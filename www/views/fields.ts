@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
-import { bareExample } from "../engine/example";
 import { isRefusal } from "../engine/refusal";
-import type { Field, Texts } from "../engine/types";
+import type { Field } from "../engine/types";
 import { term } from "../locales";
+import { fillBoxes } from "./spread";
 import type { View } from "./view";
 
 export const LIMIT: Field = {
@@ -19,6 +19,9 @@ const MOST_ROWS = 9;
 
 /** The go at typing that a box is in the middle of. It ends on Enter, or on leaving the box. */
 const edits = new WeakMap<EventTarget, { timer?: number }>();
+
+/** The text that a box had when Enter was pressed at its end. What is typed next starts a new line. */
+const endedLines = new WeakMap<EventTarget, string>();
 
 export function select(
   label: string,
@@ -35,22 +38,10 @@ export function select(
   </select>`;
 }
 
-/**
- * The inputs in a judge's example, such as `nums = [2,3], target = 5`. What has no known name is the first.
- * Nothing if it is a text for one box.
- */
-function inputsIn(text: string, names: string[]): Texts | undefined {
-  const example = bareExample(text);
-  const [unnamed = "", ...named] = example.split(new RegExp(`(?:^|[,，;\\s]{1,8})(${names.join("|")})\\s*=`));
-  const parts = unnamed.trim() ? [names[0], unnamed, ...named] : named;
-  if (parts.length < (/(Output|输出)\s*[:：]/.test(text) ? 2 : 4)) return undefined;
-  const value = (index: number): string | undefined => parts[index + 1]?.trim().replace(/[,;]$/, "");
-  return Object.fromEntries(parts.flatMap((name, index) => (index % 2 ? [] : [[name, value(index)]])));
-}
-
 /** A box whose text is applied on Enter or a clicker, on leaving it, or after a pause in typing. */
 export function textBox(view: View, { name, default: fallback, form }: Field, placeholder = ""): TemplateResult {
   const { texts, error } = view.player;
+  const hasLines = !["whole", "word", "square"].includes(form.kind);
   const apply = (box: HTMLInputElement): void => {
     const edit = edits.get(box);
     clearTimeout(edit?.timer);
@@ -58,8 +49,11 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
       view.player.change({ [name]: box.value }, edit);
   };
   const finish = ({ target }: Event): void => {
-    apply(target as HTMLInputElement);
-    edits.delete(target as HTMLInputElement);
+    const box = target as HTMLInputElement;
+    const edit = edits.get(box);
+    if (edit && box.name === name && fillBoxes(view.player, box, box.value, edit)) clearTimeout(edit.timer);
+    else apply(box);
+    edits.delete(box);
   };
   const onInput = ({ target, isComposing }: InputEvent): void => {
     const box = target as HTMLInputElement;
@@ -74,24 +68,26 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     finish(event);
+    const box = event.target as HTMLInputElement;
+    if (hasLines && box.value.trim() && box.selectionStart === box.value.length) endedLines.set(box, box.value);
   };
   // A phone's keyboard inserts from its clipboard without a `paste` event.
-  const onPaste = (event: ClipboardEvent | InputEvent): void => {
-    const names = view.player.subject.entry?.fields.map((it) => it.name) ?? [];
+  const onInsert = (event: ClipboardEvent | InputEvent): void => {
+    const box = event.target as HTMLInputElement;
     const text = "data" in event ? event.data : event.clipboardData?.getData("text");
-    const inputs = names.includes(name) && inputsIn(text ?? "", names);
-    if (!inputs) return;
-    event.preventDefault();
-    view.player.change(inputs);
+    const isAtEnd = box.selectionStart === box.value.length;
+    if (text && isAtEnd && endedLines.get(box) === box.value && !box.value.endsWith("\n")) box.value += "\n";
+    endedLines.delete(box);
+    if (text && fillBoxes(view.player, box, text)) event.preventDefault();
   };
   const isInvalid = isRefusal(error) && error.setting === name;
   const text = texts[name] ?? fallback;
   // A one-line input would run the lines of a pasted column together.
   return form.kind !== "whole"
     ? html`<textarea name=${name} rows=${Math.min(MOST_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste} @beforeinput=${onPaste}></textarea>`
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onInsert} @beforeinput=${onInsert}></textarea>`
     : html`<input name=${name} inputmode="numeric" autocomplete="off" placeholder=${placeholder} aria-invalid=${isInvalid}
-        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onPaste} @beforeinput=${onPaste} />`;
+        .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onInsert} @beforeinput=${onInsert} />`;
 }
 
 /** The word that a menu is set to, in a run with these flags. */

@@ -27,8 +27,7 @@ impl Draft {
 
     /// Mentions a vertex that is known by its number.
     pub fn numbered(&mut self, index: usize) -> usize {
-        let text = index.to_string();
-        self.name(&[Token { kind: Kind::Number, text, gap: String::new(), line: 0 }])
+        self.name(&[Token::number(&index.to_string())])
     }
 
     pub fn lone(&mut self, name: &[Token]) {

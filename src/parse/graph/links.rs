@@ -3,14 +3,22 @@
 use super::draft::{Draft, weighed};
 use super::has_link;
 use crate::parse::list::AND;
-use crate::parse::token::{SEPARATORS, Token, fault_at, has, inside, is_numeric, spell, split};
+use crate::parse::token::{
+    Kind, SEPARATORS, Token, fault_at, has, inside, is_numeric, spell, split,
+};
 use crate::parse::{Fault, Note};
 
 const LINKS: &str = "-<>↔";
 
 pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
     let mut chains = Vec::new();
-    for part in split(body, SEPARATORS) {
+    // Beside a longer or a spaced dash, a hyphen is part of a name: `Baden-Württemberg – Bavaria`.
+    let is_dash = |token: &Token| token.is(LINKS) && (token.text != "-" || token.is_spaced());
+    let with_names = |part: &[Token]| {
+        if part.iter().skip(1).any(is_dash) { with_hyphenated_names(part) } else { part.to_vec() }
+    };
+    let parts: Vec<Vec<Token>> = split(body, SEPARATORS).into_iter().map(with_names).collect();
+    for part in &parts {
         for clause in clauses(part, &mut draft.notes) {
             chains.extend(side_by_side(clause, has(body, ",;\n")));
         }
@@ -50,6 +58,29 @@ pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
         }
     }
     Ok(())
+}
+
+/// Makes one word of `Winston-Salem`. Short names such as those of `A-B` stay apart.
+pub fn with_hyphenated_names(tokens: &[Token]) -> Vec<Token> {
+    let mut joined: Vec<Token> = Vec::new();
+    for token in tokens {
+        match &mut joined[..] {
+            [.., word, hyphen]
+                if word.kind == Kind::Word
+                    && token.kind == Kind::Word
+                    && hyphen.text == "-"
+                    && hyphen.is("-")
+                    && !(hyphen.is_spaced() || token.is_spaced())
+                    && !(word.is_short() || token.is_short()) =>
+            {
+                word.text = format!("{}-{}", word.text, token.text);
+                word.typed.clone_from(&word.text);
+                joined.pop();
+            }
+            _ => joined.push(token.clone()),
+        }
+    }
+    joined
 }
 
 /// `A-B-3` and `A-3-B` may be chains, or edges with weights.

@@ -4,10 +4,14 @@ mod adjacency;
 mod draft;
 mod links;
 mod matrix;
-mod row;
 mod rows;
+mod tabular;
+mod vertices;
 
-use super::token::{Kind, Token, count, fault_at, has, inside, split, trim, unmatched};
+use super::parts::{Part, parts};
+use super::text::{plain, unfenced};
+use super::token::{Kind, Token, count, fault_at, has, inside, tokenize, trim, unmatched};
+use super::units::without_units;
 use super::{Fault, Note, Parsed, wrapping};
 use crate::search::Value;
 use draft::Draft;
@@ -16,6 +20,13 @@ const MAX_VERTICES: usize = 24;
 /// Words that introduce a graph, and so are no vertex when a colon follows.
 const LABELS: &str =
     "edges edge graph input list adjacency example 边 边集 边表 图 无向图 输入 邻接表 示例";
+
+/// What a part that holds the edges may be called.
+pub(super) const EDGE_NAMES: &str =
+    "edges e graph adj adjacency matrix dist distances roads paths 边 边集 边表 邻接表 邻接矩阵";
+/// What a part that lists or counts the vertices may be called.
+pub(super) const VERTEX_NAMES: &str =
+    "vertices v n nodes cities regions 顶点 顶点集 顶点数 节点 结点";
 
 /// An undirected graph. Its vertices are in the order that the text first names them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,9 +51,16 @@ impl Graph {
         self.weights.iter().any(Option::is_some)
     }
 
+    /// The position of a vertex. A name is the same in full-width letters.
+    fn position(&self, name: &Value) -> Option<usize> {
+        let key = |name: &Value| name.to_string().chars().map(plain).collect::<String>();
+        let wanted = key(name);
+        self.vertices.iter().position(|known| key(known) == wanted)
+    }
+
     /// The position of a vertex, which is added if it is new.
     fn vertex(&mut self, name: &Value) -> Result<usize, Fault> {
-        if let Some(position) = self.vertices.iter().position(|known| known == name) {
+        if let Some(position) = self.position(name) {
             return Ok(position);
         }
         if self.vertices.len() == MAX_VERTICES {
@@ -75,50 +93,61 @@ impl Graph {
 }
 
 /// Reads `A-B, B-C`, `A-B-C`, a pair a line, `[[0, 1], [1, 2]]`, lists of neighbours or a matrix.
+/// A part such as `n = 5` or `V = {A, B, C}` may give the vertices.
 pub fn graph(text: &str) -> Result<Parsed<Graph>, Fault> {
+    let mut notes = Vec::new();
+    let tokens = tokenize(unfenced(text, &mut notes));
+    let mut later_notes = Vec::new();
+    let parts = parts(&tokens, &[EDGE_NAMES, VERTEX_NAMES].join(" "), &mut later_notes);
+    let mut parsed = if parts.len() < 2 {
+        edges(&tokens, notes)?
+    } else {
+        notes.append(&mut later_notes);
+        notes.extend(parts.iter().filter_map(Part::note));
+        let (listed, others): (Vec<Part>, Vec<Part>) =
+            parts.iter().partition(|part| part.is_called(VERTEX_NAMES));
+        let ([listed], [joined]) = (&listed[..], &others[..]) else {
+            return Err(parts[parts.len() - 1].surplus());
+        };
+        vertices::declare(listed.value, edges(joined.value, notes)?)?
+    };
+    let graph = &parsed.value;
+    let lone = graph.vertices.iter().zip(graph.neighbors).filter(|&(_, neighbors)| neighbors == 0);
+    parsed.notes.extend(lone.map(|(name, _)| Note::LoneVertex { item: name.to_string() }));
+    Ok(parsed)
+}
+
+/// Picks the grammar that the edges are written in.
+fn edges(tokens: &[Token], notes: Vec<Note>) -> Result<Parsed<Graph>, Fault> {
     let mut draft = Draft::default();
-    let mut tokens = wrapping::data(text, &is_label, &mut draft.notes);
+    draft.notes = notes;
+    let tokens = wrapping::data(tokens, is_label, &mut draft.notes);
     if let [only] = &tokens[..]
         && only.kind == Kind::Quoted
     {
-        return graph(&only.text);
+        return edges(&tokenize(&only.text), draft.notes);
     }
+    let tokens = without_units(&tokens, &mut draft.notes)?;
     if count(&tokens, "<") != count(&tokens, ">") || has(&tokens, "→←⇒") {
         return Err(Fault::Directed);
     }
     if let Some(bracket) = unmatched(&tokens) {
         return Err(fault_at!(Unbalanced, bracket));
     }
-    if let Some(input) = split(&tokens, ",;\n")
-        .into_iter()
-        .find(|part| matches!(part, [_, mark, ..] if mark.is("=")))
-    {
-        return Err(fault_at!(SecondInput, input));
-    }
-    // The rule under the heading of a Markdown table.
-    let is_rule =
-        |line: &&[Token]| has(line, "|") && has(line, "-") && trim(line, "|-:\n").is_empty();
-    tokens = tokens
-        .split_inclusive(|token| token.is("\n"))
-        .filter(|line| !is_rule(line))
-        .flatten()
-        .cloned()
-        .collect();
-
     let body = inside(&tokens).unwrap_or(&tokens);
-    if body.iter().find(|token| !token.is_name() && !token.is(".")).is_some_and(|mark| mark.is(":"))
-    {
+    let first_mark = body.iter().find(|token| !token.is_name() && !token.is("."));
+    if tabular::is_table(&tokens) {
+        tabular::read(&links::with_hyphenated_names(&tokens), &mut draft)?;
+    } else if first_mark.is_some_and(|mark| mark.is(":")) {
         adjacency::read(body, &mut draft)?;
-    } else if has_link(body) && !rows::look_like_matrix(body) {
+    } else if has_link(body) {
         links::read(body, &mut draft)?;
-    } else {
+    } else if has(&tokens, "[{(") {
         rows::read(&tokens, &mut draft)?;
+    } else {
+        tabular::read(&tokens, &mut draft)?;
     }
-    let mut parsed = draft.finish()?;
-    let graph = &parsed.value;
-    let lone = graph.vertices.iter().zip(graph.neighbors).filter(|&(_, neighbors)| neighbors == 0);
-    parsed.notes.extend(lone.map(|(name, _)| Note::LoneVertex { item: name.to_string() }));
-    Ok(parsed)
+    draft.finish()
 }
 
 /// Tells `Edges: A-B` from `A: B, C`.

@@ -21,7 +21,7 @@ pub struct Givens {
 impl Givens {
     /// Returns `None` if the text is not a grid of digits.
     pub fn read(text: &str) -> Option<Self> {
-        let givens: Rc<[usize]> = parse::digit_grid(text).ok()?.into();
+        let givens: Rc<[usize]> = parse::digit_grid(text).ok()?.value.into();
         let (size, cells) = (givens.len().isqrt(), givens.to_vec());
         let mut sudoku = Sudoku { side: size.isqrt(), size, fewest: false, cells, givens };
         let clashes = (0..size * size).filter(|&cell| sudoku.is_clashing(cell)).collect();

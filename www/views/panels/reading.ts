@@ -1,9 +1,10 @@
-// Says what a typed list or graph was read as, wherever that is not plain from the text itself.
+// Says what a typed list or graph was read as, wherever that is not plain, and what was set aside in any input.
 import { html, nothing } from "lit-html";
 import type { Field, Summary, Value } from "../../engine/types";
 import { term, type Words } from "../../locales";
 import { show } from "../../locales/format";
 import { chosenWord } from "../fields";
+import { spreadRemarks } from "../spread";
 import type { View } from "../view";
 
 /** The input in the plainest form that it could have been typed in, and that in words. */
@@ -32,13 +33,14 @@ export function plainForm(
 export function reading({ player, t }: View, unseen: Field[]): unknown {
   const { lane, subject, texts, error } = player;
   if (!lane || lane.subject.name !== subject.name || error) return nothing;
+  const allRemarks = [...spreadRemarks(player), ...lane.summary.remarks];
   const lines = (subject.entry?.fields ?? []).flatMap((field) => {
     const [plain, words] = plainForm(field, lane.summary, t) ?? [];
-    const remarks = lane.summary.remarks.filter((it) => it.field === field.name).map(t.remark);
+    const remarks = allRemarks.filter((it) => it.field === field.name).map(t.remark);
     const typed = (texts[field.name] ?? field.default).replace(/,\s*/g, ", ");
-    return words && (typed !== plain || remarks.length > 0)
-      ? html`<b>${t.readAs}</b> ${words}<i>${remarks.map((it) => ` — ${it}`)}</i>`
-      : [];
+    if (remarks.length === 0 && (!words || typed === plain)) return [];
+    const read = words ? html`<b>${t.readAs}</b> ${words}` : html`<b>${term(field.name, subject, t)}</b>`;
+    return html`${read}<i>${remarks.map((it) => ` — ${it}`)}</i> `;
   });
   const choices = unseen.flatMap((field) => {
     const word = chosenWord(field, lane.summary.flags);
