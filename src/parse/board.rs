@@ -207,7 +207,7 @@ fn has_word(fields: &[String]) -> bool {
 /// What is in each cell of a row: its fields, or the letters of its only field.
 fn typed_cells(fields: &[String], has_blanks: bool, keeps_spaces: bool) -> Vec<String> {
     let fields = match fields {
-        [row @ .., last] if last.is_empty() && !has_blanks => row,
+        [row @ .., last] if last.is_empty() && (!has_blanks || has_word(row)) => row,
         _ => fields,
     };
     let [line] = fields else { return fields.to_vec() };

@@ -91,7 +91,7 @@ fn without_code(text: &str, notes: &mut Vec<Note>) -> String {
     let is_one_line = !body.trim().contains('\n');
     let ends_row = |typed: char| match typed {
         ';' => is_code || is_one_line && !body.contains(";;"),
-        '/' => is_one_line,
+        '/' => true,
         _ => is_code && "[{(]})".contains(typed),
     };
     let (mut bare, mut is_quoted, mut depth) = (String::new(), false, 0);

@@ -1,8 +1,8 @@
 //! Lists that were given as the columns of a table, such as a knapsack's weights and values.
 
-use super::parts::is_called;
+use super::parts::{TOTALS, is_called};
 use super::table::{Row, Table};
-use super::token::{Token, has, spell};
+use super::token::{Token, has, has_gap, spell};
 use super::units::is_amount;
 use super::{Fault, Field, Note, Parsed, Shares};
 
@@ -17,6 +17,20 @@ pub fn columns(
     let mut table = Table::new(tokens).compact();
     table.take_titles(|row, below| is_title(row, below, lists), &mut notes);
     let mut table = table.compact();
+    if lists.len() > 1
+        && lists
+            .iter()
+            .all(|list| table.column(0).iter().any(|cell| is_called(cell, &list.names())))
+    {
+        table = table.transposed();
+    }
+    if let Some(total) = table.rows.pop_if(|row| {
+        row.cells.len() > 1
+            && is_called(row.cell(0), TOTALS)
+            && row.cells[1..].iter().any(|cell| is_amount(cell))
+    }) {
+        notes.push(Note::Ignored { item: total.text() });
+    }
     let width = table.width();
     let is_regular = |row: &Row| row.cells.len() == width && !has(row.typed, "[]{}");
     if table.rows.len() < 2 || !table.rows[1..].iter().all(is_regular) {
@@ -38,12 +52,12 @@ pub fn columns(
 /// A line of words is a title if it is not parted as the rows are, or if a heading follows it.
 fn is_title(row: &Row, below: &[Row], lists: &[&Field]) -> bool {
     let shape = |row: &Row| (row.is_spaced, row.filled().len());
-    let (next, last) = (&below[0], &below[below.len() - 1]);
+    let last = &below[below.len() - 1];
     let stands_out = last.filled().len() > 1 && shape(row) != shape(last);
-    let is_over_heading = below.len() > 2
-        && is_named(next, lists)
-        && !is_named(last, lists)
-        && shape(next) == shape(last);
+    let is_heading =
+        |next: &Row| is_named(next, lists) && !is_named(last, lists) && shape(next) == shape(last);
+    // One word over a heading may be an item, as in a list of `id`, `name`, `age` and `city`.
+    let is_over_heading = has_gap(row.typed) && below.iter().rev().skip(2).any(is_heading);
     below.len() > 1 && !is_amount(row.filled()[0]) && (stands_out || is_over_heading)
 }
 
@@ -58,7 +72,10 @@ fn has_heading(table: &Table, lists: &[&Field]) -> bool {
     let names_list =
         rest.len() > 1 && is_named(first, lists) && !rest.iter().any(|row| is_named(row, lists));
     !first.cells.iter().any(|cell| is_amount(cell))
-        && (names_list || table.width() > 1 && (0..table.width()).any(is_over_numbers))
+        && (names_list
+            || table.width() > 1
+                && (rest.len() > 1 || lists.len() > 1)
+                && (0..table.width()).any(is_over_numbers))
 }
 
 /// The column for each list: the one under its name, or else the next that has numbers.

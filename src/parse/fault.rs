@@ -69,6 +69,8 @@ pub enum Fault {
     DoubtfulHeading { item: String, line: usize },
     #[error("the rows from {} may be edges, lists of neighbours or a matrix; write the edges as 0-1, 1-2, or make the matrix symmetric", place(item, *line))]
     DoubtfulRows { item: String, line: usize },
+    #[error("{} is too long for an edge, and the rows are no matrix; a matrix is square, has numbers with 0 on its diagonal, and names its rows as its columns", place(item, *line))]
+    BadMatrix { item: String, line: usize },
     #[error("the edge {item} has two different weights")]
     TwoWeights { item: String },
     #[error("the edge {item}-{item} joins a vertex to itself")]

@@ -27,7 +27,15 @@ pub fn digit_grid(text: &str) -> Result<Parsed<Vec<usize>>, Fault> {
             notes.push(Note::Symbol { item: word.into(), symbol: '.' });
         }
     }
-    let lines = rows(&body, &DIGITS, &mut notes);
+    let mut lines = rows(&body, &DIGITS, &mut notes);
+    // A program may save each digit as `2.0`.
+    let is_decimal = |field: &String| matches!(field.as_bytes(), [b'0'..=b'9', b'.', b'0']);
+    if lines
+        .iter()
+        .all(|line| LINE_LENGTHS.contains(&line.fields.len()) && line.fields.iter().all(is_decimal))
+    {
+        lines.iter_mut().flat_map(|line| &mut line.fields).for_each(|field| field.truncate(1));
+    }
     // Where each cell stands apart, `-1` is one blank. In `-1-4` it is a blank and a 1.
     let stand_apart = (lines.iter().filter(|line| !line.is_rule).flat_map(|line| &line.fields))
         .flat_map(|field| field.split(|typed| SPACING.contains(typed)))

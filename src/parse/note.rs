@@ -44,6 +44,8 @@ pub enum Note {
     Matrix,
     #[error("Each pair was read as an edge, not as the neighbours of one vertex.")]
     Pairs,
+    #[error("{item} and {other} were read as two vertices.")]
+    CaseDiffers { item: String, other: String },
     #[error("{item} is a vertex with no edge.")]
     LoneVertex { item: String },
     #[error("This problem has no use for weights, so they were ignored.")]

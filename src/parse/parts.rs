@@ -11,6 +11,9 @@ const PROLOGUE: &str = "example input 示例 输入";
 /// The words that it puts after them.
 const EPILOGUE: &str = "output explanation 输出 解释";
 
+/// What a last row that adds up a table is called.
+pub const TOTALS: &str = "total totals sum 合计 总计";
+
 /// A value, and the label that names it.
 #[derive(Clone, Copy)]
 pub struct Part<'a> {
@@ -114,6 +117,7 @@ fn label_at(tokens: &[Token], before: Option<&Token>, names: &str) -> Option<usi
     let is_judges = is_called(name, PROLOGUE) || is_called(name, EPILOGUE);
     let heads_numbers = starts_line
         && sign.is(",;\t")
+        && !is_called(name, TOTALS)
         && tokens.get(length + 1).is_some_and(|next| next.text.starts_with(char::is_numeric))
         && name.iter().all(|token| !token.text.contains(char::is_numeric));
     let is_label = sign.is("=") && is_known

@@ -58,6 +58,16 @@ pub fn spread(text: &str, own: &Field, fields: &[Field]) -> Result<Parsed<Shares
         }
     }
     for part in others {
+        // In `A = [2, 3], sum = 5`, the list can only be for the field that has nothing yet.
+        let is_free = |field: &&&Field| shares.iter().all(|share| share.0 != field.name);
+        if let Some(field) = fields.first().filter(is_free)
+            && field.name != own.name
+            && inside(part.value).is_some()
+            && suits(part, field)
+        {
+            give(part, field, &mut shares, &mut notes)?;
+            continue;
+        }
         // Unless the field's own value has a clear end, what follows may belong to it.
         let is_clear = has_own_label
             || main.is_some_and(|main| inside(main.value).is_some() && !suits(part, own));
@@ -95,7 +105,8 @@ fn give(
         Some(_) => return Err(part.surplus()),
         None if field.is_graph() => shares.push((field.name, part.typed())),
         None => {
-            if !part.label.is_empty() {
+            let is_own_name = matches!(part.label, [name, _] if name.text == field.name);
+            if !part.label.is_empty() && !is_own_name {
                 notes.push(Note::Named { item: as_typed(part.label), setting: field.name });
             }
             shares.push((field.name, as_typed(part.value)));

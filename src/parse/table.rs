@@ -34,7 +34,9 @@ impl<'a> Row<'a> {
         } else {
             line.split(|it| it.is(delimiter)).collect()
         };
-        Self { typed, cells, is_spaced }
+        // A spreadsheet may save an empty cell as `""`.
+        let unquoted = |cell: Cell<'a>| if spell(cell).is_empty() { &[] } else { cell };
+        Self { typed, cells: cells.into_iter().map(unquoted).collect(), is_spaced }
     }
 
     /// The cell in a column, which is empty past the end of the row.
@@ -53,7 +55,10 @@ impl<'a> Row<'a> {
 
     /// The row as a note quotes it.
     pub fn text(&self) -> String {
-        as_typed(trim(self.typed, "\n\t,;"))
+        if self.is_spaced {
+            return as_typed(trim(self.typed, "\n"));
+        }
+        self.filled().into_iter().map(as_typed).collect::<Vec<_>>().join(", ")
     }
 
     /// Whether it is a line such as `|---|---|`, which is drawn between rows.
@@ -110,6 +115,12 @@ impl<'a> Table<'a> {
             }
         }
         self
+    }
+
+    /// The table with its rows as columns.
+    pub fn transposed(&self) -> Self {
+        let row = |column: usize| Row { typed: &[], cells: self.column(column), is_spaced: false };
+        Self { rows: (0..self.width()).map(row).collect() }
     }
 
     /// Takes off the lines of one cell above the table that `is_title` accepts, given the rows

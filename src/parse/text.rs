@@ -1,7 +1,7 @@
 //! Characters, numbers and keywords as people type them.
 
 use super::parts::unlabelled;
-use super::token::{as_typed, tokenize};
+use super::token::{as_typed, tokenize, trim};
 use super::units::without_units;
 use super::{Fault, Note, Parsed};
 use crate::search::Value;
@@ -78,7 +78,7 @@ pub fn quantity(text: &str, min: u64, max: u64) -> Result<Parsed<u64>, Fault> {
     let mut notes = Vec::new();
     let tokens = tokenize(&clean(unfenced(text, &mut notes)));
     let value = unlabelled(&tokens, |_, _| true, &mut notes);
-    let value = without_units(value, &mut notes)?;
+    let value = without_units(trim(value, ";"), &mut notes)?;
     Ok(Parsed { value: bare_whole(&as_typed(&value), min, max)?, notes })
 }
 

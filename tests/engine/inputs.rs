@@ -56,6 +56,20 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("knapsack&weights", "(w1,w2,w3) = (16,15,15)", ""),
     ("knapsack&weights", "16kg, 15 kg, 15kg", ""),
     ("knapsack&capacity", "30kg", ""),
+    ("subset-sum&items", "Name,Value\na,7\nb,4\nTotal,11", "items=7,4"),
+    ("permutations&items", "# Saved in May\nClass list\n\"\"\nName\nAnn\nBob", "items=Ann,Bob"),
+    ("sudoku&grid", "0.0,2.0,0.0,4.0\n3.0,0.0,1.0,0.0\n0.0,0.0,4.0,3.0\n4.0,0.0,0.0,1.0", SUDOKU),
+    (
+        "knapsack&weights",
+        "| Item | 1 | 2 | 3 |\n|-|-|-|-|\n| Weight | 16 | 15 | 15 |\n| Value | 45 | 25 | 25 |",
+        "",
+    ),
+    ("knapsack&weights", "Item,Weight,Value\nA,16,45\nB,15,25\nC,15,25\nTotal,46,95", ""),
+    ("subset-sum&target", "A = [3, 4, 5], K = 9", "items=3,4,5&target=9"),
+    ("coloring&edges", "0,1; 1,2\n2,3", "edges=0-1-2-3"),
+    ("coloring&edges", "0 1,\n1 2,\n2 3", "edges=0-1-2-3"),
+    ("coloring&edges", "0,1\n1 2\n2\t3", "edges=0-1-2-3"),
+    ("maze&grid", "\"S  \",\n\" # \",\n\"  E\"", MAZE),
     ("knapsack&weights", "1,200\n2,500", "weights=1,2&values=200,500"),
     (
         "subset-sum&items",
@@ -163,6 +177,7 @@ fn what_could_mean_two_things_is_refused_with_its_cause() {
         ("coloring&edges", "V = {A, B}, E = {(A, C)}", "names C, which is not among"),
         ("coloring&edges", "n = 2, edges = [[0,1],[1,2]]", "names 2, which is not among"),
         ("coloring&edges", "n = 4, edges = A-B, B-C", "vertices as 4, but names 3"),
+        ("tsp&edges", "City,A,B,C\nA,0,1,2\nB,1,0,3\nD,2,3,0", "names its rows as its columns"),
         ("word-search&word", "कनिक", "\"नि\" is made of several characters"),
         ("word-search&grid", "कनि\nकक", "\"नि\" is made of several characters"),
     ] {

@@ -374,7 +374,7 @@ fn what_is_set_aside_gets_a_note() {
         ]
     );
     for (text, note) in [
-        ("from,to\nA,B", Note::Heading { item: item("from,to") }),
+        ("from,to\nA,B", Note::Heading { item: item("from, to") }),
         ("3 3\n1 2\n2 3\n3 1", Note::Counts { item: item("3 3") }),
         ("A-B, C", Note::LoneVertex { item: item("C") }),
         ("[[1,3],[0,2],[1,3],[0,2]]", Note::Adjacency),

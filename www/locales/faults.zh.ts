@@ -41,6 +41,8 @@ export const FAULTS: Sentences<Fault> = {
   "doubtful-heading": (it) => `${place(it)}可能是表头，也可能是图的一部分；请删去它，或把边写成 A-B, B-C 的形式`,
   "doubtful-rows": (it) =>
     `无法确定从${place(it)}开始的各行是边、邻接表还是矩阵，请把边写成 0-1, 1-2 的形式，或给出对称的矩阵`,
+  "bad-matrix": (it) =>
+    `${place(it)}不是一条边，各行也构不成矩阵；矩阵必须是方阵，元素是数字，对角线为 0，行名与列名一致`,
   "two-weights": ({ item }) => `边 ${item} 有两个不同的权重`,
   "self-loop": ({ item }) => `边 ${item}-${item} 的两端是同一个顶点`,
   asymmetric: () => "这里的边没有方向，所以矩阵必须是对称的",
@@ -74,6 +76,7 @@ export const NOTES: Sentences<Note> = {
   adjacency: () => "已按邻接表读取：每行是一个顶点的邻居。",
   matrix: () => "已按邻接矩阵读取，0、-1 和 ∞ 都表示没有边。",
   pairs: () => "每一对数都按一条边读取，而不是按邻接表读取。",
+  "case-differs": ({ item, other }) => `${item} 和 ${other} 已读作两个不同的顶点。`,
   "lone-vertex": ({ item }) => `${item} 是孤立顶点，没有边与它相连。`,
   "weights-ignored": () => "这个问题用不到权重，已忽略。",
 };

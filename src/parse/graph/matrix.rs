@@ -99,8 +99,7 @@ fn square<'a>(rows: &[Row<'a>], has_names: bool) -> Option<Vec<Vec<Cell<'a>>>> {
         || lacks_diagonal && all(|row, index, size| row.filled().len() == size - index - 1);
     let is_aligned = all(|row, _, size| row.cells.len() == size)
         || all(|row, index, _| row.cells.len() == index + 1)
-        || lacks_diagonal && all(|row, index, _| row.cells.len() == index)
-        || has_names && all(|row, _, size| !row.is_spaced && row.cells.len() <= size);
+        || lacks_diagonal && all(|row, index, _| row.cells.len() == index);
     let padding = |count: usize| vec![Cell::default(); count];
     let padded = |row: &Row<'a>| {
         if is_aligned && !(is_upper && row.cells.len() < size) {

@@ -114,6 +114,14 @@ pub fn graph(text: &str) -> Result<Parsed<Graph>, Fault> {
     let graph = &parsed.value;
     let lone = graph.vertices.iter().zip(graph.neighbors).filter(|&(_, neighbors)| neighbors == 0);
     parsed.notes.extend(lone.map(|(name, _)| Note::LoneVertex { item: name.to_string() }));
+    // `a` and `A` may well be two vertices, but `Oslo` and `OSLO` are probably a slip.
+    let names: Vec<String> = graph.vertices.iter().map(Value::to_string).collect();
+    for (index, name) in names.iter().enumerate().filter(|(_, name)| name.len() > 1) {
+        let twin = names[..index].iter().find(|other| other.eq_ignore_ascii_case(name));
+        parsed
+            .notes
+            .extend(twin.map(|twin| Note::CaseDiffers { item: twin.clone(), other: name.clone() }));
+    }
     Ok(parsed)
 }
 

@@ -4,7 +4,9 @@ use super::draft::Draft;
 use super::{MAX_VERTICES, has_link, matrix};
 use crate::parse::parts::is_called;
 use crate::parse::table::{Cell, Row, Table};
-use crate::parse::token::{Token, fault_at, has, has_gap, is_numeric, spell, split};
+use crate::parse::token::{
+    SEPARATORS, Token, fault_at, has, has_gap, is_numeric, spell, split, trim,
+};
 use crate::parse::{Fault, Note};
 
 const END_HEADINGS: &str = "from to source target src dst dest destination origin start end node \
@@ -54,7 +56,14 @@ pub fn read(tokens: &[Token], draft: &mut Draft) -> Result<(), Fault> {
     {
         table.take_row_numbers(&mut draft.notes);
     }
-    table.rows.iter_mut().for_each(|row| row.cells = row.filled());
+    // Lines that were typed by hand need not all be parted in the same way.
+    let is_one_column = table.rows.iter().all(|row| row.is_spaced || row.filled().len() == 1);
+    for row in &mut table.rows {
+        if is_one_column || row.is_spaced && has(row.typed, ",;\t") {
+            *row = Table::new(trim(row.typed, SEPARATORS)).rows.remove(0);
+        }
+        row.cells = row.filled();
+    }
     let rows = without_counts(&table.rows, draft)?;
     if may_list_neighbors(rows) {
         return Err(fault_at!(DoubtfulRows, rows[0].typed));
@@ -75,6 +84,7 @@ pub fn read_edges(rows: &[Row], draft: &mut Draft) -> Result<(), Fault> {
             [from, to, weight] if width == Some(3) && is_numeric(weight) => {
                 (from, to, Some(weight))
             }
+            [_, _, _, _, ..] if rows.len() > 2 => return Err(fault_at!(BadMatrix, row.typed)),
             _ => return Err(fault_at!(BadEdge, row.typed)),
         };
         let (from, to) = (draft.name(from), draft.name(to));
@@ -85,8 +95,11 @@ pub fn read_edges(rows: &[Row], draft: &mut Draft) -> Result<(), Fault> {
 
 /// A row a line. Rows may also share a line, as in `0 1, 1 2` or `0,1; 1,2`.
 fn table(tokens: &[Token]) -> Result<Table<'_>, Fault> {
+    let has_two_cells = |row: &&[Token]| has(row, ",") || has_gap(row);
     if has(tokens, "\n") {
-        return Ok(Table::new(tokens));
+        let statements = split(tokens, ";\n");
+        let are_rows = has(tokens, ";") && statements.iter().all(has_two_cells);
+        return Ok(if are_rows { Table::of_lines(statements) } else { Table::new(tokens) });
     }
     let table = Table::of_lines(split(tokens, if has(tokens, ";") { ";" } else { "," }));
     // `A,B` is a pair on a line, or two lone vertices.
