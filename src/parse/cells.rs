@@ -3,7 +3,7 @@
 use super::Note;
 use super::table::{Cell, Row, Table, counts_up};
 use super::text::plain;
-use super::token::{Kind, as_typed, spell, tokenize};
+use super::token::{Token, as_typed, spell, tokenize};
 
 /// Stands for a space inside quotes, which may be a cell.
 pub const QUOTED_SPACE: char = '␣';
@@ -126,12 +126,11 @@ fn is_title(row: &Row, below: &[Row], alphabet: &Alphabet) -> bool {
     let has_lowercase = |row: &Row| spell(row.typed).contains(char::is_lowercase);
     let stands_out = length(row) != length(last)
         && (!last.is_spaced || has_lowercase(row) && !has_lowercase(last) && below.len() > 1);
-    let words = row.typed.iter().filter(|token| token.kind == Kind::Word);
-    let mut words =
-        words.filter(|word| word.text.len() > 2 && word.text.starts_with(char::is_alphabetic));
-    words.any(|word| {
-        stands_out || word.text.chars().filter(|&typed| !(alphabet.is_cell)(typed)).count() > 1
-    })
+    let letters = |word: &Token| word.text.replace(|typed: char| !typed.is_alphabetic(), "");
+    let is_foreign =
+        |word: &str| word.chars().filter(|&typed| !(alphabet.is_cell)(typed)).count() > 1;
+    // Three bytes are three Latin letters, or one Chinese character.
+    row.typed.iter().map(letters).any(|word| word.len() > 2 && (stands_out || is_foreign(&word)))
 }
 
 /// Whether the first line is a judge's `rows columns`, or the side of a square.

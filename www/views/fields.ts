@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { isRefusal } from "../engine/refusal";
 import type { Field } from "../engine/types";
 import { term } from "../locales";
-import { fillBoxes } from "./spread";
+import { fillBoxes, textOf } from "./spread";
 import type { View } from "./view";
 
 export const LIMIT: Field = {
@@ -39,14 +39,14 @@ export function select(
 }
 
 /** A box whose text is applied on Enter or a clicker, on leaving it, or after a pause in typing. */
-export function textBox(view: View, { name, default: fallback, form }: Field, placeholder = ""): TemplateResult {
-  const { texts, error } = view.player;
+export function textBox(view: View, field: Field, placeholder = ""): TemplateResult {
+  const { name, form } = field;
+  const { error } = view.player;
   const hasLines = !["whole", "word", "square"].includes(form.kind);
   const apply = (box: HTMLInputElement): void => {
     const edit = edits.get(box);
     clearTimeout(edit?.timer);
-    if (box.name === name && box.value !== (view.player.texts[name] ?? fallback))
-      view.player.change({ [name]: box.value }, edit);
+    if (box.name === name && box.value !== textOf(view.player, field)) view.player.change({ [name]: box.value }, edit);
   };
   const finish = ({ target }: Event): void => {
     const box = target as HTMLInputElement;
@@ -81,7 +81,7 @@ export function textBox(view: View, { name, default: fallback, form }: Field, pl
     if (text && fillBoxes(view.player, box, text)) event.preventDefault();
   };
   const isInvalid = isRefusal(error) && error.setting === name;
-  const text = texts[name] ?? fallback;
+  const text = textOf(view.player, field);
   // A one-line input would run the lines of a pasted column together.
   return form.kind !== "whole"
     ? html`<textarea name=${name} rows=${Math.min(MOST_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}

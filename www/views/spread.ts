@@ -1,6 +1,6 @@
 // A text that holds several inputs, such as `W = 50, wt = [10, 20]` or a table, fills the box of each.
 import { spread } from "../engine/load";
-import type { Remark, Spread } from "../engine/types";
+import type { Field, Remark, Spread, Texts } from "../engine/types";
 import type { Player } from "../player/player";
 
 /** The last text that was spread. No box holds its labels or what was ignored, so they are kept here to be shown. */
@@ -18,6 +18,17 @@ export function fillBoxes(player: Player, box: HTMLInputElement, text: string, e
   // A render leaves a box alone if its setting has not changed.
   box.value = own ?? player.subject.entry?.fields.find(({ name }) => name === box.name)?.default ?? "";
   return true;
+}
+
+/** By the settings that they were read from, since boxes are drawn on every frame. */
+const shares = new WeakMap<Texts, Texts>();
+
+/** The text that a field is read from: its own setting, a part of another, or its default. */
+export function textOf({ subject, texts }: Player, field: Field): string {
+  const partsOf = ({ name }: Field): Spread["texts"] => spread(subject.name, name, texts[name] ?? "")?.texts ?? [];
+  const given = shares.get(texts) ?? Object.fromEntries(subject.entry?.fields.flatMap(partsOf) ?? []);
+  shares.set(texts, given);
+  return texts[field.name] ?? given[field.name] ?? field.default;
 }
 
 /** What was set aside in filling the boxes, for as long as they hold those texts. */

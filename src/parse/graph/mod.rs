@@ -2,6 +2,7 @@
 
 mod adjacency;
 mod draft;
+mod headings;
 mod links;
 mod matrix;
 mod rows;
