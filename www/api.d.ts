@@ -37,6 +37,8 @@ export interface Run extends Iterable<SearchEvent> {
   /** The last event handed out or sought; 0 before the first. */
   readonly step: number;
   readonly state: State;
+  /** What was ignored or interpreted in reading the inputs, as English sentences. */
+  readonly remarks: string[];
   /** For a learner's program: its likely bugs. */
   readonly findings: Finding[];
   /** For a learner's program: all that it printed. */

@@ -54,3 +54,12 @@ test("the browser's Unicode tables join letters and names", async ({ page, open 
   await open("problem=coloring&edges=Zürich-Bern, Zu\u0308rich-Chur");
   await expect(page.locator(".reading")).toContainText("3 vertices, 2 edges");
 });
+
+test("search() says what it ignored", async ({ page, open }) => {
+  await open();
+  const remarks = await page.evaluate(async () => {
+    const run = await BacktrackViz.search({ problem: "subsets", items: "items = [1, 2], k = 2" });
+    return run.remarks;
+  });
+  expect(remarks).toEqual(['"k = 2" was ignored.']);
+});

@@ -137,6 +137,10 @@ export class EngineRun implements Run {
 
   // What is known of the run.
 
+  get remarks(): string[] {
+    return this.summary.remarks.map((remark) => remark.text);
+  }
+
   get summary(): engine.Summary {
     return this.handle.summary();
   }
