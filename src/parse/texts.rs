@@ -24,6 +24,9 @@ impl Error {
     }
 }
 
+/// Notes, each with the name of the field that it is about.
+type FieldNotes = Vec<(&'static str, Note)>;
+
 /// Typed texts by name. A fault in reading one becomes an [`Error`] that names it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Texts(Vec<(String, String)>);
@@ -76,7 +79,7 @@ impl Texts {
 
     /// These texts, with each that holds several inputs [spread] over the `fields`, and the notes
     /// on each field. A field that is set by itself keeps its text.
-    pub fn spread(&self, fields: &[Field]) -> Result<(Self, Vec<(&'static str, Note)>), Error> {
+    pub fn spread(&self, fields: &[Field]) -> Result<(Self, FieldNotes), Error> {
         let (mut texts, mut remarks) = (self.clone(), Vec::new());
         for field in fields {
             let Some(typed) = self.get(field.name) else { continue };
