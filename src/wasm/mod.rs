@@ -9,8 +9,8 @@ mod givens;
 #[cfg(feature = "recording")]
 mod grading;
 mod handle;
-mod marking;
 mod inputs;
+mod marking;
 mod portrait;
 #[cfg(feature = "recording")]
 mod recording;
