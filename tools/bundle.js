@@ -17,15 +17,15 @@ const cssAsText = {
 };
 
 /**
- * A module called `name`, whose default export holds every file under `folder` that ends in `extension`. Each is
- * keyed by its path without the extension. esbuild can import a folder by itself, but only asynchronously.
+ * A module called `name`, whose default export holds every file under `folder` that ends in `suffix`. Each is
+ * keyed by its path without the suffix. esbuild can import a folder by itself, but only asynchronously.
  */
-function folderModule(name, folder, extension) {
+function folderModule(name, folder, suffix) {
   const load = () => {
-    const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(extension));
-    const paths = files.map((file) => file.replaceAll("\\", "/")).sort();
+    const files = readdirSync(folder, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
+    const paths = files.filter((file) => file.endsWith(suffix)).sort();
     const imports = paths.map((path, index) => `import file${index} from "./${path}";`);
-    const entries = paths.map((path, index) => `"${path.slice(0, -extension.length)}": file${index}`);
+    const entries = paths.map((path, index) => `"${path.slice(0, -suffix.length)}": file${index}`);
     return { contents: `${imports.join("")} export default { ${entries} };`, resolveDir: folder };
   };
   return {
@@ -67,8 +67,8 @@ export async function bundle(entry, options) {
     define: { "import.meta.url": '"https://package.invalid/"' },
     plugins: [
       cssAsText,
-      folderModule("all-stories", "www/locales/problems", ".ts"),
-      folderModule("all-listings", "www/listings", ".listing"),
+      folderModule("all-stories", "www/problems", "/words.ts"),
+      folderModule("all-listings", "www", ".listing"),
     ],
     ...options,
   });

@@ -33,7 +33,7 @@ export function unknownMarks(text, { flags, mistakes, inputs }) {
 /** Throws if any listing has an unknown mark. */
 export function checkListings(engine) {
   const check = (folder, language, known) => {
-    const path = `www/listings/${folder}/${language}.listing`;
+    const path = `www/${folder}/${language}.listing`;
     const text = readFileSync(path, "utf8");
     // Several problems may continue in one listing, so it may name the flags of any.
     const continued = [...text.matchAll(/^§continue (.*)/gm)].flatMap(([, next]) => check(next, language, anywhere));
@@ -50,12 +50,14 @@ export function checkListings(engine) {
   const anywhere = Object.fromEntries(
     ["flags", "mistakes", "inputs"].map((kind) => [kind, known.flatMap((it) => it[kind])]),
   );
-  const faults = catalog.flatMap(({ name }, at) => LANGUAGES.flatMap((language) => check(name, language, known[at])));
+  const faults = catalog.flatMap(({ name }, at) =>
+    LANGUAGES.flatMap((language) => check(`problems/${name}`, language, known[at])),
+  );
   const everywhere = {
     flags: catalog.flatMap(({ name, fields }) => [name, ...fields.flatMap(({ form }) => form.allowed ?? [])]),
     mistakes: catalog.flatMap((it) => it.mistakes),
     inputs: [],
   };
-  faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("program", language, everywhere)));
+  faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("listings/program", language, everywhere)));
   if (faults.length > 0) throw new Error([...new Set(faults)].join("\n"));
 }

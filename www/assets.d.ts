@@ -15,7 +15,7 @@ declare module "*.gz" {
   const base64: string;
   export default base64;
 }
-/** The text of each listing, by a name such as `queens/python`. */
+/** The text of each listing, by its path in `www`, such as `problems/queens/python`. */
 declare module "all-listings" {
   const listings: Record<string, string>;
   export default listings;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 const { problems } = JSON.parse(readFileSync("build/names.json"));
-const casesOf = async (problem) => [problem, (await import(`./cases/${problem}.js`)).default];
+const casesOf = async (problem) => [problem, (await import(`../../www/problems/${problem}/test-cases.js`)).default];
 
 /** In the order of the catalog. */
 export const CASES = Object.fromEntries(await Promise.all(problems.map(casesOf)));

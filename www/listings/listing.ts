@@ -1,5 +1,5 @@
-// Writes the program that some settings describe, from `<problem>/<language>.listing` inside
-// `program/<language>.listing`. docs/architecture.md describes the § and «» marks.
+// Writes the program that some settings describe, from `problems/<name>/<language>.listing` inside
+// `listings/program/<language>.listing`. docs/architecture.md describes the § and «» marks.
 import LISTINGS from "all-listings";
 import type { Code, Summary } from "../engine/types";
 import { itemType, literal, SYNTAX } from "./syntax";
@@ -72,7 +72,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
 
   const expand = (line: string): string[] => {
     const [, indent, directive, argument = ""] = /^( *)§(\w+) ?(.*)/.exec(line) ?? [];
-    if (directive === "body") return body(problem, code, holds).flatMap(expand);
+    if (directive === "body") return body(`problems/${problem}`, code, holds).flatMap(expand);
     if (directive === "record") {
       const stop = limit ? syntax.stop(limit).map((text) => indent + text) : [];
       return [`${indent}${syntax.record(argument)} § solution`, ...stop];
@@ -84,7 +84,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
 
   let [hidden, isFunction] = [false, false];
   let tagsAbove: string[] = [];
-  const expanded = body("program", code, holds).flatMap(expand);
+  const expanded = body("listings/program", code, holds).flatMap(expand);
   return expanded.flatMap((line) => {
     if (line === "§hide" || line === "§show") {
       hidden = line === "§hide";

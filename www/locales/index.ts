@@ -1,4 +1,4 @@
-import STORIES from "all-stories";
+import BUILT_IN_STORIES from "all-stories";
 import { AddonError } from "../engine/addons";
 import { isRefusal } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
@@ -7,6 +7,9 @@ import type { Language, Reason, State, Summary, Value } from "../engine/types";
 import { SameRunError } from "../player/lanes";
 import { en } from "./en";
 import { count, fitting, list, show } from "./format";
+import cpp from "./problems/cpp";
+import javascript from "./problems/javascript";
+import python from "./problems/python";
 import type { Facts, Stories, Story } from "./story";
 import { zh } from "./zh";
 
@@ -20,6 +23,8 @@ interface Told {
 
 /** What a sentence has room for on a phone. */
 const RESULT_CHARACTERS = 40;
+
+const STORIES: Record<string, Stories> = { ...BUILT_IN_STORIES, cpp, javascript, python };
 
 const WORDS: Record<Language, Words> = { en: { ...en, lang: "en" }, zh: { ...zh, lang: "zh" } };
 

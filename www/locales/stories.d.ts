@@ -1,4 +1,4 @@
-/** The file of each problem in `problems/`, by its name. `tools/bundle.js` lists the folder. */
+/** Each `www/problems/<name>/words.ts`, by the problem's name. `tools/bundle.js` lists the folder. */
 declare module "all-stories" {
   const stories: Record<string, import("./story").Stories>;
   export default stories;

@@ -1,4 +1,4 @@
-// The words that each problem brings with it, in `problems/<name>.ts`.
+// The words that each problem brings with it, in `www/problems/<name>/words.ts`.
 import type { Language, Reason, State, Value } from "../engine/types";
 
 /** What a sentence may mention. */

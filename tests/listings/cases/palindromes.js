@@ -1,3 +1,0 @@
-import { withMistakes } from "../mistakes.js";
-
-export default [...withMistakes(["no-undo", "no-copy", "start-plus-one"], "text=abbab"), "text=水来水", "text=कनिक"];

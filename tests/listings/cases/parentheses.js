@@ -1,3 +1,0 @@
-import { LOOP, withMistakes } from "../mistakes.js";
-
-export default withMistakes(LOOP, "n=3");

@@ -1,9 +1,0 @@
-import { withMistakes } from "../mistakes.js";
-
-const FIVE = "edges=A-B:3,A-C:1,A-D:5,A-E:8,B-C:6,B-D:7,C-D:4,C-E:2,D-E:0";
-
-export default [
-  ...withMistakes(["no-undo", "no-copy"], FIVE, `${FIVE}&bound=cost`, "bound=none"),
-  `${FIVE}&mistake=tight-bound`,
-  "edges=[[0,2,9],[2,0,4],[9,4,0]]&limit=1",
-];

@@ -1,0 +1,74 @@
+import type { Value } from "../../api";
+import type { Facts, Stories } from "../../locales/story";
+import { notPositiveZh } from "../subset-sum/words";
+
+const itemOf = ({ it }: Facts): [weight: Value | undefined, value: Value | undefined] => [
+  (it.weights as Value[])[Number(it.i)],
+  (it.values as Value[])[Number(it.i)],
+];
+const loadAfter = (facts: Facts): number[] =>
+  [facts.it.weight, facts.it.value].map((sum, index) => Number(sum) + Number(itemOf(facts)[index]));
+
+export default {
+  family: "optimize",
+  aliases: { "P1048 · 01背包 · 采药 · branch and bound · 限界函数": "" },
+  en: {
+    title: "0-1 knapsack",
+    level: (item) => `item ${item}`,
+    cuts: { "too-heavy": "too heavy" },
+    task: ({ it }) => `Pack the greatest value that weighs at most ${it.capacity}.`,
+    choose: (facts) =>
+      facts.it.take
+        ? `Choose: take item ${facts.it.i}. The load weighs ${loadAfter(facts).join(" and is worth ")}.`
+        : `Choose: skip item ${facts.it.i}.`,
+    undo: ({ it }) => (it.take ? `Undo: take item ${it.i} out again.` : `Undo: item ${it.i} is undecided again.`),
+    reject: {
+      "too-heavy": (facts) =>
+        `Reject taking item ${facts.it.i}: ${facts.it.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight} is over the capacity of ${facts.it.capacity}.`,
+      bound: ({ it, state }) =>
+        `Reject ${it.take ? "taking" : "skipping"} item ${it.i}: at best ${state.beaten}, and we have ${state.best}.`,
+    },
+    terms: { fractional: "fractional bound", remaining: "bound by all that remains", none: "no bound" },
+    mistakes: { "tight-bound": "The fractional bound drops its fraction" },
+    presets: {
+      five: "Five items",
+      bounds: "What the bound saves",
+      "too-tight": "A bound that is too tight",
+      huge: "20 items",
+    },
+    grown: "Each value is its weight plus 10, and half of the weight fits.",
+  },
+  zh: {
+    title: "0-1 背包",
+    level: (item) => `物品 ${item}`,
+    cuts: { "too-heavy": "超重" },
+    task: ({ it }) => `在总重量不超过 ${it.capacity} 的前提下，装入价值最大的物品。`,
+    choose: (facts) =>
+      facts.it.take
+        ? `做选择：装入物品 ${facts.it.i}。现在重量为 ${loadAfter(facts).join("，价值为 ")}。`
+        : `做选择：不选物品 ${facts.it.i}。`,
+    undo: ({ it }) => (it.take ? `撤销选择：取出物品 ${it.i}。` : `撤销选择：物品 ${it.i} 重新待定。`),
+    reject: {
+      "too-heavy": (facts) =>
+        `剪枝：装入物品 ${facts.it.i} 后重 ${facts.it.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight}，超过容量 ${facts.it.capacity}。`,
+      bound: ({ it, state }) =>
+        `剪枝：${it.take ? "选" : "不选"}物品 ${it.i}，价值至多 ${state.beaten}，而当前最优值已是 ${state.best}。`,
+    },
+    terms: {
+      weights: "重量",
+      values: "价值",
+      capacity: "容量",
+      bound: "限界函数",
+      fractional: "分数背包上界",
+      remaining: "剩余价值上界",
+      none: "不限界",
+    },
+    mistakes: { "tight-bound": "分数背包上界漏掉了分数部分" },
+    faults: {
+      "not-positive": notPositiveZh,
+      unpaired: ([values, weights]) => `它有 ${values} 个元素，而重量有 ${weights} 个`,
+    },
+    presets: { five: "五个物品", bounds: "限界省了多少", "too-tight": "过紧的限界", huge: "20 个物品" },
+    grown: "每个物品的价值是重量加 10，容量是总重量的一半。",
+  },
+} satisfies Stories;
