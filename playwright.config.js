@@ -14,7 +14,7 @@ const launchOptions = {
 };
 
 export default defineConfig({
-  testDir: "tests",
+  testMatch: "**/tests/**/*.spec.js",
   reporter: "list",
   fullyParallel: true,
   workers: 2,

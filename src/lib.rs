@@ -46,16 +46,10 @@
 //! | [`parse`] | Typed text to lists, grids and graphs |
 //! | [`problems`] | The built-in problems |
 //! | [`setup`] | Settings to a search |
-//! | `recording` | A learner's program as a problem (feature `recording`) |
-//! | `grading` | Checking that program against a built-in problem (the same feature) |
-//! | `wasm` | The only Rust that knows about JavaScript (private) |
+//! | `wasm` | The only Rust that knows about JavaScript |
 
-#[cfg(feature = "recording")]
-pub mod grading;
 pub mod parse;
 pub mod problems;
-#[cfg(feature = "recording")]
-pub mod recording;
 pub mod scene;
 pub mod search;
 pub mod setup;
@@ -63,7 +57,8 @@ pub mod teaching;
 pub mod timeline;
 pub mod tree;
 #[cfg(target_arch = "wasm32")]
-mod wasm;
+#[allow(missing_docs, reason = "it is public only so that an add-on can build on its bindings")]
+pub mod wasm;
 
 pub use parse::Error;
 pub use search::{Event, Kind, Path, Problem, Reason, Score, Search, Totals, Value};

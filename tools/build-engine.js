@@ -1,4 +1,4 @@
-// Compiles the crate to wasm, and writes its JavaScript bindings.
+// Compiles a crate to wasm, and writes its JavaScript bindings.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { gzipSync } from "node:zlib";
@@ -10,17 +10,17 @@ const WASM = "wasm32-unknown-unknown";
 const HIDE_HOME = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
 
 /** Writes the bindings and the module into `folder`, and returns the libraries that are compiled into it. */
-export function buildEngine(folder, feature) {
+export function buildEngine(crate, folder) {
   const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM]);
   if (!existsSync(libraries.trim())) run("rustup", ["target", "add", WASM]);
 
-  // A profile each, so that the two builds do not overwrite each other.
-  const profile = feature ? `wasm-${feature}` : "wasm";
-  const features = feature ? ["--features", feature] : [];
-  const options = ["--locked", "--lib", "--target", WASM, "--profile", profile, "--target-dir", "target"];
+  const options = ["--locked", "--lib", "--target", WASM, "--profile", "wasm", "--target-dir", "target"];
   // Cargo skips link-time optimization for a crate that is also built as a Rust library.
-  run("cargo", ["rustc", "--crate-type", "cdylib", ...options, ...features], { CARGO_ENCODED_RUSTFLAGS: HIDE_HOME });
-  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", `target/${WASM}/${profile}/backtrack_viz.wasm`, folder]);
+  run("cargo", ["rustc", "--crate-type", "cdylib", "--package", crate, ...options], {
+    CARGO_ENCODED_RUSTFLAGS: HIDE_HOME,
+  });
+  const module = `target/${WASM}/wasm/${crate.replaceAll("-", "_")}.wasm`;
+  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", module, folder]);
   writeFileSync(`${folder}/engine.wasm.gz`, gzipSync(readFileSync(`${folder}/engine_bg.wasm`)));
-  return crates(WASM, features);
+  return crates(crate, WASM);
 }

@@ -9,9 +9,9 @@ import { installPackages } from "./shell.js";
 
 installPackages();
 const { bundle } = await import("./bundle.js");
-const { buildAddon } = await import("./build-addon.js");
-const { buildCpp } = await import("./build-cpp.js");
-const { buildPython } = await import("./build-python.js");
+const { buildAddon } = await import("../programs/tools/build-addon.js");
+const { buildCpp } = await import("../programs/tools/build-cpp.js");
+const { buildPython } = await import("../programs/tools/build-python.js");
 
 async function buildPlayer(crates) {
   const { code, packages } = await bundle("www/index.ts", {
@@ -36,7 +36,7 @@ async function buildPlayer(crates) {
   );
 }
 
-const coreCrates = buildEngine("build");
+const coreCrates = buildEngine("backtrack-viz", "build");
 const engine = await startEngine();
 writeNames(engine);
 checkListings(engine);
@@ -51,7 +51,7 @@ if (process.argv.includes("--serve")) {
   console.log("The page is ready. A student's own program will run once this build has ended.");
 }
 
-const recordingCrates = buildEngine("build/recording", "recording");
+const recordingCrates = buildEngine("backtrack-viz-programs", "build/programs");
 shipDeclarations();
 await buildPython(recordingCrates);
 await buildAddon({ name: "javascript", title: "JavaScript", libraries: recordingCrates, evaluates: true });

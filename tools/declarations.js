@@ -16,7 +16,7 @@ export function writeNames(engine) {
 /** The package's types: `www/api.d.ts`, and the generated ones that it builds on. */
 export function shipDeclarations() {
   // The add-ons' copy has every type. The data types come first, and then the classes that wrap a pointer.
-  const [types] = readFileSync("build/recording/engine.d.ts", "utf8").split(
+  const [types] = readFileSync("build/programs/engine.d.ts", "utf8").split(
     /(?:\/\*\*(?:(?!\*\/).)*\*\/\s*)?export class/s,
   );
   writeFileSync("build/types.d.ts", types);

@@ -3,7 +3,7 @@ import { run, tool } from "./shell.js";
 
 const strict = ["--locked", "--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--workspace", "--all-targets", "--all-features", ...strict]);
-run("cargo", ["clippy", "--target", "wasm32-unknown-unknown", "--all-features", ...strict]);
+run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
+run("cargo", ["clippy", "--workspace", "--exclude", "bindgen", "--target", "wasm32-unknown-unknown", ...strict]);
 tool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 tool("typescript/bin/tsc", ["-p", "."]);

@@ -21,10 +21,20 @@ export function npmPackages(paths) {
   return [...new Set(folders)].sort().map(npmPackage);
 }
 
-/** The crates that are linked into a build for `target`, and Rust's standard library. */
-export function crates(target, features) {
-  const cargo = (...args) => outputOf("cargo", [...args, "--locked", ...features]);
-  const tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
+/** The crates that are linked into `root` when it is built for `target`, and Rust's standard library. */
+export function crates(root, target) {
+  const cargo = (...args) => outputOf("cargo", [...args, "--locked"]);
+  const tree = cargo(
+    "tree",
+    "--package",
+    root,
+    "--target",
+    target,
+    "--edges",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  );
   const linked = new Set(tree.match(/^\S+ v\S+/gm));
   const metadata = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target));
   const dependencies = metadata.packages
@@ -45,20 +55,20 @@ function filesIn(folder) {
   return files.map(({ name }) => ({ name, path: join(folder, name) }));
 }
 
-function notice({ name, version, license, source, folder }) {
+function notice({ name, version, license, source, folder }, keptIn) {
   const own = folder ? filesIn(folder).filter((file) => LICENSE_FILE.test(file.name)) : [];
-  const kept = `${KEPT_TEXTS}/${name}`;
-  const files = [...own, ...filesIn(kept)];
+  const kept = keptIn.map((parent) => `${parent}/${name}`);
+  const files = [...own, ...kept.flatMap(filesIn)];
   if (files.length === 0)
-    throw new Error(`${name} ${version} is bundled, but has no licence text. Put it in ${kept}/.`);
+    throw new Error(`${name} ${version} is bundled, but has no licence text. Put it in ${kept.at(-1)}/.`);
   const heading = [RULE, `${name} ${version}`, license && `Licence: ${license}`, source && `Source: ${source}`, RULE];
   const texts = files.map((file) => `--- ${file.name} ---\n\n${readFileSync(file.path, "utf8").trimEnd()}`);
   return [heading.filter(Boolean).join("\n"), ...texts].join("\n\n");
 }
 
 /** The full text of every library's licence. It throws if a library has none. */
-export function notices(product, libraries) {
-  const sections = new Set(libraries.map(notice));
+export function notices(product, libraries, moreKeptTexts = []) {
+  const sections = new Set(libraries.map((library) => notice(library, [KEPT_TEXTS, ...moreKeptTexts])));
   return `${[`${product} contains the following libraries.`, ...sections].join("\n\n")}\n`;
 }
 

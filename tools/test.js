@@ -2,5 +2,5 @@
 import { run, tool } from "./shell.js";
 
 await import("./build.js");
-run("cargo", ["test", "--locked", "--all-features"]);
+run("cargo", ["test", "--locked", "--workspace"]);
 tool("@playwright/test/cli.js", ["test", ...process.argv.slice(2)]);

@@ -190,7 +190,7 @@ pub struct Instance {
     pub(crate) model: Box<dyn Drawable>,
     pub(crate) inputs: Vec<Variable>,
     pub(crate) flags: Vec<(&'static str, bool)>,
-    /// Where a recorded program crashed or was stopped.
+    /// The step on which the run is cut short, with its calls still open.
     pub(crate) last_step: u64,
 }
 
@@ -209,5 +209,10 @@ impl Instance {
     pub(super) fn flag(mut self, name: &'static str, is_on: bool) -> Self {
         self.flags.push((name, is_on));
         self
+    }
+
+    /// Cuts the run short on this step.
+    pub fn ending_at(self, last_step: u64) -> Self {
+        Self { last_step, ..self }
     }
 }

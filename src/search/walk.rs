@@ -103,7 +103,7 @@ impl<M: Model + ?Sized> Search<M> {
             }
         };
         self.counts.steps += 1;
-        if cfg!(feature = "recording") && self.counts.steps == self.last_step {
+        if self.counts.steps == self.last_step {
             self.due = Due::Nothing;
         }
         self.last = Some(kind);

@@ -1,3 +1,5 @@
+//! Deadlines on the browser's clock.
+
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 

@@ -184,7 +184,7 @@ impl Handle {
 
 impl Handle {
     /// The run of a problem from outside the catalog.
-    pub(super) fn of_own(pairs: &[String], instance: Instance) -> Result<Self, JsValue> {
+    pub fn of_own(pairs: &[String], instance: Instance) -> Result<Self, JsValue> {
         let settings = settings(pairs);
         Ok(Self::new(settings.open_own(instance)?, settings))
     }

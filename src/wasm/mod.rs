@@ -3,17 +3,13 @@
 //! Each type that crosses derives `Tsify`, so the TypeScript declarations are generated from it.
 
 mod batch;
-mod clock;
+pub mod clock;
 mod custom;
 mod givens;
-#[cfg(feature = "recording")]
-mod grading;
 mod handle;
 mod inputs;
 mod marking;
 mod portrait;
-#[cfg(feature = "recording")]
-mod recording;
 mod teaching;
 mod tree;
 
@@ -21,6 +17,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+pub use self::handle::Handle;
 use crate::parse::{Error, Fault, text};
 use crate::problems::{CATALOG, Entry};
 use crate::setup::{Presentation, Settings};
@@ -93,6 +90,7 @@ pub struct Outline {
     refusal: Option<Refusal>,
 }
 
+/// Reads the settings that do not depend on the problem.
 #[wasm_bindgen]
 pub fn outline(pairs: Vec<String>) -> Ts<Outline> {
     let settings = settings(&pairs);
@@ -130,14 +128,14 @@ impl From<Error> for JsValue {
 }
 
 /// Reads names and values that alternate.
-fn settings(pairs: &[String]) -> Settings {
+pub fn settings(pairs: &[String]) -> Settings {
     let mut settings = Settings::default();
     pairs.chunks_exact(2).for_each(|pair| settings.set(&pair[0], &pair[1]));
     settings
 }
 
 /// A value for JavaScript, under its generated type.
-fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
 

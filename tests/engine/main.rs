@@ -4,8 +4,6 @@ mod bounds;
 mod brute_force;
 mod compare;
 mod expected;
-#[cfg(feature = "recording")]
-mod grading;
 mod grids;
 mod inputs;
 mod layers;
@@ -15,16 +13,12 @@ mod parse;
 mod propagation;
 mod properties;
 mod random;
-#[cfg(feature = "recording")]
-mod recording;
 mod review;
 mod settings;
 mod syllabus;
 mod tally;
 mod teaching;
 mod tree;
-#[cfg(feature = "recording")]
-mod wide;
 
 use backtrack_viz::scene::{AnyRun, AnySearch, Tally};
 use backtrack_viz::{Goal, Run, Settings};

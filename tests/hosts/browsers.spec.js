@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { COUNTDOWNS } from "../../programs/tests/browser/support.js";
 import { serve } from "../browser/support.js";
-import { COUNTDOWNS } from "../programs/support.js";
 import { need } from "./support.js";
 
 const PLAYER = `document.querySelector("backtrack-viz")`;

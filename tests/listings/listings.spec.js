@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { search } from "../../dist/backtrack-viz.mjs";
+import { record } from "../../programs/tests/browser/support.js";
 import { expect, test } from "../browser/support.js";
 import { need, project, runIn } from "../hosts/support.js";
-import { record } from "../programs/support.js";
 import { CASES } from "./cases.js";
 
 /** Runs each of `programs` in a scope of its own, and prints END after it. */

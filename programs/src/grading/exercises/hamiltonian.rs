@@ -1,0 +1,19 @@
+use super::{Case, Dice, Exercise, Form, items};
+use backtrack_viz::search::Value;
+
+pub const EXERCISE: Exercise =
+    Exercise { read, ..Exercise::new("hamiltonian", &["edges"], cases, Form::Walk) };
+
+fn cases(dice: &mut Dice) -> Vec<Case> {
+    let sizes = (3..=6).flat_map(|vertices| [100, 0, 35, 50, 65].map(|it| (vertices, it)));
+    sizes.map(|(vertices, percent)| vec![dice.edges(vertices, percent)]).collect()
+}
+
+/// A cycle may name its start again at its end.
+fn read(cycle: &Value, _: &Case) -> Option<Vec<Value>> {
+    let mut vertices = items(cycle)?;
+    if vertices.len() > 3 && vertices.first() == vertices.last() {
+        vertices.pop();
+    }
+    Some(vertices)
+}

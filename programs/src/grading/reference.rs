@@ -1,0 +1,83 @@
+//! What the engine makes of one case.
+
+use super::exercises::{Case, Exercise};
+use backtrack_viz::parse::Error;
+use backtrack_viz::search::{Event, Kind, Score, Value};
+use backtrack_viz::setup::Settings;
+
+/// These change how a search goes about it, and never its answers.
+const STRATEGIES: [&str; 7] = ["check", "prune", "form", "test", "propagate", "order", "bound"];
+
+pub struct Reference {
+    pub case: Case,
+    /// The plainest search for these answers: one choice for each entry of a result.
+    pub settings: Settings,
+    /// In the engine's order. For an optimum, only its value.
+    pub results: Vec<Vec<Value>>,
+    /// The optimum, where that is asked for.
+    pub best: Option<Score>,
+    /// Those of the search that the exercise names.
+    pub calls: u64,
+}
+
+/// What the engine does with a line of choices.
+pub enum Fate {
+    /// It makes them all.
+    Followed,
+    /// Its check turns the last down, at this step.
+    Rejected(u64),
+    NotOffered,
+}
+
+impl Reference {
+    pub fn new(exercise: &Exercise, given: &Settings, case: Case) -> Result<Self, Error> {
+        let mut settings = given.clone();
+        for (&name, value) in exercise.parameters.iter().zip(&case) {
+            settings.set(name, &setting(name, value));
+        }
+        let calls = settings.search()?.filter(|it| it.kind == Kind::Recurse).count() as u64;
+
+        let kept = settings.pairs().iter().filter(|(name, _)| !STRATEGIES.contains(&&**name));
+        let mut plain = Settings::default();
+        kept.for_each(|(name, text)| plain.set(name, text));
+        plain.set("problem", exercise.problem.trim_end_matches("-swap"));
+        let mut search = plain.search()?;
+        let paths = search.by_ref().filter_map(|it| it.path).collect();
+        let best = search.best();
+        let results = best.map_or(paths, |it| vec![vec![it.amount().into()]]);
+        Ok(Self { case, settings: plain, results, best, calls })
+    }
+
+    /// Where the choices before the last are followed, this says what becomes of the last.
+    pub fn fate(&self, choices: &[Value]) -> Fate {
+        let Ok(search) = self.settings.search() else { return Fate::NotOffered };
+        // How many of the choices the search's own path begins with.
+        let (mut shared, mut fate) = (0, Fate::NotOffered);
+        for Event { kind, step, depth, choice, .. } in search {
+            if shared == choices.len() {
+                return Fate::Followed;
+            }
+            shared = shared.min(depth);
+            match kind {
+                _ if depth > shared || choice.as_ref() != Some(&choices[depth]) => {}
+                Kind::Choose => shared += 1,
+                Kind::Reject if depth + 1 == choices.len() => fate = Fate::Rejected(step),
+                _ => {}
+            }
+        }
+        fate
+    }
+}
+
+/// Rows of numbers could also be neighbours or a matrix, so edges are spelt out.
+fn setting(name: &str, value: &Value) -> String {
+    let edge = |edge: &Value| match edge {
+        Value::List(it) if it.len() == 3 => format!("{}-{}:{},", it[0], it[1], it[2]),
+        Value::List(it) => format!("{}-{},", it[0], it[1]),
+        _ => String::new(),
+    };
+    match value {
+        Value::List(edges) if name == "edges" => edges.iter().map(edge).collect(),
+        _ => serde_json::to_string(value).unwrap_or_default(),
+    }
+}

@@ -1,0 +1,127 @@
+use super::subject::Subject;
+use super::{Recording, Role};
+use crate::recording::infer::NOTHING;
+use crate::recording::trace::Test;
+use backtrack_viz::search::Value;
+
+/// A larger tree is not searched for a cause.
+const MOST_BRANCHES: usize = 30_000;
+
+/// A node of a program's tree, as plain data. A moment is a step and its line.
+#[derive(Default)]
+pub struct Branch {
+    /// The root is its own parent.
+    pub parent: usize,
+    /// The index after its last descendant.
+    pub end: usize,
+    /// Those that lead to it, without any that changes nothing.
+    pub choices: Vec<Value>,
+    /// False for a pass of a loop that made no call.
+    pub is_call: bool,
+    /// False where its own choice is only a loop's variable, which may be an index.
+    pub is_named: bool,
+    /// Whether its own choice is only the arguments of its call.
+    pub is_makeshift: bool,
+    /// The cell of the program's table that was written for it.
+    pub spot: Option<usize>,
+    /// The line of the loop that offered it.
+    pub offered_at: Option<u32>,
+    /// The line of its own last loop.
+    pub loops_at: Option<u32>,
+    /// The line of the test that it passed on the way to its call.
+    pub tested_at: Option<u32>,
+    /// A call with its arguments, and the line that made it.
+    pub call: Option<(String, u32)>,
+    /// The test that turned it down or made it give up, and whether that held.
+    pub cut: Option<(String, bool)>,
+    /// What a call returns, unless that is nothing, false, 0 or an empty list.
+    pub returned: Option<String>,
+    /// Whether anything but a call's own variables changes during it.
+    pub writes: bool,
+    /// The test that a call begins with, and whether that held.
+    pub first_test: Option<(String, bool)>,
+    /// The first step after that test, with the line of the test.
+    pub opening: (u64, u32),
+    /// The moment at which it is chosen or rejected.
+    pub first: (u64, u32),
+    /// The moment at which it returns or is rejected.
+    pub last: (u64, u32),
+    /// The moment at which it finds a result.
+    pub solution: Option<(u64, u32)>,
+    /// That result, if the program stores it.
+    pub recorded: Option<Value>,
+}
+
+impl Recording {
+    /// The nodes of the tree in the order of the search, or none if there are too many or the run failed.
+    pub fn branches(&self) -> Vec<Branch> {
+        let nodes = &self.outline.nodes;
+        let mut branches = Vec::<Branch>::new();
+        if self.has_failed || nodes.len() > MOST_BRANCHES {
+            return branches;
+        }
+        let subject = self.subject();
+        for node in 0..nodes.len() {
+            let mut branch = self.branch(node, subject);
+            if let Some(parent) = branches.get(branch.parent) {
+                let own = Some(self.choice(node)).filter(|it| *it != NOTHING.into());
+                branch.choices = parent.choices.iter().cloned().chain(own).collect();
+            }
+            branches.push(branch);
+        }
+        // A call's steps are choose, recurse, perhaps a solution, return and undo. The root has no choose or undo.
+        let mut moments = vec![Vec::new(); branches.len()];
+        for (moment, step) in self.outline.moments.iter().zip(1..) {
+            moments[moment.node as usize].push((step, moment.line));
+        }
+        for (node, (branch, moments)) in branches.iter_mut().zip(moments).enumerate() {
+            let chosen = usize::from(node > 0 && branch.is_call);
+            branch.first = moments[0];
+            branch.last = moments[moments.len() - 1 - chosen];
+            branch.opening.0 = moments[0].0 + u64::from(branch.is_call) + chosen as u64;
+            branch.solution = nodes[node].solution.and(moments.get(chosen + 1).copied());
+        }
+        branches
+    }
+
+    fn branch(&self, index: usize, subject: Subject) -> Branch {
+        let (trace, node) = (&self.trace, &self.outline.nodes[index]);
+        let line = |site: usize| trace.site(site).line;
+        let spell = |test: Test| (trace.site(test.site).text.clone(), test.held);
+        let mut branch = Branch { parent: node.parent, end: node.end, ..Branch::default() };
+        let pass = match node.role {
+            Role::Call(index) => {
+                let call = &trace.calls[index];
+                let gives_up =
+                    !call.has_tried && call.last_loop.is_none() && node.solution.is_none();
+                branch.cut =
+                    call.exit.and_then(|it| it.test).filter(|it| gives_up && it.held).map(spell);
+                branch.spot = self.changed_spot(subject, call.prepared_from, call.began);
+                branch.first_test = call.first_test.map(spell);
+                let function = &trace.record.functions[call.function];
+                branch.opening.1 = call.first_test.map_or(function.line, |it| line(it.site));
+                branch.returned = self.returned(index).filter(|_| !trace.returns_nothing(index));
+                branch.writes =
+                    trace.writes_between(call.began, call.ended).any(|it| !trace.is_own(it.place));
+                branch.is_makeshift =
+                    self.labels.is_makeshift(trace, &self.habits, &self.results, index);
+                branch.loops_at = call.last_loop.map(line);
+                branch.call = Some((self.spell_call(index), line(call.site)));
+                branch.tested_at = call.test.map(|it| line(it.site));
+                call.pass
+            }
+            Role::Pass(pass) => {
+                branch.cut = trace.passes[pass].last_test.map(spell);
+                Some(pass)
+            }
+            Role::Find(pass) => pass,
+            Role::Program => None,
+        };
+        let site = pass.map(|it| trace.passes[it].site);
+        branch.is_call = !matches!(node.role, Role::Pass(_));
+        branch.is_named = branch.is_call || site.is_some_and(|it| self.labels.has_formula(it));
+        branch.offered_at = site.map(line);
+        branch.recorded = self.solution(node).and_then(|it| self.content(it));
+        branch
+    }
+}

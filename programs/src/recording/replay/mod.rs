@@ -1,0 +1,282 @@
+//! A program's run as a decision tree, with what the program looked like at each step.
+
+mod aside;
+mod branches;
+mod margin;
+mod outline;
+mod pictures;
+mod problem;
+mod reader;
+mod script;
+mod subject;
+
+use std::cell::OnceCell;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+pub use self::aside::{Aside, Runaway, Undone};
+pub use self::branches::Branch;
+use self::outline::{Moment, Node, Outline, Role};
+pub use self::problem::{Options, Replay};
+pub use self::reader::Reader;
+pub use self::subject::Variables;
+use super::infer::{
+    Answer, Content, Doubt, Finding, Habits, Hint, Labels, Leaf, NOTHING, Outlet, Results,
+    Solution, Stall, stall,
+};
+use super::record::Shape;
+use super::trace::{Trace, number_from};
+use backtrack_viz::search::Value;
+
+/// All that is known of one run of a program.
+#[derive(Default)]
+pub struct Recording {
+    trace: Trace,
+    habits: Habits,
+    results: Results,
+    labels: Labels,
+    leaves: Vec<Option<Leaf>>,
+    outline: Outline,
+    hints: Vec<Hint>,
+    /// Whether the program crashed or was stopped.
+    has_failed: bool,
+    /// Finding it may take a look at each of the root's candidates, so it is kept.
+    start: OnceCell<Option<Value>>,
+}
+
+impl Recording {
+    /// The likely bugs: the first of each kind.
+    pub fn findings(&self) -> Vec<Finding> {
+        let sure = self.hints.iter().filter(|hint| hint.doubt.is_none());
+        // A program that goes round in circles repeats its results, which says nothing new.
+        let sure = sure.filter(|hint| !self.has_failed || hint.finding.kind != "duplicate-results");
+        let placed =
+            |hint: &Hint| Finding { step: self.outline.step_at(hint.time), ..hint.finding.clone() };
+        sure.map(placed).collect()
+    }
+
+    /// Moves each hint about a change made in a helper to the line of `source` that calls the helper.
+    pub fn blame_calls(&mut self, source: &str) {
+        for hint in &mut self.hints {
+            hint.finding.line = hint.helper_call(&self.trace, source).unwrap_or(hint.finding.line);
+        }
+    }
+
+    /// The sites whose writes may need an undo. Run the program again with those writes taken back,
+    /// and [`settle`](Self::settle) the doubt with that run.
+    pub fn doubt(&self) -> Option<&[usize]> {
+        self.hints.iter().find_map(|hint| Some(&hint.doubt.as_ref()?.sites[..]))
+    }
+
+    /// Keeps the suspicion as a finding if undoing made a difference, and drops it if not.
+    pub fn settle(&mut self, undone: &Self) {
+        let Some(index) = self.hints.iter().position(|hint| hint.doubt.is_some()) else { return };
+        let doubt = self.hints[index].doubt.take();
+        let (ours, theirs) = (self.answers(), undone.answers());
+        // A run that was cut short may only not have come to the rest.
+        let results_differ = !self.has_failed && !theirs.is_subset(&ours)
+            || !undone.has_failed && (!ours.is_subset(&theirs) || self.repeats_more_than(undone));
+        let size = |it: &Self| (it.trace.calls.len(), it.trace.passes.len());
+        let is_proved = |it: Doubt| {
+            it.is_settled_by_tree && size(self) != size(undone)
+                || !undone.has_failed && self.answers_otherwise_than(undone, it.proving_answer)
+        };
+        // A walk that says "found" once is not wrong for having missed the other ways there.
+        let is_same_news = !ours.is_empty() && undone.results.only_announce();
+        if results_differ && !is_same_news || doubt.is_some_and(is_proved) {
+            self.hints.retain(|hint| hint.doubt.is_none());
+        } else {
+            self.hints.remove(index);
+        }
+    }
+
+    /// The number of steps. A run that failed ends on the last one that happened.
+    pub fn steps(&self) -> u64 {
+        self.outline.moments.len() as u64
+    }
+
+    /// Whether any result was recognised. If not, the program may still have found some.
+    pub fn has_results(&self) -> bool {
+        self.results.outlet != Outlet::Unknown
+    }
+
+    /// Why a program that was stopped would never have ended, if that shows.
+    pub fn stall(&self) -> Option<Stall> {
+        stall(&self.trace, &self.results)
+    }
+
+    /// For a program that was stopped: if a loop never moves on, ends the run soon after it got stuck.
+    /// The passes after that would only repeat those before.
+    pub fn end_at_stall(&mut self) {
+        if let Some(Stall::Loop { repeated, .. }) = self.stall() {
+            self.outline.end_before(repeated);
+        }
+    }
+
+    /// What each search returned, if that is a plain value or a score with its move.
+    fn returns(&self) -> Vec<Option<Value>> {
+        let Self { trace, results, .. } = self;
+        let returned = |root: usize| {
+            let (call, word) = (&trace.calls[root], trace.calls[root].returned?);
+            let then = trace.at(call.ended);
+            (results.selects || then.shape(word).is_none_or(|it| it == Shape::Tuple))
+                .then(|| then.value(word))
+        };
+        trace.roots().map(returned).collect()
+    }
+
+    fn answers_otherwise_than(&self, undone: &Self, answer: Answer) -> bool {
+        let (before, after) = (self.returns(), undone.returns());
+        let reports_differ = self.report() != undone.report();
+        match answer {
+            Answer::Neither if undone.results.outlet != Outlet::Optimum => false,
+            Answer::Printed => reports_differ,
+            _ if before.len() == after.len() => before != after,
+            // With its marks gone, a walk may be started from more places, and so return more often.
+            _ => self.results.selects && undone.results.selects && reports_differ,
+        }
+    }
+
+    /// What is printed after the last search.
+    fn report(&self) -> &str {
+        let ended = self.trace.roots().last().map_or(0, |it| self.trace.calls[it].ended);
+        let first = self.trace.prints.iter().find(|it| it.0.time > ended);
+        first.map_or("", |it| &self.trace.output[it.1.start..])
+    }
+
+    fn repeats_more_than(&self, other: &Self) -> bool {
+        let repeats =
+            |it: &Self| it.hints.iter().any(|hint| hint.finding.kind == "duplicate-results");
+        repeats(self) && !repeats(other)
+    }
+
+    /// A digest of each distinct result. Of a series of improvements only the last counts, and an
+    /// optimum is compared by what is returned.
+    fn answers(&self) -> FxHashSet<u64> {
+        const MOST: usize = 3000;
+        let digest = |value: Vec<Value>| FxBuildHasher.hash_one(value);
+        if let Outlet::Best(_) = self.results.outlet {
+            let best = self.results.solutions.last().and_then(|it| self.best(it));
+            return best.map(|it| digest(vec![it.1.as_str().into()])).into_iter().collect();
+        }
+        if self.results.outlet == Outlet::Optimum {
+            return FxHashSet::default();
+        }
+        let solved = (0..self.outline.nodes.len())
+            .filter(|&node| self.outline.nodes[node].solution.is_some());
+        solved.take(MOST).map(|node| digest(self.result(node))).collect()
+    }
+
+    /// The test that holds in just those calls that record a result, if there is one.
+    fn condition(&self) -> Option<&str> {
+        let site = self.results.solutions.first()?.at.guard?;
+        let agrees = |node: &Node| match (node.role, self.solution(node)) {
+            (_, Some(solution)) => solution.at.guard == Some(site) && solution.at.pass.is_none(),
+            (Role::Call(call), _) => {
+                self.trace.calls[call].exit.is_none_or(|it| it.guard != Some(site))
+            }
+            _ => true,
+        };
+        self.outline.nodes.iter().all(agrees).then(|| self.trace.site(site).text.as_str())
+    }
+
+    fn moment(&self, step: u64) -> Moment {
+        let index = (step as usize).checked_sub(1);
+        index.and_then(|it| self.outline.moments.get(it)).copied().unwrap_or_default()
+    }
+
+    /// The choice that leads to a node.
+    fn choice(&self, node: usize) -> Value {
+        let Self { trace, habits, results, labels, .. } = self;
+        match self.outline.nodes[node].role {
+            Role::Call(call) => labels.of_call(trace, habits, results, call),
+            Role::Pass(pass) | Role::Find(Some(pass)) => labels.of_pass(trace, habits, pass, None),
+            Role::Find(None) | Role::Program => NOTHING.into(),
+        }
+    }
+
+    fn solution(&self, node: &Node) -> Option<&Solution> {
+        node.solution.map(|index| &self.results.solutions[index])
+    }
+
+    fn content(&self, solution: &Solution) -> Option<Value> {
+        match &solution.content {
+            Content::Path => None,
+            Content::Appended(text) => Some(printed_value(text)),
+            Content::Value(word, time) => Some(self.trace.at(*time).value(*word)),
+            Content::Printed(text) => Some(printed_value(self.trace.output[text.clone()].trim())),
+        }
+    }
+
+    /// What a node records, or else the choices that lead to it.
+    fn result(&self, node: usize) -> Vec<Value> {
+        match self.solution(&self.outline.nodes[node]).and_then(|it| self.content(it)) {
+            Some(Value::List(items)) => items.to_vec(),
+            Some(value) => vec![value],
+            None => {
+                let mut way = self.outline.way_to(node);
+                way.truncate(way.len().saturating_sub(self.ends_on_an_unseen_cell(node).into()));
+                let choices = way.into_iter().map(|it| self.choice(it));
+                self.start
+                    .get_or_init(|| self.find_start())
+                    .clone()
+                    .into_iter()
+                    .chain(choices)
+                    .filter(|it| *it != NOTHING.into())
+                    .collect()
+            }
+        }
+    }
+
+    /// The cell that a lone walk begins on, if its choices are cells too.
+    fn find_start(&self) -> Option<Value> {
+        let nodes = &self.outline.nodes;
+        let cell = |node: usize| match nodes[node].role {
+            Role::Call(call) => self.habits.cell(&self.trace, call).map(Value::from),
+            _ => None,
+        };
+        let start = cell(0)?;
+        let first_step = self.outline.children(0).find(|&it| cell(it).is_some());
+        first_step.is_none_or(|it| cell(it) == Some(self.choice(it))).then_some(start)
+    }
+
+    /// Whether a walk that checks each cell on arrival finds that it is done before that check. Its
+    /// last cell is then no part of the result, and may be off the grid.
+    fn ends_on_an_unseen_cell(&self, node: usize) -> bool {
+        let Self { trace, habits, .. } = self;
+        let guard = self.solution(&self.outline.nodes[node]).and_then(|it| it.at.guard);
+        let Some(guard) =
+            guard.filter(|&it| habits.walks_a_grid() && !habits.tests_cell(trace, it))
+        else {
+            return false;
+        };
+        let check = self.leaves.iter().find_map(|leaf| match leaf {
+            Some(Leaf::Cut(test)) if habits.tests_cell(trace, test.site) => {
+                Some(trace.site(test.site).line)
+            }
+            _ => None,
+        });
+        check.is_some_and(|line| line > trace.site(guard).line)
+    }
+}
+
+/// A printed list or tuple as its items. Anything else stays text.
+fn printed_value(text: &str) -> Value {
+    use serde_json::Value as Json;
+    fn convert(json: &Json) -> Value {
+        match json {
+            Json::Array(items) => items.iter().map(convert).collect(),
+            Json::Bool(flag) => Value::Flag(*flag),
+            Json::Number(number) => number_from(&number.to_string()),
+            Json::String(text) => text.as_str().into(),
+            _ => json.to_string().as_str().into(),
+        }
+    }
+    let quoted = text.replace('\'', "\"");
+    // Round brackets are only a tuple's where there is something in them, and no text that may hold some.
+    let has_tuples = text.contains(',') && !quoted.contains("\"(") && !quoted.contains(")\"");
+    let json = if has_tuples { quoted.replace('(', "[").replace(')', "]") } else { quoted };
+    let list = serde_json::from_str(&json).ok().filter(Json::is_array);
+    list.map_or_else(|| text.into(), |it| convert(&it))
+}

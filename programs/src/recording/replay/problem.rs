@@ -1,0 +1,278 @@
+//! A recording as a problem, so that it has the timeline, the tree and the seeking of any other.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::script::Script;
+use super::subject::Subject;
+use super::{Node, Recording, Role};
+use crate::recording::infer::Leaf;
+use crate::recording::trace::{NEVER, Name, Test, Time};
+use backtrack_viz::problems::Instance;
+use backtrack_viz::scene::{
+    CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Trial, Variable, listed,
+    variable,
+};
+use backtrack_viz::search::{Path, Problem, Reason, Report, Score, Scripted, Totals, Value};
+use backtrack_viz::timeline::Shortcuts;
+
+/// The marks of the tests at which calls give up, in the order of the source.
+const MARKS: [CutMark; 4] = [CutMark::Cross, CutMark::Used, CutMark::Limit, CutMark::Box];
+/// A larger grid is not drawn in each node.
+const MOST_MINIATURE_CELLS: usize = 36;
+/// How many characters of the output a state holds.
+const OUTPUT_SHOWN: usize = 4000;
+
+/// The variables that the reader has picked. One that the program lacks is passed over.
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    /// The one to draw.
+    pub draw: Option<&'a str>,
+    /// The one that names the nodes.
+    pub label: Option<&'a str>,
+}
+
+/// A [`Recording`] as a problem. A choice is the number of a node.
+#[derive(Clone)]
+pub struct Replay {
+    recording: Rc<Recording>,
+    script: Rc<Script>,
+    subject: Subject,
+    naming: Option<Name>,
+    /// The tests at which calls give up.
+    cuts: Rc<[Test]>,
+    condition: Rc<str>,
+}
+
+impl Replay {
+    /// The search that a recording shows. It ends where the program did.
+    pub fn instance(recording: Rc<Recording>, options: Options) -> Instance {
+        let picked = options.draw.and_then(|it| recording.subject_of(recording.named(it)?));
+        let cuts = recording
+            .leaves
+            .iter()
+            .filter_map(|it| if let Some(Leaf::Cut(test)) = it { Some(*test) } else { None });
+        let replay = Self {
+            subject: picked.unwrap_or_else(|| recording.subject()),
+            naming: options.label.and_then(|it| recording.named(it)),
+            cuts: cuts.collect::<BTreeSet<_>>().into_iter().collect(),
+            condition: recording.condition().unwrap_or_default().into(),
+            script: Rc::new(Script::of(&recording.outline)),
+            recording: recording.clone(),
+        };
+        Instance::new(replay, Vec::new()).ending_at(recording.steps())
+    }
+
+    fn node(&self, path: Path<usize>) -> &Node {
+        &self.recording.outline.nodes[path.came_by().unwrap_or(0)]
+    }
+
+    /// When the innermost real call on a path began.
+    fn began(&self, path: Path<usize>) -> Time {
+        let recording = &self.recording;
+        match (self.node(path).role, recording.solution(self.node(path))) {
+            (Role::Call(call), _) => recording.trace.calls[call].began,
+            (_, Some(solution)) => solution.at.time,
+            _ => recording.trace.calls.first().map_or(0, |it| it.began),
+        }
+    }
+
+    /// A call's state in a line: its path if it keeps one, or else its arguments.
+    fn caption(&self, path: Path<usize>) -> String {
+        let (recording, then) = (&self.recording, self.recording.trace.at(self.began(path)));
+        let drawn = if let Subject::List(name) = self.subject { Some(name) } else { None };
+        let word = self.naming.or(recording.habits.path).or(drawn).and_then(|it| then.get(it));
+        match (word, self.node(path).role) {
+            (_, Role::Program) => String::new(),
+            (Some(word), Role::Call(_)) => match then.value(word) {
+                Value::List(items) => format!(
+                    "[{}]",
+                    items
+                        .iter()
+                        .map(|it| then.label(it).replace(", ", ","))
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                ),
+                Value::Text(text) => text.to_string(),
+                value => then.label(&value),
+            },
+            (None, Role::Call(call)) if !recording.habits.moving.is_empty() => {
+                format!(
+                    "{}({})",
+                    recording.trace.record.functions[recording.trace.calls[call].function].name,
+                    recording.arguments(call, false)
+                )
+            }
+            _ => listed(self, &path),
+        }
+    }
+
+    /// A call's variables at a time: its own, and those outside it.
+    fn variables(&self, call: usize, time: Time) -> [Vec<Variable>; 2] {
+        let (then, mut lists) = (self.recording.trace.at(time), [Vec::new(), Vec::new()]);
+        for name in then.names(self.recording.trace.calls[call].function) {
+            let is_shared =
+                name.field.is_some() || then.record.variables[name.variable].function.is_none();
+            let shown =
+                then.get(name).map(|it| variable(&then.spell(name), then.show(it).as_str()));
+            lists[usize::from(is_shared)].extend(shown);
+        }
+        lists
+    }
+}
+
+impl Problem for Replay {
+    type Choice = usize;
+
+    fn is_solution(&self, path: Path<usize>) -> bool {
+        self.node(path).solution.is_some()
+    }
+
+    fn choices(&self, path: Path<usize>) -> impl IntoIterator<Item = usize> {
+        self.recording.outline.children(path.came_by().unwrap_or(0))
+    }
+
+    fn check(&self, _: Path<usize>, node: usize) -> Result<(), Reason> {
+        match self.recording.outline.nodes[node].role {
+            Role::Pass(_) => Err(Reason::new("no-call")),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Report for Replay {
+    const RETURNS_AT_SOLUTION: bool = false;
+
+    fn value(&self, node: usize) -> Value {
+        self.recording.choice(node)
+    }
+
+    fn result(&self, path: Path<usize>) -> Vec<Value> {
+        self.recording.result(path.came_by().unwrap_or(0))
+    }
+
+    fn script(&self) -> Option<&[Scripted<usize>]> {
+        Some(&self.script.candidates)
+    }
+
+    fn scripted_list(&self, path: Path<usize>) -> Range<usize> {
+        self.script.list(path.came_by().unwrap_or(0))
+    }
+
+    /// Rows of a board go one under the other, and a lone text stands by itself.
+    fn describe(&self, result: &[Value]) -> String {
+        let then = self.recording.trace.at(0);
+        let items: Vec<String> = result.iter().map(|it| then.label(it)).collect();
+        let is_row =
+            |row: &String| row.len() == items.len() && row.chars().all(|it| "Q.".contains(it));
+        match result {
+            [Value::Text(text)] if text.chars().count() > 1 => text.to_string(),
+            [_, _, ..] if items.iter().all(is_row) => items.join("\n"),
+            _ => format!("[{}]", items.join(", ")),
+        }
+    }
+}
+
+impl Shortcuts for Replay {
+    fn count(&self, path: Path<usize>, _: &mut Option<Score>) -> Option<Totals> {
+        self.node(path).totals
+    }
+}
+
+impl Illustrated for Replay {
+    fn scene(&self, path: Path<usize>) -> Scene {
+        let picture = self.recording.picture(self.subject, &path, self.began(path));
+        Scene::new(picture, End { test: "", now: self.condition.to_string() })
+    }
+
+    /// They depend on the step, so [`amend`](Self::amend) fills them in.
+    fn locals(&self, _: Path<usize>, _: Option<usize>) -> Vec<Variable> {
+        Vec::new()
+    }
+
+    fn trial(&self, _: Path<usize>, node: usize, _: Option<&Reason>) -> Trial {
+        Trial { spot: self.recording.spot_of(self.subject, node), ..Trial::default() }
+    }
+
+    fn portrait(&self, path: Path<usize>) -> Portrait {
+        let recording = &self.recording;
+        let call = if let Role::Call(call) = self.node(path).role { Some(call) } else { None };
+        let leaf = call.and_then(|it| recording.leaves[it]);
+        let is_grid = matches!(
+            self.subject,
+            Subject::Queens { .. } | Subject::Table(..) | Subject::Cells(..)
+        );
+        let grid = (is_grid && self.naming.is_none())
+            .then(|| recording.picture(self.subject, &path, self.began(path)));
+        let is_small = |it: &Picture| matches!(it, Picture::Grid(it) if it.checkered || it.rows * it.columns <= MOST_MINIATURE_CELLS);
+        let picture = grid.filter(is_small).unwrap_or_else(|| {
+            let name = if leaf == Some(Leaf::Recalled) { "cached" } else { Text::RETURNED };
+            let returned =
+                call.and_then(|it| recording.returned(it)).filter(|it| it.chars().count() <= 16);
+            Picture::Text(Text {
+                text: self.caption(path),
+                note: returned.map(|it| variable(name, it.as_str())),
+            })
+        });
+        let gives_up = self
+            .cuts
+            .iter()
+            .zip(MARKS.iter().cycle())
+            .find(|(test, _)| leaf == Some(Leaf::Cut(**test)));
+        let gives_up = gives_up.map(|(test, &mark)| {
+            let (text, no) =
+                (&recording.trace.site(test.site).text, &recording.trace.record.spelling.r#false);
+            (if test.held { text.clone() } else { format!("{text} → {no}") }, mark)
+        });
+        Portrait { gives_up, ..Portrait::of(picture) }
+    }
+
+    fn label(&self, node: usize) -> String {
+        self.recording.trace.at(0).label(&self.value(node))
+    }
+
+    fn amend(&self, path: Path<usize>, state: &mut State) {
+        let recording = &self.recording;
+        let (trace, moment) = (&recording.trace, recording.moment(state.step));
+        let nodes = [0].iter().chain(&*path).map(|&node| recording.outline.nodes[node].role);
+        let calls: Vec<Option<usize>> =
+            nodes.map(|it| if let Role::Call(call) = it { Some(call) } else { None }).collect();
+        for (depth, frame) in state.stack.iter_mut().enumerate() {
+            let Some(Some(call)) = calls.get(depth) else { continue };
+            // A variable stands for that of the innermost call, so a caller is seen as it made its call.
+            let callee = calls.get(depth + 1).copied().flatten();
+            let time = moment.time.min(callee.map_or(NEVER, |it| trace.calls[it].began - 1));
+            let [own, _] = self.variables(*call, time);
+            frame.variables = own;
+        }
+        if let Some(&call) = calls.iter().take(state.stack.len()).flatten().next_back() {
+            let [_, mut shared] = self.variables(call, moment.time);
+            if let Subject::Table(drawn, _) = self.subject {
+                shared.retain(|it| it.name != trace.at(0).spell(drawn));
+            }
+            state.memory = shared;
+        }
+        if state.step > 0 {
+            // The new call's arguments are the state that a choice has made.
+            let time = moment.time.max(self.began(path)).min(NEVER - 1);
+            state.picture = recording.picture(self.subject, &path, time);
+            let before = recording.moment(state.step - 1).time;
+            state.spot = state.spot.or(recording.changed_spot(self.subject, before, moment.time));
+        }
+        let is_last = state.step == recording.steps();
+        let prints = trace.prints.partition_point(|it| is_last || it.0.time <= moment.time);
+        let printed = trace.prints[..prints].last().map_or(0, |it| it.1.end);
+        (state.line, state.output) = (Some(moment.line), Some(tail(&trace.output[..printed])));
+    }
+}
+
+/// The end of a long output, after an ellipsis.
+fn tail(output: &str) -> String {
+    match output.char_indices().nth_back(OUTPUT_SHOWN - 1) {
+        Some((start, _)) if start > 0 => {
+            ['…'].into_iter().chain(output[start..].chars().skip(1)).collect()
+        }
+        _ => output.into(),
+    }
+}

@@ -1,0 +1,39 @@
+//! Lays out every call's choice list in one table, for the search to share.
+
+use std::ops::Range;
+
+use super::outline::{Outline, Role};
+use backtrack_viz::search::{Scripted, Totals};
+
+/// The choice lists of all nodes, end to end in the order of the nodes.
+pub struct Script {
+    pub candidates: Vec<Scripted<usize>>,
+    /// Where each node's list starts, and then where the last one ends.
+    starts: Vec<usize>,
+}
+
+impl Script {
+    pub fn of(outline: &Outline) -> Self {
+        let mut candidates = Vec::with_capacity(outline.nodes.len());
+        let mut starts = vec![0];
+        for node in 0..outline.nodes.len() {
+            let mut before = Totals::default();
+            for child in outline.children(node) {
+                let passes = !matches!(outline.nodes[child].role, Role::Pass(_));
+                candidates.push(Scripted { choice: child, passes, before });
+                // Only the last call of a list can lack totals, so no candidate is counted after it.
+                let subtree = outline.nodes[child].totals.unwrap_or_default();
+                before = before + if passes { subtree + CHOOSE_AND_UNDO } else { REJECT };
+            }
+            starts.push(candidates.len());
+        }
+        Self { candidates, starts }
+    }
+
+    pub fn list(&self, node: usize) -> Range<usize> {
+        self.starts[node]..self.starts[node + 1]
+    }
+}
+
+const CHOOSE_AND_UNDO: Totals = Totals { steps: 2, calls: 0, rejects: 0, solutions: 0 };
+const REJECT: Totals = Totals { steps: 1, calls: 0, rejects: 1, solutions: 0 };

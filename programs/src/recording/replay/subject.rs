@@ -1,0 +1,258 @@
+//! Picks which of a program's variables is drawn.
+
+use serde::Serialize;
+
+use super::{Recording, Role};
+use crate::recording::infer::Cell as Square;
+use crate::recording::record::{Shape, Word};
+use crate::recording::trace::{Name, Snapshot, sample};
+use backtrack_viz::scene::Grid;
+use backtrack_viz::search::Value;
+
+/// A larger table cannot be read.
+const MOST_SIDE: usize = 32;
+
+/// The names that the reader can pick from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Variables {
+    /// Those that can be the picture.
+    pub drawable: Vec<String>,
+    /// Those that can name the nodes.
+    pub naming: Vec<String>,
+}
+
+/// What the picture shows.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    /// The choices made.
+    Choices,
+    /// The choices made, which are the columns of queens, counted from `first`.
+    Queens {
+        size: usize,
+        first: i64,
+    },
+    /// A table, whose rows and columns are drawn from this index on.
+    Table(Name, usize),
+    /// A collection of cells, on a grid of this many rows and columns.
+    Cells(Name, Square),
+    List(Name),
+}
+
+/// The rows of a list of equally long lists or texts of plain values.
+pub fn table(then: Snapshot, word: Word) -> Option<Vec<Vec<Value>>> {
+    let rows = then.slots(word);
+    // Only letters make a table of one row or one column. Numbers there are more likely a list of cells.
+    let is_letter =
+        |it: &(Word, Word)| then.record.text(it.1).is_some_and(|it| it.chars().count() == 1);
+    let has_letters =
+        rows.first().is_some_and(|row| then.slots(row.1).first().is_some_and(is_letter));
+    let sides = if has_letters { 1 } else { 2 }..=MOST_SIDE;
+    let is_list =
+        matches!(then.shape(word)?, Shape::List | Shape::Tuple) && sides.contains(&rows.len());
+    let rows: Vec<_> =
+        is_list.then_some(rows)?.iter().map(|row| then.items(row.1)).collect::<Option<_>>()?;
+    let is_plain = |row: &Vec<Value>| {
+        row.len() == rows[0].len() && !row.iter().any(|it| matches!(it, Value::List(_)))
+    };
+    (sides.contains(&rows[0].len()) && rows.iter().all(is_plain)).then_some(rows)
+}
+
+pub fn square(value: &Value) -> Option<Square> {
+    let Value::List(pair) = value else { return None };
+    let side = |it: &i64| i32::try_from(*it).ok().filter(|it| (0..MOST_SIDE as i32).contains(it));
+    if let [Value::Whole(row), Value::Whole(column)] = &pair[..] {
+        side(row).zip(side(column))
+    } else {
+        None
+    }
+}
+
+pub fn spot(grid: &Grid, (row, column): Square) -> Option<usize> {
+    let within = |at: i32, count: usize| {
+        usize::try_from(at).ok()?.checked_sub(grid.first).filter(|&it| it < count)
+    };
+    Some(within(row, grid.rows)? * grid.columns + within(column, grid.columns)?)
+}
+
+impl Recording {
+    /// The variables that can be drawn, and those that can name a node.
+    pub fn variables(&self) -> Variables {
+        let (names, then) = (self.state_names(), self.trace.at(0));
+        let varies = |name: &Name| self.habits.varies(&self.trace, *name);
+        Variables {
+            drawable: names
+                .clone()
+                .filter(|&it| self.subject_of(it).is_some())
+                .map(|it| then.spell(it))
+                .collect(),
+            naming: names.filter(varies).map(|it| then.spell(it)).collect(),
+        }
+    }
+
+    /// The search's variables, without the one that its results go into.
+    fn state_names(&self) -> impl Iterator<Item = Name> + Clone {
+        let holds_results = |name: Name| {
+            self.glimpses().any(|it| it.get(name).is_some_and(|it| self.results.is_store(it)))
+        };
+        self.habits.names.iter().copied().filter(move |&it| !holds_results(it))
+    }
+
+    pub(super) fn named(&self, spelling: &str) -> Option<Name> {
+        self.habits.names.iter().copied().find(|&it| self.trace.at(0).spell(it) == spelling)
+    }
+
+    /// The state as each of some calls begins.
+    pub(super) fn glimpses(&self) -> impl Iterator<Item = Snapshot<'_>> {
+        let calls = self.habits.descents.iter().flat_map(|&(above, call)| [above, call]);
+        calls.map(|call| self.trace.at(self.trace.calls[call].began))
+    }
+
+    pub(super) fn subject_of(&self, name: Name) -> Option<Subject> {
+        let first = self.glimpses().next()?;
+        let word = first.get(name)?;
+        let items: Vec<Value> =
+            self.glimpses().filter_map(|it| it.items(it.get(name)?)).flatten().collect();
+        let squares =
+            items.iter().map(square).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
+        let is_table =
+            self.glimpses().all(|it| it.get(name).and_then(|word| table(it, word)).is_some());
+        match squares {
+            _ if is_table
+                && !(squares.is_some()
+                    && first.shape(first.slots(word)[0].1) == Some(Shape::Tuple)) =>
+            {
+                Some(Subject::Table(name, self.first_index(name)))
+            }
+            Some(_) if self.habits.walks_a_grid() || first.shape(word) == Some(Shape::Set) => {
+                Some(Subject::Cells(name, self.extent(squares?)))
+            }
+            _ => first
+                .items(word)
+                .filter(|_| first.shape(word) != Some(Shape::Instance))
+                .map(|_| Subject::List(name)),
+        }
+    }
+
+    /// A grid that holds these cells and every one that a walk goes on from.
+    fn extent(&self, squares: Vec<Square>) -> Square {
+        let walked =
+            (0..self.trace.calls.len()).filter(|&call| self.leaves[call].is_none()).take(5000);
+        let walked = walked.filter_map(|call| square(&self.habits.cell(&self.trace, call)?.into()));
+        walked.chain(squares).fold((1, 1), |size, it| (size.0.max(it.0 + 1), size.1.max(it.1 + 1)))
+    }
+
+    /// What a teacher would draw: the board that is searched, or else what the choices are kept in.
+    pub(super) fn subject(&self) -> Subject {
+        let changes = |name: Name| {
+            let mut shown = self.glimpses().map(|it| it.get(name).map(|word| it.value(word)));
+            let first = shown.next();
+            shown.any(|it| Some(it) != first)
+        };
+        let holds_flags = |name: Name| {
+            self.glimpses().all(|it| {
+                it.get(name).is_some_and(|word| {
+                    let digits =
+                        it.value(word).to_string().replace("true", "").replace("false", "");
+                    digits.chars().all(|it| "[],01".contains(it))
+                })
+            })
+        };
+        let holds_the_walk = |name: Name| {
+            let grid =
+                self.glimpses().next().and_then(|it| table(it, it.get(name)?)).unwrap_or_default();
+            let grid = Grid {
+                rows: grid.len(),
+                columns: grid.first().map_or(0, Vec::len),
+                ..Grid::default()
+            };
+            let mut squares =
+                self.habits.descents.iter().map(|it| self.habits.cell(&self.trace, it.0));
+            // A table of directions may hold the walk by chance, but has negative numbers.
+            squares.all(|it| it.is_some_and(|it| spot(&grid, it).is_some()))
+                && (changes(name)
+                    || self
+                        .glimpses()
+                        .take(1)
+                        .all(|it| it.get(name).is_some_and(|word| !it.show(word).contains("-1"))))
+        };
+        let rank = |subject: &Subject| match *subject {
+            Subject::Table(name, _) if self.habits.walks_a_grid() && holds_the_walk(name) => {
+                Some(if changes(name) && holds_flags(name) { 2 } else { u8::from(!changes(name)) })
+            }
+            Subject::Table(name, _) => {
+                changes(name).then_some(if holds_flags(name) { 4 } else { 3 })
+            }
+            Subject::Cells(name, _) => changes(name).then_some(5),
+            Subject::List(name) if self.habits.path == Some(name) => Some(6),
+            Subject::List(name) => {
+                (changes(name) && self.trace.is_read(name) && !holds_flags(name)).then_some(7)
+            }
+            _ => None,
+        };
+        let names = self.state_names();
+        let ranked =
+            names.filter_map(|it| self.subject_of(it)).filter_map(|it| Some((rank(&it)?, it)));
+        match (ranked.min_by_key(|it| it.0), self.queens()) {
+            (Some((_, table @ Subject::Table(..))), _)
+                if self.hints.iter().any(|it| it.finding.kind == "no-undo") =>
+            {
+                table
+            }
+            (Some((_, board @ Subject::Table(name, first))), Some(_))
+                if !self.fills_row_by_row(name, first) =>
+            {
+                board
+            }
+            (_, Some(queens)) => queens,
+            (best, _) => best.map_or(Subject::Choices, |it| it.1),
+        }
+    }
+
+    /// Some programs place a queen in each column, and their own board is then the true picture.
+    fn fills_row_by_row(&self, name: Name, first: usize) -> bool {
+        let rows = |call: usize| {
+            let then = self.trace.at(self.trace.calls[call].began);
+            table(then, then.get(name)?)
+        };
+        self.habits.descents.iter().all(|&(above, call)| {
+            let row = first + self.trace.lineage(above).count() - 1;
+            rows(above).zip(rows(call)).is_some_and(|(old, new)| old.get(row) != new.get(row))
+        })
+    }
+
+    /// Each call tries the columns in turn, and takes just those that no earlier choice attacks.
+    fn queens(&self) -> Option<Subject> {
+        let column =
+            |node: usize| if let Value::Whole(it) = self.choice(node) { Some(it) } else { None };
+        // One column too many is enough to rule a board out.
+        let columns = |node: usize| {
+            self.outline.children(node).take(MOST_SIDE + 1).map(column).collect::<Option<Vec<_>>>()
+        };
+        let calls: Vec<usize> = (0..self.outline.nodes.len().min(2000))
+            .filter(|&it| self.outline.nodes[it].end > it + 1)
+            .collect();
+        let widest = sample(&calls).filter_map(|&it| columns(it)).max_by_key(Vec::len)?;
+        let (size, first) = (widest.len(), *widest.first()?);
+        let obeys_the_rules = |&node: &usize| {
+            let above: Vec<i64> =
+                self.outline.way_to(node).into_iter().map(column).collect::<Option<_>>()?;
+            let is_safe = |it: i64| {
+                above
+                    .iter()
+                    .rev()
+                    .zip(1..)
+                    .all(|(&queen, rows)| queen != it && queen.abs_diff(it) != rows)
+            };
+            let is_right = |(child, it): (usize, i64)| {
+                column(child) == Some(it)
+                    && is_safe(it) != matches!(self.outline.nodes[child].role, Role::Pass(_))
+            };
+            Some(above.len() < size && self.outline.children(node).zip(first..).all(is_right))
+        };
+        let is_queens = (3..=MOST_SIDE).contains(&size)
+            && calls.len() > 1
+            && sample(&calls).all(|it| obeys_the_rules(it) == Some(true));
+        is_queens.then_some(Subject::Queens { size, first })
+    }
+}

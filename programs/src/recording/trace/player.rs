@@ -1,0 +1,339 @@
+//! Plays a record back into a [`Trace`].
+
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::memory::{Memory, Slot};
+use super::{Call, NEVER, Occasion, Pass, Place, Test, Time, Trace, Write};
+use crate::recording::record::{Entry, Record, Shape, Word};
+use backtrack_viz::timeline::Deadline;
+
+/// Recorders stop far earlier. This bounds a forged record.
+const MAX_DEPTH: usize = 1000;
+/// How many changes to one place a single write can take back.
+const LOOK_BACK: usize = 32;
+
+pub struct Player {
+    trace: Trace,
+    position: usize,
+    time: Time,
+    open: Vec<OpenCall>,
+    /// Each function's variables.
+    locals: Vec<Vec<usize>>,
+    /// What those of the open calls stood for before each began.
+    shadowed: Vec<Option<Word>>,
+    outer_loops: FxHashSet<usize>,
+    /// For each place, the writes that are still in effect.
+    standing: FxHashMap<Place, Vec<usize>>,
+}
+
+struct OpenCall {
+    call: usize,
+    pass: Option<usize>,
+    test: Option<Test>,
+    guard: Option<usize>,
+    prepared_from: Time,
+}
+
+impl Player {
+    pub fn new(record: Record) -> Self {
+        let mut locals = vec![Vec::new(); record.functions.len()];
+        for (index, variable) in record.variables.iter().enumerate() {
+            if let Some(own) = variable.function.and_then(|it| locals.get_mut(it)) {
+                own.push(index);
+            }
+        }
+        let outer_loops = record.sites.iter().filter_map(|site| site.within).collect();
+        let memory = Memory::new(record.variables.len());
+        Self {
+            trace: Trace { record: Rc::new(record), memory, ..Trace::default() },
+            position: 0,
+            time: 0,
+            open: Vec::new(),
+            locals,
+            shadowed: Vec::new(),
+            outer_loops,
+            standing: FxHashMap::default(),
+        }
+    }
+
+    /// Plays on until the deadline, and returns whether the record is over.
+    pub fn play(&mut self, is_late: Deadline) -> bool {
+        let record = self.trace.record.clone();
+        while let Some((site, entry)) = record.read(&mut self.position) {
+            self.time += 1;
+            self.apply(site, entry, &record);
+            if self.time.is_multiple_of(1024) && is_late() {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn finish(mut self) -> Trace {
+        for open in &self.open {
+            self.trace.calls[open.call].end = self.trace.calls.len();
+        }
+        self.trace
+    }
+
+    fn apply(&mut self, site: usize, entry: Entry, record: &Record) {
+        let (at, memory) = (self.occasion(site), &self.trace.memory);
+        let word = |word| Some(memory.canonical(word));
+        match entry {
+            Entry::Fill { object, shape, words } => {
+                if let Some(before) = self.trace.memory.fill(at.time, object, shape, words) {
+                    self.note_refill(at, Word::of_object(object), &before);
+                }
+            }
+            Entry::Push { object, value } => self.resize(at, object, word(value)),
+            Entry::Pop { object } => self.resize(at, object, None),
+            Entry::Put { object, key, value } => {
+                self.put(at, object, memory.canonical(key), word(value));
+            }
+            Entry::Drop { object, key } => self.put(at, object, memory.canonical(key), None),
+            Entry::Bind { variable, value } => {
+                let (before, after) = (memory.now(variable), word(value));
+                self.trace.memory.bind(at.time, variable, after);
+                self.note(at, Place::Variable(variable), before, after, None);
+            }
+            Entry::Print { text, line } => {
+                let start = self.trace.output.len();
+                self.trace.output += record.text(text).unwrap_or_default();
+                self.trace.prints.push((Occasion { line, ..at }, start..self.trace.output.len()));
+            }
+            Entry::Call { function, arguments } if self.open.len() < MAX_DEPTH => {
+                self.enter(at, function);
+                self.bind_all(&record.functions[function].parameters, arguments);
+            }
+            Entry::Call { .. } => self.position = usize::MAX,
+            Entry::Return { value, is_recalled } => {
+                self.leave(at, value.and_then(word), is_recalled);
+            }
+            Entry::Pass { values } => {
+                self.end_pass();
+                self.begin_pass(site);
+                self.bind_all(&record.sites[site].binds, values);
+            }
+            Entry::Done => {
+                at.call.into_iter().for_each(|it| self.trace.calls[it].last_loop = Some(site));
+                self.end_pass();
+            }
+            Entry::Test { held } => {
+                if let Some(open) = self.open.last_mut() {
+                    open.test = Some(Test { site, held });
+                    open.guard = open.guard.or(held.then_some(site));
+                    let call = &mut self.trace.calls[open.call];
+                    call.first_test = call.first_test.or(open.test.filter(|_| !call.has_tried));
+                }
+            }
+            Entry::Yield { value, is_innermost } if at.call.is_some() => {
+                self.trace.yields.push((at, memory.canonical(value), is_innermost));
+            }
+            Entry::Yield { .. } => {}
+        }
+    }
+
+    fn occasion(&self, site: usize) -> Occasion {
+        let open = self.open.last();
+        Occasion {
+            time: self.time,
+            site,
+            line: self.trace.site(site).line,
+            call: open.map(|it| it.call),
+            pass: open.and_then(|it| it.pass).filter(|&it| self.trace.passes[it].is_candidate),
+            test: open.and_then(|it| it.test),
+            guard: open.and_then(|it| it.guard),
+        }
+    }
+
+    fn bind_all(&mut self, variables: &[usize], values: &[i32]) {
+        for (&variable, &value) in variables.iter().zip(values) {
+            let value = self.trace.memory.canonical(Word(value));
+            self.trace.memory.bind(self.time, variable, Some(value));
+        }
+    }
+
+    fn enter(&mut self, at: Occasion, function: usize) {
+        let Trace { calls, passes, memory, .. } = &mut self.trace;
+        let index = calls.len();
+        at.call.into_iter().for_each(|caller| calls[caller].has_tried = true);
+        at.pass.into_iter().for_each(|pass| passes[pass].calls += 1);
+        calls.push(Call {
+            function,
+            parent: at.call,
+            root: self.open.first().map_or(index, |root| root.call),
+            site: at.site,
+            pass: at.pass,
+            began: at.time,
+            ended: NEVER,
+            prepared_from: self.open.last().map_or(at.time, |caller| caller.prepared_from),
+            end: index + 1,
+            has_tried: false,
+            first_test: None,
+            last_loop: None,
+            test: at.test,
+            exit: None,
+            returned: None,
+            is_recalled: false,
+        });
+        for &variable in &self.locals[function] {
+            self.shadowed.push(memory.now(variable));
+            if memory.now(variable).is_some() {
+                memory.bind(at.time, variable, None);
+            }
+        }
+        let prepared_from = at.time;
+        self.open.push(OpenCall {
+            call: index,
+            pass: None,
+            test: None,
+            guard: None,
+            prepared_from,
+        });
+    }
+
+    fn leave(&mut self, at: Occasion, returned: Option<Word>, is_recalled: bool) {
+        self.end_pass();
+        let Some(open) = self.open.pop() else { return };
+        let Trace { calls, memory, .. } = &mut self.trace;
+        let end = calls.len();
+        let call = &mut calls[open.call];
+        *call = Call { ended: at.time, end, exit: Some(at), returned, is_recalled, ..*call };
+        for &variable in self.locals[call.function].iter().rev() {
+            memory.bind(at.time, variable, self.shadowed.pop().flatten());
+        }
+        if let Some(caller) = self.open.last_mut() {
+            (caller.prepared_from, caller.test, caller.guard) = (at.time, None, None);
+        }
+    }
+
+    fn begin_pass(&mut self, site: usize) {
+        let Some(open) = self.open.last_mut() else { return };
+        let is_candidate = !self.outer_loops.contains(&site);
+        self.trace.calls[open.call].has_tried |= is_candidate;
+        (open.pass, open.test, open.guard) = (Some(self.trace.passes.len()), None, None);
+        open.prepared_from = self.time;
+        self.trace.passes.push(Pass {
+            call: open.call,
+            site,
+            began: self.time,
+            ended: NEVER,
+            is_candidate,
+            calls: 0,
+            last_test: None,
+        });
+    }
+
+    fn end_pass(&mut self) {
+        let Some(open) = self.open.last_mut() else { return };
+        let Some(pass) = open.pass.take().map(|pass| &mut self.trace.passes[pass]) else { return };
+        (pass.ended, pass.last_test) = (self.time, open.test.take());
+        (open.guard, open.prepared_from) = (None, self.time);
+    }
+
+    /// Adds an item or a member, or with `None` takes a list's last item away.
+    fn resize(&mut self, at: Occasion, object: usize, item: Option<Word>) {
+        let word = Word::of_object(object);
+        let Some(known) = self.trace.memory.object(word) else { return };
+        let length = known.slots.len() as i32;
+        if let Some(member) = item.filter(|_| known.is_keyed()) {
+            return self.put(at, object, member, item);
+        }
+        let (index, now) =
+            if item.is_some() { (length, length + 1) } else { (length - 1, length - 1) };
+        self.trace.memory.put(at.time, object, Word::of_whole(index), item);
+        let [before, after] = [length, now].map(|it| Some(Word::of_whole(it)));
+        self.note(at, Place::Length(word), before, after, item);
+    }
+
+    fn put(&mut self, at: Occasion, object: usize, key: Word, value: Option<Word>) {
+        let before = self.trace.memory.put(at.time, object, key, value);
+        self.note_slot(at, Word::of_object(object), key, before, value);
+    }
+
+    /// Notes what differs in an object that has been described anew.
+    fn note_refill(&mut self, at: Occasion, word: Word, before: &[Slot]) {
+        let Some(object) = self.trace.memory.object(word) else { return };
+        let (after, is_keyed) = (object.slots.clone(), object.is_keyed());
+        if !is_keyed && before.len() != after.len() {
+            let differs =
+                |(index, new): &(usize, &Slot)| before.get(*index).map(|it| it.1) != Some(new.1);
+            let added = after.iter().enumerate().find(differs).map(|(_, new)| new.1);
+            let [old, new] = [before.len(), after.len()].map(|it| Some(Word::of_whole(it as i32)));
+            let added = added.filter(|_| after.len() == before.len() + 1);
+            return self.note(at, Place::Length(word), old, new, added);
+        }
+        let keyed = |slots: &[Slot]| -> Vec<Slot> {
+            let key = |index, own| if is_keyed { own } else { Word::of_whole(index as i32) };
+            slots.iter().enumerate().map(|(index, it)| (key(index, it.0), it.1)).collect()
+        };
+        let mut old: FxHashMap<Word, Word> = keyed(before).into_iter().collect();
+        for (key, value) in keyed(&after) {
+            match old.remove(&key) {
+                Some(same) if same == value => {}
+                was => self.note_slot(at, word, key, was, Some(value)),
+            }
+        }
+        old.into_iter().for_each(|(key, was)| self.note_slot(at, word, key, Some(was), None));
+    }
+
+    fn note_slot(
+        &mut self,
+        at: Occasion,
+        object: Word,
+        key: Word,
+        before: Option<Word>,
+        after: Option<Word>,
+    ) {
+        let is_set = self.trace.memory.object(object).is_some_and(|it| it.shape == Shape::Set);
+        self.note(at, Place::Slot(object, key), before, after, after.filter(|_| is_set));
+    }
+
+    /// Notes a write of the search, and which earlier ones it takes back.
+    fn note(
+        &mut self,
+        at: Occasion,
+        place: Place,
+        before: Option<Word>,
+        after: Option<Word>,
+        added: Option<Word>,
+    ) {
+        // What happens at no site is the language's doing, as when a map makes up a default.
+        let Some(call) = at.call.filter(|_| at.site != 0) else { return };
+        if let (Place::Slot(..), Some(value), None) = (place, after, added) {
+            self.trace.puts.push((at.time, place, value));
+        }
+        if before == after {
+            self.trace.idle_sites.insert(at.site);
+            return;
+        }
+        let mut restores = false;
+        if !self.trace.is_own(place) {
+            let Trace { writes, passes, record, .. } = &mut self.trace;
+            let standing = self.standing.entry(place).or_default();
+            // A mark may be cleared to another blank than it began with, such as `False` for `0`.
+            let clears = added.is_none() && record.is_blank(after);
+            // But a blank that a new pass begins with is its choice.
+            let fresh_pass = at.pass.filter(|&it| passes[it].calls == 0);
+            let is_taken_back = |&earlier: &usize| {
+                let earlier = &writes[earlier];
+                earlier.before == after
+                    || clears
+                        && record.is_blank(earlier.before)
+                        && (fresh_pass.is_none() || fresh_pass == earlier.at.pass)
+            };
+            match standing.iter().rev().take(LOOK_BACK).position(is_taken_back) {
+                Some(back) => {
+                    let taken_back = standing.drain(standing.len() - 1 - back..);
+                    taken_back.for_each(|earlier| writes[earlier].restored = at.time);
+                    restores = true;
+                }
+                None => standing.push(writes.len()),
+            }
+        }
+        let restored = NEVER;
+        self.trace.writes.push(Write { at, call, place, before, after, added, restored, restores });
+    }
+}

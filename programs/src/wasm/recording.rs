@@ -1,0 +1,92 @@
+use std::rc::Rc;
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::recording::{
+    Aside, Finding, Options, Reader, Record, Recording, Replay, Runaway, Stall, Variables,
+};
+use backtrack_viz::wasm::{Handle, clock, settings, typed};
+
+/// Reads a record, a slice at a time.
+#[wasm_bindgen]
+pub struct RecordReader(Reader);
+
+#[wasm_bindgen]
+impl RecordReader {
+    #[wasm_bindgen(constructor)]
+    pub fn new(log: Vec<i32>, about: &str, has_failed: bool) -> Result<RecordReader, JsError> {
+        Ok(Self(Reader::new(Record::new(log, about)?, has_failed)))
+    }
+
+    pub fn read(&mut self, milliseconds: f64) -> bool {
+        self.0.read(&clock::after(milliseconds))
+    }
+
+    pub fn finish(self) -> Recorded {
+        Recorded(Rc::new(self.0.finish()))
+    }
+}
+
+/// What was read from a record.
+#[wasm_bindgen]
+pub struct Recorded(pub(super) Rc<Recording>);
+
+#[wasm_bindgen]
+impl Recorded {
+    pub fn doubt(&self) -> Option<Vec<usize>> {
+        self.0.doubt().map(<[usize]>::to_vec)
+    }
+
+    /// Hints are placed before any run is opened.
+    #[wasm_bindgen(js_name = blameCalls)]
+    pub fn blame_calls(&mut self, source: &str) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").blame_calls(source);
+    }
+
+    /// Doubts are settled before any run is opened.
+    pub fn settle(&mut self, undone: Recorded) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").settle(&undone.0);
+    }
+
+    pub fn open(&self, pairs: Vec<String>) -> Result<Handle, JsValue> {
+        let settings = settings(&pairs);
+        let options = Options { draw: settings.get("draw"), label: settings.get("label") };
+        Handle::of_own(&pairs, Replay::instance(self.0.clone(), options))
+    }
+
+    pub fn findings(&self) -> Vec<Ts<Finding>> {
+        self.0.findings().iter().map(typed).collect()
+    }
+
+    pub fn steps(&self) -> f64 {
+        self.0.steps() as f64
+    }
+
+    #[wasm_bindgen(js_name = hasResults)]
+    pub fn has_results(&self) -> bool {
+        self.0.has_results()
+    }
+
+    pub fn stall(&self) -> Option<Ts<Stall>> {
+        self.0.stall().as_ref().map(typed)
+    }
+
+    /// The run is shortened before any is opened.
+    #[wasm_bindgen(js_name = endAtStall)]
+    pub fn end_at_stall(&mut self) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").end_at_stall();
+    }
+
+    pub fn runaway(&self) -> Option<Ts<Runaway>> {
+        self.0.runaway().as_ref().map(typed)
+    }
+
+    pub fn variables(&self) -> Ts<Variables> {
+        typed(&self.0.variables())
+    }
+
+    pub fn aside(&self, step: f64) -> Ts<Aside> {
+        typed(&self.0.aside(step as u64))
+    }
+}

@@ -1,0 +1,23 @@
+// Builds what every language's folder in dist/ has: the add-on script, the sandbox page and the notices.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { bundle } from "../../tools/bundle.js";
+import { banner, NOTICES, notices } from "../../tools/notices.js";
+import { sandboxPage } from "./sandbox-page.js";
+
+/**
+ * `libraries` are those that ship in the folder but are not bundled from npm. The sandbox of a language that
+ * `evaluates` may run text as JavaScript; any other may only compile wasm.
+ */
+export async function buildAddon({ name, title, libraries, evaluates = false }) {
+  const addon = await bundle(`programs/www/${name}/addon.ts`);
+  const worker = await bundle(`programs/www/${name}/worker.ts`);
+  const contained = [...addon.packages, ...worker.packages, ...libraries];
+  const page = sandboxPage(worker.code);
+  mkdirSync(`dist/${name}`, { recursive: true });
+  writeFileSync(
+    `dist/${name}/${NOTICES}`,
+    notices(`The ${title} add-on of backtrack-viz`, contained, ["programs/licenses"]),
+  );
+  writeFileSync(`dist/${name}/addon.js`, banner(contained) + addon.code);
+  writeFileSync(`dist/${name}/sandbox.html`, evaluates ? page.replace("'wasm-unsafe-eval'", "'unsafe-eval'") : page);
+}

@@ -1,0 +1,47 @@
+// An add-on's own copy of the engine, which can read a program's record.
+import init, { Examiner, type Recorded, RecordReader } from "../../build/programs/engine.js";
+import packed from "../../build/programs/engine.wasm.gz";
+import { refusing } from "../../www/engine/refusal";
+import { SLICE_MS, yieldToBrowser } from "../../www/engine/slices";
+import { unpack } from "../../www/engine/unpack";
+
+export type {
+  Aside,
+  Brief,
+  Cause,
+  Counterexample,
+  Recorded,
+  Runaway,
+  Stall,
+  Variables,
+} from "../../build/programs/engine.js";
+
+let loading: Promise<unknown> | undefined;
+
+export function loadReader(): Promise<unknown> {
+  loading ??= unpack(packed).then((module_or_path) => init({ module_or_path }));
+  return loading;
+}
+
+export async function read(log: Int32Array, about: string, hasFailed: boolean): Promise<Recorded> {
+  await loadReader();
+  const reader = new RecordReader(log, about, hasFailed);
+  do await yieldToBrowser();
+  while (!reader.read(SLICE_MS));
+  return reader.finish();
+}
+
+/** The problems that can be an exercise. */
+export async function exerciseNames(): Promise<string[]> {
+  await loadReader();
+  return Examiner.problems();
+}
+
+let latest: { exercise: string; examiner: Examiner } | undefined;
+
+/** It works out every case, so the latest is kept. One that is dropped is freed. */
+export async function examinerOf(exercise: string): Promise<Examiner> {
+  await loadReader();
+  if (latest?.exercise !== exercise) latest = { exercise, examiner: refusing(() => new Examiner(exercise)) };
+  return latest.examiner;
+}

@@ -1,0 +1,50 @@
+// What the learner can pick: an example to start from, and the variables that the picture and the tree show.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { WorkbenchHost } from "../../www/engine/addons";
+import type { EngineRun } from "../../www/engine/run";
+import type { Changes } from "../../www/engine/settings";
+import type { Texts } from "../../www/engine/types";
+import type { Variables } from "./engine";
+import type { Words } from "./words";
+
+type Examples = ReturnType<WorkbenchHost["examples"]>;
+
+export function exampleMenu(examples: Examples, load: (source: string) => void, t: Words): TemplateResult {
+  const pick = ({ target }: Event): void => {
+    const select = target as HTMLSelectElement;
+    const example = examples[select.selectedIndex - 1];
+    select.selectedIndex = 0;
+    if (example) load(example[1]());
+  };
+  return html`<select class="start" aria-label=${t.startFrom} @change=${pick}>
+    <option>${t.startFrom}</option>${examples.map(([title]) => html`<option>${title}</option>`)}
+  </select>`;
+}
+
+export function exampleButtons(examples: Examples, load: (source: string) => void, t: Words): TemplateResult {
+  return html`<div class="starters" role="group" aria-label=${t.orExample}>
+    <i aria-hidden="true">${t.orExample}</i>
+    ${examples.map(([title, source]) => html`<button @click=${() => load(source())}>${title}</button>`)}
+  </div>`;
+}
+
+export function variableMenus(
+  { variables }: EngineRun & { variables?: Variables },
+  texts: Texts,
+  change: (changes: Changes) => void,
+  t: Words,
+): TemplateResult {
+  const menu = (setting: "draw" | "label", names: string[] = []): unknown => {
+    if (names.length === 0) return nothing;
+    const picked = names.find((name) => name === texts[setting]) ?? "";
+    const pick = ({ target }: Event): void => change({ [setting]: (target as HTMLSelectElement).value || undefined });
+    const option = (name: string): TemplateResult =>
+      html`<option value=${name} .selected=${live(name === picked)}>${name || t.automatic}</option>`;
+    return html`<label class="field" title=${t[`${setting}Help`]}>
+      <span>${t[setting]}</span><select aria-label=${t[setting]} @change=${pick}>${["", ...names].map(option)}</select>
+    </label>`;
+  };
+  return html`<div class="variables">${menu("draw", variables?.drawable)}${menu("label", variables?.naming)}</div>`;
+}

@@ -1,0 +1,89 @@
+// From a program's text to its run.
+
+import { yieldToBrowser } from "../../www/engine/slices";
+import type { Language as Locale, Texts } from "../../www/engine/types";
+import { loadReader, type Recorded, read } from "./engine";
+import type { Answer, Failure, Job } from "./job";
+import type { Language } from "./language";
+import { ProgramError, type Recorder } from "./recorder";
+import { ProgramRun } from "./run";
+import { explainStall } from "./sentences";
+import { WORDS, type Words } from "./words";
+
+const MAX_SOURCE = 20_000;
+
+type Run = (undo: number[]) => Promise<Answer>;
+
+export const langOf = (texts: Texts): Locale => (texts.lang === "zh" ? "zh" : "en");
+
+export function jobOf({ source = "", input = "", call = "" }: Texts, t: Words): Job {
+  if (source.length > MAX_SOURCE) throw new ProgramError(t.tooLong(MAX_SOURCE));
+  return { source, input, call, undo: [] };
+}
+
+export function failureOf({ failure }: Answer, t: Words): { line: number; message: string } | null {
+  return failure && { line: Number(failure.line), message: t.atLine(failure.line, causeOf(failure, t)) };
+}
+
+export function recorder(language: Language): Recorder {
+  return async (texts, progress, signal) => {
+    const t = WORDS[langOf(texts)];
+    const job = jobOf(texts, t);
+    const run: Run = (undo) => language.run({ ...job, undo }, t, progress, signal);
+    const [answer] = await Promise.all([run([]), loadReader()]);
+    if (answer.hasRun) return replay(answer, texts, run, signal);
+
+    const [{ offer, output }, error] = [answer, failureOf(answer, t)];
+    const message =
+      answer.isUnrecorded && answer.isRecursive
+        ? `${t.unrecorded} ${error?.message ?? ""}`.trim()
+        : (error?.message ?? (answer.isRecursive ? t.neverCalled(offer) : t.notRecursive));
+    const call = answer.isRecursive && !answer.isUnrecorded && !error?.line ? offer : undefined;
+    throw Object.assign(new ProgramError(message), { line: error?.line, call, output });
+  };
+}
+
+/** The run of a program that has searched. `run` runs it again. */
+export async function replay(answer: Answer, texts: Texts, run: Run, signal?: AbortSignal): Promise<ProgramRun> {
+  const lang = langOf(texts);
+  const [error, recorded] = [failureOf(answer, WORDS[lang]), await readAnswer(answer)];
+  let made: ProgramRun;
+  try {
+    await settleDoubts(recorded, run, signal);
+    recorded.blameCalls(texts.source ?? "");
+    const stall = answer.failure?.limit ? recorded.stall() : undefined;
+    if (error && stall?.kind === "loop") {
+      Object.assign(error, { line: stall.line, message: explainStall(stall, lang) });
+      recorded.endAtStall();
+    } else if (error && stall) error.message += ` ${explainStall(stall, lang)}`;
+    await yieldToBrowser();
+    made = new ProgramRun(recorded, texts, error, answer.output);
+  } catch (refusal) {
+    recorded.free();
+    throw refusal;
+  }
+  // The first drawing gets a task of its own.
+  await yieldToBrowser();
+  return made;
+}
+
+function causeOf({ limit, fault, message }: Failure, t: Words): string {
+  if (limit) return t.limits[limit] ?? message;
+  if (fault?.kind === "index") return t.badIndex(fault);
+  if (fault) return fault.kind === "null" ? t.nullPointer(fault.pointer) : t.faults[fault.kind];
+  return /exceptions disabled/.test(message) ? `${message}. ${t.noExceptions}` : message;
+}
+
+function readAnswer({ log, about, failure }: Answer): Promise<Recorded> {
+  return read(log, about, failure !== null);
+}
+
+/** Runs the program again with each suspected change undone, to see whether that makes a difference. */
+async function settleDoubts(recorded: Recorded, run: Run, signal?: AbortSignal): Promise<void> {
+  for (let sites = recorded.doubt(); sites; sites = recorded.doubt()) {
+    // A doubt that cannot be settled gives no hint, and must not cost the learner the run itself.
+    const undone = await run([...sites]).catch(() => signal?.throwIfAborted());
+    if (!undone) return;
+    recorded.settle(await readAnswer(undone));
+  }
+}

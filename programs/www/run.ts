@@ -1,0 +1,44 @@
+import { refusing } from "../../www/engine/refusal";
+import { EngineRun } from "../../www/engine/run";
+import type { Language, State, Texts } from "../../www/engine/types";
+import type { Recorded, Runaway, Variables } from "./engine";
+import { narrate } from "./sentences";
+
+/** The run of a learner's program. It owns its record. */
+export class ProgramRun extends EngineRun {
+  readonly variables: Variables;
+  readonly runaway: Runaway | undefined;
+  #recorded: Recorded | undefined;
+
+  /** `failure` is what cut the program short, and `output` all that it printed. */
+  constructor(
+    recorded: Recorded,
+    texts: Texts,
+    failure: { line: number; message: string } | null,
+    readonly output: string,
+  ) {
+    const handle = refusing(() => recorded.open(Object.entries(texts).flat()));
+    super(handle, recorded.findings(), failure && { ...failure, step: recorded.steps() });
+    this.#recorded = recorded;
+    this.hasResults = recorded.hasResults();
+    this.variables = recorded.variables();
+    this.runaway = recorded.runaway();
+  }
+
+  /** Asks something of the record. */
+  examine<Found>(ask: (recorded: Recorded) => Found): Found | undefined {
+    return this.#recorded && ask(this.#recorded);
+  }
+
+  override narrate(state: State, lang: Language): string | undefined {
+    const aside = this.#recorded?.aside(state.step);
+    const failure = state.step === this.error?.step ? this.error.message : undefined;
+    return aside && narrate({ state, aside, failure }, lang);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#recorded?.free();
+    this.#recorded = undefined;
+  }
+}

@@ -1,0 +1,348 @@
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { State } from "../../www/api";
+import type { Workbench, WorkbenchHost } from "../../www/engine/addons";
+import { PROGRAM } from "../../www/engine/program";
+import type { Changes } from "../../www/engine/settings";
+import type { Language as Locale, Texts } from "../../www/engine/types";
+import { type BoxName, box, boxOpener, readsInput } from "./boxes";
+import { Editor } from "./editor";
+import { Exercise } from "./exercise";
+import { foreignTongue, type Tongue } from "./foreign";
+import { grade } from "./grade";
+import { GRADING } from "./grading-words";
+import { failureHints, foreignHint, runHints } from "./hints";
+import type { Language } from "./language";
+import { exampleButtons, exampleMenu, variableMenus } from "./menus";
+import type { ProgramError, Recorder, Stage } from "./recorder";
+import type { ProgramRun } from "./run";
+import { signature } from "./signature";
+import { type Checked, verdict } from "./verdict";
+import { WORDS, type Words } from "./words";
+import styles from "./workbench.css";
+
+const BOXES: BoxName[] = ["input", "call"];
+
+/** A run, or why there is none, with the settings that it was made from. */
+interface Outcome {
+  texts: Texts;
+  recorded?: ProgramRun;
+  error?: ProgramError;
+  /** The verdict, if the run is that of a check. */
+  checked?: Checked;
+}
+
+/** The editor, with Run and Stop above it, and its boxes and hints below. */
+export class Bench implements Workbench {
+  readonly element = Object.assign(document.createElement("div"), { className: "workbench" });
+  #editor: Editor;
+  #exercise: Exercise;
+  /** What the editor holds while `source` is not given. */
+  #blank = "";
+  /** The settings as the player last gave them, and with the reader's changes since. */
+  #given: Texts | undefined;
+  #texts: Texts = {};
+  #lang: Locale = "en";
+  #state: State | undefined;
+  #outcome: Outcome | undefined;
+  #work: { stop: AbortController; stage: Stage } | undefined;
+  #isPrepared = false;
+  /** The boxes that stay open although they are empty. */
+  #opened = new Set<BoxName>();
+  /** What the code looks like, worked out once for each edit. */
+  #looks: { readsInput: boolean; hasFaults: boolean; tongue?: Tongue } = { readsInput: false, hasFaults: false };
+
+  constructor(
+    private readonly host: WorkbenchHost,
+    private readonly language: Language,
+    private readonly record: Recorder,
+  ) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    host.root.adoptedStyleSheets = [...host.root.adoptedStyleSheets, sheet];
+    this.#editor = new Editor(host.root, language.syntax, {
+      focus: () => this.#prepare(),
+      edit: () => this.#followEditor(),
+      run: () => (this.#exercise.brief ? this.#check() : this.#run()),
+    });
+    this.#exercise = new Exercise(host, () => {
+      this.#fillEditor();
+      this.#draw();
+    });
+    this.#translate("en");
+  }
+
+  update(texts: Texts, lang: Locale, state: State | undefined): void {
+    this.#state = state;
+    if (!state && this.#outcome?.recorded) this.#outcome = undefined;
+    if (lang !== this.#lang) this.#translate(lang);
+    if (texts !== this.#given) this.#take(texts);
+    this.#draw();
+  }
+
+  get #t(): Words {
+    return WORDS[this.#lang];
+  }
+
+  /** The outcome, unless the program has changed since. */
+  get #current(): Outcome | undefined {
+    const { texts, checked } = this.#outcome ?? {};
+    const isCurrent =
+      texts && isSameProgram(texts, this.#texts) && (!checked || texts.exercise === this.#texts.exercise);
+    return isCurrent ? this.#outcome : undefined;
+  }
+
+  get #source(): string {
+    return lines(this.#texts.source ?? this.#blank);
+  }
+
+  /** The text in the call box: the setting, or else the call on offer. */
+  get #call(): string {
+    return this.#texts.call || (this.#current?.error?.call ?? "");
+  }
+
+  #translate(lang: Locale): void {
+    this.#lang = lang;
+    this.#editor.translate(this.#t.editor(this.language.title), this.#t.placeholder(this.language.title));
+  }
+
+  #prepare(): void {
+    if (!this.#isPrepared) this.language.prepare();
+    this.#isPrepared = true;
+  }
+
+  // Settings.
+
+  #take(texts: Texts): void {
+    const isAnother = !isSameProgram(texts, this.#texts);
+    this.#given = this.#texts = texts;
+    if (isAnother) {
+      this.#abandon();
+      this.#outcome = undefined;
+      this.#opened.clear();
+    }
+    this.#exercise.follow(texts.exercise);
+    this.#fillEditor();
+    this.#followVariables();
+  }
+
+  /** An exercise with no program yet shows a signature to fill in. */
+  #fillEditor(): void {
+    const { brief } = this.#exercise;
+    this.#blank = brief ? signature(brief, this.language.name) : "";
+    if (this.#source !== this.#editor.text) this.#editor.text = this.#source;
+  }
+
+  /** The reader changes the program. Its folds belong to the tree of the old one. */
+  #edit(changes: Changes): void {
+    this.#abandon();
+    this.#prepare();
+    const entries = Object.entries({ ...this.#texts, ...changes });
+    this.#texts = Object.fromEntries(entries.filter(([, text]) => text !== undefined)) as Texts;
+    this.host.change({ ...changes, open: undefined });
+  }
+
+  #followEditor(): void {
+    const source = this.#editor.text;
+    const { hasFaults, bare } = this.#editor.parse();
+    this.#looks = { hasFaults, readsInput: readsInput(source), tongue: foreignTongue(bare, this.language.name) };
+    if (source !== this.#source) this.#edit({ source });
+  }
+
+  #loadExample(source: string): void {
+    this.host.shelf.add(this.#texts);
+    this.#load({ source, input: undefined, call: undefined });
+  }
+
+  #bringBack(): void {
+    const { source, input, call } = this.host.shelf.exchange(this.#texts);
+    this.#load({ source, input, call });
+  }
+
+  #load(program: Changes): void {
+    this.#opened.clear();
+    this.#edit({ ...program, draw: undefined, label: undefined });
+    this.#editor.text = program.source ?? "";
+  }
+
+  // Running.
+
+  #run(): void {
+    if (this.#work) return;
+    const call = this.#call;
+    if (call !== (this.#texts.call ?? "")) this.#edit({ call });
+    // The reader may have folded the old tree after the edit.
+    else if (this.#outcome && !this.#current) this.host.change({ open: undefined });
+    this.#record(false, false);
+  }
+
+  #check(): void {
+    if (this.#work) return;
+    this.host.change({ open: undefined });
+    this.#record(true, false);
+  }
+
+  /** Other variables need another recording of the program that the reader has already run. */
+  #followVariables(): void {
+    const { recorded, texts, checked } = this.#current ?? {};
+    const differs = texts?.draw !== this.#texts.draw || texts?.label !== this.#texts.label;
+    if (recorded && differs && !this.#work) this.#record(Boolean(checked), true);
+  }
+
+  async #record(checks: boolean, keepsStep: boolean): Promise<void> {
+    const [texts, t] = [this.#texts, this.#t];
+    const work = { stop: new AbortController(), stage: 0 as Stage };
+    const { signal } = work.stop;
+    const progress = (stage: Stage): void => {
+      work.stage = stage;
+      this.#draw();
+    };
+    this.#work = work;
+    this.#draw();
+    const outcome: Outcome = { texts };
+    const program = { ...texts, source: this.#editor.text, lang: this.#lang };
+    try {
+      if (checks) {
+        const grading = await grade(this.language, program, progress, signal);
+        const { run, cause } = grading.refusal ? {} : await grading.open();
+        const calls = grading.report.passed ? (await run?.totals())?.calls : undefined;
+        Object.assign(outcome, { recorded: run, error: grading.refusal, checked: { grading, cause, calls } });
+      } else {
+        outcome.recorded = await this.record(program, progress, signal);
+      }
+    } catch (error) {
+      outcome.error = signal.aborted ? new Error(t.stopped) : (error as Error);
+    }
+    if (this.#work !== work) return outcome.recorded?.dispose();
+    // A link's step is for the first run after it was opened, be that a check or not.
+    const opensOn = !this.#outcome && this.#texts.step ? undefined : stepToBlame(outcome);
+    [this.#work, this.#outcome] = [undefined, outcome];
+    this.host.show(outcome.recorded, keepsStep ? this.#state?.step : opensOn);
+    this.#followVariables();
+    if (outcome.checked && !keepsStep) this.host.emit("verdict", outcome.checked.grading.report);
+    if (keepsStep || checks) return;
+    if ((outcome.error ?? outcome.recorded?.error)?.message.includes(t.limits.input ?? "")) this.#open("input");
+    else if (outcome.error?.call) this.#open("call");
+  }
+
+  /** Stops a run whose program is no longer the one in the editor. */
+  #abandon(): void {
+    this.#work?.stop.abort();
+    this.#work = undefined;
+  }
+
+  // Drawing.
+
+  /** An offered call is selected, so that a paste takes its place. */
+  #open(name: BoxName): void {
+    this.#opened.add(name);
+    this.#draw();
+    const area = this.element.querySelector<HTMLTextAreaElement>(`[name=${name}]`);
+    area?.focus({ preventScroll: true });
+    area?.setSelectionRange(this.#texts[name] ? area.value.length : 0, area.value.length);
+  }
+
+  #draw(): void {
+    const [t, work] = [this.#t, this.#work];
+    const { recorded, error, checked } = this.#current ?? {};
+    const [exercise, g] = [this.#exercise, GRADING[this.#lang]];
+    // Our listings would give an exercise away.
+    const examples = exercise.text ? undefined : this.host.examples();
+    const [label, act] = exercise.brief ? [g.check, () => this.#check()] : [t.run, () => this.#run()];
+    const load = (source: string): void => this.#loadExample(source);
+    const start = (source: string): void => {
+      load(source);
+      this.element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    };
+    // The second click of a double click would stop what the first began.
+    const press = ({ detail }: MouseEvent): unknown => (work ? detail < 2 && work.stop.abort() : act());
+    const isEmpty = !this.#texts.source;
+    const status = this.#status();
+    const bench = html`${exercise.statement(g)}<div class="row">
+        <button class="primary" @click=${press}>${work ? t.stop : label}</button>
+        ${exercise.brief && !work ? html`<button @click=${() => this.#run()}>${t.run}</button>` : nothing}
+        ${work ? html`<progress aria-label=${status} value=${typeof work.stage === "number" ? work.stage : nothing}></progress>` : nothing}
+        ${examples && isEmpty ? nothing : exercise.menu(g)}${examples ? exampleMenu(examples, load, t) : nothing}
+      </div>
+      <div class="sheet-of-code ${this.#state?.event?.kind ?? ""}">
+        ${this.#editor.view.dom}${examples && isEmpty ? exampleButtons(examples, start, t) : nothing}
+      </div>
+      ${this.#boxes()}
+      <i class="status" role="status">${status}</i>
+      <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>`;
+    render(bench, this.element);
+    const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
+    const { line, step = 0 } = this.#state ?? {};
+    this.#editor.mark(
+      recorded && line,
+      line ? recorded?.examine((it) => it.aside(step).callerLine ?? undefined) : undefined,
+      faults.map((fault) => fault?.line ?? 0),
+    );
+  }
+
+  #status(): string {
+    const t = this.#t;
+    const [stage, megabytes] = [this.#work?.stage, this.language.download?.()];
+    if (typeof stage === "string") return t[stage];
+    if (stage !== undefined)
+      return megabytes ? t.downloading(Math.floor(stage * megabytes), megabytes) : t.loading(this.language.title);
+    if (this.#current) return "";
+    if (megabytes) return t.willDownload(megabytes);
+    return this.#outcome ? t.edited : this.#exercise.text ? "" : t.idle;
+  }
+
+  #boxes(): TemplateResult {
+    const t = this.#t;
+    const { recorded, error } = this.#current ?? {};
+    const texts = { input: lines(this.#texts.input), call: lines(this.#call) };
+    const isOpen = (name: BoxName): boolean =>
+      texts[name] !== "" || this.#opened.has(name) || (name === "input" && this.#looks.readsInput);
+    const field = (name: BoxName): TemplateResult => {
+      const edit = (text: string): void => {
+        this.#opened.add(name);
+        // Emptying the box turns the offer down.
+        if (!text && this.#outcome?.error) this.#outcome.error.call = undefined;
+        this.#edit({ [name]: text || undefined });
+      };
+      const isInvalid = name === "call" && (error ?? recorded?.error)?.line === 0;
+      return box({ name, text: texts[name], isInvalid, edit, run: () => this.#run() }, t);
+    };
+    return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
+      <div class="extras">
+        ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
+        ${this.host.shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
+        ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
+      </div>`;
+  }
+
+  #hints(): unknown {
+    const t = this.#t;
+    const { recorded, error, checked } = this.#current ?? {};
+    const hints = recorded ? runHints(recorded, (step) => this.host.seek(step), t) : [];
+    if (checked && !error) {
+      const { passed, counterexample } = checked.grading.report;
+      const crash = !recorded && counterexample?.error ? html`<p class="hint">${counterexample.error}</p>` : nothing;
+      return [verdict(checked, this.host, this.#lang), passed || checked.cause ? nothing : hints, crash];
+    }
+    if (recorded) return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
+    if (this.#work) return nothing;
+    // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
+    const { tongue, hasFaults } = this.#looks;
+    const isForeign = tongue && (hasFaults || (error?.line && !error.output));
+    return [isForeign ? foreignHint(tongue, this.host.switchTo, t) : nothing, error ? failureHints(error, t) : nothing];
+  }
+}
+
+/** Where a check opens. */
+function stepToBlame({ checked, recorded }: Outcome): number | undefined {
+  if (!checked || checked.grading.report.passed) return checked && 0;
+  return (recorded?.runaway ?? recorded?.error ?? checked.cause ?? recorded?.findings[0])?.step ?? 0;
+}
+
+/** Text with the editor's line endings. */
+function lines(text = ""): string {
+  return text.replace(/\r\n?/g, "\n");
+}
+
+function isSameProgram(one: Texts, other: Texts): boolean {
+  return PROGRAM.every((name) => one[name] === other[name] || lines(one[name]) === lines(other[name]));
+}
