@@ -24,14 +24,14 @@ async function touring(stops, store = previewStore()) {
 
 test("a change of settings keeps, seeks or reopens the run", () => {
   const opened = { problem: "queens", key: "4" };
-  const after = (asked, flags) => transitionFor({ opened, asked: { ...opened, ...asked }, ...flags });
+  const after = (requested, flags) => transitionFor({ opened, requested: { ...opened, ...requested }, ...flags });
   expect(after({})).toBe("keep");
   expect(after({}, { isStepGiven: true })).toBe("seek");
   expect(after({ key: "5" }, { isStepGiven: true })).toBe("reopen");
   expect(after({ definition: {} })).toBe("reopen");
   expect(after({ key: "5" }, { isUnrunEdit: true })).toBe("keep");
   expect(after({ problem: "subsets" }, { isUnrunEdit: true })).toBe("reopen");
-  expect(transitionFor({ opened: undefined, asked: opened })).toBe("reopen");
+  expect(transitionFor({ opened: undefined, requested: opened })).toBe("reopen");
   expect(stepAfterReopening({ step: 0, isStepGiven: false, sameEventsAt: 9 })).toBe(9);
   expect(stepAfterReopening({ step: 3, isStepGiven: true, sameEventsAt: 9 })).toBe(3);
   expect(stepAfterReopening({ step: 3, isStepGiven: false, sameEventsAt: undefined })).toBe(3);

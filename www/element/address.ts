@@ -1,4 +1,4 @@
-// With the `page` attribute the element is the whole page, and its settings follow the URL both ways.
+// With the `page` attribute, the element is the whole page. Its settings and the URL are then kept in sync.
 import { fromQuery, NAMES, PREFERENCES, pick } from "../engine/settings";
 import type { Texts } from "../engine/types";
 import { searchKey } from "../player/lanes";
@@ -8,26 +8,27 @@ import type { Links } from "./links";
 
 /** Safari allows a hundred changes of the URL in ten seconds. */
 const WRITE_INTERVAL_MS = 150;
-/** A change of the URL takes a slow machine half a frame. */
+/** During play the URL is written less often, because each write costs a slow machine half a frame. */
 const PLAYING_INTERVAL_MS = 1000;
-/** Marks the history entries that we wrote. Coming to one is a Back or Forward, and not a new link. */
-const OURS = "backtrack-viz";
+/** The `history.state` of the entries that we wrote. Arriving at one means Back or Forward, and not a new link. */
+const OWN_HISTORY_STATE = "backtrack-viz";
 
 export function settingsInUrl(): Texts {
   return { ...fromQuery(location.search), ...fromQuery(location.hash.slice(1)) };
 }
 
-/** Whether the URL is one that we wrote, and not a link. */
+/** Whether the player wrote the current URL itself. If not, the reader came by a link. */
 export function isOwnAddress(): boolean {
-  return history.state === OURS;
+  return history.state === OWN_HISTORY_STATE;
 }
 
+/** Keeps the address bar and the browser's history in sync with the player's settings. */
 export class Address {
   #timer: number | undefined;
   #writtenAt = 0;
   #hash = location.hash;
-  /** The search in the address bar, and the typing that it came from. */
-  #written: { key: string; edit: object | undefined } | undefined;
+  /** The current history entry: its `#historyKey`, and the typing session that created it, if any. */
+  #currentEntry: { key: string; edit: object | undefined } | undefined;
 
   constructor(
     private readonly player: Player,
@@ -39,33 +40,38 @@ export class Address {
   }
 
   writeSoon(): void {
-    // The reader may leave the search of a link before we have first written it.
-    if (!this.links.holdsAddress) this.#written ??= { key: this.#key, edit: undefined };
+    // Note the link's search now, so that Back returns to it even if the reader leaves it before our first write.
+    if (!this.links.holdsAddress) this.#currentEntry ??= { key: this.#historyKey, edit: undefined };
     if (this.player.isPlaying && performance.now() - this.#writtenAt < PLAYING_INTERVAL_MS) return;
     this.#timer ??= setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
   }
 
-  /** What one entry of the history stands for. A tour is one, since it has its own way back. */
-  get #key(): string {
+  /**
+   * Identifies a history entry: a new key needs a new entry. A whole tour is one entry, since it has its own Back
+   * button.
+   */
+  get #historyKey(): string {
     const { tour, texts, subject } = this.player;
     if (tour) return texts.tour ?? "";
     return subject.isProgram ? subject.name : searchKey(subject, texts);
   }
 
   #read(): void {
-    [this.#hash, this.#written] = [location.hash, undefined];
-    const isKept = (name: string): boolean => isOwnAddress() && PREFERENCES.includes(name);
+    this.#hash = location.hash;
+    this.#currentEntry = undefined;
+    const isKeptPreference = (name: string): boolean => isOwnAddress() && PREFERENCES.includes(name);
     this.links.open({
       step: "0",
-      ...pick(settingsInUrl(), (name) => !isKept(name)),
-      ...pick(this.player.texts, isKept),
+      ...pick(settingsInUrl(), (name) => !isKeptPreference(name)),
+      ...pick(this.player.texts, isKeptPreference),
     });
   }
 
   #write(): void {
-    [this.#timer, this.#writtenAt] = [undefined, performance.now()];
+    this.#timer = undefined;
+    this.#writtenAt = performance.now();
     const { player } = this;
-    // A link that is still being sought, or has only just been entered, stays as the reader gave it.
+    // Leave the URL alone while the seek to its step is running, or if the reader has just entered a new one.
     if (player.transport.progress !== undefined || location.hash !== this.#hash) return;
     if (this.links.holdsAddress) return;
     const url = new URL(location.href);
@@ -74,17 +80,18 @@ export class Address {
     }
     url.hash = linkQuery(player.moment);
 
-    // Back returns to the search before, even one that was refused, but not to each pause in typing.
-    // A frame leaves its host's history alone.
-    const key = this.#key;
+    // Each new search gets a history entry, even an invalid one. Searches from one typing session share an entry.
+    // Inside an iframe we add no entries, since the history belongs to the host page.
+    const key = this.#historyKey;
     const edit = player.author === "host" ? undefined : player.author.edit;
-    const written = this.#written ?? { key, edit: undefined };
+    const written = this.#currentEntry ?? { key, edit: undefined };
     const isNew = key !== written.key && (edit === undefined || edit !== written.edit);
     try {
-      history[isNew && parent === window ? "pushState" : "replaceState"](OURS, "", url);
-      [this.#hash, this.#written] = [location.hash, key === written.key ? written : { key, edit }];
+      history[isNew && parent === window ? "pushState" : "replaceState"](OWN_HISTORY_STATE, "", url);
+      this.#hash = location.hash;
+      this.#currentEntry = key === written.key ? written : { key, edit };
     } catch {
-      // Frames made from `srcdoc` refuse, and have no address bar to keep up.
+      // A `srcdoc` iframe rejects history changes. It has no address bar, so nothing is lost.
     }
   }
 }

@@ -1,10 +1,10 @@
 import type { Changes } from "../engine/settings";
 import type { Texts } from "../engine/types";
 
-/** The element's settings. */
+/** Reads and writes the element's attributes, which hold its settings. */
 export interface Attributes {
   read(): Texts;
   apply(changes: Changes): void;
-  /** Replaces them all. */
+  /** Replaces all the settings with these. */
   show(texts: Texts): void;
 }

@@ -7,18 +7,23 @@ import type { Version2Practice } from "../player/tour/progress";
 import { playerNumber } from "../share/links";
 
 /** How many replaced inputs are kept for each problem. */
-const REPLACED_KEPT = 8;
+const MAX_REPLACED_INPUTS = 8;
 
+/** The JSON in session storage. Its field names are a stored format. */
 interface Stored {
+  /** The latest search settings of each problem. */
   byProblem: Record<string, Texts>;
   /** The settings of the latest link to this player. */
   link?: Texts;
-  /** The settings as the reader left them. */
+  /** The settings after the reader's latest edit. */
   edited?: Texts;
-  /** The settings as the page was left, with the address that it had then. The address is written a moment later. */
+  /**
+   * The settings and the URL's hash when the page was unloaded. The URL lags behind the settings, so it is not enough.
+   */
   left?: { hash: string; texts: Texts };
+  /** For each problem, the typed inputs that were overwritten, the latest first. */
   replaced?: Record<string, Texts[]>;
-  /** By run and first step. */
+  /** Practice attempts, keyed by the run's digest and the first step. */
   practices?: Record<string, PracticeAttempt | undefined>;
   /** The one practice that format version 2 kept. */
   progress?: Version2Practice;
@@ -29,8 +34,8 @@ function frameIndex(): number {
 }
 
 /**
- * One player's drafts, in session storage. Where that is denied they last as long as the element,
- * and the reader is asked before leaving a page that holds the only copy of their code.
+ * One player's drafts, in session storage. If storage is denied, they are kept in memory. The browser then asks for
+ * confirmation before the reader leaves a page that holds the only copy of their code.
  */
 export class TabDrafts implements Drafts {
   /** The program that was packed in the latest link. */
@@ -39,13 +44,16 @@ export class TabDrafts implements Drafts {
   #stored: Stored = { byProblem: {} };
   #hasUnsavedCode = false;
 
-  /** `markup` is what the page's author wrote. Other settings make another player, with drafts of its own. */
+  /**
+   * `markup` holds the attributes that the page's author wrote. It is part of the storage key, so changing it starts
+   * new drafts.
+   */
   constructor(
     element: Element,
     private readonly markup: Texts,
   ) {
-    const place = [location.pathname + location.search, frameIndex(), element.id || playerNumber(element)];
-    this.#key = `backtrack-viz ${JSON.stringify([...place, markup])}`;
+    const identity = [location.pathname + location.search, frameIndex(), element.id || playerNumber(element)];
+    this.#key = `backtrack-viz ${JSON.stringify([...identity, markup])}`;
     try {
       this.#stored = { ...this.#stored, ...JSON.parse(sessionStorage.getItem(this.#key) ?? "{}") };
     } catch {
@@ -59,7 +67,7 @@ export class TabDrafts implements Drafts {
       });
   }
 
-  /** A new link takes the place of the reader's edits. The one that they were made after does not. */
+  /** Opening a new link discards the reader's edits. Opening the same link again, as a reload does, keeps them. */
   followLink(link: Texts): void {
     if (JSON.stringify(link) !== JSON.stringify(this.#stored.link)) this.#save({ link, edited: undefined });
   }
@@ -68,7 +76,9 @@ export class TabDrafts implements Drafts {
     return this.#stored.edited;
   }
 
-  /** The settings that the page had as it was left, if it has come back under the same address. They are given once. */
+  /**
+   * Returns and removes the settings that were saved on unload. Returns nothing if the URL's hash has changed since.
+   */
   takeLeft(): Texts | undefined {
     const { left } = this.#stored;
     if (left) this.#save({ left: undefined });
@@ -94,7 +104,9 @@ export class TabDrafts implements Drafts {
 
   keepReplaced(problem: string, search: Texts): void {
     const others = this.replaced(problem).filter((other) => JSON.stringify(other) !== JSON.stringify(search));
-    this.#save({ replaced: { ...this.#stored.replaced, [problem]: [search, ...others].slice(0, REPLACED_KEPT) } });
+    this.#save({
+      replaced: { ...this.#stored.replaced, [problem]: [search, ...others].slice(0, MAX_REPLACED_INPUTS) },
+    });
   }
 
   of(problem: string): Texts | undefined {

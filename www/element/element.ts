@@ -9,30 +9,32 @@ import type { Player } from "../player/player";
 import { styleSheet } from "../styles";
 import { Session } from "./session";
 
-/** How long a far-off `step` holds up `ready`. After that it shows its progress. */
-const PATIENCE_MS = 2000;
+/** The longest that `ready` waits for the seek to a distant `step`. The seek then goes on, and shows its progress. */
+const READY_TIMEOUT_MS = 2000;
 
 /** `<backtrack-viz>`: attributes in, events out. */
 export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
   static observedAttributes = NAMES;
 
   #root = this.attachShadow({ mode: "open" });
-  /** All that needs the engine, once that has loaded. */
+  /** Everything that depends on the wasm. It is created once the wasm has loaded. */
   #session: Session | undefined;
   #ready: Promise<void> | undefined;
-  #isStale = true;
+  #hasPendingSettings = true;
+  /** Whether the `step` attribute has been set since the settings were last applied. */
   #isStepGiven = false;
-  /** The end of the line of commands that wait for the settings, if any do. */
-  #waiting: Promise<unknown> | undefined;
-  /** The attributes as the host set them, over which a tour's stops lie. */
-  #own: Texts = {};
+  /** The last of the commands that are waiting for the settings to be applied, if there are any. */
+  #commandQueue: Promise<unknown> | undefined;
+  /** The attributes that the host page set. A tour's stops override them. */
+  #hostAttributes: Texts = {};
+  /** True while the player itself is writing attributes, so that they are not mistaken for the host's. */
   #isApplying = false;
   #onDefine = (): void => this.#refresh();
 
   constructor() {
     super();
     this.#root.adoptedStyleSheets = [styleSheet()];
-    // The list of a tour may be parsed after the element has started.
+    // The HTML parser may add a tour's `<ol>` after the element has started.
     new MutationObserver(() => this.#refresh()).observe(this, { childList: true, subtree: true, characterData: true });
   }
 
@@ -49,8 +51,10 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
     this.#isStepGiven ||= name === "step" && value !== null;
-    if (value === null && !this.#isApplying) delete this.#own[name];
-    else if (value !== null && !this.#isApplying) this.#own[name] = value;
+    if (!this.#isApplying) {
+      if (value === null) delete this.#hostAttributes[name];
+      else this.#hostAttributes[name] = value;
+    }
     this.#refresh();
   }
 
@@ -102,31 +106,36 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
     return this.#session.screen.toSvg(figure);
   }
 
-  /** Acts at once if the run is there, and otherwise when it is: always in the order of the calls. */
-  async #command(act: (player: Player) => unknown): Promise<void> {
-    const begin = (): { done: unknown } => ({ done: this.#session && act(this.#session.player) });
-    if (this.#isStale || this.#waiting) {
-      const begun = (this.#waiting ?? Promise.resolve()).then(() => this.ready).then(begin);
-      this.#waiting = begun;
+  /**
+   * Runs a command now, or queues it until pending settings have been applied. Commands start in the order of the
+   * calls.
+   */
+  async #command(command: (player: Player) => unknown): Promise<void> {
+    // The result is wrapped, so that the queue waits for a command to start and not for it to finish.
+    const begin = (): { done: unknown } => ({ done: this.#session && command(this.#session.player) });
+    if (this.#hasPendingSettings || this.#commandQueue) {
+      const begun = (this.#commandQueue ?? Promise.resolve()).then(() => this.ready).then(begin);
+      this.#commandQueue = begun;
       const { done } = await begun;
-      if (this.#waiting === begun) this.#waiting = undefined;
+      if (this.#commandQueue === begun) this.#commandQueue = undefined;
       await done;
     } else await begin().done;
     this.#session?.frames.flush();
   }
 
+  /** Waits for the latest refresh, including any that starts during the wait. */
   async #settled(): Promise<void> {
     const ready = this.#ready;
     await ready;
     if (ready !== this.#ready) await this.#settled();
   }
 
-  /** Applies all attributes that change in one task together. */
+  /** Schedules the attributes to be applied. Changes that are made in one task are applied together. */
   #refresh(): void {
-    this.#isStale = true;
+    this.#hasPendingSettings = true;
     const ready: Promise<void> = load().then(
       () => (this.#ready === ready ? this.#configure(ready) : undefined),
-      (error) => this.#showNoEngine(error),
+      (error) => this.#showLoadError(error),
     );
     this.#ready = ready;
   }
@@ -139,16 +148,16 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
     });
     const { player, links, tours } = this.#session;
     if (links.isPacked) await links.unpack();
-    if (this.#ready === ready) tours.follow(this.#read(), this.#own);
+    if (this.#ready === ready) tours.follow(this.#read(), this.#hostAttributes);
     // A new session may have taken other settings from the URL, a draft or a tour.
     if (this.#ready !== ready) return;
     const isStepGiven = this.#isStepGiven;
-    this.#isStale = this.#isStepGiven = false;
+    this.#hasPendingSettings = this.#isStepGiven = false;
     await this.#session.frames.settle(() => {
-      const arrival = player.configure(this.#read(), isStepGiven);
+      const configured = player.configure(this.#read(), isStepGiven);
       links.follow();
       tours.reportFaults();
-      return Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+      return Promise.race([configured, new Promise((resolve) => setTimeout(resolve, READY_TIMEOUT_MS))]);
     });
   }
 
@@ -167,7 +176,7 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
     this.#refresh();
   }
 
-  #showNoEngine(cause: unknown): void {
+  #showLoadError(cause: unknown): void {
     const t = readersWords(this, null);
     const error = new Error(t.noWasm, { cause });
     render(html`<p class="alert" role="alert" lang=${t.lang}>${error.message}</p>`, this.#root);

@@ -1,18 +1,20 @@
 import type { Player } from "../player/player";
 import type { Screen } from "../views/screen";
 
-/** A frame that begins later than this follows one that ran over. */
-const LATE_MS = 5;
-/** A frame of play that has spent this long begins nothing more. */
-const WORK_MS = 6;
-/** After this many frames on time, the machine is trusted to lay out and paint several parts in one. */
-const TRUSTED_FRAMES = 20;
+/** A frame callback that starts this late shows that the previous frame was slow. */
+const LATE_FRAME_MS = 5;
+/** During play, no more drawing is started once a frame has taken this long. */
+const FRAME_BUDGET_MS = 6;
+/** After this many frames on time in a row, several parts of the screen may be drawn in one frame. */
+const STEADY_FRAMES = 20;
 
-/** Decides when the screen is drawn: at rest as soon as anything has changed, and in play as the frames have room. */
+/**
+ * Schedules drawing. While paused, each change is drawn at once. During play, drawing is spread over animation frames.
+ */
 export class Frames {
-  #isChanged = false;
+  #isDirty = false;
   #isSettling = false;
-  #request = 0;
+  #frameRequest = 0;
   #framesOnTime = 0;
 
   constructor(
@@ -22,53 +24,58 @@ export class Frames {
   ) {}
 
   changed(): void {
-    this.#isChanged = true;
+    this.#isDirty = true;
     if (this.#isSettling || this.player.isPlaying) this.#requestFrame();
     else queueMicrotask(() => this.flush());
   }
 
-  /** Draws once when new settings have taken effect, and not at each stage of that. Long work still shows in each frame. */
+  /**
+   * Runs `work`, which applies new settings, and draws once at its end. If it takes long, each frame shows its
+   * progress.
+   */
   async settle(work: () => Promise<unknown>): Promise<void> {
     this.#isSettling = true;
     await work().finally(() => (this.#isSettling = false));
     this.flush();
-    // Turns that were left over would hold play up, for as long as a host keeps changing a setting.
+    // Draw all pending parts now. Play waits for them, so a host that keeps changing a setting could stall it.
     while (this.screen.isBehind) this.screen.drawMore();
   }
 
   /** Draws now, if anything has changed. */
   flush(): void {
-    if (!this.#isChanged) return;
-    this.#isChanged = false;
+    if (!this.#isDirty) return;
+    this.#isDirty = false;
     this.draw();
   }
 
   #requestFrame(): void {
-    this.#request ||= requestAnimationFrame((frame) => {
-      this.#request = 0;
-      if (this.player.isPlaying || this.screen.isBehind) this.#play(frame);
+    this.#frameRequest ||= requestAnimationFrame((frameTime) => {
+      this.#frameRequest = 0;
+      if (this.player.isPlaying || this.screen.isBehind) this.#play(frameTime);
       else this.flush();
-      if (this.player.transport.isTicking || this.screen.isBehind || this.#isChanged) this.#requestFrame();
+      if (this.player.transport.isTicking || this.screen.isBehind || this.#isDirty) this.#requestFrame();
     });
   }
 
-  /** Steps are only taken once those before are on screen, so all parts show the same ones. */
-  #play(frame: number): void {
+  /**
+   * One frame of play. It takes new steps only when the earlier ones are fully drawn, so all parts show the same step.
+   */
+  #play(frameTime: number): void {
     const began = performance.now();
-    const isLate = began - frame > LATE_MS;
-    // An empty frame lets play catch up. On a page that is always late, it would never help.
-    const rests = isLate && this.#framesOnTime > 0;
+    const isLate = began - frameTime > LATE_FRAME_MS;
+    // After a slow frame, skip one so that the browser catches up. If every frame is late, skipping would not help.
+    const skipsFrame = isLate && this.#framesOnTime > 0;
     this.#framesOnTime = isLate ? 0 : this.#framesOnTime + 1;
-    if (rests) return;
-    const isTrusted = this.#framesOnTime > TRUSTED_FRAMES;
+    if (skipsFrame) return;
+    const isSteady = this.#framesOnTime > STEADY_FRAMES;
     if (!this.screen.isBehind) {
-      this.player.transport.tick(frame);
+      this.player.transport.tick(frameTime);
       this.flush();
-      if (!isTrusted) return;
+      if (!isSteady) return;
     }
     while (this.screen.isBehind) {
       this.screen.drawMore();
-      if (!isTrusted || performance.now() - began > WORK_MS) return;
+      if (!isSteady || performance.now() - began > FRAME_BUDGET_MS) return;
     }
   }
 }

@@ -2,11 +2,13 @@ import { COMMANDS, type Command } from "../player/commands";
 import type { Player } from "../player/player";
 import type { Tour } from "../player/tour/tour";
 
-/** Decides, for each key, between a command, the control in focus, and the page around the player. */
+/** Routes each key press to a player command, to the focused control, or to the host page. */
 export class Keyboard {
-  /** The control that got the focus from a pointer or as a side effect. Its user did not go there to press it. */
-  #clicked: Element | null = null;
-  /** The latest key, even if a control kept it to itself. */
+  /**
+   * The control that has the focus only because it was clicked, or by a side effect. Keys go to the player, not to it.
+   */
+  #incidentalFocus: Element | null = null;
+  /** The latest key pressed, even if a control stopped its event. */
   #lastKey = "";
 
   constructor(
@@ -14,24 +16,25 @@ export class Keyboard {
     private readonly player: Player,
   ) {
     root.addEventListener("pointerdown", ({ target }) => {
-      this.#clicked = (target as Element).closest("button, select, input, a");
+      this.#incidentalFocus = (target as Element).closest("button, select, input, a");
     });
     root.addEventListener("keydown", (event) => (this.#lastKey = (event as KeyboardEvent).key), { capture: true });
-    // A sheet or an editor hands the focus back to its button when a pointer or Enter closes it. Space then plays.
+    // Closing a sheet or an editor by pointer or Enter returns the focus to its button. Space must then play, not
+    // reopen it.
     root.addEventListener("focusin", (event) => {
       const target = event.target as Element;
-      const isHandedBack = this.#lastKey === "Enter" && target.matches("button");
-      if (isHandedBack || !target.matches(":focus-visible")) this.#clicked = target;
+      const isFocusRestored = this.#lastKey === "Enter" && target.matches("button");
+      if (isFocusRestored || !target.matches(":focus-visible")) this.#incidentalFocus = target;
     });
     root.addEventListener("focusout", ({ target }) => {
-      if (target === this.#clicked) this.#clicked = null;
+      if (target === this.#incidentalFocus) this.#incidentalFocus = null;
     });
-    // Hosts turn pages on keys, and cannot see that ours come from a control.
+    // Slide decks change slides on key presses, and cannot see which control inside the shadow root has the focus.
     root.addEventListener("keydown", (event) => this.press(event as KeyboardEvent) && event.stopPropagation());
     for (const type of ["keypress", "keyup"]) root.addEventListener(type, (event) => event.stopPropagation());
   }
 
-  /** Acts on a key, and returns whether it was ours. */
+  /** Handles a key press. Returns false if the key should go on to the host page. */
   press(event: KeyboardEvent): boolean {
     const { player } = this;
     const target = event.composedPath()[0] as HTMLElement;
@@ -42,26 +45,27 @@ export class Keyboard {
       else target.blur();
       return true;
     }
-    if (this.#belongsTo(target, event.key)) return true;
-    const turn = ({ PageDown: 1, PageUp: -1 } as const)[event.key];
-    if (turn && player.tour) return this.#turn(player.tour, turn, event);
+    if (this.#isUsedByControl(target, event.key)) return true;
+    const direction = ({ PageDown: 1, PageUp: -1 } as const)[event.key];
+    if (direction && player.tour) return this.#changeStop(player.tour, direction, event);
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const command: Command | undefined = Object.values(COMMANDS).find(({ keys }) => keys.includes(key));
-    // Past either end a clicker goes on to the next slide. A held key stops at the end.
-    const isSpent = command?.isSpent && (player.practice ? key.startsWith("Page") : command.isSpent(player));
-    if (isSpent && !event.repeat && !isTextBox(target) && !this.root.host.matches("[page], :fullscreen")) {
+    // At either end of the run, the key goes to the host, so a presentation remote moves on to the next slide.
+    // A key that is held down stops at the end.
+    const isAtLimit = command?.isAtLimit && (player.practice ? key.startsWith("Page") : command.isAtLimit(player));
+    if (isAtLimit && !event.repeat && !isTextBox(target) && !this.root.host.matches("[page], :fullscreen")) {
       target.blur();
       return false;
     }
-    // Even where its command is off, a key must not reach a menu and pick from it.
+    // Do this even if the command is disabled, or the key would pick an option in a focused menu.
     if (command) event.preventDefault();
-    if (player.practice && (!command?.leavesRun || namesItem(player, key))) answer(player, event);
+    if (player.practice && (!command?.worksInPractice || isItemKey(player, key))) answerWithKey(player, event);
     else command?.run(player);
     return true;
   }
 
-  /** In a tour a clicker goes from stop to stop, and past either end on to the next slide. */
-  #turn(tour: Tour, by: 1 | -1, event: KeyboardEvent): boolean {
+  /** In a tour, PageUp and PageDown go from stop to stop. Past either end, they go to the host page. */
+  #changeStop(tour: Tour, by: 1 | -1, event: KeyboardEvent): boolean {
     if (!tour.canTurn(by)) return false;
     event.preventDefault();
     tour.turn(by);
@@ -70,10 +74,13 @@ export class Keyboard {
     return true;
   }
 
-  /** Whether the control in focus has its own use for a key. A clicker works wherever the focus was left. */
-  #belongsTo(control: HTMLElement, key: string): boolean {
+  /**
+   * Whether the focused control has its own use for a key. PageUp and PageDown, which remotes send, always go to the
+   * player.
+   */
+  #isUsedByControl(control: HTMLElement, key: string): boolean {
     if (isTextBox(control)) return !key.startsWith("Page");
-    if (control === this.#clicked) return false;
+    if (control === this.#incidentalFocus) return false;
     if (control.matches("select")) return [" ", "ArrowUp", "ArrowDown"].includes(key);
     return key === " " && control.matches("button, input, a");
   }
@@ -83,18 +90,18 @@ function isTextBox(control: HTMLElement): boolean {
   return control.matches("input:not([type=checkbox]), textarea") || control.isContentEditable;
 }
 
-/** Whether a key, in lower case, is an item or a choice of the problem. An item counts even while it is not on offer. */
-function namesItem({ lane }: Player, key: string): boolean {
+/** Whether a lower-case key spells an item or a choice of the problem, even an item that cannot be chosen right now. */
+function isItemKey({ lane }: Player, key: string): boolean {
   const named = [...(lane?.givenInputs ?? []), ...(lane?.state.choices ?? [])];
   return named.flatMap(({ value }) => value).some((value) => String(value).toLowerCase() === key);
 }
 
-/** A choice is picked by typing it, if it is one character. Backspace backtracks. */
-function answer(player: Player, event: KeyboardEvent): void {
+/** In practice, typing a one-character choice picks it, and Backspace backtracks. */
+function answerWithKey(player: Player, event: KeyboardEvent): void {
   const { choices = [], choiceOffset = 0 } = player.lane?.state ?? {};
   const typed = choices.flatMap(({ value }, index) => (String(value) === event.key ? [choiceOffset + index] : []));
   if (event.key !== "Backspace" && typed.length === 0) return;
   event.preventDefault();
-  // A key cannot tell equal choices apart, so it means the one that is due.
+  // If several choices have the same text, the key picks the one that is the right move.
   player.practice?.answer(typed.find((position) => player.lane?.run.judge(position)?.kind === "right") ?? typed[0]);
 }

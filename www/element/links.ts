@@ -6,12 +6,12 @@ import { unpackSettings } from "../share/packing";
 import type { Attributes } from "./attributes";
 import type { TabDrafts } from "./drafts";
 
-/** Opens links in one player. That takes a moment where their settings are packed. */
+/** Applies a link's settings to one player. Packed settings are decompressed asynchronously. */
 export class Links {
   /** The packed settings of the latest link, until they have been read. */
   #packed: string | undefined;
   #isDamaged = false;
-  #complaint: Error | undefined;
+  #damageError: Error | undefined;
 
   constructor(
     private readonly player: Player,
@@ -27,7 +27,7 @@ export class Links {
 
   /** Whether the address must stay as it is. A damaged link stays until the reader changes something. */
   get holdsAddress(): boolean {
-    return this.isPacked || this.#complaint !== undefined;
+    return this.isPacked || this.#damageError !== undefined;
   }
 
   open({ packed, ...texts }: Texts): void {
@@ -35,22 +35,24 @@ export class Links {
     this.attributes.show(texts);
   }
 
-  /** In place of a program that cannot be read, the reader keeps their own. */
+  /** Decompresses and applies the packed settings. If they are damaged, the reader's own draft is used instead. */
   async unpack(): Promise<void> {
     const packed = this.#packed;
     const program = await unpackSettings(packed ?? "").catch(() => undefined);
     if (packed !== this.#packed) return;
-    [this.#packed, this.#isDamaged, this.drafts.unpacked] = [undefined, !program, program];
+    this.#packed = undefined;
+    this.#isDamaged = !program;
+    this.drafts.unpacked = program;
     this.attributes.apply(program ?? this.drafts.of(word(this.attributes.read().problem ?? "")) ?? {});
   }
 
-  /** Follows the settings that the player has just taken. */
+  /** Reports the link as damaged, if it was. Call this after the player has applied the link's settings. */
   follow(): void {
     const { player } = this;
     const t = this.getWords();
     const message = player.subject.isProgram ? t.damagedLink : t.tours.damaged;
-    this.#complaint = this.#isDamaged ? new Error(message) : undefined;
+    this.#damageError = this.#isDamaged ? new Error(message) : undefined;
     this.#isDamaged = false;
-    if (this.#complaint) player.report(this.#complaint);
+    if (this.#damageError) player.report(this.#damageError);
   }
 }

@@ -1,4 +1,4 @@
-// What the element does for the document, when it is the whole page.
+// When the element is the whole page, it also manages the document's title, language, URL and keyboard.
 import { story, type Words } from "../locales";
 import type { Player } from "../player/player";
 import { Address } from "./address";
@@ -7,7 +7,7 @@ import type { Links } from "./links";
 
 export class Page {
   #address: Address;
-  #measuredFor = "";
+  #measuredLayout = "";
 
   constructor(
     private readonly element: HTMLElement,
@@ -23,7 +23,7 @@ export class Page {
     addEventListener("keydown", (event) => keyboard.press(event), { signal });
   }
 
-  /** Follows what has just been drawn. */
+  /** Updates the document after each draw. */
   update(t: Words): void {
     const title = `${this.player.subject.name && `${story(this.player.subject, t).title} · `}backtrack-viz`;
     if (document.title !== title) document.title = title;
@@ -32,12 +32,12 @@ export class Page {
     if (parent !== window) this.#reportHeight();
   }
 
-  /** Tells Canvas the height that the player would take if it were free to. */
+  /** Tells the Canvas course platform the player's natural height, so that it can resize the iframe. */
   #reportHeight(): void {
     const { texts } = this.player;
     const layout = [innerWidth, texts.panels, texts.compare].join();
-    if (layout === this.#measuredFor) return;
-    this.#measuredFor = layout;
+    if (layout === this.#measuredLayout) return;
+    this.#measuredLayout = layout;
     this.element.removeAttribute("page");
     parent.postMessage({ subject: "lti.frameResize", height: this.element.offsetHeight }, "*");
     this.element.setAttribute("page", "");

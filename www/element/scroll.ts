@@ -5,21 +5,21 @@ const SETTLING_MS = 1500;
 const READER_INPUT = ["wheel", "pointerdown", "keydown"];
 
 /**
- * Scrolls to a player, and again whenever the page or a player changes its size, since each player gets its height
- * only as it is drawn. It stops once the page has settled, or as soon as the reader does anything.
+ * Scrolls to a player, and again whenever the page or any player is resized, since players get their heights only when
+ * first drawn. This stops once the layout has settled, or as soon as the reader does anything.
  */
 export function scrollToPlayer(player: HTMLElement): void {
   const players = [...document.querySelectorAll<HTMLElement & { ready?: Promise<unknown> }>(player.localName)];
-  const sizes = new ResizeObserver(() => player.scrollIntoView({ behavior: "instant" }));
-  for (const box of [document.body, player, ...players]) sizes.observe(box);
+  const resizeObserver = new ResizeObserver(() => player.scrollIntoView({ behavior: "instant" }));
+  for (const box of [document.body, player, ...players]) resizeObserver.observe(box);
 
-  const following = new AbortController();
+  const listeners = new AbortController();
   const stop = (): void => {
-    sizes.disconnect();
-    following.abort();
+    resizeObserver.disconnect();
+    listeners.abort();
   };
   for (const type of READER_INPUT) {
-    addEventListener(type, stop, { capture: true, passive: true, signal: following.signal });
+    addEventListener(type, stop, { capture: true, passive: true, signal: listeners.signal });
   }
   Promise.allSettled(players.map(({ ready }) => ready)).then(() => setTimeout(stop, SETTLING_MS));
 }

@@ -27,10 +27,12 @@ export class Session implements Host {
   #keyboard: Keyboard;
   #workbenches: Workbenches;
   #page: Page | undefined;
-  #connection: AbortController | undefined;
-  #sight = new IntersectionObserver((entries) => this.player.setVisible(entries.at(-1)?.isIntersecting === true));
-  #isStepEventDue = false;
-  #announced: State | undefined;
+  #listeners: AbortController | undefined;
+  #visibilityObserver = new IntersectionObserver((entries) =>
+    this.player.setVisible(entries.at(-1)?.isIntersecting === true),
+  );
+  #isStepEventScheduled = false;
+  #lastEmittedState: State | undefined;
 
   constructor(
     private readonly element: HTMLElement,
@@ -47,7 +49,7 @@ export class Session implements Host {
       () => this.screen.showTree(),
     );
 
-    // A downloaded page carries its settings as attributes, until its URL has some.
+    // A downloaded page has its settings in attributes. Settings in its URL replace them.
     const linked = this.#isPage ? settingsInUrl() : linkedSettings(element);
     const isLinked = Object.keys(linked).length > 0;
     this.drafts = new TabDrafts(element, attributes.read());
@@ -55,7 +57,8 @@ export class Session implements Host {
     this.tours = new Tours(element, this.player, () => this.#words);
     this.tours.yieldsToLink = isLinked && !isOwnAddress();
     if (isLinked && !(this.#isPage && isOwnAddress())) this.drafts.followLink(linked);
-    // A page's own URL follows its reader. An embed or a frame gets its author's settings again on a reload.
+    // A top-level page keeps the reader's edits in its URL. An embed or an iframe reloads with its author's settings,
+    // so its edits are restored from the drafts.
     const edited = this.#isPage && parent === window ? this.drafts.takeLeft() : this.drafts.edited;
     if (edited || isLinked) this.links.open(edited ?? linked);
     if (isLinked && !this.#isPage) scrollToPlayer(element);
@@ -63,9 +66,9 @@ export class Session implements Host {
   }
 
   connect(): void {
-    this.#connection = new AbortController();
-    const { signal } = this.#connection;
-    this.#sight.observe(this.element);
+    this.#listeners = new AbortController();
+    const { signal } = this.#listeners;
+    this.#visibilityObserver.observe(this.element);
     addEventListener("beforeunload", this.drafts, { signal });
     addEventListener("pagehide", () => this.#keepLatestInput(), { signal });
     // Another tab may store an answer, also while this page waits in the browser's Back cache.
@@ -77,9 +80,9 @@ export class Session implements Host {
   }
 
   disconnect(): void {
-    this.#connection?.abort();
+    this.#listeners?.abort();
     this.#page = undefined;
-    this.#sight.disconnect();
+    this.#visibilityObserver.disconnect();
     this.player.setVisible(false);
     this.player.transport.suspend();
   }
@@ -106,7 +109,7 @@ export class Session implements Host {
     const t = this.#words;
     this.screen.draw(t, this.#workbenches.update());
     this.#page?.update(t);
-    this.#announceStep();
+    this.#emitStepEvent();
   }
 
   get #isPage(): boolean {
@@ -117,14 +120,14 @@ export class Session implements Host {
     return readersWords(this.element, this.player.presentation.lang);
   }
 
-  /** A box applies its text after a pause, and the address follows later still. A reload may come before either. */
+  /**
+   * Saves the latest input on unload. A text box applies its text after a delay, and the URL is updated later still.
+   */
   #keepLatestInput(): void {
     const { player, drafts } = this;
     const box = this.root.querySelector<HTMLInputElement>(".field :is(textarea, [inputmode]):focus");
-    const isUnapplied =
-      box &&
-      box.value !==
-        (player.texts[box.name] ?? player.subject.entry?.fields.find(({ name }) => name === box.name)?.default ?? "");
+    const field = player.subject.entry?.fields.find(({ name }) => name === box?.name);
+    const isUnapplied = box && box.value !== (player.texts[box.name] ?? field?.default ?? "");
     const latest = isUnapplied ? { ...player.moment, [box.name]: box.value, step: "0" } : player.moment;
     if (isUnapplied) drafts.keepEdited(latest);
     if (this.#page && (isUnapplied || player.author !== "host")) drafts.keepLeft(latest);
@@ -138,13 +141,14 @@ export class Session implements Host {
     scrollToPlayer(this.element);
   }
 
-  #announceStep(): void {
-    if (this.#isStepEventDue || this.#announced === this.player.lane?.state) return;
-    this.#isStepEventDue = true;
+  /** Emits at most one `step` event for each animation frame. */
+  #emitStepEvent(): void {
+    if (this.#isStepEventScheduled || this.#lastEmittedState === this.player.lane?.state) return;
+    this.#isStepEventScheduled = true;
     requestAnimationFrame(() => {
-      this.#isStepEventDue = false;
-      this.#announced = this.player.lane?.state;
-      this.emit("step", { step: this.player.step, event: this.#announced?.event });
+      this.#isStepEventScheduled = false;
+      this.#lastEmittedState = this.player.lane?.state;
+      this.emit("step", { step: this.player.step, event: this.#lastEmittedState?.event });
     });
   }
 }

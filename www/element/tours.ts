@@ -1,4 +1,4 @@
-// Gives a player the tour that its setting `tour` holds, or else the one in its markup.
+// Loads a player's tour from the `tour` setting, or else from the list inside the element.
 import type { Texts } from "../engine/types";
 import type { Words } from "../locales";
 import { describeFault } from "../locales/stop-faults";
@@ -12,12 +12,15 @@ import { BrowserStore } from "./progress/browser";
 import { ScormStore } from "./progress/scorm";
 
 export class Tours {
-  /** Whether a tour in the markup leaves the player on the moment of a link. */
+  /** True if the page was opened by a link. A tour in the markup then does not move the player to its stop. */
   yieldsToLink = false;
   #isDamaged = false;
-  #json = "[]";
-  #list = "";
-  /** A course platform gives a page one session, so this outlives a change of the list. */
+  #stopsJson = "[]";
+  /**
+   * The text that the stops were read from. If only the host's attributes change, the reader stays on the same stop.
+   */
+  #source = "";
+  /** A course platform allows one session for each page, so this store is reused when the tour changes. */
   #scorm: ScormStore | undefined;
 
   constructor(
@@ -26,16 +29,20 @@ export class Tours {
     private readonly getWords: () => Words,
   ) {}
 
-  /** `own` is the attributes as the host set them. A new tour changes the attributes to those of its stop. */
-  follow(texts: Texts, own: Texts): void {
+  /**
+   * Loads the tour if its stops have changed, and shows its current stop. A stop's settings override `hostAttributes`.
+   */
+  follow(texts: Texts, hostAttributes: Texts): void {
     const setting = texts.tour;
-    const given = setting ? fromJson(setting) : stopsIn(this.element, own);
+    const given = setting ? fromJson(setting) : stopsIn(this.element, hostAttributes);
     const stops = given ?? [];
-    const [json, list] = [toJson(stops), setting ?? this.element.innerHTML];
+    const json = toJson(stops);
+    const source = setting ?? this.element.innerHTML;
     this.#isDamaged = !given;
-    if (json === this.#json) return;
-    const index = list === this.#list ? this.player.tour?.index : undefined;
-    [this.#json, this.#list] = [json, list];
+    if (json === this.#stopsJson) return;
+    const index = source === this.#source ? this.player.tour?.index : undefined;
+    this.#stopsJson = json;
+    this.#source = source;
     const isDraft = Boolean(setting) && json === toJson(draft());
     const tour = stops.length > 0 ? new Tour(stops, this.player, this.#storeFor(stops, isDraft), texts) : undefined;
     this.player.tour = tour;
@@ -43,7 +50,7 @@ export class Tours {
     if (tour) this.yieldsToLink = false;
   }
 
-  /** Says so if the tour or its stop could not be read, once the player has taken its settings. */
+  /** Shows an error if the tour or its current stop is invalid. Call this after the player has applied its settings. */
   reportFaults(): void {
     const { player } = this;
     const fault = player.tour && misspelling(player.tour.stop);

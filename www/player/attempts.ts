@@ -9,9 +9,10 @@ export interface QuestionAttempt {
   isFinished: boolean;
 }
 
-/** The right moves follow from the search, so it is enough to keep how many were made and which went wrong. */
+/** The search determines the right moves, so only their number and the positions of the mistakes are stored. */
 export interface PracticeAttempt {
   kind: "practice";
+  /** How many moves the student has completed. */
   made: number;
   /** The moves, counted from 0, that were wrong at the first try. */
   slips: number[];
@@ -41,7 +42,7 @@ export interface AttemptSlot<T extends Attempt = Attempt> {
   write(attempt: T | undefined): void;
 }
 
-/** Joins two copies of one attempt, so that neither a submitted answer nor a slip is lost. */
+/** Merges two copies of one attempt, so that neither a submitted answer nor a wrong move is lost. */
 export function merged(older: Attempt | undefined, newer: Attempt): Attempt {
   if (older?.isFinished) return older;
   if (older?.kind !== "practice" || newer.kind !== "practice") return newer;

@@ -5,10 +5,10 @@ export interface Command {
   /** As `KeyboardEvent.key` gives them, with letters in lower case. */
   keys: string[];
   run(player: Player): unknown;
-  /** Whether it does nothing to the run, and so also works in practice. */
-  leavesRun?: true;
-  /** Whether the run has no more to give in its direction, so that its key is free for the page. */
-  isSpent?(player: Player): boolean;
+  /** Set for commands that do not move the run. */
+  worksInPractice?: true;
+  /** Whether the run cannot move any further in this command's direction. The key then goes to the host page. */
+  isAtLimit?(player: Player): boolean;
 }
 
 function changeSpeed(player: Player, direction: 1 | -1): void {
@@ -17,18 +17,18 @@ function changeSpeed(player: Player, direction: 1 | -1): void {
   if (speed) player.change({ speed: speed === Infinity ? "max" : String(speed) });
 }
 
-/** What the buttons and the keys do. Each name is also that of its label. */
+/** What the buttons and the keys do. A command's name is also the key of its label in the locales. */
 export const COMMANDS = {
   play: { keys: [" "], run: (player) => (player.isPlaying ? player.pause() : player.play()) },
   next: {
     keys: ["ArrowRight", "PageDown"],
     run: (player) => player.stepBy(1),
-    isSpent: ({ transport, isPlaying }) => transport.isAtEnd && !isPlaying,
+    isAtLimit: ({ transport, isPlaying }) => transport.isAtEnd && !isPlaying,
   },
   previous: {
     keys: ["ArrowLeft", "PageUp"],
     run: (player) => player.stepBy(-1),
-    isSpent: ({ step, isPlaying }) => step === 0 && !isPlaying,
+    isAtLimit: ({ step, isPlaying }) => step === 0 && !isPlaying,
   },
   over: { keys: ["ArrowDown", "o"], run: (player) => player.go("over") },
   out: { keys: ["ArrowUp", "u"], run: (player) => player.go("out") },
@@ -38,8 +38,8 @@ export const COMMANDS = {
   last: { keys: ["End"], run: (player) => player.go({ step: Infinity }) },
   faster: { keys: ["+", "="], run: (player) => changeSpeed(player, 1) },
   slower: { keys: ["-"], run: (player) => changeSpeed(player, -1) },
-  fullscreen: { keys: ["f"], run: ({ host }) => host.toggleFullscreen(), leavesRun: true },
-  keys: { keys: ["?"], run: ({ overlays }) => overlays.toggle("keys"), leavesRun: true },
+  fullscreen: { keys: ["f"], run: ({ host }) => host.toggleFullscreen(), worksInPractice: true },
+  keys: { keys: ["?"], run: ({ overlays }) => overlays.toggle("keys"), worksInPractice: true },
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;

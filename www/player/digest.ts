@@ -8,7 +8,7 @@ export function digest(text: string): string {
   return codePoints(text).reduce(mix, 0xcbf29ce484222325n).toString(36);
 }
 
-/** The top 24 of 32 bits. It picks a student's variant, and format version 2 keyed its work by it. */
+/** The top 24 bits of the 32-bit hash. It picks a student's variant, and is used in the keys of some stored work. */
 export function shortDigest(text: string): number {
   return codePoints(text).reduce((hash, point) => Math.imul(hash ^ point, 0x1000193), 0x811c9dc5) >>> 8;
 }

@@ -3,16 +3,17 @@ import type { EngineRun } from "../engine/run";
 import { yieldToBrowser } from "../engine/slices";
 import type { Lane } from "./lane";
 
-const LARGEST = 20;
-/** A size that takes longer ends the table. */
-const PATIENCE_MS = 4000;
+const MAX_SIZE = 20;
+/** The table ends at the first size that takes longer than this to count. */
+const COUNT_TIMEOUT_MS = 4000;
+const PROGRESS_INTERVAL_MS = 150;
 
 export interface GrowthRow extends Totals {
   size: number;
   candidates: number;
 }
 
-/** The totals of one problem at size after size. */
+/** The growth table: one problem's totals at each input size, counted in the background. */
 export class Growth {
   rows: GrowthRow[] = [];
   /** The size being counted, and how far it has come. */
@@ -21,21 +22,22 @@ export class Growth {
   constructor(readonly lane: Lane) {}
 
   async measure(isWanted: () => boolean, report: () => void): Promise<void> {
-    for (let size = 1; size <= LARGEST && isWanted(); size++) {
+    for (let size = 1; size <= MAX_SIZE && isWanted(); size++) {
       const run = this.#open(size);
       if (!run) continue;
-      const stop = new AbortController();
-      const started = performance.now();
-      let reported = started;
+      const counting = new AbortController();
+      const startedAt = performance.now();
+      let reportedAt = startedAt;
       const onProgress = ({ steps }: Totals): void => {
         const now = performance.now();
-        if (!isWanted() || now - started > PATIENCE_MS) stop.abort();
-        if (now - reported < 150) return;
-        [reported, this.progress] = [now, { size, steps }];
+        if (!isWanted() || now - startedAt > COUNT_TIMEOUT_MS) counting.abort();
+        if (now - reportedAt < PROGRESS_INTERVAL_MS) return;
+        reportedAt = now;
+        this.progress = { size, steps };
         report();
       };
       try {
-        const totals = await run.totals({ signal: stop.signal, onProgress });
+        const totals = await run.totals({ signal: counting.signal, onProgress });
         this.rows.push({ size, ...totals, candidates: run.candidates });
         await yieldToBrowser();
       } catch {
@@ -48,7 +50,7 @@ export class Growth {
     report();
   }
 
-  /** Nothing, where the size is past the problem's limit or does not suit its other inputs. */
+  /** Returns nothing if the size is over the problem's limit, or does not suit its other inputs. */
   #open(size: number): EngineRun | undefined {
     try {
       const texts = this.lane.run.resized(size);

@@ -7,7 +7,7 @@ export interface Host {
   /** Something on screen has changed. */
   changed(): void;
   emit(type: string, detail: unknown): void;
-  /** Changes settings in the attributes, which are their only home. They come back through `configure`. */
+  /** Writes settings to the element's attributes. The element then passes them to `Player.configure`. */
   apply(changes: Changes): void;
   toggleFullscreen(): void;
   readonly drafts: Drafts;
@@ -18,7 +18,7 @@ export interface Drafts {
   /** The search settings that a problem last had, and the step that a practice of it began on. */
   of(problem: string): Texts | undefined;
   keep(problem: string, search: Texts): void;
-  /** The inputs of a problem that others have replaced, the latest first. */
+  /** A problem's earlier inputs that were overwritten, the latest first. */
   replaced(problem: string): Texts[];
   keepReplaced(problem: string, search: Texts): void;
   /** Notes that the reader has changed the settings to these, so that a reload can bring them back. */

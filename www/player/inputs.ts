@@ -10,14 +10,17 @@ export function isTyped({ form }: Field): boolean {
   return !["whole", "keyword", "switch"].includes(form.kind);
 }
 
-/** Stores a moment as the draft of its problem, and as what a reload returns to. */
+/** Saves a moment as its problem's draft, and as the settings to restore after a reload. */
 export function keepDraft(drafts: Drafts, subject: Subject, moment: Texts): void {
   const practice = pick(moment, (name) => "practice" in moment && (name === "practice" || name === "step"));
   if (subject.name) drafts.keep(subject.name, { ...searchTexts(moment), ...practice });
   drafts.keepEdited(moment);
 }
 
-/** Stores the typed inputs of a moment if these changes would replace them, and nothing else could bring them back. */
+/**
+ * Saves a moment's typed inputs if `changes` would overwrite them. Examples are not saved, since they can be picked
+ * again.
+ */
 export function keepReplacedInputs(drafts: Drafts, subject: Subject, moment: Texts, changes: Changes): void {
   const staysOnProblem = (changes.problem ?? subject.name) === subject.name;
   const isChanged = ({ name }: Field): boolean => name in changes && changes[name] !== moment[name];
@@ -25,13 +28,18 @@ export function keepReplacedInputs(drafts: Drafts, subject: Subject, moment: Tex
   if (isReplaced && !isExample(moment, subject)) drafts.keepReplaced(subject.name, searchTexts(moment));
 }
 
-/** The settings that a problem opens with: as the reader left it, or else with any list or graph of `current` that suits it. */
+/**
+ * The settings to open a problem with: the reader's draft, or else any list or graph in `current` that the problem
+ * accepts.
+ */
 export function settingsForVisit(drafts: Drafts, problem: string, current: Texts): Texts {
   const subject = subjectOf(problem);
   return drafts.of(problem) ?? { ...carriedOver(current, subject), ...fromQuery(subject.entry?.opening ?? "") };
 }
 
-/** The lists and graphs among `texts` that another problem takes too. There are none if it would refuse them. */
+/**
+ * The lists and graphs in `texts` that the problem `to` also has as inputs. Returns none if they are invalid for it.
+ */
 function carriedOver(texts: Texts, to: Subject): Texts {
   const fields = to.entry?.fields.filter(({ form }) => form.kind === "list" || form.kind === "edges") ?? [];
   const carried = pick(texts, (name) => fields.some((field) => field.name === name));

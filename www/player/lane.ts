@@ -3,30 +3,34 @@ import { restOfFrame, SLICE_MS, yieldToBrowser } from "../engine/slices";
 import type { Subject } from "../engine/subjects";
 import type { Damage, Difference, Found, State, Summary, Timeline, Variable } from "../engine/types";
 
-/** How long a run is counted before the reader has to ask for more. */
-const UNASKED_MS = 3000;
-/** How often work under way is shown. */
+/** The time spent on counting a run's totals automatically. After that, the reader has to ask for more. */
+const AUTO_COUNT_MS = 3000;
+/** The interval between progress updates during long work. */
 export const REPORT_MS = 120;
 
 /** What the background work needs to know of its player. */
-interface Watcher {
+interface WorkConditions {
   readonly mayWork: boolean;
   readonly isPlaying: boolean;
   readonly showsComparisons: boolean;
 }
 
-/** One run on screen, with what is worked out about it in the background. */
+/**
+ * A lane is one run on screen, with what is computed about it in the background: its totals, its timeline, and how it
+ * differs from the other lane. A player has one lane, or two side by side when it compares runs.
+ */
 export class Lane {
   readonly summary: Summary;
+  /** What the run's deliberate bug does to its results, if it has one. */
   readonly damage: Damage | undefined;
   timeline: Timeline = { steps: 0, columns: [] };
-  /** What is known so far of how its results relate to those of the run beside it. */
+  /** How this run's results differ from the other lane's, as far as they have been compared. */
   difference: Difference | undefined;
-  /** Whether more of that may still become known. */
+  /** Whether `difference` is still being computed. */
   isComparing = false;
-  #state: State | undefined;
-  #page: { key: string; results: Found[] } | undefined;
-  #countingMs = UNASKED_MS;
+  #cachedState: State | undefined;
+  #cachedResults: { key: string; results: Found[] } | undefined;
+  #countingMsLeft = AUTO_COUNT_MS;
   #isTallied = false;
   #isWorking = false;
   #isDisposed = false;
@@ -40,8 +44,8 @@ export class Lane {
   }
 
   get state(): State {
-    if (this.#state?.step !== this.run.step) this.#state = this.run.state;
-    return this.#state;
+    if (this.#cachedState?.step !== this.run.step) this.#cachedState = this.run.state;
+    return this.#cachedState;
   }
 
   /** Whether the search is back at its root with nothing left to try, and has not stopped at a limit. */
@@ -49,27 +53,27 @@ export class Lane {
     return this.state.finished && this.state.event?.kind === "return";
   }
 
-  /** The inputs as the reader knows them, without the tables that a listing derives. Edges also give vertices. */
+  /** The inputs that the reader gave, without the tables derived for a listing. A graph's vertices count as given. */
   get givenInputs(): Variable[] {
     return this.summary.inputs.filter(({ name }) => name === "vertices" || this.subject.inputs.includes(name));
   }
 
-  /** Text that two runs share if they make the same events. */
+  /** A key that is equal for two runs that produce the same events. */
   get events(): string {
     const { problem, inputs, flags, methods, mistake, limit } = this.summary;
     return JSON.stringify([problem, inputs, flags.filter((flag) => !methods.includes(flag)), mistake, limit]);
   }
 
-  /** Whether nothing at all tells this run from another. */
+  /** Whether two runs have the same events and also use the same methods to check a choice. */
   isSameAs(other: Lane): boolean {
     return this.events === other.events && String(this.summary.methods) === String(other.summary.methods);
   }
 
   get isCounting(): boolean {
-    return this.#countingMs > 0 && !this.run.isCounted;
+    return this.#countingMsLeft > 0 && !this.run.isCounted;
   }
 
-  /** Whether the total of comparisons may still become known. */
+  /** Whether the total number of comparisons that the checks make is still being counted. */
   get isTallying(): boolean {
     return !this.#isTallied;
   }
@@ -81,30 +85,31 @@ export class Lane {
   }
 
   toggleCounting(): void {
-    this.#countingMs = this.isCounting ? 0 : Infinity;
+    this.#countingMsLeft = this.isCounting ? 0 : Infinity;
   }
 
   results(skip: number, count: number): Found[] {
-    // Under a bug, what is stored may depend on the step.
+    // With a bug such as `no-copy`, the stored results change from step to step.
     const key = `${skip} ${count} ${this.damage && this.run.step}`;
-    if (this.#page?.key !== key) this.#page = { key, results: this.run.results(skip, count) };
-    return this.#page.results;
+    if (this.#cachedResults?.key !== key) this.#cachedResults = { key, results: this.run.results(skip, count) };
+    return this.#cachedResults.results;
   }
 
-  /** Counts, profiles, compares and tallies, a slice at a time, for as long as there is work and the player lets it. */
-  async workAhead(watcher: Watcher, report: () => void): Promise<void> {
+  /** Does the background work in short time slices, until it is finished or the player suspends it. */
+  async workAhead(conditions: WorkConditions, report: () => void): Promise<void> {
     if (this.#isWorking) return;
     this.#isWorking = true;
-    let [reported, milliseconds] = [performance.now(), watcher.isPlaying ? 0 : SLICE_MS];
+    let reportedAt = performance.now();
+    let milliseconds = conditions.isPlaying ? 0 : SLICE_MS;
     try {
-      while (!this.#isDisposed && watcher.mayWork && this.#hasWork(watcher)) {
+      while (!this.#isDisposed && conditions.mayWork && this.#hasWork(conditions)) {
         if (milliseconds > 0) this.#work(milliseconds);
-        // In play, each step shows how far the work has come.
-        if (!this.#hasWork(watcher) || (!watcher.isPlaying && performance.now() - reported > REPORT_MS)) {
-          reported = performance.now();
+        // During play, each step redraws the screen anyway, so progress needs no report of its own.
+        if (!this.#hasWork(conditions) || (!conditions.isPlaying && performance.now() - reportedAt > REPORT_MS)) {
+          reportedAt = performance.now();
           report();
         }
-        milliseconds = await (watcher.isPlaying ? restOfFrame() : yieldToBrowser().then(() => SLICE_MS));
+        milliseconds = await (conditions.isPlaying ? restOfFrame() : yieldToBrowser().then(() => SLICE_MS));
       }
     } finally {
       this.#isWorking = false;
@@ -116,13 +121,18 @@ export class Lane {
     this.run.dispose();
   }
 
-  #hasWork({ showsComparisons }: Watcher): boolean {
+  #hasWork({ showsComparisons }: WorkConditions): boolean {
     return this.isCounting || this.#isTimelineStale() || this.isComparing || (showsComparisons && this.isTallying);
   }
 
+  /**
+   * Whether the count has grown enough to rebuild the timeline. Rebuilding is costly, so it is rare while counting goes
+   * on.
+   */
   #isTimelineStale(): boolean {
-    const growth = this.run.isCounted ? 1 : this.isCounting ? 1.5 : 1.02;
-    return this.run.known.steps > this.timeline.steps * growth;
+    if (this.run.isCounted) return this.run.known.steps > this.timeline.steps;
+    const staleRatio = this.isCounting ? 1.5 : 1.02;
+    return this.run.known.steps > this.timeline.steps * staleRatio;
   }
 
   #compare(milliseconds: number): void {
@@ -132,7 +142,7 @@ export class Lane {
 
   #work(milliseconds: number): void {
     if (this.isCounting && !this.#isTimelineStale()) {
-      this.#countingMs -= milliseconds;
+      this.#countingMsLeft -= milliseconds;
       // A small run goes straight on to its timeline, so that its first frame is complete.
       if (!this.run.count(milliseconds)) return;
     }
@@ -142,7 +152,7 @@ export class Lane {
       this.#compare(milliseconds);
     } else {
       this.#isTallied = this.run.tally(milliseconds);
-      if (this.#state?.comparisons === null) this.#state = undefined;
+      if (this.#cachedState?.comparisons === null) this.#cachedState = undefined;
     }
   }
 }

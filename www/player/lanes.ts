@@ -6,10 +6,10 @@ import { type Subject, subjectOf } from "../engine/subjects";
 import type { Outline, Texts } from "../engine/types";
 import { Lane } from "./lane";
 
-/** A refusal of one of these is shown over the run without it. */
-const DISPENSABLE = ["mistake", "limit"];
+/** If one of these settings is invalid, the run opens without it, and a warning is shown. */
+const OPTIONAL_SETTINGS = ["mistake", "limit"];
 
-/** The run to compare with is the run itself. */
+/** `compare` describes the same run as the main settings do. */
 export class SameRunError extends Error {
   constructor() {
     super("There is nothing to compare: both runs have the same settings.");
@@ -18,16 +18,16 @@ export class SameRunError extends Error {
 
 export interface Opened {
   lanes: Lane[];
-  /** Why something that was asked for is left out. */
+  /** Why a setting or the compared run was left out. */
   warning?: Error;
 }
 
-/** The settings that say what is searched, as against how it is shown. */
+/** The settings that define the search, without those for presentation. */
 export function searchTexts(texts: Texts): Texts {
   return pick(texts, (name) => !PRESENTATION.includes(name));
 }
 
-/** Text that two sets of settings share if they need the same runs. */
+/** A key that is equal for settings that need the same runs. */
 export function searchKey(subject: Subject, texts: Texts): string {
   // A program is run by its reader, and never by a change of other settings.
   if (subject.isProgram) return JSON.stringify([subject.name, PROGRAM.map((name) => texts[name] ?? "")]);
@@ -40,13 +40,13 @@ function openLane(texts: Texts): Lane | undefined {
   return run && new Lane(subject, run);
 }
 
-/** Throws if there is no run to show. */
+/** Opens the main run, and the compared run if there is one. Throws if the main run's settings are invalid. */
 export function openLanes(texts: Texts, rival: Outline["rival"]): Opened {
   let lane: Lane | undefined;
   try {
     lane = openLane(texts);
   } catch (error) {
-    if (!isRefusal(error) || !DISPENSABLE.includes(error.setting)) throw error;
+    if (!isRefusal(error) || !OPTIONAL_SETTINGS.includes(error.setting)) throw error;
     const rest = pick(texts, (name) => name !== error.setting);
     return { lanes: openLanes(rest, rival).lanes, warning: error as unknown as Error };
   }

@@ -2,15 +2,16 @@ import type { State } from "../engine/types";
 import { Growth } from "./growth";
 import type { Lane } from "./lane";
 
+/** A sheet is a dialog that opens over the player. */
 export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker" | "tour";
 
-/** What lies over the run for a while, and is no part of a moment. */
+/** Temporary interface state: the open sheet, a notice and the hover preview. Links do not include any of it. */
 export class Overlays {
   sheet: Sheet | undefined;
   growth: Growth | undefined;
-  /** A passing remark. */
+  /** A short message that disappears by itself (a toast). */
   notice: { text: string } | undefined;
-  /** Text that the clipboard refused, to be copied by hand. */
+  /** Text that could not be written to the clipboard. A sheet shows it, so that the reader can copy it by hand. */
   uncopied = "";
   /** What has been typed into the picker. */
   sought = "";
@@ -30,7 +31,7 @@ export class Overlays {
     this.changed();
   }
 
-  /** Counts the growth of this run's problem while its sheet is open, and otherwise stops. */
+  /** Starts counting the growth table when its sheet opens, and stops when the sheet closes. */
   followGrowth(lane: Lane | undefined): void {
     const wanted = this.sheet === "growth" ? lane : undefined;
     if (this.growth?.lane === wanted) return;
@@ -60,14 +61,14 @@ export class Overlays {
     }
   }
 
-  /** Shows the state at a node of the tree, or with no node ends that. */
+  /** Previews the state at a tree node. With no node, it ends the preview. */
   point(lane: Lane, node: number | undefined): void {
     const state = node === undefined ? undefined : lane.run.preview(node);
     this.#preview = state && { lane, step: lane.run.step, state };
     this.changed();
   }
 
-  /** The state at the node that is pointed at. It lasts only while the run stands still. */
+  /** The previewed state, if the run has not moved since the preview began. */
   preview(lane: Lane): State | undefined {
     return this.#preview?.lane === lane && this.#preview.step === lane.run.step ? this.#preview.state : undefined;
   }

@@ -21,16 +21,19 @@ import { Transport } from "./transport";
 
 const SEARCH_NAMES = NAMES.filter((name) => !PRESENTATION.includes(name));
 
-/** Who changed the settings. An `edit` stands for one go at typing in one box. */
+/**
+ * Who changed the settings: the host page, or the reader. All changes from one typing session in one text box share an
+ * `edit` token.
+ */
 export type Author = "host" | { edit: object | undefined };
 
 /** Holds the settings and the runs on show, and hands commands to the current mode. It knows nothing of the views. */
 export class Player {
   texts: Texts = {};
   presentation: Presentation = outline({}).presentation;
-  /** The problem that is asked for, even if its inputs are wrong. */
+  /** The problem that the settings name, even if its inputs are invalid. */
   subject: Subject = subjectOf();
-  /** The run, and the one that it is compared with. The last good ones stay on show beside an error. */
+  /** The main run, and the compared run if there is one. After invalid settings, the last valid runs stay on screen. */
   lanes: Lane[] = [];
   tour: Tour | undefined;
   error: Error | undefined;
@@ -44,8 +47,8 @@ export class Player {
   /** The search that the lanes were opened for, and why a setting was left out of it. */
   #opened: SearchId | undefined;
   #warning: Error | undefined;
-  /** Whether the problem has failed, so that its run cannot go on. */
-  #isBroken = false;
+  /** Whether the problem's code has thrown an error, so that its run cannot go on. */
+  #hasFailed = false;
   #isVisible = false;
 
   constructor(readonly host: Host) {}
@@ -76,26 +79,32 @@ export class Player {
     return this.isPlaying && this.presentation.speed > 16;
   }
 
+  /** Whether background work, such as counting, is allowed now. */
   get mayWork(): boolean {
-    return this.#isVisible && !this.#isBroken;
+    return this.#isVisible && !this.#hasFailed;
   }
 
   get showsComparisons(): boolean {
     return this.lanes.length > 1 || this.lane?.state.comparisons === null;
   }
 
-  /** The settings that open on what is shown now. A link, a tag and an exported page each hold one. */
+  /**
+   * A moment is the settings plus the step: all that is needed to reopen what is on screen now. Links, tags and
+   * exported pages each hold one.
+   */
   get moment(): Texts {
-    // Inputs that the markup has for another problem, such as a student's code, stay out of it.
-    const others = subjects().flatMap(({ inputs }) => inputs.filter((name) => !this.subject.inputs.includes(name)));
-    const own = pick(this.texts, (name) => name !== "step" && !others.includes(name));
+    // Leave out the inputs of other problems, such as a student's code.
+    const otherProblemsInputs = subjects().flatMap(({ inputs }) =>
+      inputs.filter((name) => !this.subject.inputs.includes(name)),
+    );
+    const own = pick(this.texts, (name) => name !== "step" && !otherProblemsInputs.includes(name));
     const step = this.lane ? this.mode.linkedStep : this.presentation.step;
     // The reader may have edited her program since it ran, and the step of the old run says nothing about the new.
-    const isStale = this.subject.isProgram && this.lane && this.#opened?.key !== this.#asked.key;
+    const isStale = this.subject.isProgram && this.lane && this.#opened?.key !== this.#requested.key;
     return step > 0 && !isStale ? { ...own, step: String(step) } : own;
   }
 
-  get #asked(): SearchId {
+  get #requested(): SearchId {
     const { subject, texts } = this;
     return { problem: subject.name, key: searchKey(subject, texts), definition: subject.definition };
   }
@@ -105,30 +114,36 @@ export class Player {
   /** Takes new settings. The runs are kept unless the settings describe another search. */
   async configure(texts: Texts, isStepGiven: boolean): Promise<void> {
     const { presentation, rival, refusal } = outline(texts);
-    const before = this.#asked;
-    [this.texts, this.presentation, this.subject] = [texts, presentation, subjectOf(texts.problem)];
-    [this.author, this.#nextAuthor] = [this.#nextAuthor, "host"];
+    const before = this.#requested;
+    this.texts = texts;
+    this.presentation = presentation;
+    this.subject = subjectOf(texts.problem);
+    this.author = this.#nextAuthor;
+    this.#nextAuthor = "host";
     this.watching.followAutoplay(presentation.autoplay);
     if (!presentation.practice) this.#practising.leave();
     this.#keepReadersWork();
 
-    const asked = this.#asked;
-    const isUnrunEdit = Boolean(this.subject.isProgram) && (this.author !== "host" || before.key === asked.key);
-    const transition = transitionFor({ opened: this.#opened, asked, isStepGiven, isUnrunEdit });
+    const requested = this.#requested;
+    const isUnrunEdit = Boolean(this.subject.isProgram) && (this.author !== "host" || before.key === requested.key);
+    const transition = transitionFor({ opened: this.#opened, requested, isStepGiven, isUnrunEdit });
     let { step } = presentation;
     try {
       if (transition === "reopen") step = this.#reopen(rival, isStepGiven);
     } catch (error) {
-      return this.#refuse(error as Error);
+      return this.#showInvalidSettings(error as Error);
     }
-    this.report(this.#isBroken ? this.error : (this.#warning ?? (refusal ? settingError(refusal) : undefined)));
+    const warning = this.#warning ?? (refusal ? settingError(refusal) : undefined);
+    this.report(this.#hasFailed ? this.error : warning);
     if (transition !== "keep") await this.mode.open(step);
     // Only now is the step known that a reload should return to.
     this.#keepReadersWork();
     this.#autoplay();
   }
 
-  /** The reader changes some settings. Opened folds belong to one search, and go with it. */
+  /**
+   * Applies a change that the reader made. A new search resets `open`, since those tree folds belong to the old search.
+   */
   change(changes: Changes, edit?: object): void {
     const isNewSearch = SEARCH_NAMES.some((name) => name in changes && changes[name] !== this.texts[name]);
     const continuesEdit = edit !== undefined && this.author !== "host" && this.author.edit === edit;
@@ -164,7 +179,7 @@ export class Player {
   /** Shows the run of a learner's program, or takes it away. */
   showProgram(subject: Subject, run: EngineRun | undefined, step?: number): void {
     if (subject.name !== this.subject.name) return;
-    this.#replace(run ? [new Lane(subject, run)] : [], this.#asked);
+    this.#replaceLanes(run ? [new Lane(subject, run)] : [], this.#requested);
     this.mode.open(step ?? (this.presentation.step || (run?.error?.step ?? 0)));
   }
 
@@ -179,7 +194,7 @@ export class Player {
   }
 
   play(): void {
-    if (this.lane && !this.#isBroken) this.mode.play();
+    if (this.lane && !this.#hasFailed) this.mode.play();
   }
 
   pause(): void {
@@ -201,7 +216,7 @@ export class Player {
     this.changed();
   }
 
-  /** Takes in what another tab or the course platform has stored. */
+  /** Loads what another tab or the course platform has stored. */
   catchUp(): void {
     this.tour?.refresh();
     if (this.tour?.practice) this.practice?.catchUp();
@@ -223,23 +238,23 @@ export class Player {
     this.host.emit(type, detail);
   }
 
-  /** Reports a failure of the problem that came to light while a run was drawn. */
+  /** Reports any error that the problem's code threw while the run was being drawn. */
   verify({ run }: Lane): void {
     try {
-      if (!this.#isBroken) run.verify();
+      if (!this.#hasFailed) run.verify();
     } catch (error) {
       this.fail(error as Error);
     }
   }
 
-  /** Stops for good, since the run cannot go on. */
+  /** Stops the run permanently, and shows the error. */
   fail(error: Error): void {
-    this.#isBroken = true;
+    this.#hasFailed = true;
     this.transport.stop();
     this.report(error);
   }
 
-  /** Shows an error, or none, and tells the host of a new one. */
+  /** Shows or clears the error. A new error is also emitted as an `error` event. */
   report(error: Error | undefined): void {
     const isNew = error !== undefined && error !== this.error;
     this.error = error;
@@ -247,25 +262,28 @@ export class Player {
     if (isNew) this.emit("error", error);
   }
 
-  /** Opens the runs that the settings describe, and returns the step to show. It throws if they are refused. */
+  /** Opens the runs that the settings describe, and returns the step to show. Throws if the settings are invalid. */
   #reopen(rival: Outline["rival"], isStepGiven: boolean): number {
     const { lanes, warning } = openLanes(this.texts, this.presentation.practice ? null : rival);
     const hasSameEvents = this.lane !== undefined && this.lane.events === lanes[0]?.events;
     const sameEventsAt = hasSameEvents ? this.mode.linkedStep : undefined;
-    this.#replace(lanes, this.#asked, warning);
+    this.#replaceLanes(lanes, this.#requested, warning);
     return stepAfterReopening({ step: this.presentation.step, isStepGiven, sameEventsAt });
   }
 
-  /** The last good run stays beside the error, but never under another problem's title. */
-  #refuse(error: Error): void {
+  /** Shows the error. The last valid run stays on screen, unless it belongs to another problem. */
+  #showInvalidSettings(error: Error): void {
     this.transport.stop();
-    if (this.#opened?.problem !== this.subject.name) this.#replace([], undefined);
+    if (this.#opened?.problem !== this.subject.name) this.#replaceLanes([], undefined);
     this.report(error);
   }
 
-  #replace(lanes: Lane[], opened: SearchId | undefined, warning?: Error): void {
+  #replaceLanes(lanes: Lane[], opened: SearchId | undefined, warning?: Error): void {
     const old = this.lanes;
-    [this.lanes, this.#opened, this.#warning, this.#isBroken] = [lanes, opened, warning, false];
+    this.lanes = lanes;
+    this.#opened = opened;
+    this.#warning = warning;
+    this.#hasFailed = false;
     for (const lane of old) lane.dispose();
     this.transport.isPlaying &&= this.presentation.autoplay && !this.presentation.practice;
     this.transport.cancelSeek();

@@ -3,11 +3,11 @@ import type { PracticeScore, Verdict } from "../engine/types";
 import type { AttemptSlot, PracticeAttempt } from "./attempts";
 import type { Lane } from "./lane";
 
-const UNTRIED: PracticeAttempt = { kind: "practice", made: 0, slips: [], isFinished: false };
+const EMPTY_ATTEMPT: PracticeAttempt = { kind: "practice", made: 0, slips: [], isFinished: false };
 
 /** What a practice needs of its player. */
 export interface PracticeHost {
-  /** Resolves to whether the run got there. A move that `wasPlayed` reports the solutions that it passes. */
+  /** Resolves to whether the seek arrived. If `wasPlayed` is true, each solution on the way is emitted as an event. */
   seek(step: number, wasPlayed: boolean): Promise<boolean>;
   emit(type: string, detail: unknown): void;
   changed(): void;
@@ -15,21 +15,21 @@ export interface PracticeHost {
 
 /** The places where the attempt can be kept. */
 export interface PracticeSlots {
-  /** That of a tour's task. It counts for a mark, so Restart does not clear it. */
+  /** The slot of a tour's task. Its attempt counts for a mark, so Restart does not clear it. */
   marked: AttemptSlot<PracticeAttempt> | undefined;
-  /** The tab's own, for practice that earns no mark. */
+  /** The slot in the tab's drafts, for practice that earns no mark. */
   free: AttemptSlot<PracticeAttempt>;
 }
 
 /** A student makes the search's moves. Rust judges each one, and works out the score. */
 export class Practice {
-  /** What came of the latest move. */
+  /** The verdict on the latest move. */
   verdict: Verdict | undefined;
   #slot: AttemptSlot<PracticeAttempt>;
-  /** The moves that lie behind the step on show. After Restart, that can be fewer than the attempt has made. */
-  #position = 0;
-  /** The moves that the attempt had made when this tab last moved. */
-  #madeHere = 0;
+  /** The number of moves before the current step. After Restart, it can be less than the attempt's `made`. */
+  #moveIndex = 0;
+  /** The attempt's `made` when this tab last moved. If they now differ, another tab has moved. */
+  #lastSeenMade = 0;
 
   constructor(
     readonly lane: Lane,
@@ -49,20 +49,23 @@ export class Practice {
   }
 
   get #attempt(): PracticeAttempt {
-    return this.#slot.read() ?? UNTRIED;
+    return this.#slot.read() ?? EMPTY_ATTEMPT;
   }
 
-  /** Goes to the move that the stored attempt has come to. */
+  /** Goes to the stored attempt's next move. */
   resume(): Promise<void> {
     return this.#goToMove(this.#attempt.made);
   }
 
   /** Follows the moves that another tab has made. */
   catchUp(): void {
-    if (this.#attempt.made !== this.#madeHere) this.resume();
+    if (this.#attempt.made !== this.#lastSeenMade) this.resume();
   }
 
-  /** Goes back to the first move. Moves that count for a mark stand, and making them again changes nothing. */
+  /**
+   * Goes back to the first move. Moves that count for a mark stay recorded, and repeating them does not change the
+   * score.
+   */
   restart(): Promise<void> {
     if (this.isFinished) this.#slot = this.slots.free;
     this.slots.free.write(undefined);
@@ -81,8 +84,8 @@ export class Practice {
     this.host.emit("answer", { step, choice, correct, verdict: verdict.kind });
     this.host.changed();
     if (!correct) return;
-    this.#position++;
-    this.#madeHere = Math.max(this.#madeHere, this.#position);
+    this.#moveIndex++;
+    this.#lastSeenMade = Math.max(this.#lastSeenMade, this.#moveIndex);
     if (await this.host.seek(verdict.step, true)) this.#finishAtEnd();
   }
 
@@ -95,24 +98,27 @@ export class Practice {
     this.host.changed();
   }
 
-  /** Only the first try at the first unmade move is new. Another tab may have made that move already. */
+  /**
+   * Records a move, unless the attempt is already past it. That happens after Restart, or if another tab made the move.
+   */
   #record(isRight: boolean): void {
     const attempt = this.#attempt;
     const { made, slips } = attempt;
-    if (this.#position !== made) return;
+    if (this.#moveIndex !== made) return;
     if (isRight) this.#slot.write({ ...attempt, made: made + 1 });
     else if (!slips.includes(made)) this.#slot.write({ ...attempt, slips: [...slips, made] });
   }
 
   async #goToMove(position: number): Promise<void> {
     this.verdict = undefined;
-    [this.#position, this.#madeHere] = [position, this.#attempt.made];
+    this.#moveIndex = position;
+    this.#lastSeenMade = this.#attempt.made;
     if (!(await this.host.seek(this.stretch.start, false))) return;
     if (await this.host.seek(turnAfter(this.lane.run, position), false)) this.#finishAtEnd();
   }
 
   #finishAtEnd(): void {
     const { finished, step } = this.lane.state;
-    if (finished || (this.#position > 0 && step >= this.stretch.until)) this.finish();
+    if (finished || (this.#moveIndex > 0 && step >= this.stretch.until)) this.finish();
   }
 }

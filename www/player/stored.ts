@@ -1,12 +1,13 @@
-// Local storage, which all of a site's tabs share. Where the browser denies it, text lasts as long as the page.
+// Local storage, which all of a site's tabs share. If the browser denies it, values are kept in memory until the page
+// closes.
 
 const PREFIX = "backtrack-viz ";
 /** What the browser refused to store. `undefined` stands for a removal. */
-const refused = new Map<string, string | undefined>();
+const memoryFallback = new Map<string, string | undefined>();
 
 export function readStored(key: string): string | undefined {
   try {
-    return refused.has(key) ? refused.get(key) : (localStorage.getItem(PREFIX + key) ?? undefined);
+    return memoryFallback.has(key) ? memoryFallback.get(key) : (localStorage.getItem(PREFIX + key) ?? undefined);
   } catch {
     return undefined;
   }
@@ -17,10 +18,10 @@ export function store(key: string, text: string | undefined): boolean {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
-    refused.delete(key);
+    memoryFallback.delete(key);
     return true;
   } catch {
-    refused.set(key, text);
+    memoryFallback.set(key, text);
     return false;
   }
 }

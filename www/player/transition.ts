@@ -12,18 +12,18 @@ export interface SearchId {
 export interface SettingsChange {
   /** The search that the runs on show were opened for, if there are any. */
   opened: SearchId | undefined;
-  asked: SearchId;
+  requested: SearchId;
   /** Whether `step` was set in this change, even to the value that it had. */
   isStepGiven: boolean;
-  /** Whether the reader is editing a search that runs only when she says so, such as her own program. */
+  /** Whether this change edits a search that runs only on request, such as the reader's own program. */
   isUnrunEdit: boolean;
 }
 
 export type Transition = "keep" | "seek" | "reopen";
 
-export function transitionFor({ opened, asked, isStepGiven, isUnrunEdit }: SettingsChange): Transition {
-  const isSameProblem = opened?.problem === asked.problem && opened.definition === asked.definition;
-  if (!isSameProblem || (opened.key !== asked.key && !isUnrunEdit)) return "reopen";
+export function transitionFor({ opened, requested, isStepGiven, isUnrunEdit }: SettingsChange): Transition {
+  const isSameProblem = opened?.problem === requested.problem && opened.definition === requested.definition;
+  if (!isSameProblem || (opened.key !== requested.key && !isUnrunEdit)) return "reopen";
   return isStepGiven ? "seek" : "keep";
 }
 
@@ -35,7 +35,10 @@ export interface Reopening {
   sameEventsAt: number | undefined;
 }
 
-/** The step that a reopened run goes to. After another check, or another spelling of the input, a lecture keeps its place. */
+/**
+ * The step that a reopened run goes to. If the events are unchanged, as when an input is only respelled, the reader
+ * keeps her place.
+ */
 export function stepAfterReopening({ step, isStepGiven, sameEventsAt }: Reopening): number {
   return isStepGiven ? step : (sameEventsAt ?? step);
 }

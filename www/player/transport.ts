@@ -3,7 +3,7 @@ import { Clock } from "./clock";
 import { type Lane, REPORT_MS } from "./lane";
 
 /** The most `solution` events for one frame of fast play. */
-const SOLUTIONS_A_FRAME = 128;
+const MAX_SOLUTION_EVENTS = 128;
 
 interface Owner {
   readonly lanes: Lane[];
@@ -13,26 +13,26 @@ interface Owner {
   fail(error: Error): void;
 }
 
-/** Moves the runs on screen, together: by seeking, or by playing. */
+/** The playback control, like a media player's transport. It moves all lanes together, by seeking or by playing. */
 export class Transport {
   isPlaying = false;
-  /** The step that a long seek has come to. */
+  /** The step that a long seek has reached so far. */
   progress: number | undefined;
-  /** The seek that is under way, or that was when the player left the page. */
+  /** The running seek, or the one that was suspended when the element was removed from the document. */
   #unfinishedSeek: { target: Target; leader: Lane } | undefined;
-  /** Play waits for these. */
+  /** Play takes no steps while this is above zero. */
   #seeksUnderWay = 0;
   #clock: Clock | undefined;
 
   constructor(private readonly owner: Owner) {}
 
-  /** Compared runs go in step, and the shorter waits at its end. */
+  /** Compared runs are on the same step, except that the shorter one stops at its end. */
   get step(): number {
     return Math.max(0, ...this.owner.lanes.map((lane) => lane.run.step));
   }
 
   get isAtEnd(): boolean {
-    return this.#unfinished() === undefined;
+    return this.#unfinishedLane() === undefined;
   }
 
   get isTicking(): boolean {
@@ -50,17 +50,24 @@ export class Transport {
     if (steps) this.#advance(steps);
   }
 
-  /** Seeks in one run, and has the other follow to the same step. Resolves to whether they got there. */
-  async seek(target: Target, leader = this.#unfinished() ?? this.owner.lanes[0], wasPlayed = false): Promise<boolean> {
+  /** Seeks in the `leader`, and then moves the other lane to the same step. Resolves to whether both arrived. */
+  async seek(
+    target: Target,
+    leader = this.#unfinishedLane() ?? this.owner.lanes[0],
+    wasPlayed = false,
+  ): Promise<boolean> {
     const { lanes } = this.owner;
     if (!lanes[0] || !leader) return false;
-    const [before, from] = [lanes[0].state, this.step];
+    const before = lanes[0].state;
+    const from = this.step;
     this.cancelSeek();
     this.#unfinishedSeek = { target, leader };
     const leaders = typeof target === "object" && "step" in target ? lanes : [leader];
     const followers = lanes.filter((lane) => !leaders.includes(lane));
     const go = async (runs: Lane[], target: Target): Promise<boolean> => {
-      const arrivals = await Promise.all(runs.map(({ run }) => run.go(target, { onProgress: this.#reporter() })));
+      const arrivals = await Promise.all(
+        runs.map(({ run }) => run.go(target, { onProgress: this.#progressReporter() })),
+      );
       return !arrivals.includes(false) && lanes === this.owner.lanes;
     };
     this.#seeksUnderWay++;
@@ -75,7 +82,7 @@ export class Transport {
     // New settings may have replaced the runs since they arrived.
     if (lanes !== this.owner.lanes) return false;
     if (this.#unfinishedSeek?.target === target) this.#unfinishedSeek = this.progress = undefined;
-    this.#moved(lanes[0], before, from, wasPlayed);
+    this.#afterMove(lanes[0], before, from, wasPlayed);
     return true;
   }
 
@@ -90,7 +97,7 @@ export class Transport {
     this.#unfinishedSeek = undefined;
   }
 
-  /** Stops a seek in such a way that `resume` takes it up again. */
+  /** Suspends the running seek. `resume` continues it. */
   suspend(): void {
     for (const lane of this.owner.lanes) lane.run.cancelSeek();
     this.progress = undefined;
@@ -101,15 +108,16 @@ export class Transport {
     if (this.#unfinishedSeek) this.seek(this.#unfinishedSeek.target, this.#unfinishedSeek.leader);
   }
 
-  #unfinished(): Lane | undefined {
+  #unfinishedLane(): Lane | undefined {
     return this.owner.lanes.find((lane) => !lane.state.finished);
   }
 
-  #reporter(): (progress: Totals) => void {
+  #progressReporter(): (progress: Totals) => void {
     let reported = performance.now();
     return ({ steps }) => {
       if (performance.now() - reported < REPORT_MS) return;
-      [reported, this.progress] = [performance.now(), steps];
+      reported = performance.now();
+      this.progress = steps;
       this.owner.changed();
     };
   }
@@ -117,7 +125,9 @@ export class Transport {
   #advance(steps: number): void {
     const { lanes, presentation } = this.owner;
     if (!lanes[0] || this.#seeksUnderWay > 0) return;
-    const [before, from, leader] = [lanes[0].state, this.step, this.#unfinished()];
+    const before = lanes[0].state;
+    const from = this.step;
+    const leader = this.#unfinishedLane();
     const [first, last] = presentation.loop ?? [0, Infinity];
     if (from < first || from >= last || !leader) {
       this.seek({ step: first });
@@ -132,15 +142,18 @@ export class Transport {
       return;
     }
     this.isPlaying = !this.isAtEnd || (presentation.loop !== null && first < this.step);
-    this.#moved(lanes[0], before, from, true);
+    this.#afterMove(lanes[0], before, from, true);
   }
 
-  /** Tells the host what a move came upon: each solution that was played, or one that was sought. */
-  #moved(lane: Lane, before: State, from: number, wasPlayed: boolean): void {
+  /**
+   * Emits the `solution` and `end` events of a move. Play emits the solutions that it passed, and a seek only the one
+   * it lands on.
+   */
+  #afterMove(lane: Lane, before: State, from: number, wasPlayed: boolean): void {
     const { step, counts, event } = lane.state;
     this.owner.changed();
     const passed = wasPlayed ? counts.solutions - before.counts.solutions : Number(event?.kind === "solution");
-    const reported = step === before.step ? 0 : Math.min(passed, SOLUTIONS_A_FRAME);
+    const reported = step === before.step ? 0 : Math.min(passed, MAX_SOLUTION_EVENTS);
     const results = reported > 0 ? lane.run.results(counts.solutions - reported, reported) : [];
     for (const result of results) this.owner.emit("solution", result);
     if (this.step !== from && this.isAtEnd) this.owner.emit("end", counts);

@@ -1,4 +1,4 @@
-// A link to a moment: of the whole page, or of one player in somebody else's.
+// Links to a moment, either of a whole-page player or of a player embedded in another page.
 import { fromQuery } from "../engine/settings";
 import type { Texts } from "../engine/types";
 import { linkQuery } from "./packing";
@@ -19,8 +19,8 @@ export function linkedSettings(element: Element): Texts {
 }
 
 /**
- * The query is left out, since a course platform may have put a login in it. So an embed has no link where its page
- * needs a query or a route to be found, or has no address at all.
+ * A link to these settings. It omits the page's query string, where a course platform may have put a login token. So
+ * there is no link to an embed whose page needs a query or a hash route, or has no URL.
  */
 export function link(texts: Texts, element: Element): string | undefined {
   const address = location.href.replace(/[?#].*/, "");

@@ -14,12 +14,12 @@ const MAX_BYTES = 500_000;
 
 const packable = (texts: Texts): Texts => pick(texts, (name) => PACKABLE.includes(name));
 
-/** The address is written again at each step, with the same long settings. */
+/** The latest result of `pack`. The URL is rewritten at each step, and the long settings rarely change. */
 let cached: { json: string; packed: string | undefined } | undefined;
 
-function pack(long: Texts): string | undefined {
-  const bytes = strToU8(JSON.stringify(long));
-  if (toQuery(long).length <= LONG_QUERY || bytes.length > MAX_BYTES) return undefined;
+function pack(longSettings: Texts): string | undefined {
+  const bytes = strToU8(JSON.stringify(longSettings));
+  if (toQuery(longSettings).length <= LONG_QUERY || bytes.length > MAX_BYTES) return undefined;
   return btoa(strFromU8(zlibSync(bytes), true))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -28,39 +28,40 @@ function pack(long: Texts): string | undefined {
 
 /** The query of a link to these settings. */
 export function linkQuery(texts: Texts): string {
-  const long = packable(texts);
-  const json = JSON.stringify(long);
-  if (cached?.json !== json) cached = { json, packed: pack(long) };
+  const longSettings = packable(texts);
+  const json = JSON.stringify(longSettings);
+  if (cached?.json !== json) cached = { json, packed: pack(longSettings) };
   const { packed } = cached;
-  // It comes last, so that a link which is cut short is known to be.
+  // `packed` comes last, so that a truncated link fails its checksum.
   return toQuery(packed ? { ...pick(texts, (name) => !PACKABLE.includes(name)), packed } : texts);
 }
 
-/** Rejects if the text is damaged, or holds too much. */
+/** Rejects if the text is damaged, or inflates to more than `MAX_BYTES`. */
 export async function unpackSettings(packed: string): Promise<Texts> {
-  // A link in prose picks up line breaks and the punctuation after it.
+  // A link that is copied from prose may include line breaks and trailing punctuation.
   const base64 = packed
     .replace(/[^\w-]/g, "")
     .replaceAll("-", "+")
     .replaceAll("_", "/");
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  let [fed, inflated] = [0, 0];
-  // A browser inflates all that it is fed at once, so the cap needs small pieces.
-  const pieces = new ReadableStream({
+  let bytesFed = 0;
+  let bytesInflated = 0;
+  // A browser inflates each chunk in full, so the size limit only works with small chunks.
+  const chunks = new ReadableStream({
     pull(stream) {
-      if (fed < bytes.length) stream.enqueue(bytes.subarray(fed, fed + 1024));
+      if (bytesFed < bytes.length) stream.enqueue(bytes.subarray(bytesFed, bytesFed + 1024));
       else stream.close();
-      fed += 1024;
+      bytesFed += 1024;
     },
   });
-  const cap = new TransformStream({
-    transform(piece: Uint8Array, stream) {
-      inflated += piece.length;
-      if (inflated > MAX_BYTES) stream.error();
-      else stream.enqueue(piece);
+  const sizeLimit = new TransformStream({
+    transform(chunk: Uint8Array, stream) {
+      bytesInflated += chunk.length;
+      if (bytesInflated > MAX_BYTES) stream.error();
+      else stream.enqueue(chunk);
     },
   });
-  const json = new Response(pieces.pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap));
+  const json = new Response(chunks.pipeThrough(new DecompressionStream("deflate")).pipeThrough(sizeLimit));
   const texts = packable(await json.json());
   if (Object.values(texts).some((text) => typeof text !== "string")) throw new TypeError();
   return texts;

@@ -12,45 +12,49 @@ function attributes(pairs: [string, string][], prefix = ""): string {
   return pairs.map(([name, text]) => ` ${prefix}${name}="${escaped(text)}"`).join("");
 }
 
-/** A value that the syntax of `data-settings` would alter gets an attribute of its own. */
-function item({ settings, note }: Stop): string {
-  const [pairs, isPlain] = [Object.entries(settings), ([, text]: [string, string]) => /^[\w,.=-]{0,40}$/.test(text)];
+/**
+ * A stop as an `<li>`. Simple values go in `data-settings`, and each other value gets a `data-` attribute of its own.
+ */
+function stopMarkup({ settings, note }: Stop): string {
+  const pairs = Object.entries(settings);
+  const isPlain = ([, text]: [string, string]) => /^[\w,.=-]{0,40}$/.test(text);
   const compact = pairs.filter(isPlain).map((pair) => pair.join("="));
   const others = pairs.filter((pair) => !isPlain(pair));
   return `\n  <li${attributes([["settings", compact.join(";")], ...others], "data-")}>${note.split("\n").map(escaped).join("<br>\n")}</li>`;
 }
 
-function element(texts: Texts, stops: Stop[] = []): string {
-  const list = stops.length > 0 ? `<ol>${stops.map(item).join("")}\n</ol>` : "";
+function elementMarkup(texts: Texts, stops: Stop[] = []): string {
+  const list = stops.length > 0 ? `<ol>${stops.map(stopMarkup).join("")}\n</ol>` : "";
   return `<backtrack-viz${attributes(Object.entries(texts))}>${list}</backtrack-viz>`;
 }
 
-/** Whether students could load it: a file or a server on this computer is the teacher's alone. */
+/** Whether students could load this URL. Only the teacher can reach a local file or a localhost server. */
 function isPublic(url: string): boolean {
   return /^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(url);
 }
 
-/** A file that was built beside this script. */
-function sibling(name: string): string {
+/** The URL of a file beside this script, or just the file's name if the script's URL is not public. */
+function siblingUrl(name: string): string {
   return isPublic(SCRIPT_URL) ? new URL(name, SCRIPT_URL).href : name;
 }
 
 export function tag(texts: Texts, stops?: Stop[]): string {
-  return `<script src="${escaped(sibling("backtrack-viz.js"))}"></script>\n${element(texts, stops)}`;
+  return `<script src="${escaped(siblingUrl("backtrack-viz.js"))}"></script>\n${elementMarkup(texts, stops)}`;
 }
 
-/** `own` is the link to the moment, where the player is a whole page. */
-export function iframe(texts: Texts, own: string | undefined, title: string): string {
-  const address = own && isPublic(own) ? own : `backtrack-viz.html#${linkQuery(texts)}`;
+/** `pageLink` is the link to the moment, where the player is a whole page. */
+export function iframe(texts: Texts, pageLink: string | undefined, title: string): string {
+  const address = pageLink && isPublic(pageLink) ? pageLink : `backtrack-viz.html#${linkQuery(texts)}`;
   const source = address.replaceAll("&", "&amp;");
   return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="720" allowfullscreen></iframe>`;
 }
 
+/** The source of this very script, rebuilt from the function that the build wraps it in. */
 export function script(): string {
   return `globalThis.BacktrackViz??=(${backtrackViz})();`;
 }
 
 export function page(texts: Texts, stops?: Stop[]): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>backtrack-viz</title><script>${script()}</script>${element({ page: "", ...texts }, stops)}</html>`;
+<title>backtrack-viz</title><script>${script()}</script>${elementMarkup({ page: "", ...texts }, stops)}</html>`;
 }

@@ -7,7 +7,7 @@ import type { Lane } from "../player/lane";
 
 const MAX_RESULTS = 100_000;
 const MAX_STEPS = 1_000_000;
-const RESULTS_A_CALL = 16;
+const RESULTS_PER_BATCH = 16;
 
 /** An apostrophe keeps a spreadsheet from reading text as a formula. */
 function cell(value: Value): string {
@@ -17,23 +17,25 @@ function cell(value: Value): string {
 }
 
 async function csv(rows: Iterable<Value[]>): Promise<Blob> {
-  // Without this mark, Excel garbles Chinese.
+  // Without a byte order mark, Excel garbles Chinese.
   const parts: BlobPart[] = ["\uFEFF"];
-  let [text, started] = ["", performance.now()];
+  let text = "";
+  let started = performance.now();
   for (const row of rows) {
     text += `${row.map(cell).join()}\r\n`;
     if (performance.now() - started < SLICE_MS) continue;
     parts.push(new Blob([text]));
     await yieldToBrowser();
-    [text, started] = ["", performance.now()];
+    text = "";
+    started = performance.now();
   }
   return new Blob([...parts, text], { type: "text/csv" });
 }
 
 function* resultRows(lane: Lane): Generator<Value[]> {
   yield ["solution", "step", "path", "stored", "flaw"];
-  for (let skip = 0; skip < lane.run.known.solutions; skip += RESULTS_A_CALL) {
-    const results = lane.run.results(skip, RESULTS_A_CALL);
+  for (let skip = 0; skip < lane.run.known.solutions; skip += RESULTS_PER_BATCH) {
+    const results = lane.run.results(skip, RESULTS_PER_BATCH);
     yield* results.map(({ number, step, path, text, flaw }) => [number, step, list(path, Infinity), text, flaw ?? ""]);
   }
 }
@@ -42,10 +44,8 @@ function* traceRows(lane: Lane): Generator<Value[]> {
   yield ["step", "kind", "depth", "choice", "reason", "path"];
   for (const event of lane.run.trace()) {
     const choice = "choice" in event ? event.choice : "";
-    const [reason, path] = [
-      "reason" in event ? event.reason.kind : "",
-      "path" in event ? list(event.path, Infinity) : "",
-    ];
+    const reason = "reason" in event ? event.reason.kind : "";
+    const path = "path" in event ? list(event.path, Infinity) : "";
     yield [event.step, event.kind, event.depth, choice, reason, path];
   }
 }

@@ -14,7 +14,8 @@ export class BrowserStore implements ProgressStore {
   #version2Key: string;
 
   constructor(stops: Stop[]) {
-    // The reader keeps her place if the notes are corrected or translated.
+    // The key leaves out the notes and the language, so the reader keeps her place if a tour is corrected or
+    // translated.
     const moments = stops.map(({ settings }) => pick(settings, (name) => name !== "lang"));
     this.#stopKey = `stop ${digest(JSON.stringify(moments))}`;
     this.#version2Key = `tour ${shortDigest(toJson(stops))}`;

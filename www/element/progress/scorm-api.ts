@@ -1,4 +1,4 @@
-// A course platform, as a SCORM 1.2 package sees it.
+// A wrapper for the SCORM 1.2 API of a course platform (a learning management system).
 
 /** The part of the platform's `API` object that a tour uses. Each call answers `"true"` if it succeeded. */
 interface Api {
@@ -15,7 +15,7 @@ function findApi(from: Window | null): Api | undefined {
     const { API } = from as Window & { API?: Api };
     if (API) return API;
   } catch {
-    // A window of another origin cannot be read, but one above it may be.
+    // A cross-origin window cannot be read, but its parent may be readable.
   }
   return findApi(from.parent === from ? from.opener : from.parent);
 }
@@ -32,7 +32,7 @@ function succeeds(call: () => string): boolean {
 export class Platform {
   private constructor(private readonly api: Api) {}
 
-  /** Begins a session. There is none if no platform is found, or if it refuses. */
+  /** Begins a SCORM session. Returns nothing if no platform is found, or if the platform refuses. */
   static connect(): Platform | undefined {
     const api = findApi(window);
     return api && succeeds(() => api.LMSInitialize("")) ? new Platform(api) : undefined;
@@ -42,12 +42,12 @@ export class Platform {
     return String(this.api.LMSGetValue(`cmi.${name}`) ?? "");
   }
 
-  /** Returns whether the platform took every value, and committed them. */
+  /** Returns whether the platform accepted and committed every value. */
   write(values: Record<string, string>): boolean {
-    const taken = Object.entries(values).map(([name, value]) =>
+    const accepted = Object.entries(values).map(([name, value]) =>
       succeeds(() => this.api.LMSSetValue(`cmi.${name}`, value)),
     );
-    return succeeds(() => this.api.LMSCommit("")) && taken.every(Boolean);
+    return succeeds(() => this.api.LMSCommit("")) && accepted.every(Boolean);
   }
 
   finish(): void {

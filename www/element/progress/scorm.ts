@@ -19,15 +19,15 @@ export class ScormStore implements ProgressStore {
   version2: Version2Progress | undefined;
   #platform: Platform | undefined;
   #progress: Progress = { stop: 0, attempts: {} };
-  #result: Record<string, string> = {};
-  /** The values that the platform last took, as JSON. */
-  #sent = "";
-  #retry: number | undefined;
+  #scoreValues: Record<string, string> = {};
+  /** The values that the platform last accepted, as JSON. */
+  #lastAccepted = "";
+  #retryTimer: number | undefined;
 
   /** `changed` is called when the attempts or `unreported` change for a reason outside this page. */
   constructor(private readonly changed: () => void) {
     this.#connect();
-    if (!this.#platform) this.#followBackup();
+    if (!this.#platform) this.#watchBackup();
     addEventListener("pagehide", () => {
       this.#send();
       this.#platform?.finish();
@@ -58,7 +58,7 @@ export class ScormStore implements ProgressStore {
   }
 
   report(score: number, isComplete: boolean): void {
-    this.#result = {
+    this.#scoreValues = {
       "core.score.min": "0",
       "core.score.max": "100",
       "core.score.raw": String(Math.round(100 * score)),
@@ -87,18 +87,18 @@ export class ScormStore implements ProgressStore {
     else if (saved) this.version2 = { ...saved, reportedScore: Number(this.#platform.read("core.score.raw") || NaN) };
     this.#merge(unsent);
     // The platform may hold answers of its own, so the score has to be derived anew before it is sent.
-    this.#result = {};
-    this.#followBackup();
+    this.#scoreValues = {};
+    this.#watchBackup();
   }
 
-  #followBackup(): void {
+  #watchBackup(): void {
     const key = this.#backupKey;
-    const takeBackup = (json: string | undefined): void => this.#merge(parsed<Progress>(json)?.attempts ?? {});
-    takeBackup(readStored(key));
+    const mergeBackup = (json: string | undefined): void => this.#merge(parsed<Progress>(json)?.attempts ?? {});
+    mergeBackup(readStored(key));
     watchStored(key, (json) => {
       if (key !== this.#backupKey) return;
       const before = JSON.stringify(this.#progress);
-      takeBackup(json);
+      mergeBackup(json);
       if (JSON.stringify(this.#progress) !== before) this.changed();
     });
   }
@@ -110,18 +110,21 @@ export class ScormStore implements ProgressStore {
 
   #send(): void {
     const suspendData = toSuspendData(this.#progress);
-    const values = { ...(suspendData && { suspend_data: suspendData }), ...this.#result, "core.exit": "suspend" };
-    if (suspendData && JSON.stringify(values) === this.#sent) return;
+    const values = { ...(suspendData && { suspend_data: suspendData }), ...this.#scoreValues, "core.exit": "suspend" };
+    if (suspendData && JSON.stringify(values) === this.#lastAccepted) return;
     store(this.#backupKey, JSON.stringify(this.#progress));
-    const isTaken = this.#platform?.write(values);
-    this.unreported = !this.#platform ? "noPlatform" : !isTaken ? "refused" : suspendData ? undefined : "tooLarge";
-    this.#sent = isTaken ? JSON.stringify(values) : "";
+    const isAccepted = this.#platform?.write(values);
+    if (!this.#platform) this.unreported = "noPlatform";
+    else if (!isAccepted) this.unreported = "refused";
+    else if (!suspendData) this.unreported = "tooLarge";
+    else this.unreported = undefined;
+    this.#lastAccepted = isAccepted ? JSON.stringify(values) : "";
     if (!this.unreported) store(this.#backupKey, undefined);
-    if (!isTaken) this.#retry ??= setTimeout(() => this.#tryAgain(), RETRY_MS);
+    if (!isAccepted) this.#retryTimer ??= setTimeout(() => this.#tryAgain(), RETRY_MS);
   }
 
   #tryAgain(): void {
-    this.#retry = undefined;
+    this.#retryTimer = undefined;
     if (!this.#platform) this.#connect();
     this.#send();
     this.changed();

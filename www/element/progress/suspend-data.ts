@@ -12,14 +12,14 @@ export interface Progress {
   attempts: Record<string, Attempt>;
 }
 
-/** JSON if that fits, and otherwise the same deflated, in base64. It is nothing if neither fits. */
+/** Returns plain JSON if it fits SCORM's limit, or else deflated JSON in base64. Returns nothing if neither fits. */
 export function toSuspendData(progress: Progress): string | undefined {
   const json = JSON.stringify(progress);
   const text = json.length <= MAX_CHARACTERS ? json : btoa(strFromU8(deflateSync(strToU8(json)), true));
   return text.length <= MAX_CHARACTERS ? text : undefined;
 }
 
-/** Nothing if the text is empty or damaged. */
+/** Returns nothing if the text is empty or damaged. */
 export function fromSuspendData(text: string): Progress | Version2Progress | undefined {
   try {
     return parsed(text.startsWith("{") ? text : strFromU8(inflateSync(strToU8(atob(text), true))));

@@ -6,7 +6,7 @@ import type { Transport } from "../transport";
 export interface Mode {
   /** The step that a link to this moment opens on. */
   readonly linkedStep: number;
-  /** Goes to the step that the settings open on. */
+  /** Goes to the initial step, after new settings have been applied. */
   open(step: number): Promise<void>;
   /** The reader or a script asks for another step. `leader` is the run to seek in, where two are compared. */
   go(target: Target, leader?: Lane): Promise<void>;

@@ -13,7 +13,10 @@ export interface PractisingHost extends ModeHost {
   emit(type: string, detail: unknown): void;
 }
 
-/** The student makes the moves. This finds her attempt at the step on show, and `Practice` takes the moves. */
+/**
+ * The student makes the moves. This class finds her stored attempt for the current step, and `Practice` handles the
+ * moves.
+ */
 export class Practising implements Mode {
   #practice: Practice | undefined;
 
@@ -29,12 +32,12 @@ export class Practising implements Mode {
     return this.practice?.stretch.start ?? this.player.transport.step;
   }
 
-  /** Takes up what was stored of the practice from this step. */
+  /** Resumes the stored attempt that starts at this step. */
   async open(step: number): Promise<void> {
     if (await this.player.transport.seek({ step })) await this.#begin()?.resume();
   }
 
-  /** The task begins anew from the step that is sought. */
+  /** Seeks, and restarts the practice from the new step. */
   async go(target: Target, leader?: Lane): Promise<void> {
     if (await this.player.transport.seek(target, leader)) await this.#begin()?.restart();
   }
@@ -46,19 +49,19 @@ export class Practising implements Mode {
     this.#practice = undefined;
   }
 
-  /** Forgets a finished attempt from the step on show, so that the next one is new. An unfinished one goes on. */
+  /** Clears the attempt that starts at the current step, if it is finished. An unfinished attempt is kept. */
   clearFinished(): void {
-    const slot = this.player.lane && this.#freeSlot(this.player.lane);
+    const slot = this.player.lane && this.#unmarkedSlot(this.player.lane);
     if (slot?.read()?.isFinished) slot.write(undefined);
   }
 
-  /** At the end of a run there is no move left to make, so the task is the whole run. */
+  /** The step that practice starts from: the current one, or 0 at the end of the run, where no move is left to make. */
   get #start(): number {
     const { transport } = this.player;
     return transport.isAtEnd ? 0 : transport.step;
   }
 
-  #freeSlot(lane: Lane): AttemptSlot<PracticeAttempt> {
+  #unmarkedSlot(lane: Lane): AttemptSlot<PracticeAttempt> {
     return this.player.host.drafts.practice(shortDigest(lane.events), this.#start);
   }
 
@@ -69,7 +72,7 @@ export class Practising implements Mode {
     const isOnTaskStep = transport.isAtEnd || transport.step === tour?.task?.start;
     const task = isOnTaskStep ? tour?.practice : undefined;
     const stretch = { start: this.#start, until: task?.until ?? Infinity };
-    const slots = { marked: task?.slot, free: this.#freeSlot(lane) };
+    const slots = { marked: task?.slot, free: this.#unmarkedSlot(lane) };
     this.#practice = new Practice(lane, stretch, slots, {
       seek: (step, wasPlayed) => transport.seek({ step }, lane, wasPlayed),
       emit: (type, detail) => player.emit(type, detail),

@@ -4,9 +4,9 @@ import type { Mode, ModeHost } from "./mode";
 
 /** The reader steps, seeks and plays freely. */
 export class Watching implements Mode {
-  /** After a click on a result, how many results stay listed although they now lie ahead. */
+  /** How many results stay listed after a click on an earlier one has moved the run back. */
   listedResults = 0;
-  /** Whether the `autoplay` setting has been switched on, and has not taken effect or been overruled yet. */
+  /** Whether `autoplay` was switched on and play has yet to start. Pausing cancels this. */
   #isAutoplayDue = false;
   #hadAutoplay = false;
 
@@ -47,7 +47,7 @@ export class Watching implements Mode {
     this.player.transport.isPlaying = this.#isAutoplayDue = false;
   }
 
-  /** Takes note of the `autoplay` setting. Only switching it on asks for play, so other changes do not restart it. */
+  /** Call this with each new value of `autoplay`. Only a change from off to on requests play. */
   followAutoplay(isOn: boolean): void {
     this.#isAutoplayDue = isOn && (this.#isAutoplayDue || !this.#hadAutoplay);
     this.#hadAutoplay = isOn;

@@ -3,8 +3,12 @@
 import { readStored, store } from "../stored";
 import { fromJson, type Stop, toJson } from "./stops";
 
-/** Each holds versions of the draft as JSON, one to a line, with the latest last. */
-const [HISTORY, UNDONE] = ["tour draft", "tour draft undone"];
+/**
+ * The storage keys of the undo and redo stacks. Each stack holds versions of the draft as JSON, one a line, the latest
+ * last.
+ */
+const HISTORY_KEY = "tour draft";
+const REDO_KEY = "tour draft undone";
 const VERSIONS_KEPT = 30;
 
 /** The version that this tab's latest keystroke made, and the stop whose note it changed. */
@@ -23,17 +27,17 @@ function write(key: string, versions: string[]): void {
 }
 
 export function draft(): Stop[] {
-  return fromJson(read(HISTORY).at(-1) ?? "[]") ?? [];
+  return fromJson(read(HISTORY_KEY).at(-1) ?? "[]") ?? [];
 }
 
 export function changeDraft(change: (stops: Stop[]) => Stop[]): void {
   typing = undefined;
-  write(HISTORY, [...read(HISTORY), toJson(change(draft()))]);
+  write(HISTORY_KEY, [...read(HISTORY_KEY), toJson(change(draft()))]);
 }
 
 /**
- * Changes a stop that was drawn at `index`. Another tab may have moved that stop since, so it is found by its settings.
- * If another tab has deleted it, it comes back at the end.
+ * Changes the stop that this tab drew at `index`. Another tab may have moved the stop since, so it is looked up by its
+ * settings. If another tab has deleted the stop, it is added again at the end.
  */
 export function changeStop(drawn: Stop, index: number, change: (stops: Stop[], index: number) => Stop[]): void {
   const isSame = (stop: Stop | undefined): boolean => JSON.stringify(stop?.settings) === JSON.stringify(drawn.settings);
@@ -43,13 +47,16 @@ export function changeStop(drawn: Stop, index: number, change: (stops: Stop[], i
   });
 }
 
-/** A run of keystrokes in one note is one step to undo, unless another tab has changed the draft in between. */
+/**
+ * Sets a stop's note. Consecutive keystrokes in one note are one undo step, unless another tab changes the draft in
+ * between.
+ */
 export function typeNote(drawn: Stop, index: number, note: string): void {
-  const continues = typing?.index === index && typing.version === read(HISTORY).at(-1);
-  const earlier = continues ? read(HISTORY).slice(0, -1) : read(HISTORY);
+  const continues = typing?.index === index && typing.version === read(HISTORY_KEY).at(-1);
+  const earlier = continues ? read(HISTORY_KEY).slice(0, -1) : read(HISTORY_KEY);
   changeStop(drawn, index, (stops, found) => stops.with(found, { ...drawn, note }));
   typing = { version: toJson(draft()), index };
-  write(HISTORY, [...earlier, typing.version]);
+  write(HISTORY_KEY, [...earlier, typing.version]);
 }
 
 function moveLatest(from: string, to: string): void {
@@ -58,9 +65,9 @@ function moveLatest(from: string, to: string): void {
   write(from, read(from).slice(0, -1));
 }
 
-export const canUndo = (): boolean => read(HISTORY).length > 0;
-export const undo = (): void => moveLatest(HISTORY, UNDONE);
+export const canUndo = (): boolean => read(HISTORY_KEY).length > 0;
+export const undo = (): void => moveLatest(HISTORY_KEY, REDO_KEY);
 
 /** A new change does not clear what can be redone, since the undone version may have been another tab's work. */
-export const canRedo = (): boolean => read(UNDONE).length > 0;
-export const redo = (): void => moveLatest(UNDONE, HISTORY);
+export const canRedo = (): boolean => read(REDO_KEY).length > 0;
+export const redo = (): void => moveLatest(REDO_KEY, HISTORY_KEY);

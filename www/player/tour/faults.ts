@@ -20,16 +20,16 @@ export type StopFault =
 /** A fault, with the variant that has it if the stop varies. */
 export type VariantFault = StopFault & { variant?: string };
 
-/** Checking opens a run for each variant, and the editor asks again at every key. */
-const checked = new Map<string, VariantFault | undefined>();
+/** Faults are cached, because checking opens a run for each variant and the editor checks at every keystroke. */
+const faultCache = new Map<string, VariantFault | undefined>();
 
 export function faultOf(stop: Stop): VariantFault | undefined {
   const key = JSON.stringify(stop.settings);
-  if (!checked.has(key)) checked.set(key, misspelling(stop) ?? firstVariantFault(stop));
-  return checked.get(key);
+  if (!faultCache.has(key)) faultCache.set(key, misspelling(stop) ?? firstVariantFault(stop));
+  return faultCache.get(key);
 }
 
-/** The faults that show without running anything. */
+/** Checks the syntax of `ask` and `until`, which needs no run. */
 export function misspelling({ settings: { ask, until } }: Stop): StopFault | undefined {
   if (ask?.trim() && !QUESTIONS.some((name) => name === word(ask))) return { kind: "unknownQuestion", typed: ask };
   if (until?.trim() && readWholeNumber(until) === undefined) return { kind: "untilUnreadable", typed: until };
@@ -46,14 +46,15 @@ function firstVariantFault(stop: Stop): VariantFault | undefined {
 }
 
 function variantFault(stop: Stop, variant: Texts): StopFault | undefined {
-  const [moment, task] = [momentOf(stop, variant), taskOf(stop, variant)];
+  const moment = momentOf(stop, variant);
+  const task = taskOf(stop, variant);
   const { refusal } = outline(moment);
   if (refusal) return { kind: "refused", error: settingError(refusal) };
   let run: EngineRun | undefined;
   try {
     run = subjectOf(moment.problem).open(moment);
     if (!run || !task) return undefined;
-    // A step that one slice of time does not reach is left unchecked.
+    // If the task's step is not reached in one time slice, the task is not checked further.
     run.approach(task.start);
     if (run.step < task.start) return run.state.finished ? { kind: "pastTheEnd", step: run.step } : undefined;
     const firstTurn = turnAfter(run, 0);

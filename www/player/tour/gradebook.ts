@@ -6,8 +6,8 @@ import type { Task } from "./tasks";
 
 /** One student's attempts at the tasks of a tour, and the marks that follow from them. */
 export class Gradebook {
-  /** The marks derived so far, by task and attempt. Another attempt at the task has another entry. */
-  #marks = new Map<string, Mark>();
+  /** The marks derived so far. The cache key covers the task and the attempt. */
+  #markCache = new Map<string, Mark>();
 
   constructor(
     private readonly tasks: Task[],
@@ -21,9 +21,9 @@ export class Gradebook {
     return this.store.attempt(task.digest);
   }
 
-  /** Nothing while the task is open, or its mark is still being derived. */
+  /** Returns nothing while the task is unfinished, or while its mark is being derived. */
   mark(task: Task): Mark | undefined {
-    return this.attempt(task)?.isFinished ? this.#marks.get(this.#cacheKey(task)) : undefined;
+    return this.attempt(task)?.isFinished ? this.#markCache.get(this.#cacheKey(task)) : undefined;
   }
 
   /** The mean mark over all tasks, done or not. It is unknown while a mark is being derived. */
@@ -46,7 +46,9 @@ export class Gradebook {
     this.deriveMarks();
   }
 
-  /** The slot of a task's attempt. A migrated mark is not of that kind, and reads as `finished`. */
+  /**
+   * The slot for a task's attempt. A stored attempt of another kind, such as a migrated mark, is read as `finished`.
+   */
   slot<T extends Attempt>(task: Task, finished: T): AttemptSlot<T> {
     const read = (): T | undefined => {
       const attempt = this.attempt(task);
@@ -55,12 +57,12 @@ export class Gradebook {
     return { read, write: (attempt) => this.keep(task, attempt) };
   }
 
-  /** Keeps an answer that has not been submitted yet. It never takes the place of one that has. */
+  /** Saves an answer that has not been submitted yet. It never overwrites a submitted answer. */
   draft(task: Task, answer: Answer): void {
     if (!this.attempt(task)?.isFinished) this.keep(task, { kind: "question", answer, isFinished: false });
   }
 
-  /** Resolves to false if the key takes too long to find. The task then stays open. */
+  /** Resolves to false if finding the answer key times out. The task then stays unfinished. */
   async submit(task: Task, answer: Answer): Promise<boolean> {
     const key = await keyInTime(task);
     if (!key) return false;
@@ -86,9 +88,10 @@ export class Gradebook {
   }
 
   async #derive(task: Task, key?: Key): Promise<void> {
-    const [attempt, cacheKey] = [this.attempt(task), this.#cacheKey(task)];
-    if (!attempt?.isFinished || this.#marks.has(cacheKey)) return;
-    this.#marks.set(cacheKey, await markOf(task, attempt, key));
+    const attempt = this.attempt(task);
+    const cacheKey = this.#cacheKey(task);
+    if (!attempt?.isFinished || this.#markCache.has(cacheKey)) return;
+    this.#markCache.set(cacheKey, await markOf(task, attempt, key));
     this.changed();
   }
 

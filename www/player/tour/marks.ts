@@ -5,23 +5,23 @@ import { subjectOf } from "../../engine/subjects";
 import type { Attempt, PracticeAttempt } from "../attempts";
 import type { Task } from "./tasks";
 
-/** How long a search may take to find a key, or to count the moves of a practice. */
+/** The time limit for finding a question's answer key, or for counting the moves of a practice. */
 export const KEY_TIMEOUT_MS = 5000;
 
 export interface Mark {
-  /** From 0 to 1. */
+  /** The share of full marks, from 0 to 1. */
   share: number;
   /** The right answer, if the task is a question. */
   key?: Key;
 }
 
-/** Marking moves a run, so it gets one of its own. */
+/** Calls `work` with a temporary run, so that marking does not move the run on screen. */
 async function withRun<T>(task: Task, work: (run: EngineRun) => Promise<T>): Promise<T> {
   const run = await subjectOf(task.moment.problem).run(task.moment);
   return work(run).finally(() => run.dispose());
 }
 
-/** The key of a question, or nothing if the search takes too long to get there. */
+/** Finds a question's answer key. Returns nothing on a timeout. */
 export async function keyInTime(task: Task): Promise<Key | undefined> {
   return withRun(task, async (run) => {
     const signal = AbortSignal.timeout(KEY_TIMEOUT_MS);
@@ -47,7 +47,7 @@ async function practiceShare(run: EngineRun, task: Task, attempt: PracticeAttemp
 export async function markOf(task: Task, attempt: Attempt, key?: Key): Promise<Mark> {
   switch (attempt.kind) {
     case "question":
-      // This key was found in time when the answer was submitted, so a slower machine may take its time.
+      // No timeout here: the key was found in time at submission, so the search ends even on a slower machine.
       key ??= await withRun(task, (run) => findKey(run, attempt.answer.question, task.start));
       return { share: Number(key.accepts(attempt.answer)), key };
     case "practice":

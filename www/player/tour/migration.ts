@@ -3,7 +3,7 @@ import type { Attempt, PracticeAttempt } from "../attempts";
 import type { ProgressStore, Version2Practice, Version2Progress } from "./progress";
 import { isQuestion, type Task } from "./tasks";
 
-/** Version 2 counted slips without saying where they were. The score is the same wherever they are put. */
+/** Version 2 stored the number of wrong moves, but not their positions. The score is the same wherever they are put. */
 export function migratedPractice({ made, right, hasSlipped, isOver }: Version2Practice): PracticeAttempt {
   const slips = Array.from({ length: made - right }, (_, move) => move);
   return { kind: "practice", made, slips: hasSlipped ? [...slips, made] : slips, isFinished: isOver };
@@ -25,7 +25,8 @@ function fitsTasks({ marks = {}, reportedScore }: Version2Progress, tasks: (Task
 }
 
 function attemptAt(old: Version2Progress, stop: number, { kind, moment, start }: Task): Attempt | undefined {
-  const [mark, source] = [old.marks?.[stop], old.sources?.[stop]];
+  const mark = old.marks?.[stop];
+  const source = old.sources?.[stop];
   if (kind === "exercise" && source !== undefined)
     return { kind, language: moment.problem ?? "", source, isFinished: mark === 1 };
   if (mark !== undefined) return { kind: "mark", mark, isFinished: true };
@@ -33,7 +34,7 @@ function attemptAt(old: Version2Progress, stop: number, { kind, moment, start }:
   return isThisPractice && old.practice ? migratedPractice(old.practice) : undefined;
 }
 
-/** Turns any progress of version 2 in a store into attempts at these tasks, which are listed by stop. */
+/** Converts a store's version 2 progress, if it has any, to attempts. `tasks` has one entry for each stop. */
 export function migrate(store: ProgressStore, tasks: (Task | undefined)[]): void {
   const old = store.version2;
   if (!old || !fitsTasks(old, tasks)) return;

@@ -3,7 +3,7 @@ import type { Attempt } from "../attempts";
 /** Why a course platform does not have the student's latest work. */
 export type Unreported = "noPlatform" | "refused" | "tooLarge";
 
-/** Where the attempts at a tour's tasks are kept: in the browser, by a course platform, or for a preview nowhere. */
+/** Stores the attempts at a tour's tasks: in the browser, on a course platform, or in memory for a preview. */
 export interface ProgressStore {
   readonly kind: "browser" | "platform" | "preview";
   /** The student's id on a course platform, and otherwise empty. */
@@ -30,7 +30,7 @@ export interface Version2Practice {
   start: number;
   made: number;
   right: number;
-  /** Whether the move that is due has been got wrong. */
+  /** Whether the student has already got the next move wrong. */
   hasSlipped: boolean;
   isOver: boolean;
 }
@@ -46,7 +46,7 @@ export interface Version2Progress {
   reportedScore?: number;
 }
 
-/** An author tries a draft afresh each time. */
+/** An in-memory store, so that each preview of a draft tour starts with no answers. */
 export function previewStore(): ProgressStore {
   const attempts = new Map<string, Attempt | undefined>();
   return {

@@ -3,32 +3,37 @@ import { outline } from "../../engine/load";
 import { NAMES, pick } from "../../engine/settings";
 import type { Texts } from "../../engine/types";
 
+/** A stop is one slide of a tour: a moment of a search, a note, and perhaps a task. */
 export interface Stop {
   /** Its moment, with any of `OWN_NAMES`. */
   settings: Texts;
   note: string;
-  /** The note as the page's own author wrote it. One from a link or a file has none. */
+  /** The note's HTML, if the page's author wrote it. Notes from a link or a file are plain text only. */
   markup?: Element;
 }
 
-/** What a stop can have beside a player's settings. */
+/** The settings that only a stop has, and a player does not. */
 export const OWN_NAMES = ["ask", "until", "vary", "tab"];
 const STOP_NAMES = [...NAMES.filter((name) => name !== "tour"), ...OWN_NAMES];
 
-/** The settings that a stop can hold. */
+/** Drops everything that is not a valid setting of a stop. */
 export function stopSettings(texts: Texts): Texts {
   return pick(texts, (name) => STOP_NAMES.includes(name) && typeof texts[name] === "string");
 }
 
-/** Reads the syntax of `compare`. */
+/** Parses settings that are written like `n=5;step=9`, which is also the syntax of `compare`. */
 export function fromCompact(compare: string): Texts {
   return Object.fromEntries(outline({ compare }).rival ?? []);
 }
 
-/** The stops in an element's list, each over `own`. */
-export function stopsIn(element: Element, own: Texts): Stop[] {
+/** Reads the stops in an element's list. Each stop's settings override `defaults`. */
+export function stopsIn(element: Element, defaults: Texts): Stop[] {
   return [...element.querySelectorAll<HTMLElement>(":scope > ol > li")].map((markup) => ({
-    settings: stopSettings({ ...own, ...fromCompact(markup.dataset.settings ?? ""), ...(markup.dataset as Texts) }),
+    settings: stopSettings({
+      ...defaults,
+      ...fromCompact(markup.dataset.settings ?? ""),
+      ...(markup.dataset as Texts),
+    }),
     note: markup.textContent?.trim() ?? "",
     markup,
   }));
@@ -38,7 +43,7 @@ export function toJson(stops: Stop[]): string {
   return JSON.stringify(stops.map(({ settings, note }) => [settings, note]));
 }
 
-/** Nothing if the text is damaged. */
+/** Returns nothing if the text is damaged. */
 export function fromJson(json: string): Stop[] | undefined {
   try {
     const pairs: [Texts, unknown][] = JSON.parse(json);
@@ -48,9 +53,9 @@ export function fromJson(json: string): Stop[] | undefined {
   }
 }
 
-/** The stops of a saved page or tag. None of it runs, and its notes become text. */
+/** Reads the stops of a saved page or tag. Its scripts are not run, and its notes become plain text. */
 export function stopsInFile(text: string): Stop[] {
   const element = new DOMParser().parseFromString(text, "text/html").querySelector("backtrack-viz");
-  const own = Object.fromEntries([...(element?.attributes ?? [])].map(({ name, value }) => [name, value]));
-  return element ? stopsIn(element, own).map(({ settings, note }) => ({ settings, note })) : [];
+  const defaults = Object.fromEntries([...(element?.attributes ?? [])].map(({ name, value }) => [name, value]));
+  return element ? stopsIn(element, defaults).map(({ settings, note }) => ({ settings, note })) : [];
 }

@@ -13,22 +13,22 @@ export interface Task {
   kind: TaskKind;
   /** The settings of its run. */
   moment: Texts;
-  /** The step that it is about, or that it begins on. */
+  /** The step that a question is about, or that a practice begins on. */
   start: number;
-  /** The step on which a practice ends. It is infinite if that is the last. */
+  /** The step on which a practice ends, or `Infinity` for the end of the run. */
   until: number;
   /** Two tasks share this only if they ask the same thing about the same search. */
   digest: string;
 }
 
-/** These would show the answer, or move the run away from the question. */
-const WITHHELD = ["future", "compare", "autoplay"];
+/** These settings are ignored during a task. They would show the answer, or move the run away from the question. */
+const DISABLED_IN_TASKS = ["future", "compare", "autoplay"];
 
 export function taskKind({ settings }: Stop): TaskKind | undefined {
   const question = QUESTIONS.find((name) => name === word(settings.ask ?? ""));
-  return (
-    question ?? (settings.exercise ? "exercise" : outline(settings).presentation.practice ? "practice" : undefined)
-  );
+  if (question) return question;
+  if (settings.exercise) return "exercise";
+  return outline(settings).presentation.practice ? "practice" : undefined;
 }
 
 export function isQuestion(kind: TaskKind | undefined): kind is Question {
@@ -43,13 +43,13 @@ export function variantsOf({ settings }: Stop): Texts[] {
 /** The settings that show a stop in a player. */
 export function momentOf(stop: Stop, variant = variantsOf(stop)[0]): Texts {
   const kind = taskKind(stop);
-  const left = [
+  const omitted = [
     ...OWN_NAMES,
-    ...(kind ? WITHHELD : []),
+    ...(kind ? DISABLED_IN_TASKS : []),
     kind === "practice" && "mistake",
     isQuestion(kind) && "practice",
   ];
-  const moment = pick({ step: "0", ...stop.settings, ...variant }, (name) => !left.includes(name));
+  const moment = pick({ step: "0", ...stop.settings, ...variant }, (name) => !omitted.includes(name));
   // A question is about a search that has begun.
   return isQuestion(kind) && Number(moment.step) === 0 ? { ...moment, step: "1" } : moment;
 }
@@ -63,15 +63,18 @@ export function taskOf(stop: Stop, variant = variantsOf(stop)[0]): Task | undefi
   return { kind, moment, start, until, digest: digest(JSON.stringify(identity(kind, moment, start, until))) };
 }
 
-/** All that decides the right answer, and nothing else. Stored answers depend on this, so it must not change. */
+/**
+ * The values that determine a task's right answer. Answers are stored under their digest, so this format must not
+ * change.
+ */
 function identity(kind: TaskKind, moment: Texts, start: number, until: number): unknown[] {
   const { name, inputs, entry } = subjectOf(moment.problem);
   if (kind === "exercise") return [kind, name, word(moment.exercise ?? "")];
-  const isDecisive = (setting: string): boolean => {
+  const affectsAnswer = (setting: string): boolean => {
     const field = entry?.fields.find((field) => field.name === setting);
     const isMethod = field?.form.kind === "keyword" && field.form.method;
     return [...inputs, "limit", "mistake"].includes(setting) && !isMethod && moment[setting] !== field?.default;
   };
-  const search = Object.entries(pick(moment, isDecisive)).sort();
+  const search = Object.entries(pick(moment, affectsAnswer)).sort();
   return [kind, name, search, kind === "calls" ? 0 : start, String(until)];
 }

@@ -13,9 +13,14 @@ import type { Stop } from "./stops";
 import { isQuestion, momentOf, type Task, taskOf, variantsOf } from "./tasks";
 
 const MOMENT_NAMES = NAMES.filter((name) => name !== "tour");
-/** The steps between two stops are played in at most this many jumps, and this much time. */
-const [MAX_JUMPS, MAX_TRANSITION_MS, JUMP_MS] = [30, 2400, 320];
-/** How a practice reads whose mark was migrated without its moves. */
+/**
+ * The animation between two stops has at most `MAX_JUMPS` jumps. Each takes `JUMP_MS`, or less to fit
+ * `MAX_TRANSITION_MS`.
+ */
+const MAX_JUMPS = 30;
+const MAX_TRANSITION_MS = 2400;
+const JUMP_MS = 320;
+/** Stands in for a practice attempt of which only the mark was migrated. */
 const FINISHED_PRACTICE: PracticeAttempt = { kind: "practice", made: 0, slips: [], isFinished: true };
 
 /** What a tour needs of its player. */
@@ -35,21 +40,21 @@ export class Tour {
   /** Whether the tour opened on answers from an earlier visit, which may have been someone else's. */
   isResumed: boolean;
   /** After Start afresh, this brings the cleared answers back. */
-  #restore: (() => void) | undefined;
+  #undoClear: (() => void) | undefined;
   /** By stop: the variant that this student gets, and its task. */
   #variants: (Texts | undefined)[];
   #tasks: (Task | undefined)[];
   #preferences: Texts;
   /** The settings that were last given to the player. */
-  #shown: Texts | undefined;
-  /** Identifies the play towards the stop, while that goes on. */
+  #appliedSettings: Texts | undefined;
+  /** A token for the running animation towards the stop. Replacing it cancels that animation. */
   #transition: object | undefined;
 
   constructor(
     readonly stops: Stop[],
     private readonly player: TourHost,
     readonly store: ProgressStore,
-    /** The settings that the tour is begun from. */
+    /** The player's settings before the tour began. */
     before: Texts,
   ) {
     this.#preferences = pick(before, (name) => name === "lang" || name === "theme");
@@ -60,7 +65,7 @@ export class Tour {
     this.gradebook = new Gradebook(
       tasks,
       store,
-      () => this.#report(),
+      () => this.#reportProgress(),
       (error) => player.report(error),
     );
     if (stops[store.stop]) this.index = store.stop;
@@ -82,62 +87,70 @@ export class Tour {
 
   /** Whether the player is on the run of an unfinished task, and so must not give it away. */
   get isTaskOpen(): boolean {
-    return this.task !== undefined && !this.gradebook.attempt(this.task)?.isFinished && this.#isOnRun;
+    return this.task !== undefined && !this.gradebook.attempt(this.task)?.isFinished && this.#isOnStopsRun;
   }
 
-  /** Whether a question holds the run still. */
+  /** Whether an unanswered question is on screen. The run cannot be moved until it is answered. */
   get isAsking(): boolean {
     return isQuestion(this.task?.kind) && this.isTaskOpen;
   }
 
+  /** Whether the reader has left the stop's run or step. */
   get hasWandered(): boolean {
-    return !this.#isOnRun || (!this.task && !this.#transition && this.player.step !== Number(this.#shown?.step));
+    return (
+      !this.#isOnStopsRun ||
+      (!this.task && !this.#transition && this.player.step !== Number(this.#appliedSettings?.step))
+    );
   }
 
-  /** Whether a finished task may be tried again. A mark that goes to a course platform stands. */
+  /** Whether a finished task may be tried again. Marks that go to a course platform are final. */
   get canRetry(): boolean {
     return this.store.kind !== "platform" && Boolean(this.task && this.gradebook.attempt(this.task)?.isFinished);
   }
 
   get canRestore(): boolean {
-    return this.#restore !== undefined && !this.gradebook.hasAttempts;
+    return this.#undoClear !== undefined && !this.gradebook.hasAttempts;
   }
 
   /** This stop's practice, if that is what the player shows. */
   get practice(): { until: number; slot: AttemptSlot<PracticeAttempt> } | undefined {
     const { task } = this;
-    if (task?.kind !== "practice" || !this.#isOnRun) return undefined;
+    if (task?.kind !== "practice" || !this.#isOnStopsRun) return undefined;
     return { until: task.until, slot: this.gradebook.slot(task, FINISHED_PRACTICE) };
   }
 
-  get #isOnRun(): boolean {
-    const [shown, { texts }] = [this.#shown, this.player];
-    if (!shown || shown.exercise !== texts.exercise) return false;
-    if (shown.exercise) return true;
+  /** Whether the player still shows the run that the current stop set up. */
+  get #isOnStopsRun(): boolean {
+    const applied = this.#appliedSettings;
+    const { texts } = this.player;
+    if (!applied || applied.exercise !== texts.exercise) return false;
+    if (applied.exercise) return true;
     // A link or a script may have put the player on another step than the task's.
-    const isOnStep = !this.task || (texts.step ?? shown.step) === shown.step;
-    return isOnStep && runKey(shown) === runKey(texts);
+    const isOnStep = !this.task || (texts.step ?? applied.step) === applied.step;
+    return isOnStep && runKey(applied) === runKey(texts);
   }
 
-  /** Goes to a stop. If `plays`, the steps on the way to a later moment of the same run are shown. */
-  async show(index: number, plays = false): Promise<void> {
+  /** Goes to a stop. With `animates`, a later step of the same run is reached by showing the steps on the way. */
+  async show(index: number, animates = false): Promise<void> {
     const { player } = this;
     if (!this.stops[index]) throw new RangeError(`There is no stop ${index}.`);
     this.index = this.store.stop = index;
     const moment = this.#moment();
-    const [from, to] = [player.step, Number(moment.step)];
-    const isPlayed = plays && !this.task && to > from && runKey(moment) === runKey(player.texts);
-    const transition = isPlayed ? {} : undefined;
-    [this.#shown, this.#transition] = [moment, transition];
-    this.#report();
-    player.host.apply(replacing(MOMENT_NAMES, isPlayed ? { ...moment, step: String(from) } : moment));
-    if (transition) await this.#play(transition, from, to);
+    const from = player.step;
+    const to = Number(moment.step);
+    const isAnimated = animates && !this.task && to > from && runKey(moment) === runKey(player.texts);
+    const transition = isAnimated ? {} : undefined;
+    this.#appliedSettings = moment;
+    this.#transition = transition;
+    this.#reportProgress();
+    player.host.apply(replacing(MOMENT_NAMES, isAnimated ? { ...moment, step: String(from) } : moment));
+    if (transition) await this.#animate(transition, from, to);
   }
 
-  /** Next or back, as a clicker does. */
+  /** Goes to the next or the previous stop. */
   turn(by: 1 | -1): void {
-    const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (this.canTurn(by)) this.show(this.index + by, by > 0 && !prefersStillness);
+    const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (this.canTurn(by)) this.show(this.index + by, by > 0 && !prefersReducedMotion);
   }
 
   canTurn(by: 1 | -1): boolean {
@@ -154,19 +167,20 @@ export class Tour {
   }
 
   startAfresh(): void {
-    this.#restore = this.gradebook.clear();
+    this.#undoClear = this.gradebook.clear();
     this.isResumed = false;
     this.show(0);
   }
 
-  /** Takes Start afresh back. */
+  /** Undoes `startAfresh`. */
   restore(): void {
-    this.#restore?.();
-    [this.#restore, this.isResumed] = [undefined, true];
+    this.#undoClear?.();
+    this.#undoClear = undefined;
+    this.isResumed = true;
     this.show(this.index);
   }
 
-  /** Resolves to false if the answer cannot be marked, because its key takes too long to find. */
+  /** Resolves to false if the answer cannot be marked, because finding the answer key timed out. */
   async submit(answer: Answer): Promise<boolean> {
     try {
       return !this.task || !this.isAsking || (await this.gradebook.submit(this.task, answer));
@@ -180,9 +194,9 @@ export class Tour {
   keepProgram(hasPassed = false): void {
     const { task, gradebook } = this;
     const { problem: language = "", source } = this.player.texts;
-    if (task?.kind !== "exercise" || !this.#shown || !this.#isOnRun || source === undefined) return;
-    if (!hasPassed && source === this.#shown.source && language === this.#shown.problem) return;
-    this.#shown = { ...this.#shown, problem: language, source };
+    if (task?.kind !== "exercise" || !this.#appliedSettings || !this.#isOnStopsRun || source === undefined) return;
+    if (!hasPassed && source === this.#appliedSettings.source && language === this.#appliedSettings.problem) return;
+    this.#appliedSettings = { ...this.#appliedSettings, problem: language, source };
     const isFinished = hasPassed || Boolean(gradebook.attempt(task)?.isFinished);
     gradebook.keep(task, { kind: "exercise", language, source, isFinished });
   }
@@ -191,8 +205,14 @@ export class Tour {
   refresh(): void {
     this.gradebook.deriveMarks();
     const program = this.#storedProgram();
-    if (!this.#shown || !this.#isOnRun || program.source === undefined || program.source === this.#shown.source) return;
-    this.#shown = { ...this.#shown, ...program };
+    if (
+      !this.#appliedSettings ||
+      !this.#isOnStopsRun ||
+      program.source === undefined ||
+      program.source === this.#appliedSettings.source
+    )
+      return;
+    this.#appliedSettings = { ...this.#appliedSettings, ...program };
     this.player.host.apply(program);
   }
 
@@ -204,16 +224,17 @@ export class Tour {
   /** The settings of the current stop, with the reader's own preferences and program. */
   #moment(): Texts {
     const { texts } = this.player;
-    const wasChanged = (name: string): boolean => PREFERENCES.includes(name) && texts[name] !== this.#shown?.[name];
-    if (this.#shown) Object.assign(this.#preferences, pick(texts, wasChanged));
+    const wasChanged = (name: string): boolean =>
+      PREFERENCES.includes(name) && texts[name] !== this.#appliedSettings?.[name];
+    if (this.#appliedSettings) Object.assign(this.#preferences, pick(texts, wasChanged));
     const moment = momentOf(this.stop, this.#variants[this.index]);
     // A note may be about a listing in one language, so a stop's `code` wins over the reader's.
     const preferences = pick(this.#preferences, (name) => name !== "code" || !moment.code);
     return { ...moment, ...preferences, ...this.#storedProgram() };
   }
 
-  /** A tour without tasks is complete on its last stop. */
-  #report(): void {
+  /** Reports the score and completion to the store. A tour without tasks is complete on its last stop. */
+  #reportProgress(): void {
     const { gradebook, store } = this;
     const isComplete = this.taskCount > 0 ? gradebook.isComplete : !this.canTurn(1);
     const score = this.taskCount > 0 ? gradebook.score : Number(isComplete);
@@ -221,8 +242,8 @@ export class Tour {
     this.player.changed();
   }
 
-  /** Plays from one step to another, and gives way as soon as the reader moves. */
-  async #play(transition: object, from: number, to: number): Promise<void> {
+  /** Animates from one step to another. It stops as soon as the reader moves the run. */
+  async #animate(transition: object, from: number, to: number): Promise<void> {
     const jumps = Math.min(MAX_JUMPS, to - from);
     for (let [jump, step] = [1, from]; jump <= jumps; jump++) {
       await new Promise((resolve) => setTimeout(resolve, Math.min(JUMP_MS, MAX_TRANSITION_MS / jumps)));
