@@ -55,7 +55,7 @@ window.baselines = {
     return 4 * calls - 2 + solutions + n * (calls - solutions) - (calls - 1);
   },
 
-  /** It does little but write, which is the most costly thing to record. */
+  /** A Python program that mostly writes to lists, which is the most costly thing to record. */
   permutationsProgram: (n) => `
 results, path, used = [], [], [False] * ${n}
 def extend():
@@ -171,7 +171,7 @@ void place(int row) {
 int main() { if (!n) cin >> n; place(0); }`,
   },
 
-  /** The same as the answer to an exercise. */
+  /** The queens program, wrapped as the answer to an exercise. */
   queensSolution(language) {
     const search = this.queensProgram[language]("size").replace(/\n.*place\(0\).*$/, "\n");
     return {

@@ -1,6 +1,6 @@
 // Runs in the page. Each measure returns a line of text, and fails if the work gave a wrong answer.
 const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
-const frame = () => new Promise(requestAnimationFrame);
+const nextFrame = () => new Promise(requestAnimationFrame);
 
 function loadScript() {
   const script = Object.assign(document.createElement("script"), { src: "../dist/backtrack-viz.js" });
@@ -12,7 +12,7 @@ async function search(settings) {
   return BacktrackViz.search(settings);
 }
 
-function show(settings) {
+function addPlayer(settings) {
   const player = document.createElement("backtrack-viz");
   for (const [name, value] of Object.entries(settings)) player.setAttribute(name, value);
   player.style.height = "100vh";
@@ -21,13 +21,13 @@ function show(settings) {
 
 const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
-/** Call it before the script loads. It returns a function that gives the size now. */
+/** Call this before the script loads. It returns a function that gives the wasm memory's current size. */
 function watchWasmMemory() {
   let memory;
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...args) {
       super(...args);
-      memory = Object.values(this.exports).find((it) => it instanceof WebAssembly.Memory);
+      memory = Object.values(this.exports).find((exported) => exported instanceof WebAssembly.Memory);
     }
   };
   return () => megabytes(memory.buffer.byteLength);
@@ -47,13 +47,14 @@ async function medianOfFive(work) {
 
 async function sideBySide(ours, baseline) {
   await search({});
-  const [[ourTime, ourResult], [theirTime, theirResult]] = [await medianOfFive(ours), await medianOfFive(baseline)];
+  const [ourTime, ourResult] = await medianOfFive(ours);
+  const [theirTime, theirResult] = await medianOfFive(baseline);
   if (ourResult !== theirResult) throw new Error(`${ourResult} is not ${theirResult}`);
   return `${ms(ourTime)} against ${ms(theirTime)}: ${(theirTime / ourTime).toFixed(1)}x`;
 }
 
-/** Spread over a run, in an order that jumps both ways. */
-const places = (steps, count) =>
+/** Steps that are spread evenly over a run, by the golden ratio, in an order that jumps forwards and backwards. */
+const seekTargets = (steps, count) =>
   Array.from({ length: count }, (_, index) => Math.floor((((index + 1) * 0.618034) % 1) * steps));
 
 window.measures = {
@@ -88,26 +89,26 @@ window.measures = {
       if (calls !== expected) throw new Error(`${calls} is not ${expected}`);
       trials.push([reading, counting, baseline]);
     }
-    const median = (part) => trials.map((it) => it[part]).sort((a, b) => a - b)[12];
+    const median = (part) => trials.map((trial) => trial[part]).sort((a, b) => a - b)[12];
     const [reading, counting, baseline] = [0, 1, 2].map(median);
     const ratio = (ours) => `${(baseline / ours).toFixed(1)}x`;
     return `${ms(counting)} against ${ms(baseline)}: ${ratio(counting)}; ${ratio(reading + counting)} with ${ms(reading)} to read`;
   },
 
   async iterate(settings) {
-    const [taken, steps] = await medianOfFive(async () => {
+    const [elapsed, steps] = await medianOfFive(async () => {
       let last = 0;
       for (const event of await search(settings)) last = event.step;
       return last;
     });
-    return `${(steps / taken / 1000).toFixed(0)} million events a second`;
+    return `${(steps / elapsed / 1000).toFixed(0)} million events a second`;
   },
 
-  /** Each seek is the first on a new run. The first of all is also the page's first. */
+  /** Times seeks with nothing cached: each uses a new run. The first also includes the page's warm-up. */
   async coldSeeks(settings) {
     const first = await search(settings);
     const times = [(await time(() => first.seek(Infinity)))[0]];
-    for (const step of places(first.step, 30)) {
+    for (const step of seekTargets(first.step, 30)) {
       const run = await search(settings);
       times.push((await time(() => run.seek(step)))[0]);
     }
@@ -117,41 +118,43 @@ window.measures = {
   async countedSeeks(settings) {
     const run = await search(settings);
     const [counting, { steps }] = await time(() => run.totals());
-    const [seeks, backs] = [[], []];
-    for (const step of places(steps, 200)) {
+    const seeks = [];
+    const stepsBack = [];
+    for (const step of seekTargets(steps, 200)) {
       seeks.push((await time(() => run.seek(step)))[0]);
-      backs.push((await time(() => run.seek(step - 1)))[0]);
+      stepsBack.push((await time(() => run.seek(step - 1)))[0]);
     }
-    return `counted in ${ms(counting)}; worst seek ${ms(Math.max(...seeks))}, worst step back ${ms(Math.max(...backs))}`;
+    return `counted in ${ms(counting)}; worst seek ${ms(Math.max(...seeks))}, worst step back ${ms(Math.max(...stepsBack))}`;
   },
 
   async firstFrame() {
-    const player = show({});
-    const [taken] = await time(async () => {
+    const player = addPlayer({});
+    const [elapsed] = await time(async () => {
       await loadScript();
       await player.ready;
-      await frame();
+      await nextFrame();
     });
     if (!player.shadowRoot.querySelector(".node")) throw new Error("no tree in the first frame");
-    return ms(taken);
+    return ms(elapsed);
   },
 
-  /** Three seconds from the first frame on, with the counting that goes on beside it. */
+  /** Measures the frame rate over the first three seconds of play, while counting runs in the background. */
   async play(settings) {
     await loadScript();
-    const player = show({ ...settings, loop: "" });
+    const player = addPlayer({ ...settings, loop: "" });
     await player.ready;
-    await frame();
+    await nextFrame();
     // The first frame is painted in the task that is running now, and Play cannot be pressed before that has ended.
     await new Promise((resolve) => setTimeout(resolve));
     const longTasks = [];
     new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
     player.play();
-    const frames = [await frame()];
+    const frames = [await nextFrame()];
     // The counters are drawn with the tree, and fast play changes them each time.
-    const [counters, trees] = [player.shadowRoot.querySelector(".counters"), new Set()];
+    const counters = player.shadowRoot.querySelector(".counters");
+    const trees = new Set();
     while (frames.at(-1) - frames[0] < 3000) {
-      frames.push(await frame());
+      frames.push(await nextFrame());
       trees.add(counters.textContent);
     }
     const rate = (count) => ((1000 * (count - 1)) / (frames.at(-1) - frames[0])).toFixed(0);
@@ -162,15 +165,15 @@ window.measures = {
   /** From Run to the frame that shows the tree, once the language has loaded. */
   async program(problem, n, isInput) {
     await loadScript();
-    const player = show({ problem, input: "1", source: baselines.queensProgram[problem](isInput ? 0 : 1) });
+    const player = addPlayer({ problem, input: "1", source: baselines.queensProgram[problem](isInput ? 0 : 1) });
     const until = async (find) => {
-      while (!find()) await frame();
+      while (!find()) await nextFrame();
       return find();
     };
     const run = async () => {
       (await until(() => player.shadowRoot.querySelector(".workbench .primary"))).click();
       await until(() => player.state && player.shadowRoot.querySelector(".node"));
-      await frame();
+      await nextFrame();
     };
     const [loading] = await time(run);
     if (isInput) player.setAttribute("input", n);
@@ -179,35 +182,38 @@ window.measures = {
     await new Promise((resolve) => setTimeout(resolve, 3000));
     const longTasks = [];
     new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
-    const [taken] = await time(run);
-    await frame();
+    const [elapsed] = await time(run);
+    await nextFrame();
     const tasks = longTasks.map(({ duration }) => ms(duration)).join(", ") || "none";
     await player.seek(Infinity);
     const { steps } = await (await search({ n })).totals();
     if (player.step !== steps && player.step < 500_000) throw new Error(`${player.step} is not ${steps}`);
-    return `${player.step} steps in ${ms(taken)}, after ${ms(loading)} to load; tasks over 50 ms: ${tasks}`;
+    return `${player.step} steps in ${ms(elapsed)}, after ${ms(loading)} to load; tasks over 50 ms: ${tasks}`;
   },
 
   /** From Check to the verdict on screen, for a right program and for one without a diagonal. */
   async verdict(problem) {
     await loadScript();
     const right = baselines.queensSolution(problem);
-    const player = show({ problem, exercise: "queens" });
+    const player = addPlayer({ problem, exercise: "queens" });
     const check = async (source) => {
       player.setAttribute("source", source);
       await new Promise((resolve) => setTimeout(resolve, 4000));
-      const [taken] = await time(async () => {
+      const [elapsed] = await time(async () => {
         player.shadowRoot.querySelector(".workbench .primary").click();
         await new Promise((resolve) => player.addEventListener("verdict", resolve));
-        await frame();
+        await nextFrame();
       });
-      return ms(taken);
+      return ms(elapsed);
     };
     const first = await check(right);
     return `${await check(`${right}\n`)} right, ${await check(right.replaceAll("row + col", "row - col"))} wrong; ${first} with loading`;
   },
 
-  /** The program times itself, five times each way. What it passes to `exec` is not recorded, and so is the plain run. */
+  /**
+   * The program times itself five times with recording, and five times without. Code that is passed to `exec` is not
+   * recorded.
+   */
   async pythonOverhead(problem, n) {
     const program = { queens: baselines.queensProgram.python, permutations: baselines.permutationsProgram }[problem](n);
     const timed = (code) => `start = time.perf_counter()\n${code}\nprint(time.perf_counter() - start)\n`;
@@ -216,7 +222,8 @@ window.measures = {
     if (error) throw new Error(error.message);
     const times = output.trim().split("\n");
     const fastest = (side) => 1000 * Math.min(...times.filter((_, index) => index % 2 === side));
-    const [plain, recorded] = [fastest(0), fastest(1)];
+    const plain = fastest(0);
+    const recorded = fastest(1);
     return `${ms(recorded)} recorded, ${ms(plain)} plain: ${(recorded / plain).toFixed(1)} times`;
   },
 
@@ -231,7 +238,7 @@ window.measures = {
     const size = watchWasmMemory();
     await loadScript();
     for (const settings of [{ speed: 16 }, { n: 8, speed: 1000 }, { problem: "permutations-swap", speed: 200 }]) {
-      show({ ...settings, loop: "", autoplay: "" }).style.height = "33vh";
+      addPlayer({ ...settings, loop: "", autoplay: "" }).style.height = "33vh";
     }
     const sizes = [];
     while (sizes.length < minutes / 2) {
@@ -246,7 +253,7 @@ window.measures = {
     const size = watchWasmMemory();
     await (await search({ n: 14 })).totals();
     const sizes = [`${size()} after 14 queens`];
-    const player = show({});
+    const player = addPlayer({});
     for (let change = 1; change <= 1000; change++) {
       player.setAttribute("n", 4 + (change % 9));
       await player.ready;

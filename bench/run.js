@@ -28,7 +28,7 @@ const SUDOKU = {
 };
 const PETERSEN = "0-1-2-3-4-0-5-7-9-6-8-5, 1-6, 2-7, 3-8, 4-9";
 const COMPLETE = [..."abcdefghijk"].flatMap((a, index, all) => all.slice(0, index).map((b) => `${b}-${a}`)).join();
-/** The same numbers from 1 to 99 at every run. */
+/** Seeded pseudo-random numbers from 1 to 99. */
 function numbers(count, seed) {
   return Array.from({ length: count }, () => {
     seed = (seed * 48_271) % 2_147_483_647;
@@ -50,7 +50,7 @@ function tour(seed) {
   return { problem: "tsp", edges: xs.map((_, a) => xs.map((_, b) => distance(a, b))) };
 }
 
-const WORK = [
+const BENCHMARKS = [
   ["iterate 11 queens, sets", "iterateAgainstGenerator", 11],
   ["totals of 14 queens", "countAgainstBitMasks", 14],
   ["totals of 13 queens", "countAgainstBitMasks", 13],
@@ -67,12 +67,12 @@ const WORK = [
     items(16),
     { problem: "combinations", n: 40, k: 20 },
     { problem: "permutations-swap", items: "mississippiriver" },
-  ].map((it) => [`cold seeks, ${Object.values(it).join(" ")}`, "coldSeeks", it]),
+  ].map((settings) => [`cold seeks, ${Object.values(settings).join(" ")}`, "coldSeeks", settings]),
   ["counted seeks, 14 queens", "countedSeeks", { n: 14 }],
-  ...[{ n: 10 }, { n: 10, check: "map" }, items(8), { ...items(9), problem: "permutations-swap" }].map((it) => [
-    `iterate ${Object.values(it).join(" ")}`,
+  ...[{ n: 10 }, { n: 10, check: "map" }, items(8), { ...items(9), problem: "permutations-swap" }].map((settings) => [
+    `iterate ${Object.values(settings).join(" ")}`,
     "iterate",
-    it,
+    settings,
   ]),
   ...[8, 12].flatMap((n) =>
     [2, 8, 16, 50, 1000, "max"].map((speed) => [`play ${n} queens at ${speed}`, "play", { n, speed }]),
@@ -84,32 +84,32 @@ const WORK = [
     { problem: "knight", n: 5 },
     { problem: "coloring", edges: PETERSEN, colors: 5 },
     { problem: "hamiltonian", edges: COMPLETE },
-  ].map((it) => [`counted seeks, ${it.problem} ${it.order ?? ""}`, "countedSeeks", it]),
+  ].map((settings) => [`counted seeks, ${settings.problem} ${settings.order ?? ""}`, "countedSeeks", settings]),
   ...[
     { ...items(16), problem: "subsets" },
     { problem: "parentheses", n: 20 },
     { problem: "subset-sum", items: "1 5 10 25 50", target: 200, reuse: true },
-  ].map((it) => [`cold seeks, ${it.problem}`, "coldSeeks", it]),
+  ].map((settings) => [`cold seeks, ${settings.problem}`, "coldSeeks", settings]),
   ["play a hard sudoku at 1000", "play", { ...SUDOKU, speed: 1000 }],
   ["play a 6x6 knight's tour at 1000", "play", { problem: "knight", n: 6, speed: 1000 }],
   ["play a 6x6 knight's tour at 8", "play", { problem: "knight", n: 6, speed: 8, step: 100000 }],
   ["play a hard sudoku at 8", "play", { ...SUDOKU, speed: 8, step: 900 }],
   ["play two runs of 10 queens at 1000", "play", { n: 10, compare: "check=sets", speed: 1000 }],
   ["play 16 items at max", "play", { ...items(16), speed: "max" }],
-  ...["python", "javascript", "cpp"].flatMap((it) =>
-    [8, 9, 11].map((n) => [`program: ${it}, ${n} queens`, "program", it, n]),
+  ...["python", "javascript", "cpp"].flatMap((language) =>
+    [8, 9, 11].map((n) => [`program: ${language}, ${n} queens`, "program", language, n]),
   ),
   ["program: recording Python, 9 queens", "pythonOverhead", "queens", 9],
   ["program: recording Python, permutations of 7", "pythonOverhead", "permutations", 7],
   ...[9, 10].map((n) => [`program: recording JavaScript, ${n} queens`, "javascriptRate", n]),
-  ...["python", "javascript", "cpp"].map((it) => [`verdict: ${it}, queens`, "verdict", it]),
+  ...["python", "javascript", "cpp"].map((language) => [`verdict: ${language}, queens`, "verdict", language]),
   ["program: cpp, 8 queens as a new input", "program", "cpp", 8, true],
   ["soak", "soak", 10],
 ];
 
 // The soak takes ten minutes, so it has to be named.
 const wanted = new RegExp(process.argv[2] ?? "^(?!soak)");
-for (const [title, ...work] of WORK.filter(([title]) => wanted.test(title))) {
+for (const [title, ...work] of BENCHMARKS.filter(([title]) => wanted.test(title))) {
   console.log(`${title.padEnd(50)} ${await measure(...work)}`);
 }
 await browser.close();

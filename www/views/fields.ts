@@ -15,13 +15,15 @@ export const LIMIT: Field = {
 };
 
 const TYPING_PAUSE_MS = 600;
-const MOST_ROWS = 9;
+const MAX_ROWS = 9;
 
-/** The go at typing that a box is in the middle of. It ends on Enter, or on leaving the box. */
-const edits = new WeakMap<EventTarget, { timer?: number }>();
+/**
+ * Each box's current typing session, with its debounce timer. A session ends on Enter, or when the box loses the focus.
+ */
+const typingSessions = new WeakMap<EventTarget, { timer?: number }>();
 
 /** The text that a box had when Enter was pressed at its end. What is typed next starts a new line. */
-const endedLines = new WeakMap<EventTarget, string>();
+const textsAtEnter = new WeakMap<EventTarget, string>();
 
 export function select(
   label: string,
@@ -38,78 +40,78 @@ export function select(
   </select>`;
 }
 
-/** A box whose text is applied on Enter or a clicker, on leaving it, or after a pause in typing. */
+/** A text box that applies its text on Enter, PageUp or PageDown, on losing the focus, or after a pause in typing. */
 export function textBox(view: View, field: Field, placeholder = ""): TemplateResult {
   const { name, form } = field;
   const { error } = view.player;
-  const hasLines = !["whole", "word", "square"].includes(form.kind);
+  const isMultiline = !["whole", "word", "square"].includes(form.kind);
   const apply = (box: HTMLInputElement): void => {
-    const edit = edits.get(box);
+    const edit = typingSessions.get(box);
     clearTimeout(edit?.timer);
     if (box.name === name && box.value !== textOf(view.player, field)) view.player.change({ [name]: box.value }, edit);
   };
   const finish = ({ target }: Event): void => {
     const box = target as HTMLInputElement;
-    const edit = edits.get(box);
+    const edit = typingSessions.get(box);
     if (edit && box.name === name && fillBoxes(view.player, box, box.value, edit)) clearTimeout(edit.timer);
     else apply(box);
-    edits.delete(box);
+    typingSessions.delete(box);
   };
   const onInput = ({ target, isComposing }: InputEvent): void => {
     const box = target as HTMLInputElement;
-    const edit = edits.get(box) ?? {};
-    edits.set(box, edit);
+    const edit = typingSessions.get(box) ?? {};
+    typingSessions.set(box, edit);
     clearTimeout(edit.timer);
     if (!isComposing && box.value) edit.timer = setTimeout(apply, TYPING_PAUSE_MS, box);
   };
   const onKey = (event: KeyboardEvent): void => {
-    // A clicker steps through what was just typed.
+    // PageUp and PageDown step the run, so the new text has to be applied first.
     if (event.key.startsWith("Page")) finish(event);
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     finish(event);
     const box = event.target as HTMLInputElement;
-    if (hasLines && box.value.trim() && box.selectionStart === box.value.length) endedLines.set(box, box.value);
+    if (isMultiline && box.value.trim() && box.selectionStart === box.value.length) textsAtEnter.set(box, box.value);
   };
   // A phone's keyboard inserts from its clipboard without a `paste` event.
   const onInsert = (event: ClipboardEvent | InputEvent): void => {
     const box = event.target as HTMLInputElement;
     const text = "data" in event ? event.data : event.clipboardData?.getData("text");
     const isAtEnd = box.selectionStart === box.value.length;
-    if (text && isAtEnd && endedLines.get(box) === box.value && !box.value.endsWith("\n")) box.value += "\n";
-    endedLines.delete(box);
+    if (text && isAtEnd && textsAtEnter.get(box) === box.value && !box.value.endsWith("\n")) box.value += "\n";
+    textsAtEnter.delete(box);
     if (text && fillBoxes(view.player, box, text)) event.preventDefault();
   };
   const isInvalid = isRefusal(error) && error.setting === name;
   const text = textOf(view.player, field);
   // A one-line input would run the lines of a pasted column together.
   return form.kind !== "whole"
-    ? html`<textarea name=${name} rows=${Math.min(MOST_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
+    ? html`<textarea name=${name} rows=${Math.min(MAX_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
         .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onInsert} @beforeinput=${onInsert}></textarea>`
     : html`<input name=${name} inputmode="numeric" autocomplete="off" placeholder=${placeholder} aria-invalid=${isInvalid}
         .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onInsert} @beforeinput=${onInsert} />`;
 }
 
-/** The word that a menu is set to, in a run with these flags. */
-export function chosenWord({ form, default: usual }: Field, flags: readonly string[]): string {
-  return (form.kind === "keyword" && form.allowed.find((word) => flags.includes(word))) || usual;
+/** The keyword that a field's menu shows for a run with these flags. */
+export function chosenWord({ form, default: defaultWord }: Field, flags: readonly string[]): string {
+  return (form.kind === "keyword" && form.allowed.find((word) => flags.includes(word))) || defaultWord;
 }
 
-export function field(view: View, it: Field): unknown {
+export function field(view: View, definition: Field): unknown {
   const { t, player } = view;
-  const { name, form } = it;
+  const { name, form } = definition;
   const label = term(name, player.subject, t);
   const flags = player.lane?.summary.flags ?? [];
   let control: TemplateResult;
   if (form.kind === "keyword") {
     const options = form.allowed.map((word): [string, string] => [word, term(word, player.subject, t)]);
-    control = select(label, options, chosenWord(it, flags), (word) => view.player.change({ [name]: word }));
+    control = select(label, options, chosenWord(definition, flags), (word) => view.player.change({ [name]: word }));
   } else if (form.kind === "switch") {
     const onChange = (event: Event): void =>
       view.player.change({ [name]: (event.target as HTMLInputElement).checked ? "true" : undefined });
     control = html`<input type="checkbox" name=${name} .checked=${live(flags.includes(name))} @change=${onChange} />`;
   } else {
-    control = textBox(view, it);
+    control = textBox(view, definition);
   }
   // A new box for each field, so that no half-typed text is carried into another.
   return keyed(

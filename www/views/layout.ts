@@ -1,11 +1,11 @@
-// Which parts go where, for each size of player. Parts that are hidden leave their room to the rest.
+// Which parts go where, for each size of player. Hidden parts leave their space to the others.
 import type { Panel } from "../engine/types";
 import type { Size } from "./view";
 
 export type Part = Exclude<Panel, "settings" | "sentence" | "controls"> | "editor" | "output";
-/** Parts one above the other. The first names the tab. */
+/** A tab holds parts in a column, and is titled after the first. */
 export type Tab = Part[];
-/** A place that shows one of its tabs. */
+/** An area of the screen that shows one of its tabs at a time. */
 export type Region = Tab[];
 /** Rows of regions. */
 export type Layout = Region[][];
@@ -36,6 +36,8 @@ export function layout(size: Size, kind: "problem" | "program" | "comparison", s
   const shape = size === "huge" ? "wide" : size;
   let rows = kind === "comparison" ? COMPARISON : LAYOUTS[kind][shape];
   if (kind === "problem" && shape === "wide" && !shows("tree")) rows = WITHOUT_TREE;
-  const filled = <T>(lists: T[][]): T[][] => lists.filter((list) => list.length > 0);
-  return filled(parse(rows).map((row) => filled(row.map((region) => filled(region.map((tab) => tab.filter(shows)))))));
+  const nonEmpty = <T>(lists: T[][]): T[][] => lists.filter((list) => list.length > 0);
+  return nonEmpty(
+    parse(rows).map((row) => nonEmpty(row.map((region) => nonEmpty(region.map((tab) => tab.filter(shows)))))),
+  );
 }

@@ -1,7 +1,10 @@
 import type { Player } from "../player/player";
 
-/** The classes with which a figure moves. Its motion ends before the next step, and above 8 a second there is none. */
+/**
+ * The CSS classes that animate a figure. Faster play gets shorter animations, and above 8 steps a second it gets none.
+ */
 export function motion({ isPlaying, presentation: { speed } }: Player): string {
   if (!isPlaying || speed <= 2) return "moving";
-  return speed <= 4 ? "moving brisk" : speed <= 8 ? "moving rapid" : "";
+  if (speed <= 4) return "moving brisk";
+  return speed <= 8 ? "moving rapid" : "";
 }

@@ -1,51 +1,54 @@
 import { noChange } from "lit-html";
 import { AsyncDirective, directive } from "lit-html/async-directive.js";
 
-/** What is drawn in one go, in this order. Texts that stand side by side have to agree with each other. */
-const TURNS = ["tree", "board", "texts"] as const;
-export type Turn = (typeof TURNS)[number];
+/** The groups of parts that are drawn together, in order. All texts are one group, so that they never disagree. */
+const PHASES = ["tree", "board", "texts"] as const;
+export type Phase = (typeof PHASES)[number];
 
 /**
- * Shares the drawing of a step out in turns while a run plays, so that a slow machine can take a frame for each.
- * At rest, every part is drawn at once.
+ * During play, splits the drawing of a step into phases, so that a slow machine can draw each in its own frame. While
+ * paused, every part is drawn at once.
  */
 export class Pacer {
-  #waiting: { turn: Turn; work: () => void }[] = [];
+  #pending: { phase: Phase; work: () => void }[] = [];
 
   constructor(private readonly player: { readonly isPlaying: boolean }) {}
 
   /** Whether a part has yet to show the latest step. */
   get isBehind(): boolean {
-    return this.#waiting.length > 0;
+    return this.#pending.length > 0;
   }
 
-  /** A new drawing of the whole screen takes the place of what is left of the last. */
+  /** Drops the pending parts. A full redraw replaces them. */
   reset(): void {
-    this.#waiting = [];
+    this.#pending = [];
   }
 
-  takeTurn(): void {
-    const next = TURNS.find((turn) => this.#waiting.some((it) => it.turn === turn));
-    // Two compared trees are too much for one turn.
-    const due = this.#waiting.filter(({ turn }) => turn === next).slice(0, next === "tree" ? 1 : undefined);
-    this.#waiting = this.#waiting.filter((it) => !due.includes(it));
+  drawNextPhase(): void {
+    const next = PHASES.find((phase) => this.#pending.some((part) => part.phase === phase));
+    // Two compared trees would take too long together, so they are drawn one at a time.
+    const due = this.#pending.filter(({ phase }) => phase === next).slice(0, next === "tree" ? 1 : undefined);
+    this.#pending = this.#pending.filter((part) => !due.includes(part));
     for (const { work } of due) work();
   }
 
-  /** A part of a template that waits for its turn, unless it is new or its `subject` is. */
-  paced(turn: Turn, subject: unknown, draw: () => unknown): unknown {
-    const defer = (work: () => void): unknown => this.#waiting.push({ turn, work });
-    return paced(this.player.isPlaying ? defer : undefined, subject, draw);
+  /**
+   * A template part whose update is deferred to its phase. It is drawn at once the first time, and whenever `key`
+   * changes.
+   */
+  paced(phase: Phase, key: unknown, draw: () => unknown): unknown {
+    const defer = (work: () => void): unknown => this.#pending.push({ phase, work });
+    return paced(this.player.isPlaying ? defer : undefined, key, draw);
   }
 }
 
 const paced = directive(
   class extends AsyncDirective {
-    #subject: unknown = noChange;
+    #key: unknown = noChange;
 
-    render(defer: ((work: () => void) => void) | undefined, subject: unknown, draw: () => unknown): unknown {
-      const isNew = subject !== this.#subject;
-      this.#subject = subject;
+    render(defer: ((work: () => void) => void) | undefined, key: unknown, draw: () => unknown): unknown {
+      const isNew = key !== this.#key;
+      this.#key = key;
       if (isNew || !defer) return draw();
       defer(() => this.setValue(draw()));
       return noChange;

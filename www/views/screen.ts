@@ -18,7 +18,7 @@ import { sheet } from "./sheets/sheet";
 import { Stage } from "./stage";
 import type { Size, View } from "./view";
 
-/** Lays the panels out. */
+/** Renders the whole player into the shadow root. */
 export class Screen implements View {
   t: Words;
   size: Size = "wide";
@@ -26,8 +26,8 @@ export class Screen implements View {
   #stage: Stage;
   #lanes: Lane[] = [];
   #width = 0;
-  #sheet: Sheet | undefined;
-  #opener: HTMLElement | null = null;
+  #lastSheet: Sheet | undefined;
+  #sheetOpener: HTMLElement | null = null;
   #afterDraw: (() => void)[] = [];
 
   constructor(
@@ -50,12 +50,11 @@ export class Screen implements View {
 
   shows(panel: Panel): boolean {
     const { presentation, tour } = this.player;
-    // The menus would give a task away, and the controls a question. A phone has no room for menus beside a tour.
-    const isWithheld =
-      panel === "settings"
-        ? tour && (tour.isTaskOpen || this.size === "narrow")
-        : panel === "controls" && tour?.isAsking;
-    return presentation.panels.includes(panel) && !isWithheld;
+    // The menus could reveal a task's answer, and a phone has no room for them beside a tour.
+    if (panel === "settings" && tour && (tour.isTaskOpen || this.size === "narrow")) return false;
+    // Stepping could reveal a question's answer.
+    if (panel === "controls" && tour?.isAsking) return false;
+    return presentation.panels.includes(panel);
   }
 
   find<T extends Element = HTMLElement>(selector: string): T | null {
@@ -81,23 +80,25 @@ export class Screen implements View {
   /** `workbench` is the editor of a learner's program. */
   draw(t: Words, workbench: HTMLElement | undefined): void {
     this.t = t;
-    // Unlike a bounding box, this ignores the scaling of a slide.
+    // Unlike `getBoundingClientRect`, `clientWidth` ignores the CSS scaling that slide decks apply.
     this.#width ||= this.element.clientWidth;
     if (this.#width) this.size = this.#fittingSize();
-    this.#followSheet();
+    this.#syncSheetFocus();
     this.#lanes = this.player.lanes;
     this.#pacer.reset();
     render(this.#app(workbench), this.root);
     this.#finishDrawing();
   }
 
-  /** In play, `draw` leaves the parts of a step for `drawMore`. Those of runs that have been replaced are not drawn. */
+  /**
+   * Whether `drawMore` still has parts of the latest step to draw. Parts of runs that have been replaced do not count.
+   */
   get isBehind(): boolean {
     return this.#pacer.isBehind && this.#lanes === this.player.lanes;
   }
 
   drawMore(): void {
-    this.#pacer.takeTurn();
+    this.#pacer.drawNextPhase();
     this.#finishDrawing();
   }
 
@@ -107,20 +108,22 @@ export class Screen implements View {
 
   #fittingSize(): Size {
     if (this.#width < 560) return "narrow";
-    // Only a player that is given its height can be short of it.
+    // An embedded player chooses its own height, so only one that fills the window can be too short.
     if (innerHeight < 520 && this.element.matches("[page], :fullscreen")) return "short";
-    return this.#width < 1000 ? "medium" : this.#width < 1700 ? "wide" : "huge";
+    if (this.#width < 1000) return "medium";
+    return this.#width < 1700 ? "wide" : "huge";
   }
 
-  /** Takes the focus to a sheet as it opens, and back as it closes. */
-  #followSheet(): void {
+  /** Moves the focus into a sheet when it opens, and back to its button when it closes. */
+  #syncSheetFocus(): void {
     const { sheet } = this.player.overlays;
-    if (sheet === this.#sheet) return;
-    if (!this.#sheet) this.#opener = this.find(":focus");
-    this.#sheet = sheet;
-    // On a touch screen, a box in focus would raise the keyboard over the sheet.
-    const box = (): HTMLElement | null => (matchMedia("(pointer: fine)").matches ? this.find("[type=search]") : null);
-    this.afterDraw(() => (box() ?? this.find(".sheet") ?? this.#opener)?.focus({ preventScroll: true }));
+    if (sheet === this.#lastSheet) return;
+    if (!this.#lastSheet) this.#sheetOpener = this.find(":focus");
+    this.#lastSheet = sheet;
+    // On a touch screen, focusing the search box would open the keyboard over the sheet.
+    const searchBox = (): HTMLElement | null =>
+      matchMedia("(pointer: fine)").matches ? this.find("[type=search]") : null;
+    this.afterDraw(() => (searchBox() ?? this.find(".sheet") ?? this.#sheetOpener)?.focus({ preventScroll: true }));
   }
 
   #app(workbench: HTMLElement | undefined): TemplateResult {
@@ -149,7 +152,7 @@ export class Screen implements View {
   #alert(): TemplateResult {
     const { player, t } = this;
     const { error, subject } = player;
-    // An input is mended in its box. Any other setting may have no control on show.
+    // A bad input can be corrected in its box. Other settings may have no visible control, so they get a reset button.
     const setting = isRefusal(error) && ![...subject.inputs, "problem"].includes(error.setting) && error.setting;
     const reset =
       setting &&
@@ -165,19 +168,17 @@ export class Screen implements View {
     // Without its add-on, a program can still be read and copied.
     const source =
       error && html`<textarea readonly aria-label=${this.t.parts.code} .value=${texts.source ?? ""}></textarea>`;
-    const bar = (): unknown =>
-      practice
-        ? practiceBar(this, practice)
-        : lane && !presentation.practice && this.shows("controls")
-          ? controls(this)
-          : nothing;
+    const bar = (): unknown => {
+      if (practice) return practiceBar(this, practice);
+      return lane && !presentation.practice && this.shows("controls") ? controls(this) : nothing;
+    };
     return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(workbench ?? source)}
-      <div class="sentences">${this.#pacer.paced("board", lanes, () => lanes.map((it) => this.#sentence(it)))}</div>
+      <div class="sentences">${this.#pacer.paced("board", lanes, () => lanes.map((eachLane) => this.#sentence(eachLane)))}</div>
       ${this.#pacer.paced("board", this.player.isPlaying, bar)}`;
   }
 
-  /** A page that is opened with no settings may have a newcomer in front of it. */
-  #offer(): unknown {
+  /** A link to the lesson. It shows when the page is opened with no settings, since the reader may be new. */
+  #lessonOffer(): unknown {
     const { player, element, t } = this;
     const isUntouched = player.step === 0 && Object.keys(player.texts).every((name) => name === "lang");
     const folder = isUntouched && element.dataset.lesson;
@@ -189,14 +190,15 @@ export class Screen implements View {
     const { state } = lane;
     const isWrong = practice?.verdict && practice.verdict.kind !== "right";
     const isPlain = isFast || (practice && state.cue !== "solution");
-    const tone = isWrong ? "reject" : isPlain ? "" : (state.event?.kind ?? "");
+    const eventTone = isPlain ? "" : (state.event?.kind ?? "");
+    const tone = isWrong ? "reject" : eventTone;
     return html`<p
       class=${this.shows("sentence") || practice ? `sentence ${tone}` : "unseen"}
       part="sentence"
       aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
       aria-atomic="true"
     >
-      <span>${practice ? coaching(practice, this.t) : isFast ? this.t.tooFast : sentence(state, lane, this.t)}${this.#offer()}</span>
+      <span>${practice ? coaching(practice, this.t) : isFast ? this.t.tooFast : sentence(state, lane, this.t)}${this.#lessonOffer()}</span>
     </p>`;
   }
 }

@@ -14,10 +14,10 @@ import { PictureView } from "./pictures/picture";
 import { TreeView } from "./tree/tree";
 import type { PanelContent, View } from "./view";
 
-/** What these say is true for one step only, so in fast play they say nothing of it. */
-const OF_ONE_STEP: Part[] = ["state", "stack", "code"];
+/** These parts describe a single step, so they are not updated during fast play. */
+const STEP_DETAIL_PARTS: Part[] = ["state", "stack", "code"];
 
-/** The views that remember something of one run. */
+/** The views that keep state for one run, such as a scroll position or a camera. */
 class LaneViews {
   readonly picture = new PictureView();
   readonly tree: TreeView;
@@ -31,18 +31,18 @@ class LaneViews {
   }
 }
 
-/** The tabs that the reader last opened: by the part that names it, and by run. */
-interface Opened {
+/** The tabs that the reader last opened. `part` names a panel's tab, and `side` is the index of a compared run. */
+interface TabSelection {
   part?: Part;
   side: number;
 }
 
-/** Everything between the header and the sentence. */
+/** The main area, between the header and the sentence. It arranges the board, the tree and the panels. */
 export class Stage {
   #views = new WeakMap<Lane, LaneViews>();
-  #opened: Opened = { side: 0 };
+  #selection: TabSelection = { side: 0 };
   #editor: unknown;
-  #stop: unknown;
+  #lastStop: unknown;
 
   constructor(
     private readonly view: View,
@@ -55,9 +55,9 @@ export class Stage {
     return views;
   }
 
-  /** Brings a part to the front, on a screen where it shares its room. */
+  /** Opens a part's tab on a narrow screen, where only one tab is visible. */
   open(part: Part): void {
-    if (this.view.size === "narrow") this.#opened.part = part;
+    if (this.view.size === "narrow") this.#selection.part = part;
   }
 
   /** `editor` is that of a learner's program. */
@@ -66,10 +66,10 @@ export class Stage {
     const grid = gridEditor(this.view);
     if (grid?.isOpen) return grid.draw();
     this.#editor = editor;
-    // Where panels share their room, a tour's stop opens on the one that its note is about.
-    if (tour?.stop !== this.#stop) this.#opened.part = tour?.stop.settings.tab as Part | undefined;
-    this.#stop = tour?.stop;
-    if (lane && subject.isProgram && !this.#views.has(lane)) this.#greet(lane);
+    // A tour's stop can name the tab that its note is about.
+    if (tour?.stop !== this.#lastStop) this.#selection.part = tour?.stop.settings.tab as Part | undefined;
+    this.#lastStop = tour?.stop;
+    if (lane && subject.isProgram && !this.#views.has(lane)) this.#selectTabForNewRun(lane);
     const shows = (part: Part): boolean =>
       part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));
     const rows = layout(
@@ -81,22 +81,22 @@ export class Stage {
   }
 
   /** On a phone, a program's new run opens on its tree, unless the editor has a hint or a verdict to give. */
-  #greet(lane: Lane): void {
+  #selectTabForNewRun(lane: Lane): void {
     this.viewsOf(lane);
     const { error, findings } = lane.run;
-    const hasNews = error || findings.length > 0 || this.view.player.texts.exercise;
-    if (this.view.size === "narrow") this.#opened.part = hasNews ? "editor" : "tree";
+    const hasFeedback = error || findings.length > 0 || this.view.player.texts.exercise;
+    if (this.view.size === "narrow") this.#selection.part = hasFeedback ? "editor" : "tree";
   }
 
   #openTab(tabs: Region): Tab {
-    return tabs.find(([first]) => first === this.#opened.part) ?? tabs[0] ?? [];
+    return tabs.find(([first]) => first === this.#selection.part) ?? tabs[0] ?? [];
   }
 
   #region(tabs: Region): TemplateResult {
     const { lanes } = this.view.player;
     const open = this.#openTab(tabs);
     // A phone has room for one of two runs at a time.
-    const shown = lanes.length > 1 && this.view.size !== "narrow" ? lanes : [lanes[this.#opened.side] ?? lanes[0]];
+    const shown = lanes.length > 1 && this.view.size !== "narrow" ? lanes : [lanes[this.#selection.side] ?? lanes[0]];
     const button = (tab: Tab): TemplateResult =>
       this.#tab(this.#title(tab[0] ?? "tree"), tab === open, { part: tab[0] });
     const side = (lane: Lane, side: number): TemplateResult =>
@@ -113,9 +113,9 @@ export class Stage {
     </div>`;
   }
 
-  #tab(label: string, isOpen: boolean, picks: Partial<Opened>): TemplateResult {
+  #tab(label: string, isOpen: boolean, selection: Partial<TabSelection>): TemplateResult {
     const pick = (): void => {
-      Object.assign(this.#opened, picks);
+      Object.assign(this.#selection, selection);
       this.view.redraw();
     };
     return html`<button class="tab" aria-pressed=${isOpen} @click=${pick}>${label}</button>`;
@@ -126,8 +126,8 @@ export class Stage {
     return this.view.t.parts[part] + (found ? ` (${brief(found)})` : "");
   }
 
-  /** `isNamed` says that a tab has named it already. */
-  #part(part: Part, lane: Lane | undefined, isNamed: boolean): unknown {
+  /** Draws one part. If its tab already shows its title, it gets no heading. */
+  #part(part: Part, lane: Lane | undefined, isTitledByTab: boolean): unknown {
     const { view, pacer } = this;
     if (part === "editor" || !lane) return this.#editor;
     const views = this.viewsOf(lane);
@@ -137,13 +137,14 @@ export class Stage {
       return pacer.paced("tree", lane, () => views.tree.draw());
     }
     const { isFast, presentation } = view.player;
-    const panel = (): TemplateResult => this.#panel(part, lane, isNamed);
-    if (isFast && OF_ONE_STEP.includes(part)) return guard([lane, presentation, view.t, isNamed], panel);
+    const panel = (): TemplateResult => this.#panel(part, lane, isTitledByTab);
+    if (isFast && STEP_DETAIL_PARTS.includes(part)) return guard([lane, presentation, view.t, isTitledByTab], panel);
     return pacer.paced(isFast ? "board" : "texts", lane, panel);
   }
 
-  #panel(part: Exclude<Part, "editor" | "tree" | "board">, lane: Lane, isNamed: boolean): TemplateResult {
-    const [view, views] = [this.view, this.viewsOf(lane)];
+  #panel(part: Exclude<Part, "editor" | "tree" | "board">, lane: Lane, isTitledByTab: boolean): TemplateResult {
+    const view = this.view;
+    const views = this.viewsOf(lane);
     const contents = {
       state: () => ({ body: callPanel(view, lane) }),
       stack: () => ({ body: stackPanel(view, lane) }),
@@ -152,7 +153,7 @@ export class Stage {
       output: () => ({ body: html`<pre>${lane.state.output?.slice(-4000)}</pre>` }),
     };
     const { body, tools, style = "" }: PanelContent = contents[part]();
-    const title = isNamed || part === "state" ? "" : this.#title(part, lane);
+    const title = isTitledByTab || part === "state" ? "" : this.#title(part, lane);
     return html`<div class="panel ${part}" part=${part === "output" ? "code" : part} role="group" aria-label=${view.t.parts[part]} .style=${style}>
       ${title || tools ? html`<div class="title ${!title && part === "code" ? "floating" : ""}"><strong>${title}</strong>${tools}</div>` : nothing}
       <div class="body" tabindex="0">${body}</div>

@@ -10,19 +10,20 @@ export function isPhone(size: Size): boolean {
   return size === "narrow" || size === "short";
 }
 
-/** What each part of the screen is drawn from. */
+/** The context that every drawing function receives. */
 export interface View {
   readonly player: Player;
+  /** The translations: all interface text in the reader's language. */
   readonly t: Words;
   readonly size: Size;
   readonly element: HTMLElement;
   shows(panel: Panel): boolean;
   find<T extends Element = HTMLElement>(selector: string): T | null;
-  /** For what needs the new DOM, such as scrolling. */
+  /** Runs a task once the DOM has been updated, such as scrolling or focusing. */
   afterDraw(task: () => void): void;
-  /** Asks for another drawing, after a change that only a view knows of. */
+  /** Requests a redraw, after a change to a view's own state. */
   redraw(): void;
-  /** A run's tree, as the screen has it now. */
+  /** The options that the screen currently lays a run's tree out with. */
   treeRequest(lane: Lane): TreeRequest;
 }
 

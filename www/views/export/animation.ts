@@ -1,4 +1,4 @@
-// A range of steps as an animated GIF, for the places that take no embed.
+// A range of steps as an animated GIF, for sites that do not allow an embed.
 import { GIFEncoder } from "gifenc";
 import { svg } from "lit-html";
 import { yieldToBrowser } from "../../engine/slices";
@@ -18,14 +18,14 @@ const MAX_FRAMES = 300;
 const SIZE = { width: 920, tree: 440, picture: 260, gap: 16, legend: 42, bug: 26, sentence: 56, margin: 20 };
 const LAST_FRAME_MS = 2500;
 
-/** One run's part of a frame. The run is back on its own step before anything else can see it. */
+/** One run's part of a frame. The run visits `step`, and is back on its own step when this returns. */
 function laneBlock(view: View, lane: Lane, camera: Camera, request: TreeRequest, step: number): Block {
   const { t, player } = view;
   return lane.run.visit(step, (state) => {
     const shot = shoot(lane, camera, request);
     const shapes = svg`<svg width=${camera.width} height=${camera.height}>${treeShapes(shot, lane, camera, t, false)}</svg>`;
     const tree = { body: markup(shapes), width: camera.width, height: camera.height };
-    const keyed = stack(
+    const treeWithLegend = stack(
       [
         tree,
         { ...legendBlock(legend(shot.marks, lane, t, camera.isLegible), camera.width), width: 0, height: SIZE.legend },
@@ -33,24 +33,24 @@ function laneBlock(view: View, lane: Lane, camera: Camera, request: TreeRequest,
       "down",
       0,
     );
-    const isAlone = player.lanes.length === 1;
-    const pictures = isAlone
-      ? stack([{ ...pictureBlock(state, t, SIZE.picture), width: SIZE.picture }, keyed], "across", SIZE.gap)
-      : stack([{ ...paragraph(laneName(view, lane), "heading", 15, Infinity), width: 0 }, keyed], "down", 0);
-    const words = paragraph(sentence(state, lane, t), "", isAlone ? 19 : 15, pictures.width);
+    const isSingleRun = player.lanes.length === 1;
+    const pictures = isSingleRun
+      ? stack([{ ...pictureBlock(state, t, SIZE.picture), width: SIZE.picture }, treeWithLegend], "across", SIZE.gap)
+      : stack([{ ...paragraph(laneName(view, lane), "heading", 15, Infinity), width: 0 }, treeWithLegend], "down", 0);
+    const caption = paragraph(sentence(state, lane, t), "", isSingleRun ? 19 : 15, pictures.width);
     // If either run has a bug, both get the line, so that their trees stay level.
     const hasBug = player.lanes.some(({ summary }) => summary.mistake);
-    const notice = paragraph(bugNotice(lane, t), "heading warning", isAlone ? 19 : 13, pictures.width);
+    const notice = paragraph(bugNotice(lane, t), "heading warning", isSingleRun ? 19 : 13, pictures.width);
     const top = hasBug ? [{ ...notice, width: 0, height: SIZE.bug }] : [];
-    return stack([...top, pictures, { ...words, width: 0, height: SIZE.sentence }], "down", 10);
+    return stack([...top, pictures, { ...caption, width: 0, height: SIZE.sentence }], "down", 10);
   });
 }
 
-/** `report` gets the share that is done, and ends the work by returning false. */
+/** `onProgress` receives the fraction that is done. It cancels the export by returning false. */
 export async function toGif(
   view: View,
   [first, last]: [number, number],
-  report: (share: number) => boolean,
+  onProgress: (share: number) => boolean,
 ): Promise<Blob | undefined> {
   const { player, t } = view;
   const { lanes } = player;
@@ -72,12 +72,12 @@ export async function toGif(
 
   const gif = GIFEncoder();
   const delay = Math.max(60, 1000 / player.presentation.speed);
-  let before: Uint32Array | undefined;
+  let previousPixels: Uint32Array | undefined;
   for (let step = first; step <= last; step++) {
     const image = await pixelsAt(step);
-    if (!image || !report((step - first) / (last - first))) return undefined;
+    if (!image || !onProgress((step - first) / (last - first))) return undefined;
     const pixels = new Uint32Array(image.data.buffer);
-    const { indices, palette } = await indexChanges(pixels, before);
+    const { indices, palette } = await indexChanges(pixels, previousPixels);
     await yieldToBrowser();
     const timing = { delay: step === last ? LAST_FRAME_MS : delay, dispose: 1 };
     gif.writeFrame(indices, image.width, image.height, {
@@ -86,7 +86,7 @@ export async function toGif(
       transparentIndex: UNCHANGED,
       ...timing,
     });
-    before = pixels;
+    previousPixels = pixels;
     await yieldToBrowser();
   }
   gif.finish();

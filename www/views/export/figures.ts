@@ -16,13 +16,13 @@ import { edges, indexed, nodes } from "../tree/shapes";
 import type { View } from "../view";
 import { type Block, figureStyle, markup, paragraph, rasterize, stack, svgFile, textWidth } from "./svg";
 
-const MARKS_A_SLICE = 100;
-/** A whole tree shows states up to this width, and beyond it choices. */
-const WIDEST_WITH_STATES = 6000;
-const LEAST_WIDTH = 480;
+const MARKS_PER_SLICE = 100;
+/** Up to this width, a whole tree's nodes show their states. In a wider tree they show only their choices. */
+const MAX_WIDTH_WITH_STATES = 6000;
+const MIN_WIDTH = 480;
 const BOARD_SIDE = 480;
 
-/** A picture, as large as fits a square. */
+/** The board, scaled to fit a square with this side. */
 export function pictureBlock(state: State, t: Words, side: number): Block {
   const { viewBox, shapes } = drawPicture(state, t);
   const [x, y, width, height] = viewBox;
@@ -55,7 +55,7 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
   const extent = lane.run.arrange(request);
   const { left, right, states, nodeHeight } = extent;
   const shown = lane.run.marks({ left, right, top: 0, bottom: extent.depth, grain: 0 });
-  // The screen's own layout comes back with its next drawing.
+  // Arranging for the export replaced the layout that the screen uses. A redraw restores it.
   view.redraw();
   lane.run.verify();
   if (request.future === "revealed" && !extent.whole) throw new Error(t.tooBigToUnfold);
@@ -63,42 +63,46 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
   const spaced = spacing(1.15, extent.rowHeight + Math.min(90, 10 + (right - left) / 60), nodeHeight);
   const byId = indexed(marks);
   let body = markup(edges(marks, spaced, states));
-  for (let first = 0; first < marks.length; first += MARKS_A_SLICE) {
+  for (let first = 0; first < marks.length; first += MARKS_PER_SLICE) {
     await yieldToBrowser();
-    body += markup(nodes(marks.slice(first, first + MARKS_A_SLICE), byId, spaced, states, t));
+    body += markup(nodes(marks.slice(first, first + MARKS_PER_SLICE), byId, spaced, states, t));
   }
   const levels = captions(extent, lane, t).map(
     (text, depth) => svg`<text y=${(depth + 1) * spaced.row - spaced.lift}>${text}</text>`,
   );
-  // Only what has been reached is drawn, and the figure is cut to that.
-  const least = marks.reduce((x, mark) => Math.min(x, mark.x * spaced.stretch - Math.max(mark.width / 2, 24)), 0);
-  const most = marks.reduce((x, mark) => Math.max(x, mark.x * spaced.stretch + Math.max(mark.width / 2, 24)), 0);
+  // Only the nodes reached so far are drawn, so the figure is cropped to them.
+  const minX = marks.reduce((x, mark) => Math.min(x, mark.x * spaced.stretch - Math.max(mark.width / 2, 24)), 0);
+  const maxX = marks.reduce((x, mark) => Math.max(x, mark.x * spaced.stretch + Math.max(mark.width / 2, 24)), 0);
   const tree = {
-    body: `${markup(svg`<g class="levels" font-size="13">${levels}</g>`)}<g transform="translate(${GUTTER - least})">${body}</g>`,
-    width: GUTTER + most - least,
+    body: `${markup(svg`<g class="levels" font-size="13">${levels}</g>`)}<g transform="translate(${GUTTER - minX})">${body}</g>`,
+    width: GUTTER + maxX - minX,
     height: marks.reduce(
       (y, mark) =>
         Math.max(y, (mark.depth - Number(mark.cut?.spot != null)) * spaced.row + Math.max(mark.height, 26) + 22),
       levels.length * spaced.row - spaced.lift + 10,
     ),
   };
-  return stack([tree, legendBlock(legend(marks, lane, t), Math.max(tree.width, LEAST_WIDTH))], "down", 10);
+  return stack([tree, legendBlock(legend(marks, lane, t), Math.max(tree.width, MIN_WIDTH))], "down", 10);
 }
 
-/** Every export of a buggy run carries this, so that nobody takes it for the algorithm. Empty for a correct run. */
+/**
+ * The warning on every export of a run with a bug, so that nobody mistakes it for the correct algorithm. Otherwise
+ * empty.
+ */
 export function bugNotice({ summary, subject }: Lane, t: Words): string {
   return summary.mistake ? `${t.bugOn} ${mistakeName(summary.mistake, subject, t)}` : "";
 }
 
-/** All that it takes to make the figure again. */
+/** A line that lists every setting needed to reproduce the figure. */
 function inputsLine(lane: Lane, t: Words, isAtStep: boolean): string {
   const { summary, subject, run, givenInputs } = lane;
   const inputs = givenInputs.map(({ name, value }) => {
-    const field = name === "edges" && subject.entry?.fields.find((it) => it.name === name);
+    const field = name === "edges" && subject.entry?.fields.find((candidate) => candidate.name === name);
     const [edges] = (field && plainForm(field, summary, t)) || [];
     return `${name} = ${edges ?? (typeof value === "object" ? list(value, 81) : show(value))}`;
   });
-  // A default that adds nothing to the plain search goes without saying. A bound does add something.
+  // Leave out the default keyword of an advanced field. `bound` is always named, since even its default changes the
+  // search.
   const flags = (subject.entry?.fields ?? [])
     .flatMap(({ name, form, advanced }) =>
       form.kind === "keyword" ? form.allowed.slice(Number(advanced && name !== "bound")) : name,
@@ -113,23 +117,21 @@ function inputsLine(lane: Lane, t: Words, isAtStep: boolean): string {
 
 /** The finished tree, in the detail that a page has room for, whatever the screen shows. */
 function wholeTree({ player }: View): TreeRequest {
-  const request = treeRequest(player, [WIDEST_WITH_STATES, Infinity]);
+  const request = treeRequest(player, [MAX_WIDTH_WITH_STATES, Infinity]);
   return { ...request, open: "all", future: "revealed" };
 }
 
 async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Block> {
   const { t, player } = view;
-  const told = story(lane.subject, t);
-  const [title, task] = [
-    player.lanes.length > 1 ? `${laneName(view, lane)} · ${told.title}` : told.title,
-    statement(lane.state, lane, t),
-  ];
+  const problemWords = story(lane.subject, t);
+  const title = player.lanes.length > 1 ? `${laneName(view, lane)} · ${problemWords.title}` : problemWords.title;
+  const task = statement(lane.state, lane, t);
   const inputs = inputsLine(lane, t, figure !== "whole-tree");
   const drawing =
     figure === "board"
       ? pictureBlock(lane.state, t, BOARD_SIDE)
       : await treeBlock(view, lane, figure === "tree" ? view.treeRequest(lane) : wholeTree(view));
-  const width = Math.max(drawing.width, LEAST_WIDTH);
+  const width = Math.max(drawing.width, MIN_WIDTH);
   const heading = [
     paragraph(title, "heading", 18, width),
     paragraph(task, "", 14, width),

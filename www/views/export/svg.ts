@@ -1,13 +1,13 @@
-// Turns shapes into image files that stand alone.
+// Turns shapes into self-contained image files.
 import { render, svg } from "lit-html";
 import exportedStyle from "../../styles/exported.css";
 import type { View } from "../view";
 
 const FONT = "system-ui, sans-serif";
-/** What Safari's canvas can hold. */
-const CANVAS = { area: 16e6, side: 16_000 };
+/** The largest canvas that Safari allows, in pixels. */
+const MAX_CANVAS = { area: 16e6, side: 16_000 };
 
-/** Some markup, drawn from the origin, and the room that it takes. */
+/** A piece of SVG markup that is drawn from the origin, with its size. */
 export interface Block {
   body: string;
   width: number;
@@ -17,7 +17,7 @@ export interface Block {
 export function markup(shapes: unknown): string {
   const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
   render(svg`${shapes}`, group as Element as HTMLElement);
-  // Out go Lit's markers, and the control characters that XML has no way to write.
+  // Remove lit-html's marker comments, and the control characters that XML forbids.
   return new XMLSerializer()
     .serializeToString(group)
     .replace(/<!--.*?-->|(?![\n\t])\p{Cc}/gu, "")
@@ -30,8 +30,8 @@ export function textWidth(text: string, size: number): number {
   return context?.measureText(text).width ?? 0;
 }
 
-/** Text in lines of at most `width`. */
-export function paragraph(text: string, look: string, size: number, width: number): Block {
+/** Wraps text into lines of at most `width`. */
+export function paragraph(text: string, classes: string, size: number, width: number): Block {
   const lines = [""];
   for (const { segment } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)) {
     // Punctuation stays with the word before it, and `A-B:30` stays in one piece.
@@ -40,14 +40,15 @@ export function paragraph(text: string, look: string, size: number, width: numbe
     if (fits) lines[lines.length - 1] += segment;
     else lines.push(segment);
   }
-  const pitch = 1.4 * size;
+  const lineHeight = 1.4 * size;
   const shapes = lines.map(
-    (line, at) => svg`<text class="prose ${look}" y=${(at + 0.5) * pitch} font-size=${size}>${line}</text>`,
+    (line, index) =>
+      svg`<text class="prose ${classes}" y=${(index + 0.5) * lineHeight} font-size=${size}>${line}</text>`,
   );
   return {
     body: markup(shapes),
     width: Math.max(...lines.map((line) => textWidth(line, size))),
-    height: lines.length * pitch,
+    height: lines.length * lineHeight,
   };
 }
 
@@ -58,12 +59,16 @@ export function stack(blocks: Block[], direction: "down" | "across", gap: number
   for (const block of blocks) {
     const start = whole[along] + gap;
     whole.body += `<g transform="translate(${direction === "down" ? `0 ${start}` : start})">${block.body}</g>`;
-    [whole[along], whole[other]] = [start + block[along], Math.max(whole[other], block[other])];
+    whole[along] = start + block[along];
+    whole[other] = Math.max(whole[other], block[other]);
   }
   return whole;
 }
 
-/** The player's style for figures. Slide programs know no custom properties, so the colours in use are written in. */
+/**
+ * The CSS for exported figures. Slide programs do not support custom properties, so each is replaced by its current
+ * colour.
+ */
 export function figureStyle(view: View): string {
   const probe = view.find(".messages") as HTMLElement;
   return exportedStyle.replace(/var\(--\w+\)/g, (colour) => {
@@ -79,10 +84,17 @@ export function svgFile({ body, width, height }: Block, style: string, margin: n
 <style>${style}</style><rect class="paper" ${size}/><g transform="translate(${margin} ${margin})">${body}</g></svg>`;
 }
 
-/** Draws an SVG file at up to `most` times its size. Nothing, if a canvas cannot hold it legibly. */
-export async function rasterize(source: string, most: number): Promise<OffscreenCanvasRenderingContext2D | null> {
+/**
+ * Draws an SVG file on a canvas, enlarged by up to `maxScale`. Returns null if it would have to shrink too much to be
+ * read.
+ */
+export async function rasterize(source: string, maxScale: number): Promise<OffscreenCanvasRenderingContext2D | null> {
   const [width = 1, height = 1] = (/width="(.*?)" height="(.*?)"/.exec(source) ?? []).slice(1).map(Number);
-  const scale = Math.min(most, CANVAS.side / Math.max(width, height), Math.sqrt(CANVAS.area / (width * height)));
+  const scale = Math.min(
+    maxScale,
+    MAX_CANVAS.side / Math.max(width, height),
+    Math.sqrt(MAX_CANVAS.area / (width * height)),
+  );
   if (scale < 0.5) return null;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;

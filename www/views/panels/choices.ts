@@ -3,7 +3,7 @@ import type { Candidate, State } from "../../engine/types";
 import type { Words } from "../../locales";
 import { LONG_LISTS } from "../../locales/long-lists";
 
-/** A window of a choice list, between the counts of what lies before and after it. */
+/** Draws the choices from `start` to `end`, with counts of those omitted before and after. */
 export function choiceWindow(
   { choices, choiceOffset, choiceCount }: State,
   [start, end]: [number, number],

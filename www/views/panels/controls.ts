@@ -8,13 +8,13 @@ import { type Icon, icon, iconButton } from "../icons";
 import type { View } from "../view";
 import { timeline } from "./timeline";
 
-function speed(view: View): TemplateResult {
+function speedMenu(view: View): TemplateResult {
   const { t, player } = view;
   const keyword = (speed: number): string => (speed === Infinity ? "max" : String(speed));
   const speeds = [...new Set([...SPEEDS, player.presentation.speed])].sort((a, b) => a - b);
-  const options = speeds.map((it): [string, string] => [
-    keyword(it),
-    it === Infinity ? t.fastest : t.perSecond(brief(it)),
+  const options = speeds.map((speed): [string, string] => [
+    keyword(speed),
+    speed === Infinity ? t.fastest : t.perSecond(brief(speed)),
   ]);
   return select(
     t.speed,
@@ -44,7 +44,7 @@ export function controls(view: View): TemplateResult {
       </button>
       ${button("next")}${button("over")}${button("out")}${button("previousSolution")}${button("nextSolution")}
     </div>
-    ${guard([t, player.presentation], () => speed(view))} ${timeline(view, lane, t.stepOf(count(player.step), total))}
+    ${guard([t, player.presentation], () => speedMenu(view))} ${timeline(view, lane, t.stepOf(count(player.step), total))}
     <div class="position" .style=${`min-width:${total.length + 2}ch`}>
       <b>${count(player.step)}</b><span>/ ${total}</span>${lane.run.isCounted ? nothing : counting}
     </div>
@@ -52,7 +52,7 @@ export function controls(view: View): TemplateResult {
   </div>`;
 }
 
-/** How far a long seek has come, and the ways out of it. */
+/** The progress of a long seek, with buttons to stop or cancel it. */
 export function seekProgress({ t, player }: View): unknown {
   const { progress } = player.transport;
   if (progress === undefined) return nothing;

@@ -34,7 +34,7 @@ function examples(view: View, entry: Entry): TemplateResult {
   );
 }
 
-/** Only a page that was built with the lesson beside it names it. */
+/** A link to the lesson. Only a page that was built with the lesson beside it has `data-lesson`. */
 export function lessonLink({ element, t }: View): unknown {
   const folder = element.dataset.lesson;
   return folder ? html`<a class="lesson" href="${folder}/${t.lang}.html">${t.lesson}</a>` : nothing;
@@ -45,11 +45,15 @@ export function languageButton({ t, player }: View): TemplateResult {
   return html`<button class="quiet" lang=${lang} @click=${() => player.change({ lang })}>${t.otherLanguage}</button>`;
 }
 
-export function opener({ t, player }: View, sheet: Sheet, look = ""): TemplateResult {
-  return html`<button class=${look} @click=${() => player.overlays.toggle(sheet)}>${t[sheet]}</button>`;
+/** A button that opens a sheet. */
+export function opener({ t, player }: View, sheet: Sheet, classes = ""): TemplateResult {
+  return html`<button class=${classes} @click=${() => player.overlays.toggle(sheet)}>${t[sheet]}</button>`;
 }
 
-/** On a phone a menu would take a row from the picture, so it is only in the Teach sheet. */
+/**
+ * Whether a field is shown in the header. On a phone, menus would take a row from the board, so they move to the Teach
+ * sheet.
+ */
 export function fitsHeader({ size }: View, { form }: Field): boolean {
   return !isPhone(size) || form.kind !== "keyword";
 }
@@ -57,22 +61,23 @@ export function fitsHeader({ size }: View, { form }: Field): boolean {
 export function header(view: View): TemplateResult {
   const { t, player, size } = view;
   const { subject, texts, lane, step } = player;
-  const fields = subject.entry?.fields.filter((it) => fitsHeader(view, it) && (!it.advanced || it.name in texts)) ?? [];
+  const fields =
+    subject.entry?.fields.filter((input) => fitsHeader(view, input) && (!input.advanced || input.name in texts)) ?? [];
   const hasOnlyNumbers = fields.every(({ form }) => form.kind === "whole");
   const isBrief = hasOnlyNumbers && fields.length < 2 && !texts.limit;
-  const isRoomy = size === "wide" || size === "huge";
-  // At step 0 the sentence gives the task. After that it stays here, where short inputs leave it room.
-  const hasTask = isRoomy && step > 0 && lane?.subject.name === subject.name && hasOnlyNumbers;
+  const isWide = size === "wide" || size === "huge";
+  // At step 0 the sentence states the problem. Later the header states it, if the inputs leave enough space.
+  const hasTask = isWide && step > 0 && lane?.subject.name === subject.name && hasOnlyNumbers;
   const menu = (sheet: (typeof MENUS)[number]): TemplateResult =>
     isPhone(size) ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet)) : opener(view, sheet, "quiet");
   return html`<div class="header" part="settings">
     <button class="problem" aria-haspopup="dialog" title=${t.picker} @click=${() => player.overlays.toggle("picker")}><span>${story(subject, t).title}</span>${icon("down")}</button>
     <div class="fields ${isBrief ? "" : "long"}">
-      ${fields.map((it) => field(view, it))} ${texts.limit ? field(view, LIMIT) : nothing}
+      ${fields.map((input) => field(view, input))} ${texts.limit ? field(view, LIMIT) : nothing}
       ${subject.entry ? examples(view, subject.entry) : nothing}
       ${hasTask ? html`<i class="task">${story(subject, t).task(facts(lane.state, lane.summary))}</i>` : nothing}
     </div>
-    <div class="tools">${MENUS.map(menu)}${isRoomy ? lessonLink(view) : nothing}${isPhone(size) ? nothing : languageButton(view)}</div>
-    ${reading(view, subject.entry?.fields.filter((it) => !fitsHeader(view, it)) ?? [])}
+    <div class="tools">${MENUS.map(menu)}${isWide ? lessonLink(view) : nothing}${isPhone(size) ? nothing : languageButton(view)}</div>
+    ${reading(view, subject.entry?.fields.filter((input) => !fitsHeader(view, input)) ?? [])}
   </div>`;
 }

@@ -6,7 +6,7 @@ import { icon, iconButton } from "../icons";
 import type { View } from "../view";
 import { choiceWindow } from "./choices";
 
-/** The sentence in practice: what came of the last move, and what is asked now. */
+/** The sentence during practice: feedback on the last move, and the next prompt. */
 export function coaching(practice: Practice, t: Words): string {
   const { verdict, lane } = practice;
   const { state, summary, subject, run } = lane;
@@ -15,22 +15,22 @@ export function coaching(practice: Practice, t: Words): string {
     const isExact = run.isCounted || run.known.steps >= practice.stretch.until;
     return answered > 0 ? t.score(right, turns, isExact) : t.tours.practiceOver;
   }
-  const told = story(subject, t);
+  const problemWords = story(subject, t);
   switch (verdict?.kind) {
     case "rejected":
-      return t.wrong + rejection(facts(verdict.state, summary), told, t);
+      return t.wrong + rejection(facts(verdict.state, summary), problemWords, t);
     case "explored":
       return t.wrong + t.explored;
     case "untried":
       return t.wrong + t.untried(worded(verdict.label, t));
     default: {
-      const news = state.event?.kind === "solution" ? `${sentence(state, lane, t)} ` : "";
-      return (verdict ? t.right : "") + news + t.yourMove;
+      const solutionSentence = state.event?.kind === "solution" ? `${sentence(state, lane, t)} ` : "";
+      return (verdict ? t.right : "") + solutionSentence + t.yourMove;
     }
   }
 }
 
-/** Takes the place of the controls, whose timeline would give the future away. */
+/** Replaces the playback controls during practice, since their timeline would reveal the coming steps. */
 export function practiceBar(view: View, practice: Practice): TemplateResult {
   const { lane, isFinished, score } = practice;
   const { t, player } = view;
@@ -38,12 +38,12 @@ export function practiceBar(view: View, practice: Practice): TemplateResult {
     (position?: number) =>
     (event: MouseEvent): void => {
       practice.answer(position, event.detail > 1);
-      // The button that was pressed may not outlive the move, and the keyboard must stay with us.
+      // The move may remove the pressed button. The focus must then stay in the player.
       view.afterDraw(() => view.find(":focus") ?? view.find(".app")?.focus({ preventScroll: true }));
     };
   const option = ({ label, outcome }: Candidate, position: number): TemplateResult =>
     html`<button class="chip ${outcome}" @click=${answer(position)}>${worded(label, t)}</button>`;
-  // The second half of a double click on Finish lands here.
+  // Ignore the second click of a double click on Finish, which lands on this button.
   const restart = ({ detail }: MouseEvent): unknown => detail > 1 || practice.restart();
   // Backtrack comes first, so that it stays under the pointer however long the choice list is.
   const moves = html`<button class="primary wordy" @click=${answer()}>${icon("previous")}${t.backtrack}</button>

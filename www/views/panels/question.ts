@@ -1,4 +1,4 @@
-// A stop's question, and the controls that put its answer together. Nothing here says whether a choice is right.
+// A stop's question, and the controls for answering it. Nothing here reveals whether a choice is right.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
@@ -15,7 +15,7 @@ import type { View } from "../view";
 
 type AnswerTo<Q extends Question> = Extract<Answer, { question: Q }>;
 
-const BLANK: { [Q in Question]: AnswerTo<Q> } = {
+const EMPTY_ANSWERS: { [Q in Question]: AnswerTo<Q> } = {
   rejects: { question: "rejects", positions: [] },
   solution: { question: "solution", positions: [] },
   calls: { question: "calls", count: "" },
@@ -37,11 +37,14 @@ export function keyInWords({ question, state, rejects, solution, calls }: Key, t
   return solution ? list(solution, solution.length) : t.tours.none;
 }
 
-/** A defined problem may fail on a path that its check would have refused, so the picks get a run of their own. */
+/**
+ * Replays the student's picks in a scratch run. A defined problem may throw on an invalid path, and that must not break
+ * the run on screen.
+ */
 function pathOf(task: Task, lane: Lane, positions: number[]): PickedPath | undefined {
-  const own = lane.subject.open(task.moment);
-  const path = pickedPath(own ?? lane.run, positions);
-  own?.dispose();
+  const scratchRun = lane.subject.open(task.moment);
+  const path = pickedPath(scratchRun ?? lane.run, positions);
+  scratchRun?.dispose();
   return path;
 }
 
@@ -52,7 +55,7 @@ function caption(decides: Value | null, subject: Subject, t: Words): unknown {
 function pickChips(picks: Pick[], { subject, state }: Lane, t: Words): unknown {
   const chip = ({ label, decides }: Pick): TemplateResult =>
     html`<span class="pick">${caption(decides, subject, t)} <span class="chip chosen">${worded(label, t)}</span></span> `;
-  // A walk begins where it stands, and the student picks from there on.
+  // If the path is a walk, its starting place is shown before the student's picks.
   const origin = state.origin === null ? [] : [{ label: show(state.origin), decides: null }];
   return [...origin, ...picks].map(chip);
 }
@@ -66,26 +69,32 @@ export function givenAnswer(answer: Answer, task: Task, key: Key, lane: Lane, t:
   return guard([task, String(positions), t], () => pickChips(pathOf(task, lane, positions)?.picks ?? [], lane, t));
 }
 
-function tickBoxes(
+function checkboxes(
   { t }: View,
   lane: Lane,
   { positions }: AnswerTo<"rejects">,
-  keep: (answer: Answer) => void,
+  saveDraft: (answer: Answer) => void,
 ): unknown {
   return lane.state.choices.map(({ label }, position) => {
     const isTicked = positions.includes(position);
     const toggled = isTicked ? positions.filter((other) => other !== position) : [...positions, position];
-    const toggle = (): void => keep({ question: "rejects", positions: toggled });
+    const toggle = (): void => saveDraft({ question: "rejects", positions: toggled });
     return html`<label><input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />${worded(label, t)}</label>`;
   });
 }
 
-function pathPicker(view: View, task: Task, lane: Lane, picked: number[], keep: (answer: Answer) => void): unknown {
+function pathPicker(
+  view: View,
+  task: Task,
+  lane: Lane,
+  picked: number[],
+  saveDraft: (answer: Answer) => void,
+): unknown {
   const { t } = view;
   const path = pathOf(task, lane, picked);
   const set = (positions: number[]): void => {
-    keep({ question: "solution", positions });
-    // The button that was pressed may be gone, and the keyboard must stay in the question.
+    saveDraft({ question: "solution", positions });
+    // The pressed button may be gone. The focus must then stay in the question.
     view.afterDraw(() => view.find(":focus") ?? view.find(".told form button")?.focus({ preventScroll: true }));
   };
   const option = (label: string, position: number): TemplateResult =>
@@ -101,23 +110,24 @@ export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): Te
   const { t, player } = view;
   const question = task.kind as Question;
   const attempt = tour.gradebook.attempt(task);
-  const answer = attempt?.kind === "question" ? attempt.answer : BLANK[question];
-  const keep = (draft: Answer): void => tour.gradebook.draft(task, draft);
+  const answer = attempt?.kind === "question" ? attempt.answer : EMPTY_ANSWERS[question];
+  const saveDraft = (draft: Answer): void => tour.gradebook.draft(task, draft);
   const submit = async (given: Answer): Promise<void> => {
     if (given.question === "calls" && readWholeNumber(given.count) === undefined)
       player.overlays.say(t.tours.oneNumber);
     else if (!(await tour.submit(given))) player.overlays.say(t.tours.tooLong);
-    // The form is gone once it has been submitted, and the keyboard must stay with the player.
+    // Submitting removes the form. The focus must then stay in the player.
     view.afterDraw(() => view.find(":focus") ?? view.find(".app")?.focus({ preventScroll: true }));
     view.redraw();
   };
   const controls = (): unknown => {
-    if (answer.question === "rejects") return tickBoxes(view, lane, answer, keep);
+    if (answer.question === "rejects") return checkboxes(view, lane, answer, saveDraft);
     if (answer.question === "solution")
       return guard([task, lane, String(answer.positions), t], () =>
-        pathPicker(view, task, lane, answer.positions ?? [], keep),
+        pathPicker(view, task, lane, answer.positions ?? [], saveDraft),
       );
-    const type = ({ target }: Event): void => keep({ question: "calls", count: (target as HTMLInputElement).value });
+    const type = ({ target }: Event): void =>
+      saveDraft({ question: "calls", count: (target as HTMLInputElement).value });
     return html`<input inputmode="numeric" autocomplete="off" aria-label=${t.tours.questions.calls} .value=${live(answer.count)} @input=${type} />`;
   };
   const title = wording(question, lane.state, t);

@@ -1,4 +1,4 @@
-// Says what a typed list or graph was read as, wherever that is not plain, and what was set aside in any input.
+// Shows how a typed list or graph was parsed, if that is not obvious, and which parts of any input were ignored.
 import { html, nothing } from "lit-html";
 import type { Field, Summary, Value } from "../../engine/types";
 import { term, type Words } from "../../locales";
@@ -7,13 +7,13 @@ import { chosenWord } from "../fields";
 import { spreadRemarks } from "../spread";
 import type { View } from "../view";
 
-/** The input in the plainest form that it could have been typed in, and that in words. */
+/** A list or graph input in its canonical form, and a description of it in words. */
 export function plainForm(
   { name, form }: Field,
   { inputs }: Summary,
   t: Words,
 ): [text: string, words: string] | undefined {
-  const input = (name: string): Value[] => inputs.find((it) => it.name === name)?.value as Value[];
+  const input = (name: string): Value[] => inputs.find((variable) => variable.name === name)?.value as Value[];
   if (form.kind === "list") {
     const items = input(name).map(show);
     return [items.join(", "), t.readItems(items.length, items.join(" · "))];
@@ -29,20 +29,20 @@ export function plainForm(
   return [edges.join(", "), t.readGraph(input("vertices").length, edges.length, edges.join(" · "))];
 }
 
-/** `unseen` are the fields that have no control on show. Those that are not at their default are named here. */
-export function reading({ player, t }: View, unseen: Field[]): unknown {
+/** `hiddenFields` have no visible control, so this line names any of them that is not at its default. */
+export function reading({ player, t }: View, hiddenFields: Field[]): unknown {
   const { lane, subject, texts, error } = player;
   if (!lane || lane.subject.name !== subject.name || error) return nothing;
   const allRemarks = [...spreadRemarks(player), ...lane.summary.remarks];
   const lines = (subject.entry?.fields ?? []).flatMap((field) => {
     const [plain, words] = plainForm(field, lane.summary, t) ?? [];
-    const remarks = allRemarks.filter((it) => it.field === field.name).map(t.remark);
+    const remarks = allRemarks.filter((remark) => remark.field === field.name).map(t.remark);
     const typed = (texts[field.name] ?? field.default).replace(/,\s*/g, ", ");
     if (remarks.length === 0 && (!words || typed === plain)) return [];
     const read = words ? html`<b>${t.readAs}</b> ${words}` : html`<b>${term(field.name, subject, t)}</b>`;
-    return html`${read}<i>${remarks.map((it) => ` — ${it}`)}</i> `;
+    return html`${read}<i>${remarks.map((remark) => ` — ${remark}`)}</i> `;
   });
-  const choices = unseen.flatMap((field) => {
+  const choices = hiddenFields.flatMap((field) => {
     const word = chosenWord(field, lane.summary.flags);
     return word === field.default ? [] : html`<b>${term(field.name, subject, t)}</b> · ${term(word, subject, t)} `;
   });

@@ -4,21 +4,21 @@ import type { Timeline } from "../../engine/types";
 import type { Lane } from "../../player/lane";
 import type { View } from "../view";
 
-/** Depth hangs down from the top, as in the tree. Each column is one unit wide. */
-function picture({ columns }: Timeline): TemplateResult {
+/** Depth increases downwards, as in the tree. Each column is one unit wide. */
+function depthChart({ columns }: Timeline): TemplateResult {
   const deepest = Math.max(...columns.map((column) => column.deepest)) + 1;
-  const most = Math.max(...columns.map((column) => column.solutions));
+  const maxSolutions = Math.max(...columns.map((column) => column.solutions));
   const area = (edge: "shallowest" | "deepest"): string =>
     `M0 0${columns.map((column) => `V${((column[edge] + 1) / deepest) * 72}h1`).join("")}V0z`;
   const marks = columns.map(({ solutions }, x) =>
-    solutions ? `M${x + 0.5} 100v${-10 - (14 * solutions) / most}` : "",
+    solutions ? `M${x + 0.5} 100v${-10 - (14 * solutions) / maxSolutions}` : "",
   );
-  // The best so far climbs as it improves, whichever way that is.
+  // The line of the best score rises as it improves, whether the problem minimizes or maximizes.
   const bests = columns.flatMap(({ best }) => best ?? []);
   const [first = 0, last = 0] = [bests[0], bests.at(-1)];
-  const climb = bests.map((best) => `V${88 - (76 * (best - first)) / (last - first || 1)}h1`).join("");
+  const bestLine = bests.map((best) => `V${88 - (76 * (best - first)) / (last - first || 1)}h1`).join("");
   return svg`<path class="reach" d=${area("deepest")} /><path class="floor" d=${area("shallowest")} />
-    <path class="finds" d=${bests.length > 0 ? `M${columns.length - bests.length} 100${climb}` : marks.join("")} />`;
+    <path class="finds" d=${bests.length > 0 ? `M${columns.length - bests.length} 100${bestLine}` : marks.join("")} />`;
 }
 
 export function timeline(view: View, lane: Lane, position: string): TemplateResult {
@@ -28,9 +28,9 @@ export function timeline(view: View, lane: Lane, position: string): TemplateResu
   const drag = (event: PointerEvent): void => {
     const track = event.currentTarget as HTMLElement;
     if (event.type === "pointerdown") track.setPointerCapture(event.pointerId);
-    // A finger that comes down here may be about to scroll the page.
-    const isUndecided = event.pointerType === "touch" && event.type === "pointerdown";
-    if (!track.hasPointerCapture(event.pointerId) || isUndecided) return;
+    // A touch that starts here may turn out to be a scroll of the page.
+    const mayBeScroll = event.pointerType === "touch" && event.type === "pointerdown";
+    if (!track.hasPointerCapture(event.pointerId) || mayBeScroll) return;
     const { left, width } = track.getBoundingClientRect();
     player.go({ step: Math.round(total * Math.min(1, (event.clientX - left) / width)) });
   };
@@ -50,7 +50,7 @@ export function timeline(view: View, lane: Lane, position: string): TemplateResu
     @pointerup=${drag}
   >
     <svg viewBox="0 0 ${width} 100" preserveAspectRatio="none" aria-hidden="true">
-      ${guard([profile], () => picture(profile))}
+      ${guard([profile], () => depthChart(profile))}
     </svg>
     <div class="ahead" .style=${`left:${((100 * player.step) / total).toFixed(1)}%`}></div>
   </div>`;

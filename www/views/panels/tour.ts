@@ -1,4 +1,4 @@
-// The stop on show: its note, its task, and the way on.
+// The tour bar: the current stop's note and task, and the buttons to move between stops.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -22,7 +22,8 @@ function statement({ t, player: { lane } }: View, tour: Tour): unknown {
 }
 
 function outcome({ t, player: { lane } }: View, { task, gradebook, hasWandered }: Tour): unknown {
-  const [mark, attempt] = [task && gradebook.mark(task), task && gradebook.attempt(task)];
+  const mark = task && gradebook.mark(task);
+  const attempt = task && gradebook.attempt(task);
   if (!task || !mark) return nothing;
   if (!mark.key || attempt?.kind !== "question") return t.tours.mark(percent(mark.share));
   const showsOwn = mark.share === 0 && lane && !hasWandered;
@@ -32,12 +33,13 @@ function outcome({ t, player: { lane } }: View, { task, gradebook, hasWandered }
   return [mark.share ? t.right : t.wrong, own, t.tours.theAnswer(keyInWords(mark.key, t))];
 }
 
-/** What the student has to know about her saved work. */
+/** Notices about the student's saved work: that it was resumed, was cleared, or has not reached the course platform. */
 function savedWork({ t }: View, tour: Tour): TemplateResult {
   const { unreported } = tour.store;
   const afresh = html`<span>${t.tours.resumed}</span>${quietButton(t.tours.startAfresh, () => tour.startAfresh())}`;
   const restore = html`<span>${t.tours.cleared}</span>${quietButton(t.tours.undo, () => tour.restore())}`;
-  return html`<div class="saved" role="status">${unreported ? html`<b>${t.tours.unreported[unreported]}</b>` : nothing}${tour.isResumed ? afresh : tour.canRestore ? restore : nothing}</div>`;
+  const restoreIfCleared = tour.canRestore ? restore : nothing;
+  return html`<div class="saved" role="status">${unreported ? html`<b>${t.tours.unreported[unreported]}</b>` : nothing}${tour.isResumed ? afresh : restoreIfCleared}</div>`;
 }
 
 export function tourBar(view: View): TemplateResult | typeof nothing {

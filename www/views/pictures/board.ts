@@ -15,7 +15,7 @@ export function filled(rows: number, columns: number, cell: string): Board {
   return { rows, columns, cells: Array(rows * columns).fill(cell) };
 }
 
-/** The input alone, with nothing of the search on it. */
+/** Extracts the puzzle from a picture, without anything that the search has written on it. */
 export function boardOf({ rows, columns, cells: drawn }: Grid): Board {
   const cells = [...filled(rows, columns, BLANK).cells];
   for (const { spot, mark, text } of drawn) {
@@ -34,7 +34,7 @@ export function pictureOf({ rows, columns, cells }: Board): Grid {
 
 /** The value of the `grid` setting. */
 export function textOf({ columns, cells }: Board): string {
-  // Lone characters on one line would be read as a row.
+  // With one column, cells that are separated by spaces would be parsed as one row.
   const gap = columns > 1 ? " " : "\n";
   return cells.map((cell, spot) => (spot > 0 && spot % columns === 0 ? gap + cell : cell)).join("");
 }
@@ -46,7 +46,8 @@ export function withCell(board: Board, spot: number, cell: string): Board {
 /** Rows are added or removed at the bottom, and columns on the right. */
 export function resized(board: Board, rows: number, columns: number, filler: string): Board {
   const cells = Array.from({ length: rows * columns }, (_, spot) => {
-    const [row, column] = [Math.floor(spot / columns), spot % columns];
+    const row = Math.floor(spot / columns);
+    const column = spot % columns;
     return (column < board.columns && board.cells[row * board.columns + column]) || filler;
   });
   return { rows, columns, cells };
@@ -56,7 +57,10 @@ export function isMazeEnd(cell: string | undefined): boolean {
   return MAZE_ENDS.includes(cell ?? "");
 }
 
-/** A maze keeps one start and one exit: each moves to where it is put, and nothing else covers it. */
+/**
+ * Sets a maze cell. A maze always has one start and one exit, so placing either moves it, and other cells cannot
+ * overwrite it.
+ */
 export function withMazeCell(maze: Board, spot: number, cell: string): Board {
   const old = maze.cells[spot] ?? BLANK;
   if (!isMazeEnd(cell)) return isMazeEnd(old) ? maze : withCell(maze, spot, cell);

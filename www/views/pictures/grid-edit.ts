@@ -4,17 +4,21 @@ import { type Board, textOf } from "./board";
 import type { Stroke } from "./stroke";
 
 /**
- * One go at editing a grid, which the browser's Back takes back as a whole. It outlives the runs that it replaces.
- * Every change goes to the settings at once, even if they refuse it, so a reload or a link keeps an unfinished grid.
+ * One session of editing a grid. It is one entry in the browser's history, and lasts across the runs that its changes
+ * open. Each change is written to the settings at once, even if it is invalid, so a reload or a link keeps an
+ * unfinished grid.
  */
 export class GridEdit {
   readonly problem: string;
-  /** The step that it began on, until a change starts the run anew. Going to any other ends the edit. */
+  /**
+   * The step that the session began on, or 0 once a change has restarted the run. Moving to another step ends the
+   * session.
+   */
   step: number;
   /** The selected cell. */
   spot = 0;
   stroke: Stroke | undefined;
-  /** The board as it was last written. The run on show lags behind it while any input is refused. */
+  /** The board that was last written. While an input is invalid, the run on screen still shows an older one. */
   #written: Board | undefined;
   #history: { board: Board; spot: number }[] = [];
 

@@ -31,11 +31,11 @@ interface Rules {
   accepts(cell: string, board: Board): boolean;
   /** The keyboard that a phone opens. */
   inputmode: string;
-  /** What has a button, for those with no key for it. */
+  /** Cell values that get a button, for readers who have no key for them. */
   buttons: string[];
 }
 
-/** By the form of the field that holds the grid. */
+/** The editing rules for each kind of grid field. */
 const RULES = {
   grid: {
     accepts: (cell, { columns }) => cell === BLANK || (/\d/.test(cell) && Number(cell) <= columns),
@@ -97,9 +97,10 @@ class GridEditor {
     return html`<div class="editing"><button class="quiet" @click=${this.#toggle}>${this.view.t.edit}</button></div>`;
   }
 
-  /** The open editor takes the whole stage. Its cells need the room, and a grid that is refused has no run to show. */
+  /** The open editor takes the whole stage, because its cells need the space and an invalid grid has no run to show. */
   draw(): TemplateResult {
-    const [{ board }, { t }] = [this, this.view];
+    const { board } = this;
+    const { t } = this.view;
     const picture = this.givens?.grid ?? pictureOf(board);
     const { viewBox, shapes, description } = editedGrid(picture, this.#edit.spot, this.#clashes, t);
     const target = (_: string, spot: number): TemplateResult =>
@@ -118,9 +119,11 @@ class GridEditor {
   }
 
   #tools(): TemplateResult {
-    const [{ board }, { t }] = [this, this.view];
-    const [{ spot, canUndo }, { inputmode, buttons }] = [this.#edit, RULES[this.#form]];
-    const here = t.cellAt(board.cells[spot] ?? "", Math.floor(spot / board.columns), spot % board.columns);
+    const { board } = this;
+    const { t } = this.view;
+    const { spot, canUndo } = this.#edit;
+    const { inputmode, buttons } = RULES[this.#form];
+    const cellDescription = t.cellAt(board.cells[spot] ?? "", Math.floor(spot / board.columns), spot % board.columns);
     const button = (label: string, act: () => void, isEnabled = true): TemplateResult => {
       const press = (): void => {
         act();
@@ -128,25 +131,26 @@ class GridEditor {
       };
       return html`<button ?disabled=${!isEnabled} @click=${press}>${label}</button>`;
     };
-    const otherSide = board.rows === 9 ? 4 : 9;
+    const otherSize = board.rows === 9 ? 4 : 9;
     const sizes =
       this.#form === "grid"
-        ? button(t.newSudoku(otherSide), () => this.#replace(filled(otherSide, otherSide, BLANK)))
+        ? button(t.newSudoku(otherSize), () => this.#replace(filled(otherSize, otherSize, BLANK)))
         : this.#sizeMenus();
     const cleared = this.#form === "maze" ? withoutWalls(board) : filled(board.rows, board.columns, BLANK);
     const hint = this.#clashes.length > 0 ? t.clashing : t.editHints[this.#form](board.columns);
-    // The keys go to a box that is out of sight, which also brings up a phone's keyboard.
+    // A visually hidden input receives the keys, and also opens a phone's keyboard.
     return html`<i id="edit-hint">${hint}</i>${sizes}
       ${buttons.map((cell) => button(t.cellButtons[cell] ?? cell, () => this.#put(cell)))}
       ${this.#form === "letters" ? nothing : button(t.clear, () => this.#replace(cleared))}
       ${button(t.undoEdit, () => this.#edit.undo(), canUndo)}
       <input class="unseen" inputmode=${inputmode} autocomplete="off" autocapitalize="off" aria-label=${t.edit} aria-describedby="edit-hint"
         @keydown=${this.#onKey} @input=${this.#onInput} @compositionend=${this.#onInput} @paste=${this.#onPaste} />
-      <span class="unseen" aria-live="polite">${here}</span>`;
+      <span class="unseen" aria-live="polite">${cellDescription}</span>`;
   }
 
   #sizeMenus(): TemplateResult {
-    const [{ t }, { rows, columns }] = [this.view, this.board];
+    const { t } = this.view;
+    const { rows, columns } = this.board;
     const menu = (label: string, side: number, pick: (side: number) => void): TemplateResult => {
       // A side of 1 could leave a maze no room for both S and E.
       const sides = Array.from({ length: MAX_SIDE }, (_, index) => index + 1).filter((each) => each > 1 || side === 1);
@@ -158,7 +162,7 @@ class GridEditor {
 
   #resize(rows: number, columns: number): void {
     const { board } = this;
-    const filler = this.#inCase("a");
+    const filler = this.#matchCase("a");
     this.#replace(this.#form === "maze" ? resizedMaze(board, rows, columns) : resized(board, rows, columns, filler));
   }
 
@@ -178,7 +182,7 @@ class GridEditor {
     this.view.redraw();
   }
 
-  /** Makes a change that Undo takes back. */
+  /** Applies a change as one undo step. */
   #change(board: Board): void {
     if (textOf(board) === textOf(this.board)) return;
     this.#edit.remember(this.board);
@@ -217,20 +221,21 @@ class GridEditor {
     if (this.#form === "maze") {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       this.#edit.stroke = new Stroke(event.pointerId, this.board, spot);
-      this.#follow(this.#edit.stroke);
+      this.#applyStroke(this.#edit.stroke);
     }
     this.#select(spot);
   };
 
   #onDrag = (event: PointerEvent): void => {
-    const [{ stroke }, spot] = [this.#edit, this.#spotAt(event)];
+    const { stroke } = this.#edit;
+    const spot = this.#spotAt(event);
     if (stroke?.pointerId !== event.pointerId || spot === this.#edit.spot) return;
     stroke.moveTo(spot);
-    this.#follow(stroke);
+    this.#applyStroke(stroke);
     this.#select(spot);
   };
 
-  /** Undo takes a whole stroke back. */
+  /** A whole stroke is one undo step. */
   #onRelease = (): void => {
     const { stroke } = this.#edit;
     if (stroke && textOf(stroke.maze) !== textOf(stroke.before)) this.#edit.remember(stroke.before);
@@ -239,14 +244,15 @@ class GridEditor {
     this.view.redraw();
   };
 
-  #follow({ maze }: Stroke): void {
+  #applyStroke({ maze }: Stroke): void {
     if (textOf(maze) !== textOf(this.board)) this.#write(maze);
   }
 
   // The keyboard.
 
   #onKey = (event: KeyboardEvent): void => {
-    const [{ spot }, { columns, cells }] = [this.#edit, this.board];
+    const { spot } = this.#edit;
+    const { columns, cells } = this.board;
     const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (event.isComposing) return;
     if (move) this.#select(spot + move);
@@ -267,7 +273,7 @@ class GridEditor {
     this.#type(this.#form === "grid" ? typed.replaceAll("0", BLANK) : typed, this.#form !== "maze");
   };
 
-  /** A whole sudoku takes the place of this one, in any form that the `grid` box reads. */
+  /** Pasting a whole sudoku replaces this one. Any format that the `grid` box accepts will do. */
   #onPaste = (event: ClipboardEvent): void => {
     const pasted = this.#form === "grid" && sudokuGivens(event.clipboardData?.getData("text") ?? "");
     if (!pasted) return;
@@ -275,16 +281,16 @@ class GridEditor {
     this.#replace(boardOf(pasted.grid));
   };
 
-  #type(text: string, movesOn = false): void {
-    for (const cell of this.#inCase(text)) {
+  #type(text: string, advancesCursor = false): void {
+    for (const cell of this.#matchCase(text)) {
       if (!RULES[this.#form].accepts(cell, this.board)) continue;
       this.#put(cell);
-      if (movesOn) this.#select(this.#edit.spot + 1);
+      if (advancesCursor) this.#select(this.#edit.spot + 1);
     }
   }
 
-  /** Letters take the case of a grid that has only capitals. */
-  #inCase(text: string): string {
+  /** Converts text to capitals if the grid has no lower-case letters. */
+  #matchCase(text: string): string {
     return /\p{Ll}/u.test(this.board.cells.join("")) ? text : text.toUpperCase();
   }
 }

@@ -22,8 +22,8 @@ export function centre(spot: number, { columns }: Grid): [x: number, y: number] 
 
 /** The cells with a mark, as one path of squares. */
 function squares(grid: Grid, wanted: CellMark): TemplateResult {
-  const own = grid.cells.filter(({ mark }) => mark === wanted);
-  return svg`<path class=${wanted} d=${own.map(({ spot }) => `M${centre(spot, grid)}m-50-50h100v100h-100z`).join("")} />`;
+  const marked = grid.cells.filter(({ mark }) => mark === wanted);
+  return svg`<path class=${wanted} d=${marked.map(({ spot }) => `M${centre(spot, grid)}m-50-50h100v100h-100z`).join("")} />`;
 }
 
 /** The line through the cells of a walk. A walk of one cell is a dot. */
@@ -31,10 +31,11 @@ export function trailPath(grid: Grid): string {
   return grid.trail.length ? `M${grid.trail.map((spot) => centre(spot, grid)).join("L")}h0` : "";
 }
 
-/** The grid with nothing written on it: a chessboard, or rules over any shading. */
+/** The empty grid: a chessboard, or grid lines over any shaded cells. */
 export function background(grid: Grid): TemplateResult {
   const { rows, columns, checkered, block } = grid;
-  const [width, height] = [columns * CELL, rows * CELL];
+  const width = columns * CELL;
+  const height = rows * CELL;
   if (checkered) {
     // Stripes across and stripes down, which the even-odd rule leaves empty where they cross.
     let dark = "";
@@ -42,14 +43,14 @@ export function background(grid: Grid): TemplateResult {
     for (let column = 1; column < columns; column += 2) dark += `M${column * CELL} 0V${height}h${CELL}V0z`;
     return svg`<rect class="light" width=${width} height=${height} /><path class="dark" fill-rule="evenodd" d=${dark} />`;
   }
-  const rules = (every: number): string => {
+  const gridLines = (every: number): string => {
     let path = "";
     for (let x = 0; x <= width; x += every * CELL) path += `M${x} 0V${height}`;
     for (let y = 0; y <= height; y += every * CELL) path += `M0 ${y}H${width}`;
     return path;
   };
   return svg`${squares(grid, "marked")}${squares(grid, "wall")}
-    <path class="rules" d=${rules(1)} /><path class="rules thick" d=${block ? rules(block) : ""} />`;
+    <path class="rules" d=${gridLines(1)} /><path class="rules thick" d=${block ? gridLines(block) : ""} />`;
 }
 
 /** Row and column numbers in the margin. */
@@ -62,26 +63,28 @@ function numbers({ rows, columns, first }: Grid, margin: number): TemplateResult
   </g>`;
 }
 
-function cursor(spot: number | null, grid: Grid, look = ""): unknown {
+function cursor(spot: number | null, grid: Grid, classes = ""): unknown {
   if (spot === null) return nothing;
-  return svg`<g class="cursor ${look}" transform="translate(${centre(spot, grid)})"><rect x="-46" y="-46" width="92" height="92" rx="8" /></g>`;
+  return svg`<g class="cursor ${classes}" transform="translate(${centre(spot, grid)})"><rect x="-46" y="-46" width="92" height="92" rx="8" /></g>`;
 }
 
 /** The line from the cause of a rejection to the candidate, stopping `gap` short of each. */
 function attackLine({ spot, culprit, step }: State, grid: Grid, gap: number): unknown {
   if (spot === null || culprit === null) return nothing;
-  const [[x, y], [toX, toY]] = [centre(culprit, grid), centre(spot, grid)];
+  const [x, y] = centre(culprit, grid);
+  const [toX, toY] = centre(spot, grid);
   const share = gap / Math.max(1, Math.abs(toX - x), Math.abs(toY - y));
-  const [across, down] = [(toX - x) * share, (toY - y) * share];
+  const across = (toX - x) * share;
+  const down = (toY - y) * share;
   const line = `M${x + across} ${y + down}L${toX - across} ${toY - down}`;
   return keyed(step, svg`<path class="attack line" pathLength="1" d=${line} />`);
 }
 
-function content({ mark, text }: Cell, look: string): unknown {
-  if (mark === "queen" || mark === "knight") return svg`<path class="piece ${look}" d=${PIECES[mark]} />`;
+function content({ mark, text }: Cell, classes: string): unknown {
+  if (mark === "queen" || mark === "knight") return svg`<path class="piece ${classes}" d=${PIECES[mark]} />`;
   // A disc keeps a letter readable where the trail passes under it.
-  if (look.includes("stop")) return svg`<g class=${look}><circle r="38" /><text class="digit">${text}</text></g>`;
-  return svg`<text class="digit piece ${look}">${text}</text>`;
+  if (classes.includes("stop")) return svg`<g class=${classes}><circle r="38" /><text class="digit">${text}</text></g>`;
+  return svg`<text class="digit piece ${classes}">${text}</text>`;
 }
 
 function describe({ rows, columns, first, cells }: Grid, t: Words): string {
@@ -89,13 +92,14 @@ function describe({ rows, columns, first, cells }: Grid, t: Words): string {
     mark === "queen" || mark === "knight" || mark === "wall" ? t.pieces[mark] : text;
   const filled = cells
     .filter(name)
-    .map((it) => t.cellAt(name(it), first + Math.floor(it.spot / columns), first + (it.spot % columns)));
+    .map((cell) => t.cellAt(name(cell), first + Math.floor(cell.spot / columns), first + (cell.spot % columns)));
   return [t.boardOf(rows, columns), ...filled].join("; ");
 }
 
 /** The box that shows a grid and its row and column numbers, and the width of the margin that those stand in. */
 function frame({ rows, columns }: Grid): { viewBox: Box; margin: number } {
-  const [width, height] = [Math.max(columns, 1) * CELL, Math.max(rows, 1) * CELL];
+  const width = Math.max(columns, 1) * CELL;
+  const height = Math.max(rows, 1) * CELL;
   const margin = Math.max(width, height) * 0.1;
   return { viewBox: [-margin, -margin, width + 1.2 * margin, height + 1.2 * margin], margin };
 }
@@ -104,7 +108,8 @@ function frame({ rows, columns }: Grid): { viewBox: Box; margin: number } {
 export function editedGrid(picture: Grid, selected: number, clashes: number[], t: Words): Drawing {
   const { viewBox, margin } = frame(picture);
   const draw = ({ spot, text }: Cell): TemplateResult => {
-    const [[x, y], isClashing] = [centre(spot, picture), clashes.includes(spot)];
+    const [x, y] = centre(spot, picture);
+    const isClashing = clashes.includes(spot);
     const ring = isClashing ? svg`<circle class="clash" cx=${x} cy=${y} r="38" />` : nothing;
     return svg`${ring}<text class="digit ${isClashing ? "culprit" : ""}" x=${x} y=${y}>${text}</text>`;
   };
@@ -122,23 +127,26 @@ export function grid({ picture, before, state, t }: Sketch<"grid">): Drawing {
   const at = (spot: number): string => centre(spot, picture).join(" ");
   const solved = event?.kind === "solution" ? "solved" : "";
 
-  // A walker keeps one identity, and so slides. Anything else belongs to its spot, and is seen leaving it.
+  // The knight keeps one key, so it slides between cells. Other pieces are keyed by cell, so they appear and disappear
+  // in place.
   const identity = (cell: Cell): string =>
     cell.mark === "knight" ? cell.mark : `${cell.spot} ${cell.mark} ${cell.text}`;
   const shown = picture.cells.filter(({ mark }) => !["threatened", "wall", "marked"].includes(mark));
   const isGone = (cell: Cell): boolean =>
-    (cell.mark === "queen" || cell.mark === "written") && !shown.some((it) => it.spot === cell.spot);
+    (cell.mark === "queen" || cell.mark === "written") && !shown.some((other) => other.spot === cell.spot);
   const leaving = before.columns === picture.columns ? before.cells.filter(isGone) : [];
   const draw = (cell: Cell): TemplateResult => {
-    const look = leaving.includes(cell) ? "leaving" : cell.spot === culprit ? "culprit" : solved;
+    let classes = solved;
+    if (leaving.includes(cell)) classes = "leaving";
+    else if (cell.spot === culprit) classes = "culprit";
     const stop = picture.traced && picture.trail.includes(cell.spot) ? " stop" : "";
-    // What never moves has no transform, each of which adds to the cost of every frame.
+    // Cells that never move get no transform, since each transform slows down every frame.
     const [x, y] = centre(cell.spot, picture);
     if (cell.mark === "visited")
       return svg`<g class="visit"><circle cx=${x} cy=${y} r="37" /><text x=${x} y=${y}>${cell.text}</text></g>`;
     if (cell.mark === "given" && !stop)
-      return svg`<text class="digit ${look === "culprit" ? look : ""}" x=${x} y=${y}>${cell.text}</text>`;
-    return svg`<g class="slide" transform="translate(${x} ${y})">${content(cell, look + stop)}</g>`;
+      return svg`<text class="digit ${classes === "culprit" ? classes : ""}" x=${x} y=${y}>${cell.text}</text>`;
+    return svg`<g class="slide" transform="translate(${x} ${y})">${content(cell, classes + stop)}</g>`;
   };
   const inOrder = [...shown, ...leaving].sort((a, b) => (identity(a) < identity(b) ? -1 : 1));
 

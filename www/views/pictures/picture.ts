@@ -6,18 +6,20 @@ import type { View } from "../view";
 import { drawPicture } from "./draw";
 import { gridEditor } from "./grid-editor";
 
-/** Remembers the step before, so that what has left can be seen leaving. */
+/** Draws the board. It remembers the previous step, so that removed pieces can be animated out. */
 export class PictureView {
-  #shown: State | undefined;
-  #before: State | undefined;
+  #current: State | undefined;
+  #previous: State | undefined;
 
   draw(view: View, lane: Lane): TemplateResult {
     const { t, player } = view;
     const editor = lane === player.lane ? gridEditor(view) : undefined;
-    const [verdict, preview] = [player.practice?.verdict, player.overlays.preview(lane)];
+    const verdict = player.practice?.verdict;
+    const preview = player.overlays.preview(lane);
     const state = verdict?.kind === "rejected" ? verdict.state : (preview ?? lane.state);
-    if (state !== this.#shown) [this.#before, this.#shown] = [this.#shown, state];
-    const before = this.#before && Math.abs(this.#before.step - state.step) === 1 ? this.#before.picture : undefined;
+    if (state !== this.#current) [this.#previous, this.#current] = [this.#current, state];
+    const before =
+      this.#previous && Math.abs(this.#previous.step - state.step) === 1 ? this.#previous.picture : undefined;
     const { viewBox, shapes, description, place } = drawPicture(state, t, before);
     // Where candidates compete for one spot, as digits and colours do, a click there would not say which is meant.
     const hasOwnSpots = new Set(state.choices.map(({ spot }) => spot)).size === state.choices.length;
@@ -28,11 +30,11 @@ export class PictureView {
       return svg`<rect class="target" x=${x} y=${y} width=${width} height=${height} rx="12" @click=${answer} />`;
     });
     const { picture } = state;
-    const isFine =
+    const hasSmallDetail =
       picture.kind === "grid"
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
-    return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${isFine ? "fine" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
+    return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${hasSmallDetail ? "fine" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
       <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
       ${editor?.opener() ?? nothing}
     </div>`;

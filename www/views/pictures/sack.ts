@@ -11,7 +11,8 @@ const SACK_SHARE = 0.86;
 export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">): Drawing {
   const { event, spot } = state;
   const columns = Math.max(3, Math.min(items.length, Math.ceil(Math.sqrt(1.6 * items.length))));
-  const [across, down] = [CARD.width + CARD.gap, CARD.height + CARD.index + CARD.gap];
+  const across = CARD.width + CARD.gap;
+  const down = CARD.height + CARD.index + CARD.gap;
   const width = columns * across - CARD.gap;
   const fontSize = width / 15;
   const place = (index: number): Box => [
@@ -23,12 +24,12 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
   const solved = event?.kind === "solution" ? "solved" : "";
   const card = ({ weight, value, role }: Load, index: number): TemplateResult => {
     const [x, y] = place(index);
-    const look = `${role} ${role === "placed" ? solved : ""} ${index === spot ? `cursor ${event?.kind}` : ""}`;
+    const classes = `${role} ${role === "placed" ? solved : ""} ${index === spot ? `cursor ${event?.kind}` : ""}`;
     const line = (text: string, y: number): TemplateResult =>
       svg`<text transform="translate(0 ${y}) scale(${Math.min(0.8, 3.8 / text.length)})">${text}</text>`;
     return svg`<g transform="translate(${x + CARD.width / 2} ${y})">
       <text class="index" y="-17" font-size="26">${index}</text>
-      <g class="tile ${look}"><rect x=${-CARD.width / 2} width=${CARD.width} height=${CARD.height} rx="14" />
+      <g class="tile ${classes}"><rect x=${-CARD.width / 2} width=${CARD.width} height=${CARD.height} rx="14" />
         ${line(`w ${weight}`, 34)}${line(`v ${value}`, 78)}</g>
     </g>`;
   };
@@ -36,10 +37,10 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
   const top = Math.ceil(items.length / columns) * down + 2 * fontSize;
   const scale = (width * SACK_SHARE) / Math.max(1, capacity);
   const packed = { weight: 0, value: 0 };
-  const block = ({ weight }: Load, index: number, look: string): TemplateResult => {
+  const block = ({ weight }: Load, index: number, classes: string): TemplateResult => {
     const x = packed.weight * scale;
     const length = Math.min(weight * scale, width - x);
-    return svg`<g class="tile ${look}"><rect class="load" x=${x} y=${top} width=${length} height=${SACK_HEIGHT} rx="8" />
+    return svg`<g class="tile ${classes}"><rect class="load" x=${x} y=${top} width=${length} height=${SACK_HEIGHT} rx="8" />
       ${length > 44 ? svg`<text x=${x + length / 2} y=${top + SACK_HEIGHT / 2}>${index}</text>` : nothing}</g>`;
   };
   const blocks = items.map((item, index) => {
@@ -49,13 +50,13 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
     packed.value += item.value;
     return drawn;
   });
-  const refused = event?.kind === "reject" && event.reason.weight && items[spot ?? 0];
+  const rejectedItem = event?.kind === "reject" && event.reason.weight && items[spot ?? 0];
   const load = t.load(packed.weight, capacity, packed.value);
   return {
     viewBox: [-12, -6, width + 24, top + SACK_HEIGHT + 24],
     place,
     shapes: svg`${items.map(card)}<text class="caption" x=${width / 2} y=${top - fontSize} font-size=${fontSize}>${load}</text>
-      ${blocks}${refused ? block(refused, spot ?? 0, "cursor reject") : nothing}
+      ${blocks}${rejectedItem ? block(rejectedItem, spot ?? 0, "cursor reject") : nothing}
       <rect class="rules thick link" x="-5" y=${top - 5} width=${width * SACK_SHARE + 10} height=${SACK_HEIGHT + 10} rx="12" />`,
     description: load,
   };

@@ -4,6 +4,7 @@ import { BLANK, type Board, isMazeEnd, WALL, withMazeCell } from "./board";
 export class Stroke {
   /** The maze with the stroke so far. */
   maze: Board;
+  /** The cell value that the stroke writes. */
   readonly #ink: string;
 
   constructor(
@@ -12,13 +13,14 @@ export class Stroke {
     private spot: number,
   ) {
     const first = before.cells[spot] ?? BLANK;
-    this.#ink = isMazeEnd(first) ? first : first === WALL ? BLANK : WALL;
+    const toggled = first === WALL ? BLANK : WALL;
+    this.#ink = isMazeEnd(first) ? first : toggled;
     this.maze = withMazeCell(before, spot, this.#ink);
   }
 
   moveTo(spot: number): void {
     if (isMazeEnd(this.#ink)) {
-      // The walls that it is carried over stay.
+      // Start again from the original maze, so that dragging S or E over walls does not erase them.
       this.maze = withMazeCell(this.before, spot, this.#ink);
     } else {
       // A quick pointer reports only some of the cells that it crosses.
@@ -32,8 +34,10 @@ export class Stroke {
 
 /** The cells on a straight line, without the first. */
 function line(from: number, to: number, columns: number): number[] {
-  const [row, column] = [Math.floor(from / columns), from % columns];
-  const [down, across] = [Math.floor(to / columns) - row, (to % columns) - column];
+  const row = Math.floor(from / columns);
+  const column = from % columns;
+  const down = Math.floor(to / columns) - row;
+  const across = (to % columns) - column;
   const length = Math.max(Math.abs(down), Math.abs(across));
   return Array.from({ length }, (_, index) => {
     const share = (index + 1) / length;

@@ -7,16 +7,16 @@ import type { Box, Drawing, Sketch } from "./drawing";
 
 const HEIGHT = 84;
 const GAP = 16;
-const LONGEST_LABEL = 12;
+const MAX_LABEL_LENGTH = 12;
 /** A path that is never undone grows without bound, and only its start is drawn. */
-const MOST_SLOTS = 48;
+const MAX_SLOTS = 48;
 
 function label(tile: Tile): string {
-  return shorten(tile.label, LONGEST_LABEL);
+  return shorten(tile.label, MAX_LABEL_LENGTH);
 }
 
-/** Rows of equal tiles that make a roughly square picture. */
-class Rack {
+/** Lays equal tiles out in rows, so that the picture is roughly square. */
+class TileLayout {
   readonly tileWidth: number;
   readonly columns: number;
   readonly width: number;
@@ -28,8 +28,10 @@ class Rack {
     total: number,
     private readonly rowGap = GAP,
   ) {
-    const columns = (text: string): number => [...text].reduce((sum, letter) => sum + (letter < "\u1100" ? 1 : 1.8), 0);
-    this.tileWidth = Math.max(HEIGHT, ...tiles.map((tile) => 28 + 25 * columns(label(tile))));
+    // CJK characters, from U+1100 on, are wider than Latin ones.
+    const textWidth = (text: string): number =>
+      [...text].reduce((sum, letter) => sum + (letter < "\u1100" ? 1 : 1.8), 0);
+    this.tileWidth = Math.max(HEIGHT, ...tiles.map((tile) => 28 + 25 * textWidth(label(tile))));
     const pitch = this.tileWidth + GAP;
     this.columns = Math.max(
       1,
@@ -65,8 +67,9 @@ class Rack {
   }
 }
 
-function focus(position: number, { spot, culprit, event }: State): string {
-  return position === spot ? `cursor ${event?.kind}` : position === culprit ? "culprit" : "";
+function highlightClasses(position: number, { spot, culprit, event }: State): string {
+  if (position === spot) return `cursor ${event?.kind}`;
+  return position === culprit ? "culprit" : "";
 }
 
 export function tiles(sketch: Sketch<"tiles">): Drawing {
@@ -74,41 +77,38 @@ export function tiles(sketch: Sketch<"tiles">): Drawing {
   return sketch.picture.slots === null ? array(sketch) : poolAndPath(sketch, sketch.picture.slots);
 }
 
-/** Tiles fly from the pool to the path, and back. */
-function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, room: number): Drawing {
+/** The pool of items above the path. A chosen tile moves from the pool to the path, and moves back on undo. */
+function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, slotCount: number): Drawing {
   const { pool, path, sum } = picture;
-  const slots = Math.min(MOST_SLOTS, Math.max(room, path.length, pool.length ? 0 : 4));
-  const rack = new Rack([...pool, ...path], Math.max(pool.length, slots), pool.length + slots);
-  const line = 2 * rack.fontSize;
-  const pathTop = pool.length ? rack.height(pool.length) + 1.4 * line : 0;
-  const blamed = path.some(({ id }) => id === state.culprit) ? state.culprit : null;
+  const slots = Math.min(MAX_SLOTS, Math.max(slotCount, path.length, pool.length ? 0 : 4));
+  const layout = new TileLayout([...pool, ...path], Math.max(pool.length, slots), pool.length + slots);
+  const line = 2 * layout.fontSize;
+  const pathTop = pool.length ? layout.height(pool.length) + 1.4 * line : 0;
+  const culpritInPath = path.some(({ id }) => id === state.culprit) ? state.culprit : null;
   const solved = state.event?.kind === "solution" ? "solved" : "";
   const placed = [...path, ...before.path.slice(path.length)].slice(0, slots).map((tile, slot) => {
-    const [x, y] = rack.place(slot, pathTop);
-    const [fromX, fromY] = pool.length ? rack.place(tile.id, 0) : [x, y - GAP];
-    const role =
-      slot >= path.length
-        ? "leaving"
-        : tile.id === blamed
-          ? "culprit"
-          : solved || (pool.length ? "" : focus(slot, state));
+    const [x, y] = layout.place(slot, pathTop);
+    const [fromX, fromY] = pool.length ? layout.place(tile.id, 0) : [x, y - GAP];
+    let role = solved || (pool.length ? "" : highlightClasses(slot, state));
+    if (slot >= path.length) role = "leaving";
+    else if (tile.id === culpritInPath) role = "culprit";
     return keyed(
       tile.id,
-      rack.tile(label(tile), `placed flying ${role}`, [x, y], `--from:${fromX - x}px ${fromY - y}px`),
+      layout.tile(label(tile), `placed flying ${role}`, [x, y], `--from:${fromX - x}px ${fromY - y}px`),
     );
   });
   const inPool = (tile: Tile, spot: number): TemplateResult =>
-    rack.tile(
+    layout.tile(
       label(tile),
-      `${tile.role} ${spot === blamed && spot !== state.spot ? "" : focus(spot, state)}`,
-      rack.place(spot, 0),
+      `${tile.role} ${spot === culpritInPath && spot !== state.spot ? "" : highlightClasses(spot, state)}`,
+      layout.place(spot, 0),
     );
   const pathTitle = sum ? `${t.path}: ${t.sum(...sum)}` : (picture.name ?? t.path);
   return {
-    viewBox: [-rack.width / 2, -line, rack.width, pathTop + rack.height(slots) + line],
-    place: pool.length ? rack.box : undefined,
-    shapes: svg`${pool.length ? rack.caption(t.pool, -line / 2) : nothing}${rack.caption(pathTitle, pathTop - line / 2)}
-      ${Array.from({ length: room && slots }, (_, slot) => rack.tile("", "slot", rack.place(slot, pathTop)))}
+    viewBox: [-layout.width / 2, -line, layout.width, pathTop + layout.height(slots) + line],
+    place: pool.length ? layout.box : undefined,
+    shapes: svg`${pool.length ? layout.caption(t.pool, -line / 2) : nothing}${layout.caption(pathTitle, pathTop - line / 2)}
+      ${Array.from({ length: slotCount && slots }, (_, slot) => layout.tile("", "slot", layout.place(slot, pathTop)))}
       ${pool.map(inPool)}${placed}`,
     description: `${pool.length ? `${t.pool} ${labels(pool)}; ` : ""}${pathTitle} ${labels(path)}`,
   };
@@ -116,58 +116,61 @@ function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, room: numbe
 
 /** Tiles trade places in one row, whose positions are numbered. */
 function array({ picture: { pool, pointers }, state, t }: Sketch<"tiles">): Drawing {
-  const rack = new Rack(pool, pool.length, 1.6 * pool.length, 64);
+  const layout = new TileLayout(pool, pool.length, 1.6 * pool.length, 64);
   const places = pool.map((tile, spot) => ({ tile, spot })).sort((a, b) => a.tile.id - b.tile.id);
   const draw = ({ tile, spot }: (typeof places)[number]): TemplateResult => {
     const role = state.event?.kind === "solution" ? "placed solved" : tile.role;
-    return rack.tile(label(tile), `${role} ${focus(spot, state)}`, rack.place(spot, 0));
+    return layout.tile(label(tile), `${role} ${highlightClasses(spot, state)}`, layout.place(spot, 0));
   };
   const variables = state.stack.at(-1)?.variables.filter(({ name }) => pointers.includes(name)) ?? [];
   const index = (_: Tile, spot: number): TemplateResult => {
-    const [x, y] = rack.place(spot, 0);
+    const [x, y] = layout.place(spot, 0);
     const names = variables.filter(({ value }) => value === spot).map(({ name }) => name);
     return svg`<text class="index ${names.length ? "named" : ""}" x=${x} y=${y + 64} font-size="22">${[...names, spot].join(" = ")}</text>`;
   };
-  const line = 2 * rack.fontSize;
+  const line = 2 * layout.fontSize;
   const pinned = t.pinned(pool.filter(({ role }) => role === "placed").length);
   return {
-    viewBox: [-rack.width / 2, -line, rack.width, rack.height(pool.length) + line],
-    place: rack.box,
-    shapes: svg`${rack.caption(pinned, -line / 2)}${pool.map(index)}${repeat(places, ({ tile }) => tile.id, draw)}`,
+    viewBox: [-layout.width / 2, -line, layout.width, layout.height(pool.length) + line],
+    place: layout.box,
+    shapes: svg`${layout.caption(pinned, -line / 2)}${pool.map(index)}${repeat(places, ({ tile }) => tile.id, draw)}`,
     description: `${labels(pool)}; ${pinned}`,
   };
 }
 
-/** A text in a row, with a line at each cut. The letters from the last cut to the candidate's spot are tried as one. */
+/**
+ * A text as a row of letters, with a line at each cut. The candidate piece runs from the last cut to the current spot.
+ */
 function pieces({ picture: { pool }, state: { spot, event }, t }: Sketch<"tiles">, cuts: number[]): Drawing {
   // A word of up to seven letters stays in one row.
-  const rack = new Rack(pool, pool.length, 36, 80);
+  const layout = new TileLayout(pool, pool.length, 36, 80);
   const start = cuts.at(event?.kind === "choose" ? -2 : -1) ?? 0;
-  const draw = (tile: Tile, at: number): TemplateResult => {
-    const [x, y] = rack.place(at, 0);
-    const isTried = spot !== null && at >= start && at <= spot;
-    const look = event?.kind === "solution" ? "solved" : isTried ? `cursor ${event?.kind}` : "";
-    return svg`${rack.tile(tile.label, `${tile.role} ${look}`, [x, y])}<text class="index" x=${x} y=${y + 78} font-size=${rack.fontSize}>${at}</text>
-      ${cuts.includes(at + 1) ? svg`<path class="divide" d="M${x + (rack.tileWidth + GAP) / 2} ${y - 56}v112" />` : nothing}`;
+  const draw = (tile: Tile, index: number): TemplateResult => {
+    const [x, y] = layout.place(index, 0);
+    const isTried = spot !== null && index >= start && index <= spot;
+    const cursor = isTried ? `cursor ${event?.kind}` : "";
+    const classes = event?.kind === "solution" ? "solved" : cursor;
+    return svg`${layout.tile(tile.label, `${tile.role} ${classes}`, [x, y])}<text class="index" x=${x} y=${y + 78} font-size=${layout.fontSize}>${index}</text>
+      ${cuts.includes(index + 1) ? svg`<path class="divide" d="M${x + (layout.tileWidth + GAP) / 2} ${y - 56}v112" />` : nothing}`;
   };
-  const line = 2.4 * rack.fontSize;
-  const texts = cuts.map((end, at) =>
+  const line = 2.4 * layout.fontSize;
+  const texts = cuts.map((end, index) =>
     pool
-      .slice(cuts[at - 1], end)
+      .slice(cuts[index - 1], end)
       .map(label)
       .join(""),
   );
   return {
-    viewBox: [-rack.width / 2 - 4, -line, rack.width + 8, rack.height(pool.length) + line],
-    place: rack.box,
-    shapes: svg`${rack.caption(t.pieceCount(cuts.length), -line * 0.6)}${pool.map(draw)}`,
-    description: `${labels(pool)}; ${t.pieceCount(cuts.length)} ${list(texts, MOST_SLOTS)}`,
+    viewBox: [-layout.width / 2 - 4, -line, layout.width + 8, layout.height(pool.length) + line],
+    place: layout.box,
+    shapes: svg`${layout.caption(t.pieceCount(cuts.length), -line * 0.6)}${pool.map(draw)}`,
+    description: `${labels(pool)}; ${t.pieceCount(cuts.length)} ${list(texts, MAX_SLOTS)}`,
   };
 }
 
 function labels(tiles: Tile[]): string {
   return list(
     tiles.map((tile) => tile.label),
-    MOST_SLOTS,
+    MAX_SLOTS,
   );
 }

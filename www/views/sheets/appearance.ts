@@ -6,7 +6,7 @@ import { select } from "../fields";
 import { languageButton, opener } from "../panels/header";
 import { isPhone, type View } from "../view";
 
-/** The header is not among them, since this menu is in it. */
+/** The panels that can be switched off. The header cannot, since it holds this menu. */
 const PANELS = ["board", "tree", "sentence", "state", "code", "stack", "results", "controls"] as const;
 const LECTURE: Panel[] = ["board", "tree", "sentence", "controls"];
 
@@ -28,7 +28,9 @@ export function appearance(view: View): TemplateResult {
     return html`<button aria-pressed=${String(shown) === String(panels)} @click=${pick}>${label}</button>`;
   };
   const panel = (name: (typeof PANELS)[number]): TemplateResult =>
-    checkbox(t.parts[name], view.shows(name), () => show(PANELS.filter((it) => view.shows(it) !== (it === name))));
+    checkbox(t.parts[name], view.shows(name), () =>
+      show(PANELS.filter((other) => (other === name ? !view.shows(other) : view.shows(other)))),
+    );
   const menu = (name: "nodes" | "theme", options: Record<string, string>, current: string): TemplateResult =>
     html`<label class="row"><span>${t[name]}</span>${select(t[name], Object.entries(options), current, (value) => player.change({ [name]: value === "auto" ? undefined : value }))}</label>`;
   return html`<div class="row presets">${preset(t.everything, PANELS)}${preset(t.lecture, LECTURE)}</div>

@@ -1,4 +1,4 @@
-// The way in: every problem by family, with its picture, and a box that finds one by any of its usual names.
+// The problem picker: every problem by family, with a thumbnail, and a search box that also knows their other names.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { fromQuery } from "../../engine/settings";
@@ -28,7 +28,7 @@ export function picker({ t, player }: View): TemplateResult {
   };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.isComposing) return;
-    // The focus goes back to the picker's button, which the rest of this key would press.
+    // Closing returns the focus to the picker's button. Without this, the same Enter would press that button.
     event.preventDefault();
     pick(found[0]);
   };
@@ -39,9 +39,9 @@ export function picker({ t, player }: View): TemplateResult {
     </button>`;
   };
   const family = ([name, title]: [string, string]): unknown => {
-    const own = found.filter(({ subject }) => familyOf(subject) === name);
-    return own.length > 0
-      ? html`<section aria-label=${title}><i>${title}</i><div>${own.map(card)}</div></section>`
+    const members = found.filter(({ subject }) => familyOf(subject) === name);
+    return members.length > 0
+      ? html`<section aria-label=${title}><i>${title}</i><div>${members.map(card)}</div></section>`
       : nothing;
   };
   return html`<input type="search" placeholder=${t.seekProblem} aria-label=${t.seekProblem} .value=${overlays.sought}

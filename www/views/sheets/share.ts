@@ -11,10 +11,10 @@ import { icon } from "../icons";
 import { laneName } from "../panels/banners";
 import type { View } from "../view";
 
-/** How many steps an animation is offered with. */
+/** The default length of an animation, in steps. */
 const GIF_STEPS = 60;
 
-type Make = (button: HTMLButtonElement) => BlobPart | undefined | Promise<BlobPart | undefined>;
+type MakeFile = (button: HTMLButtonElement) => BlobPart | undefined | Promise<BlobPart | undefined>;
 
 /** Text to copy, which can also be selected where the clipboard is refused. */
 function snippet({ t, player }: View, label: string, text: string, rows: number): TemplateResult {
@@ -28,7 +28,7 @@ function snippet({ t, player }: View, label: string, text: string, rows: number)
   </div>`;
 }
 
-function download({ player }: View, label: string, name: string, make: Make): TemplateResult {
+function download({ player }: View, label: string, name: string, make: MakeFile): TemplateResult {
   const save = async ({ target }: Event): Promise<void> => {
     const button = target as HTMLButtonElement;
     if (button.ariaBusy) return;
@@ -51,7 +51,7 @@ function download({ player }: View, label: string, name: string, make: Make): Te
 export function files(
   view: View,
   label: string,
-  makers: Record<string, Make>,
+  makers: Record<string, MakeFile>,
   extra: unknown = nothing,
 ): TemplateResult {
   const buttons = Object.entries(makers).map(([name, make]) => download(view, label, name, make));
@@ -66,14 +66,14 @@ function images(view: View, figure: Figure): TemplateResult {
   });
 }
 
-/** The steps on offer are those up to this one, or at the start those after it. */
+/** The GIF row. Its default range ends at the current step, or begins there if that is step 0. */
 function animation(view: View): TemplateResult {
   const { t, player } = view;
   const known = Math.max(...player.lanes.map(({ run }) => run.known.steps));
   const last = player.step || Math.min(known, GIF_STEPS);
   const box = (label: string, step: number): TemplateResult =>
     html`<input inputmode="numeric" aria-label=${label} .value=${String(step)} />`;
-  const make: Make = async (button) => {
+  const make: MakeFile = async (button) => {
     const [from, to] = [...(button.parentElement?.querySelectorAll("input") ?? [])].map(({ value }) =>
       Number(value.normalize("NFKC").replace(/[,\s]/g, "")),
     );
@@ -87,7 +87,7 @@ function animation(view: View): TemplateResult {
   return files(view, t.animation, { [`${player.subject.name}.gif`]: make }, range);
 }
 
-/** Of two runs, each table says which it is of. */
+/** The CSV rows of one run. When two runs are compared, the labels and file names say which run it is. */
 function tables(view: View, lane: Lane, index: number): TemplateResult[] {
   const { t, player } = view;
   const isOneOfTwo = player.lanes.length > 1;
@@ -105,9 +105,10 @@ function embedding(view: View): unknown[] {
   const { tour: _, ...moment } = player.moment;
   const address = link(moment, element);
   const isPortable = !subject.definition && !subject.isProgram;
+  const noLink = isPortable ? html`<i>${t.noLink}</i>` : nothing;
   const pageAddress = element.hasAttribute("page") ? address : undefined;
   return [
-    address ? snippet(view, t.link, address, 2) : isPortable ? html`<i>${t.noLink}</i>` : nothing,
+    address ? snippet(view, t.link, address, 2) : noLink,
     snippet(view, t.tag, tag(moment), 3),
     subject.definition
       ? html`<i>${t.ownProblem}</i>`
@@ -121,17 +122,17 @@ export function share(view: View): TemplateResult {
   const { t, player } = view;
   const { subject, lanes, practice } = player;
   const { tour: _, ...moment } = player.moment;
-  // While a student makes the moves, nothing that is taken away shows those to come.
-  const isOpen = practice && !practice.isFinished;
+  // During practice, hide the downloads that would reveal the coming moves.
+  const isPractising = practice && !practice.isFinished;
   const offline =
     !subject.definition &&
     !subject.isProgram &&
     files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) });
   const figures = lanes.length > 0 && [
     images(view, "tree"),
-    isOpen ? nothing : images(view, "whole-tree"),
+    isPractising ? nothing : images(view, "whole-tree"),
     images(view, "board"),
-    isOpen ? nothing : [animation(view), lanes.map((lane, index) => tables(view, lane, index))],
+    isPractising ? nothing : [animation(view), lanes.map((lane, index) => tables(view, lane, index))],
   ];
   return html`<div class="halves">
     <section>${embedding(view)}</section>

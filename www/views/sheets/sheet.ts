@@ -1,4 +1,4 @@
-// What is rarely needed opens over the player, one sheet at a time.
+// Sheets are the dialogs that open over the player, one at a time.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { COMMANDS, type CommandName } from "../../player/commands";
 import { iconButton } from "../icons";
@@ -20,7 +20,7 @@ const KEY_CAPS: Record<string, string> = {
 
 function keys({ t }: View): TemplateResult {
   const row = (caps: string[], label: string): TemplateResult =>
-    html`<dt>${caps.map((key) => html`<kbd>${KEY_CAPS[key] ?? key.replace(/^.$/, (it) => it.toUpperCase())}</kbd>`)}</dt>
+    html`<dt>${caps.map((key) => html`<kbd>${KEY_CAPS[key] ?? key.replace(/^.$/, (letter) => letter.toUpperCase())}</kbd>`)}</dt>
       <dd>${label}</dd>`;
   const commands = Object.entries(COMMANDS).map(([name, { keys }]) => row(keys, t[name as CommandName]));
   return html`<dl class="keys">${commands}${row(["0–9", "Backspace"], t.practiceKeys)}${row(["Esc"], t.release)}</dl>`;

@@ -1,4 +1,4 @@
-// One stop of the tour that is being made.
+// The form for one stop of the draft tour.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { QUESTIONS } from "../../engine/marking";
@@ -19,9 +19,9 @@ import type { View } from "../view";
 
 /** The moment on show, as the settings of a stop. */
 export function shownSettings(player: Player): Texts {
-  // The language and the theme are each reader's own, and so is the solution of an exercise.
-  const left = ["lang", "theme", ...(player.texts.exercise ? [...PROGRAM, "step", "open"] : [])];
-  return stopSettings(pick(player.moment, (name) => !left.includes(name)));
+  // A stop does not set the reader's language or theme, and must not contain the solution of its exercise.
+  const omitted = ["lang", "theme", ...(player.texts.exercise ? [...PROGRAM, "step", "open"] : [])];
+  return stopSettings(pick(player.moment, (name) => !omitted.includes(name)));
 }
 
 /** Shows a stop's moment without its task, so that the author can step on from it. */
@@ -34,13 +34,17 @@ function goTo({ player }: View, { settings }: Stop): void {
 
 export function stopEditor(view: View, stop: Stop, index: number): TemplateResult {
   const { t, player } = view;
-  const [subject, task, fault] = [subjectOf(stop.settings.problem), taskKind(stop), faultOf(stop)];
+  const subject = subjectOf(stop.settings.problem);
+  const task = taskKind(stop);
+  const fault = faultOf(stop);
   const change = (changed: (stops: Stop[], index: number) => Stop[]): void => {
     changeStop(stop, index, changed);
     view.redraw();
   };
   const replaceSettings = (settings: Changes): void =>
-    change((stops, at) => stops.with(at, { ...(stops[at] ?? stop), settings: stopSettings(settings as Texts) }));
+    change((stops, position) =>
+      stops.with(position, { ...(stops[position] ?? stop), settings: stopSettings(settings as Texts) }),
+    );
   const set = (changes: Changes): void => replaceSettings({ ...stop.settings, ...changes });
   const setTask = (name: string): void =>
     set({
@@ -55,7 +59,9 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
       ...pick(stop.settings, (name) => [...OWN_NAMES, "practice"].includes(name)),
     });
   const moveBy = (by: number): void =>
-    change((stops, at) => stops.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, stops[at] ?? stop));
+    change((stops, position) =>
+      stops.toSpliced(position, 1).toSpliced(Math.max(0, position + by), 0, stops[position] ?? stop),
+    );
   const box = (name: "step" | "until" | "vary", example = ""): TemplateResult =>
     html`<input name=${name} aria-label=${t.tours[name]} placeholder=${name === "vary" ? t.tours.vary + example : ""} .value=${stop.settings[name] ?? (name === "step" ? "0" : "")}
       @change=${({ target }: Event) => set({ [name]: (target as HTMLInputElement).value.trim() || undefined })} />`;
@@ -69,17 +75,18 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
     ...Object.entries(t.tours.questions),
   ];
   const canHaveTask = !subject.isProgram && (task || !stop.settings.compare);
+  const taskMenu = canHaveTask ? select(t.tours.task, tasks, task ?? "", setTask) : nothing;
   return html`<li>
     <div class="row">
       <span><button class="link" title=${t.tours.goTo} @click=${() => goTo(view, stop)}>${story(subject, t).title}</button></span>
       ${task === "exercise" ? nothing : html`<label>${t.tours.step} ${box("step")}</label>`}
       <button class="quiet" aria-label=${t.tours.up} @click=${() => moveBy(-1)}>↑</button>
       <button class="quiet" aria-label=${t.tours.down} @click=${() => moveBy(1)}>↓</button>
-      ${iconButton("close", t.tours.remove, () => change((stops, at) => stops.toSpliced(at, 1)))}
+      ${iconButton("close", t.tours.remove, () => change((stops, position) => stops.toSpliced(position, 1)))}
     </div>
     <textarea rows="2" aria-label=${t.tours.note} placeholder=${t.tours.note} .value=${live(stop.note)} @input=${type}></textarea>
     <div class="row">
-      ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : canHaveTask ? select(t.tours.task, tasks, task ?? "", setTask) : nothing}
+      ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : taskMenu}
       <button @click=${moveHere}>${t.tours.moveHere}</button>
       ${task === "practice" ? html`<label>${t.tours.until} ${box("until")}</label>` : nothing}
       ${task && !subject.isProgram ? box("vary", subject.inputs.includes("n") ? ": n=4|n=5" : "") : nothing}

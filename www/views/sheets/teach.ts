@@ -1,4 +1,4 @@
-// The teaching tools, which stay off the first screen.
+// The Teach sheet: bugs, comparisons, advanced inputs, practice, growth and tours.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { word } from "../../engine/load";
 import { subjectOf } from "../../engine/subjects";
@@ -15,8 +15,8 @@ function possibleMistakes({ lane, subject }: Player): string[] {
   return lane?.subject.name === subject.name ? lane.summary.mistakes : (subject.entry?.mistakes ?? []);
 }
 
-/** The runs that differ from this one in one setting. */
-function rivals({ t, player }: View, entry: Entry): Option[] {
+/** The options of the Compare menu: each run that differs from this one in one setting. */
+function comparisonOptions({ t, player }: View, entry: Entry): Option[] {
   const { flags = [], mistake } = player.lane?.summary ?? {};
   const options = entry.fields.flatMap(({ name, form }): Option[] => {
     const label = term(name, player.subject, t);
@@ -30,28 +30,28 @@ function rivals({ t, player }: View, entry: Entry): Option[] {
   return [...options, ...mistakes.map((name): Option => [`mistake=${name}`, mistakeName(name, player.subject, t)])];
 }
 
-function choice(view: View, name: "mistake" | "compare", options: Option[], current = ""): TemplateResult {
+function settingMenu(view: View, name: "mistake" | "compare", options: Option[], current = ""): TemplateResult {
   const { t } = view;
   const pick = (value: string): void => {
     view.player.change({ [name]: value || undefined, practice: undefined });
     view.player.overlays.toggle(undefined);
   };
-  const own: Option[] = current && !options.some(([value]) => value === current) ? [[current, current]] : [];
-  return html`<label class="row"><span>${t[name]}</span>${select(t[name], [["", t.nothing], ...own, ...options], current, pick)}</label>`;
+  const customOption: Option[] = current && !options.some(([value]) => value === current) ? [[current, current]] : [];
+  return html`<label class="row"><span>${t[name]}</span>${select(t[name], [["", t.nothing], ...customOption, ...options], current, pick)}</label>`;
 }
 
 export function more(view: View): TemplateResult {
   const { t, player, size } = view;
   const entry = player.subject.entry;
-  const isCramped = size !== "wide" && size !== "huge";
+  const isSmall = size !== "wide" && size !== "huge";
   const practise = (): void => {
     player.startPractice();
     view.player.overlays.toggle(undefined);
   };
   const mistakes = possibleMistakes(player).map((name): Option => [name, mistakeName(name, player.subject, t)]);
-  return html`${mistakes.length ? choice(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
-    ${entry ? choice(view, "compare", rivals(view, entry), player.texts.compare) : nothing}
-    ${entry?.fields.filter((it) => it.advanced || !fitsHeader(view, it)).map((it) => field(view, it))}
+  return html`${mistakes.length ? settingMenu(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
+    ${entry ? settingMenu(view, "compare", comparisonOptions(view, entry), player.texts.compare) : nothing}
+    ${entry?.fields.filter((input) => input.advanced || !fitsHeader(view, input)).map((input) => field(view, input))}
     <label class="row">
       <span>${t.settings.limit}</span>${textBox(view, LIMIT, t.all)}
     </label>
@@ -59,6 +59,6 @@ export function more(view: View): TemplateResult {
       <button @click=${practise}>${t.practise}</button>
       ${player.lane?.run.resized(1) ? opener(view, "growth") : nothing}
       ${opener(view, "tour")}
-      ${isCramped ? lessonLink(view) : nothing}
+      ${isSmall ? lessonLink(view) : nothing}
     </div>`;
 }

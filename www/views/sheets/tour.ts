@@ -1,4 +1,4 @@
-// Making a tour, and handing it out.
+// The sheet in which a teacher edits a tour and exports it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { subjectOf } from "../../engine/subjects";
 import { story } from "../../locales";
@@ -13,18 +13,18 @@ import type { View } from "../view";
 import { files } from "./share";
 import { shownSettings, stopEditor } from "./stop-editor";
 
-function handingOut(view: View, stops: Stop[]): TemplateResult {
+function exportOptions(view: View, stops: Stop[]): TemplateResult {
   const { t, player, element } = view;
   if (stops.some(faultOf)) return html`<i>${t.tours.mendFirst}</i>`;
   const subjects = stops.map(({ settings }) => subjectOf(settings.problem));
-  const title = [...new Set(subjects.map((it) => story(it, t).title))].join(" · ");
+  const title = [...new Set(subjects.map((subject) => story(subject, t).title))].join(" · ");
   const address = link({ tour: toJson(stops) }, element);
-  const copier = (label: string, text: string): TemplateResult =>
+  const copyRow = (label: string, text: string): TemplateResult =>
     html`<div class="row"><span>${label}</span><button aria-label="${label}: ${t.copy}" @click=${() => player.overlays.copy(text, t.copied)}>${t.copy}</button></div>`;
   // A program needs its add-on's folder, and a defined problem its own page.
   const isPortable = subjects.every(({ entry }) => entry);
   return html`<strong>${t.tours.handOut}</strong>
-    ${address ? copier(t.tours.link, address) : nothing} ${copier(t.tag, tag({}, stops))}
+    ${address ? copyRow(t.tours.link, address) : nothing} ${copyRow(t.tag, tag({}, stops))}
     ${files(view, t.offlinePage, { "tour.html": () => page({}, stops) })}
     ${files(view, t.tours.handout, { "handout.html": () => handout(stops, title, t) })}
     ${isPortable ? files(view, t.tours.scorm, { "tour.zip": () => scormPackage(stops, title) }) : html`<i>${t.tours.notPortable}</i>`}`;
@@ -33,13 +33,13 @@ function handingOut(view: View, stops: Stop[]): TemplateResult {
 export function tour(view: View): TemplateResult {
   const { t, player } = view;
   const stops = draft();
-  const redrawing = (act: () => void): void => {
-    act();
+  const runAndRedraw = (action: () => void): void => {
+    action();
     view.redraw();
   };
-  const replace = (replacement: Stop[]): void => redrawing(() => changeDraft(() => replacement));
+  const replace = (replacement: Stop[]): void => runAndRedraw(() => changeDraft(() => replacement));
   const add = (): void => {
-    redrawing(() => changeDraft((latest) => [...latest, { settings: shownSettings(player), note: "" }]));
+    runAndRedraw(() => changeDraft((latest) => [...latest, { settings: shownSettings(player), note: "" }]));
     view.afterDraw(() => view.find(".stops li:last-child textarea")?.focus());
   };
   const preview = (): void => {
@@ -57,8 +57,8 @@ export function tour(view: View): TemplateResult {
   return html`<ol class="stops">${stops.map((stop, index) => stopEditor(view, stop, index))}</ol>
     <div class="row">
       <button class="primary" @click=${add}>${t.tours.add}</button>
-      <button ?disabled=${!canUndo()} @click=${() => redrawing(undo)}>${t.tours.undo}</button>
-      ${canRedo() ? html`<button @click=${() => redrawing(redo)}>${t.tours.redo}</button>` : nothing}
+      <button ?disabled=${!canUndo()} @click=${() => runAndRedraw(undo)}>${t.tours.undo}</button>
+      ${canRedo() ? html`<button @click=${() => runAndRedraw(redo)}>${t.tours.redo}</button>` : nothing}
       <button ?disabled=${stops.length === 0} @click=${preview}>${t.tours.preview}</button>
       <button @click=${() => view.find("[type=file]")?.click()}>${t.tours.open}</button>
       ${stops.length > 0 ? html`<button @click=${() => replace([])}>${t.tours.startAfresh}</button>` : nothing}
@@ -66,5 +66,5 @@ export function tour(view: View): TemplateResult {
       ${shown && toJson(shown) !== toJson(stops) ? html`<button @click=${() => replace(shown)}>${t.tours.edit}</button>` : nothing}
       ${player.texts.tour ? html`<button @click=${() => player.change({ tour: undefined })}>${t.tours.leave}</button>` : nothing}
     </div>
-    ${stops.length > 0 ? handingOut(view, stops) : html`<i>${t.tours.howTo}</i>`}`;
+    ${stops.length > 0 ? exportOptions(view, stops) : html`<i>${t.tours.howTo}</i>`}`;
 }
