@@ -62,7 +62,7 @@ fn for_wide_runs(test: impl Fn(&mut AnyRun, &mut Rng)) {
     let grid = ["ABCABABCAB"; 9].join(" ");
     for extra in ["", "&mistake=no-undo", "&limit=40"] {
         let query = format!("problem=word-search&grid={grid}&word=ABC{extra}");
-        test(&mut Run::new(Settings::from_query(&query), &mut random).search().unwrap());
+        test(&mut Run::new(Settings::from_query(&query).search().unwrap()), &mut random);
     }
 }
 
