@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { ADDONS } from "./tools/addons.js";
 import { browserPath } from "./tools/browser.js";
 
 const V8_FLAGS = [
@@ -14,7 +15,7 @@ const launchOptions = {
 };
 
 export default defineConfig({
-  testMatch: "**/tests/**/*.spec.js",
+  projects: [{ name: "core", testDir: "tests" }, ...ADDONS.map((name) => ({ name, testDir: `${name}/tests` }))],
   reporter: "list",
   fullyParallel: true,
   workers: 2,

@@ -1,6 +1,7 @@
 // Builds dist/: Rust to wasm, its bindings, then one script with everything inside.
 import { fork } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { ADDONS, runAddonScripts } from "./addons.js";
 import { buildEngine } from "./build-engine.js";
 import { checkListings } from "./check-listings.js";
 import { shipDeclarations, startEngine, writeNames } from "./declarations.js";
@@ -9,12 +10,10 @@ import { installPackages } from "./shell.js";
 
 installPackages();
 const { bundle } = await import("./bundle.js");
-const { buildAddon } = await import("../programs/tools/build-addon.js");
-const { buildCpp } = await import("../programs/tools/build-cpp.js");
-const { buildPython } = await import("../programs/tools/build-python.js");
 
 async function buildPlayer(crates) {
   const { code, packages } = await bundle("www/index.ts", {
+    addons: ADDONS,
     globalName: "api",
     // Servers import the module too. Lit's build for Node differs only in that it loads without a document.
     platform: "neutral",
@@ -28,7 +27,8 @@ async function buildPlayer(crates) {
   const player = `function backtrackViz(moduleUrl){\n${banner(libraries)}${code}return api;}`;
   const script = `globalThis.BacktrackViz??=(${player})();\n`;
   writeFileSync("dist/backtrack-viz.js", script);
-  writeFileSync("dist/backtrack-viz.mjs", `export const{search,define,grade}=(${player})(import.meta.url);\n`);
+  const exported = Object.keys(new Function(`return (${player})()`)());
+  writeFileSync("dist/backtrack-viz.mjs", `export const{${exported}}=(${player})(import.meta.url);\n`);
   const page = readFileSync("index.html", "utf8").replace(/ data-lesson=".*?"/, "");
   writeFileSync(
     "dist/backtrack-viz.html",
@@ -44,16 +44,12 @@ checkListings(engine);
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await buildPlayer(coreCrates);
+shipDeclarations();
 cpSync("www/lesson", "dist/lesson", { recursive: true });
 if (process.argv.includes("--serve")) {
   // In a process of its own, since the compilers hold this one up.
   fork("tools/serve.js");
-  console.log("The page is ready. A student's own program will run once this build has ended.");
+  console.log("The page is ready. Add-ons will load once this build has ended.");
 }
 
-const recordingCrates = buildEngine("backtrack-viz-programs", "build/programs");
-shipDeclarations();
-await buildPython(recordingCrates);
-await buildAddon({ name: "javascript", title: "JavaScript", libraries: recordingCrates, evaluates: true });
-// The npm package leaves C++ out, and so need not wait for it.
-if (process.env.npm_lifecycle_event !== "prepare") await buildCpp(recordingCrates);
+await runAddonScripts("build");

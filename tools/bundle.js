@@ -16,25 +16,41 @@ const cssAsText = {
   },
 };
 
+/** A module that has no file. `getContents` gives its source, whose imports start from `resolveDir`. */
+function virtualModule(name, resolveDir, getContents) {
+  return {
+    name,
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: new RegExp(`^${name}$`) }, ({ path }) => ({ path, namespace: name }));
+      onLoad({ filter: /.*/, namespace: name }, () => ({ contents: getContents(), resolveDir }));
+    },
+  };
+}
+
 /**
  * A module called `name`, whose default export holds every file under `folder` that ends in `suffix`. Each is
  * keyed by its path without the suffix. esbuild can import a folder by itself, but only asynchronously.
  */
 function folderModule(name, folder, suffix) {
-  const load = () => {
+  return virtualModule(name, folder, () => {
     const files = readdirSync(folder, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
     const paths = files.filter((file) => file.endsWith(suffix)).sort();
     const imports = paths.map((path, index) => `import file${index} from "./${path}";`);
     const entries = paths.map((path, index) => `"${path.slice(0, -suffix.length)}": file${index}`);
-    return { contents: `${imports.join("")} export default { ${entries} };`, resolveDir: folder };
-  };
-  return {
-    name,
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: new RegExp(`^${name}$`) }, ({ path }) => ({ path, namespace: name }));
-      onLoad({ filter: /.*/, namespace: name }, load);
-    },
-  };
+    return `${imports.join("")} export default { ${entries} };`;
+  });
+}
+
+/** The two modules of `www/addons.d.ts`. */
+function addonModules(addons) {
+  const folders = addons.map((addon) => `./${addon}/www/registration`);
+  const imports = folders.map((folder, index) => `import addon${index} from "${folder}/index.ts";`);
+  const names = folders.map((_, index) => `addon${index}`);
+  const exports = folders.map((folder) => `export * from "${folder}/exports.ts";`);
+  return [
+    virtualModule("all-addons", ".", () => `${imports.join("")} export default [${names}];`),
+    virtualModule("addon-exports", ".", () => `${exports.join("")} export {};`),
+  ];
 }
 
 /**
@@ -46,8 +62,8 @@ function toAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, escaped);
 }
 
-/** The `code` of one classic script, and the npm `packages` that are in it. */
-export async function bundle(entry, options) {
+/** The `code` of one classic script, and the npm `packages` that are in it. It registers the `addons` in these folders. */
+export async function bundle(entry, { addons = [], loader, ...options } = {}) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -61,12 +77,10 @@ export async function bundle(entry, options) {
     legalComments: "eof",
     // The script is also written into pages, where a `</script` in one of its strings would end it.
     supported: { "inline-script": true },
-    loader: { ".gz": "base64", ".listing": "text", ".py": "text", ".h": "text" },
-    // Clang's package has a branch for Node, and finds its files against its own address.
-    external: ["node:fs/promises"],
-    define: { "import.meta.url": '"https://package.invalid/"' },
+    loader: { ".gz": "base64", ".listing": "text", ...loader },
     plugins: [
       cssAsText,
+      ...addonModules(addons),
       folderModule("all-stories", "www/problems", "/words.ts"),
       folderModule("all-listings", "www", ".listing"),
     ],

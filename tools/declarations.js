@@ -13,12 +13,15 @@ export function writeNames(engine) {
   writeFileSync("build/names.json", JSON.stringify(engine.names()));
 }
 
-/** The package's types: `www/api.d.ts`, and the generated ones that it builds on. */
+/** The data types of the engine that was built into `folder`. They come before the classes that wrap a pointer. */
+export function dataTypes(folder) {
+  const declarations = readFileSync(`${folder}/engine.d.ts`, "utf8");
+  return declarations.split(/(?:\/\*\*(?:(?!\*\/).)*\*\/\s*)?export class/s)[0];
+}
+
+/** Writes the package's types: `www/api.d.ts`, and the generated ones that it builds on. */
 export function shipDeclarations() {
-  // The add-ons' copy has every type. The data types come first, and then the classes that wrap a pointer.
-  const [types] = readFileSync("build/programs/engine.d.ts", "utf8").split(
-    /(?:\/\*\*(?:(?!\*\/).)*\*\/\s*)?export class/s,
-  );
+  const types = dataTypes("build");
   writeFileSync("build/types.d.ts", types);
   const api = readFileSync("www/api.d.ts", "utf8").replaceAll("../build/types", "./backtrack-viz-engine.mjs");
   writeFileSync("dist/backtrack-viz.d.mts", api);

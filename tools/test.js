@@ -1,6 +1,10 @@
-// Runs every test: the crate natively, then the built files in Node and in browsers.
+// Builds, and then runs the Rust tests and the Playwright tests. Other arguments go to Playwright.
+// With `--core`, it builds and tests the visualizer alone.
 import { run, tool } from "./shell.js";
 
+const isCore = process.argv.includes("--core");
+const filters = process.argv.slice(2).filter((argument) => argument !== "--core");
+
 await import("./build.js");
-run("cargo", ["test", "--locked", "--workspace"]);
-tool("@playwright/test/cli.js", ["test", ...process.argv.slice(2)]);
+run("cargo", ["test", "--locked", ...(isCore ? [] : ["--workspace", "--exclude", "bindgen"])]);
+tool("@playwright/test/cli.js", ["test", ...filters, ...(isCore ? ["--project=core"] : [])]);

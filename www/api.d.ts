@@ -1,9 +1,8 @@
 // The public interface. The build copies this file to dist/, and the source is checked against it.
-import type { Finding, SearchEvent, State, Totals, Value } from "../build/types";
+import type { SearchEvent, State, Totals, Value } from "../build/types";
 
 export type {
   Candidate,
-  Finding,
   Picture,
   Reason,
   SearchEvent,
@@ -17,12 +16,7 @@ export type {
 /** A setting as text, or as its natural value. `null` and `undefined` leave it out. */
 export type Setting = Value | null | undefined;
 
-/**
- * The same names serve as attributes, URL parameters and keys here.
- *
- * With `problem` as `python`, `javascript` or `cpp`, `source` is the program, `input` its standard input, and `call` a call or
- * a judge's example to run after it. `draw` is the variable that is drawn, and `label` the one that names the nodes.
- */
+/** The same names serve as attributes, URL parameters and keys here. */
 export type Settings = Readonly<Record<string, Setting>>;
 
 export interface WorkOptions {
@@ -39,11 +33,7 @@ export interface Run extends Iterable<SearchEvent> {
   readonly state: State;
   /** What was ignored or interpreted in reading the inputs, as English sentences. */
   readonly remarks: string[];
-  /** For a learner's program: its likely bugs. */
-  readonly findings: Finding[];
-  /** For a learner's program: all that it printed. */
-  readonly output?: string;
-  /** For a learner's program: the error or limit that cut it short. */
+  /** The error or limit that cut the run short. A built-in problem has none. */
   readonly error: { line: number; step: number; message: string } | null;
   /** Moves forward or back; past the end it stops at the end. If a newer seek overtakes it, it resolves without moving. */
   seek(step: number, options?: WorkOptions): Promise<void>;
@@ -55,28 +45,6 @@ export interface Run extends Iterable<SearchEvent> {
 
 /** Starts a search. Bad settings reject with an `Error` that names the setting, the value and what is allowed. */
 export function search(settings?: Settings): Promise<Run>;
-
-/** What comes of checking a program against an exercise. */
-export interface Report {
-  passed: boolean;
-  /** How many cases were right. */
-  cases: number;
-  /** The first case that was not. They are run smallest first. */
-  counterexample: {
-    input: Record<string, Value>;
-    missing: Value[];
-    extra: Value[];
-    duplicates: Value[];
-    /** Why the program did not come to an end. */
-    error: string | null;
-    /** Only if it returned no list of results: what it returned, and the right count, best value, or yes or no. */
-    returned?: Value;
-    expected?: Value | null;
-  } | null;
-}
-
-/** Checks the `source` of a program against the built-in problem that `exercise` names. Bad settings reject. */
-export function grade(settings: Settings): Promise<Report>;
 
 /** A problem of your own, as pure functions of the path. */
 export interface Definition<Choice extends Value = Value> {

@@ -3,14 +3,6 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
-declare module "*.py" {
-  const text: string;
-  export default text;
-}
-declare module "*.h" {
-  const text: string;
-  export default text;
-}
 declare module "*.gz" {
   const base64: string;
   export default base64;

@@ -1,7 +1,7 @@
 // Builds what every language's folder in dist/ has: the add-on script, the sandbox page and the notices.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { bundle } from "../../tools/bundle.js";
 import { banner, NOTICES, notices } from "../../tools/notices.js";
+import { bundle } from "./bundle.js";
 import { sandboxPage } from "./sandbox-page.js";
 
 /**

@@ -2,8 +2,8 @@
 // when those programs or the format of the record have changed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { initSync, RecordReader } from "../../build/programs/engine.js";
-import { bundle } from "../../tools/bundle.js";
 import { programsIn } from "../tests/browser/support.js";
+import { bundle } from "./bundle.js";
 
 const { code } = await bundle("programs/www/javascript/run.ts", { globalName: "api" });
 const recorder = new Function(`${code};return api`)();

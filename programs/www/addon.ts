@@ -2,7 +2,7 @@
 import { grade } from "./grade";
 import type { Language } from "./language";
 import { recorder } from "./record";
-import { Bench } from "./workbench";
+import { Workbench } from "./workbench";
 
 export function register(language: Language): void {
   const record = recorder(language);
@@ -10,6 +10,6 @@ export function register(language: Language): void {
   globalThis.BacktrackVizAddons[language.name] ??= {
     record: (texts) => record(texts),
     grade: async (texts) => (await grade(language, texts)).report,
-    workbench: (host) => new Bench(host, language, record),
+    workbench: (host) => new Workbench(host, language, record),
   };
 }

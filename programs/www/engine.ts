@@ -1,15 +1,17 @@
 // An add-on's own copy of the engine, which can read a program's record.
-import init, { Examiner, type Recorded, RecordReader } from "../../build/programs/engine.js";
+import init, { allowSettings, Examiner, type Recorded, RecordReader } from "../../build/programs/engine.js";
 import packed from "../../build/programs/engine.wasm.gz";
 import { refusing } from "../../www/engine/refusal";
 import { SLICE_MS, yieldToBrowser } from "../../www/engine/slices";
 import { unpack } from "../../www/engine/unpack";
+import { SETTINGS } from "./registration/settings";
 
 export type {
   Aside,
   Brief,
   Cause,
   Counterexample,
+  Finding,
   Recorded,
   Runaway,
   Stall,
@@ -19,7 +21,9 @@ export type {
 let loading: Promise<unknown> | undefined;
 
 export function loadReader(): Promise<unknown> {
-  loading ??= unpack(packed).then((module_or_path) => init({ module_or_path }));
+  loading ??= unpack(packed)
+    .then((module_or_path) => init({ module_or_path }))
+    .then(() => allowSettings(SETTINGS));
   return loading;
 }
 

@@ -1,7 +1,7 @@
 // The exercise that the editor is set to: its menu and its statement.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { WorkbenchHost } from "../../www/engine/addons";
+import type { PanelHost } from "../../www/addon";
 import { type Brief, examinerOf, exerciseNames } from "./engine";
 import type { GradingWords } from "./grading-words";
 
@@ -21,7 +21,7 @@ export class Exercise {
 
   /** `changed` is called once the engine has said more. */
   constructor(
-    private readonly host: WorkbenchHost,
+    private readonly host: PanelHost,
     private readonly changed: () => void,
   ) {
     exerciseNames().then((names) => {

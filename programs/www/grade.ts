@@ -1,6 +1,7 @@
 // Checks a program against an exercise. The engine makes the cases and judges the answers.
-import type { Report } from "../../www/api";
+
 import type { Texts } from "../../www/engine/types";
+import type { Report } from "./api";
 import { type Brief, type Cause, type Counterexample, examinerOf } from "./engine";
 import { GRADING } from "./grading-words";
 import type { Language } from "./language";

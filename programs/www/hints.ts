@@ -1,6 +1,7 @@
 // What is said under the editor.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Tongue } from "./foreign";
+import type { LanguageName } from "./language";
 import type { ProgramError } from "./recorder";
 import type { ProgramRun } from "./run";
 import type { Words } from "./words";
@@ -32,7 +33,7 @@ export function failureHints({ message, line, call, output }: ProgramError, t: W
     ${tail ? html`<div class="printed"><i>${t.printed}</i><pre>${tail}</pre></div>` : nothing}`;
 }
 
-export function foreignHint({ title, name }: Tongue, switchTo: (problem: string) => void, t: Words): TemplateResult {
+export function foreignHint({ title, name }: Tongue, switchTo: (language: LanguageName) => void, t: Words): TemplateResult {
   return html`<p class="hint advice">
     <span>${t.looksLike(title)} ${name ? nothing : t.runsOnly}</span>
     ${name ? html`<button @click=${() => switchTo(name)}>${t.switchTo(title)}</button>` : nothing}

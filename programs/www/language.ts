@@ -4,9 +4,11 @@ import type { Answer, Job } from "./job";
 import type { Progress } from "./recorder";
 import type { Words } from "./words";
 
+export type LanguageName = "python" | "javascript" | "cpp";
+
 export interface Language {
   /** Its value of `problem`. */
-  name: "python" | "javascript" | "cpp";
+  name: LanguageName;
   /** As people write it. */
   title: string;
   /** How the editor colours and indents it. */

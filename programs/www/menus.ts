@@ -2,31 +2,29 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { WorkbenchHost } from "../../www/engine/addons";
 import type { EngineRun } from "../../www/engine/run";
 import type { Changes } from "../../www/engine/settings";
 import type { Texts } from "../../www/engine/types";
 import type { Variables } from "./engine";
+import type { Starter } from "./starters";
 import type { Words } from "./words";
 
-type Examples = ReturnType<WorkbenchHost["examples"]>;
-
-export function exampleMenu(examples: Examples, load: (source: string) => void, t: Words): TemplateResult {
+export function exampleMenu(examples: Starter[], load: (source: string) => void, t: Words): TemplateResult {
   const pick = ({ target }: Event): void => {
     const select = target as HTMLSelectElement;
     const example = examples[select.selectedIndex - 1];
     select.selectedIndex = 0;
-    if (example) load(example[1]());
+    if (example) load(example.source());
   };
   return html`<select class="start" aria-label=${t.startFrom} @change=${pick}>
-    <option>${t.startFrom}</option>${examples.map(([title]) => html`<option>${title}</option>`)}
+    <option>${t.startFrom}</option>${examples.map(({ title }) => html`<option>${title}</option>`)}
   </select>`;
 }
 
-export function exampleButtons(examples: Examples, load: (source: string) => void, t: Words): TemplateResult {
+export function exampleButtons(examples: Starter[], load: (source: string) => void, t: Words): TemplateResult {
   return html`<div class="starters" role="group" aria-label=${t.orExample}>
     <i aria-hidden="true">${t.orExample}</i>
-    ${examples.map(([title, source]) => html`<button @click=${() => load(source())}>${title}</button>`)}
+    ${examples.map(({ title, source }) => html`<button @click=${() => load(source())}>${title}</button>`)}
   </div>`;
 }
 

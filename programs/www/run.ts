@@ -1,11 +1,13 @@
 import { refusing } from "../../www/engine/refusal";
 import { EngineRun } from "../../www/engine/run";
 import type { Language, State, Texts } from "../../www/engine/types";
-import type { Recorded, Runaway, Variables } from "./engine";
+import type { Finding, Recorded, Runaway, Variables } from "./engine";
 import { narrate } from "./sentences";
 
 /** The run of a learner's program. It owns its record. */
 export class ProgramRun extends EngineRun {
+  declare readonly findings: Finding[];
+  override countsEveryCut = false;
   readonly variables: Variables;
   readonly runaway: Runaway | undefined;
   #recorded: Recorded | undefined;
@@ -21,6 +23,7 @@ export class ProgramRun extends EngineRun {
     super(handle, recorded.findings(), failure && { ...failure, step: recorded.steps() });
     this.#recorded = recorded;
     this.hasResults = recorded.hasResults();
+    this.hasFeedback = Boolean(this.error || this.findings.length > 0 || texts.exercise);
     this.variables = recorded.variables();
     this.runaway = recorded.runaway();
   }

@@ -1,6 +1,6 @@
 // What is said under the editor after a check.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { WorkbenchHost } from "../../www/engine/addons";
+import type { PanelHost } from "../../www/addon";
 import type { Language as Locale } from "../../www/engine/types";
 import type { Cause } from "./engine";
 import type { Grading } from "./grade";
@@ -28,7 +28,7 @@ function written(value: unknown): string {
   return text.length > VALUE_CHARACTERS ? `${text.slice(0, VALUE_CHARACTERS)}…` : text;
 }
 
-function explain({ result, path, blame }: Cause, spell: typeof written, host: WorkbenchHost, t: GradingWords): string {
+function explain({ result, path, blame }: Cause, spell: typeof written, host: PanelHost, t: GradingWords): string {
   const [found, here] = [spell(result), spell(path)];
   const choice = path.length > 0 ? written(path.at(-1)) : "";
   const test = "test" in blame && blame.test ? t.test(...blame.test) : "";
@@ -76,7 +76,7 @@ function passed({ grading, calls }: Checked, input: string, t: GradingWords): Te
     ${compare ? compare(input, calls.toLocaleString("en"), ourCalls.toLocaleString("en")) : nothing}</p>`;
 }
 
-export function verdict(checked: Checked, host: WorkbenchHost, lang: Locale): unknown {
+export function verdict(checked: Checked, host: PanelHost, lang: Locale): unknown {
   const [t, { grading, cause }] = [GRADING[lang], checked];
   const { report, wrong, brief } = grading;
   const input = Object.entries(grading.input)

@@ -1,4 +1,4 @@
-import type { Finding } from "../../www/api";
+import type { Finding } from "./api";
 
 const en = {
   editor: (language: string) => `Your ${language} program`,

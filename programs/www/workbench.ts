@@ -1,7 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { Panel, PanelHost } from "../../www/addon";
 import type { State } from "../../www/api";
-import type { Workbench, WorkbenchHost } from "../../www/engine/addons";
-import { PROGRAM } from "../../www/engine/program";
 import type { Changes } from "../../www/engine/settings";
 import type { Language as Locale, Texts } from "../../www/engine/types";
 import { type BoxName, box, boxOpener, readsInput } from "./boxes";
@@ -11,11 +10,14 @@ import { foreignTongue, type Tongue } from "./foreign";
 import { grade } from "./grade";
 import { GRADING } from "./grading-words";
 import { failureHints, foreignHint, runHints } from "./hints";
-import type { Language } from "./language";
+import type { Language, LanguageName } from "./language";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
 import type { ProgramError, Recorder, Stage } from "./recorder";
+import { PROGRAM } from "./registration/settings";
 import type { ProgramRun } from "./run";
+import { Shelf } from "./shelf";
 import { signature } from "./signature";
+import { starters } from "./starters";
 import { type Checked, verdict } from "./verdict";
 import { WORDS, type Words } from "./words";
 import styles from "./workbench.css";
@@ -32,10 +34,11 @@ interface Outcome {
 }
 
 /** The editor, with Run and Stop above it, and its boxes and hints below. */
-export class Bench implements Workbench {
+export class Workbench implements Panel {
   readonly element = Object.assign(document.createElement("div"), { className: "workbench" });
   #editor: Editor;
   #exercise: Exercise;
+  #shelf: Shelf;
   /** What the editor holds while `source` is not given. */
   #blank = "";
   /** The settings as the player last gave them, and with the reader's changes since. */
@@ -52,10 +55,11 @@ export class Bench implements Workbench {
   #looks: { readsInput: boolean; hasFaults: boolean; tongue?: Tongue } = { readsInput: false, hasFaults: false };
 
   constructor(
-    private readonly host: WorkbenchHost,
+    private readonly host: PanelHost,
     private readonly language: Language,
     private readonly record: Recorder,
   ) {
+    this.#shelf = new Shelf(host, language.name);
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     host.root.adoptedStyleSheets = [...host.root.adoptedStyleSheets, sheet];
@@ -149,13 +153,20 @@ export class Bench implements Workbench {
   }
 
   #loadExample(source: string): void {
-    this.host.shelf.add(this.#texts);
+    this.#shelf.add(this.#texts);
     this.#load({ source, input: undefined, call: undefined });
   }
 
   #bringBack(): void {
-    const { source, input, call } = this.host.shelf.exchange(this.#texts);
+    const { source, input, call } = this.#shelf.exchange(this.#texts);
     this.#load({ source, input, call });
+  }
+
+  /** Takes the program to another language's editor. The draft that was there goes on that language's shelf. */
+  #switchTo(language: LanguageName): void {
+    const draft = this.host.drafts.of(language);
+    if (draft && draft.source !== this.#texts.source) new Shelf(this.host, language).add(draft);
+    this.host.change({ problem: language });
   }
 
   #load(program: Changes): void {
@@ -246,7 +257,7 @@ export class Bench implements Workbench {
     const { recorded, error, checked } = this.#current ?? {};
     const [exercise, g] = [this.#exercise, GRADING[this.#lang]];
     // Our listings would give an exercise away.
-    const examples = exercise.text ? undefined : this.host.examples();
+    const examples = exercise.text ? undefined : starters(this.host, this.language.name);
     const [label, act] = exercise.brief ? [g.check, () => this.#check()] : [t.run, () => this.#run()];
     const load = (source: string): void => this.#loadExample(source);
     const start = (source: string): void => {
@@ -309,7 +320,7 @@ export class Bench implements Workbench {
     return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
-        ${this.host.shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
+        ${this.#shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
         ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
       </div>`;
   }
@@ -328,7 +339,10 @@ export class Bench implements Workbench {
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
     const { tongue, hasFaults } = this.#looks;
     const isForeign = tongue && (hasFaults || (error?.line && !error.output));
-    return [isForeign ? foreignHint(tongue, this.host.switchTo, t) : nothing, error ? failureHints(error, t) : nothing];
+    return [
+      isForeign ? foreignHint(tongue, (language) => this.#switchTo(language), t) : nothing,
+      error ? failureHints(error, t) : nothing,
+    ];
   }
 }
 

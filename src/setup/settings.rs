@@ -20,6 +20,8 @@ use crate::teaching::{Review, longest_buggy_run};
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub(super) texts: Texts,
+    /// The names of the settings that an add-on reads.
+    added_names: Vec<String>,
 }
 
 impl Settings {
@@ -34,16 +36,30 @@ impl Settings {
         Self::from_query(&query.chars().take(MAX_TEXT).map(mark).collect::<String>())
     }
 
-    /// The name of every setting.
+    /// Also accepts these settings, which the caller reads. Any other unknown name is refused.
+    pub fn allowing(self, added_names: Vec<String>) -> Self {
+        Self { added_names, ..self }
+    }
+
+    /// The name of every built-in setting.
     pub fn names() -> Vec<&'static str> {
+        [Self::input_names(), Self::general_names()].concat()
+    }
+
+    /// `problem`, and the inputs of the built-in problems.
+    pub(crate) fn input_names() -> Vec<&'static str> {
         let mut names = vec!["problem"];
         for field in CATALOG.iter().flat_map(|entry| entry.fields) {
             if !names.contains(&field.name) {
                 names.push(field.name);
             }
         }
-        let program = ["source", "input", "call", "draw", "label", "exercise"];
-        [&names[..], &program, &["limit", "mistake", "compare"], Presentation::NAMES].concat()
+        names
+    }
+
+    /// The settings that apply to any problem.
+    pub(crate) fn general_names() -> Vec<&'static str> {
+        [&["limit", "mistake", "compare"], Presentation::NAMES].concat()
     }
 
     /// Gives a setting a value, in place of any that it had.
@@ -141,7 +157,8 @@ impl Settings {
     }
 
     fn check_names(&self) -> Result<(), Error> {
-        let names = Self::names();
+        let added = self.added_names.iter().map(String::as_str).collect();
+        let names = [Self::input_names(), added, Self::general_names()].concat();
         match self.pairs().iter().find(|pair| !names.contains(&pair.0.as_str())) {
             Some((name, value)) => {
                 Err(Error::new(name, value, Fault::Unknown { allowed: names.join(", ") }))

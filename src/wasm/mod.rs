@@ -13,6 +13,8 @@ mod portrait;
 mod teaching;
 mod tree;
 
+use std::cell::RefCell;
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,7 +61,8 @@ pub fn catalog() -> Vec<Ts<Entry>> {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Names {
-    all: Vec<&'static str>,
+    inputs: Vec<&'static str>,
+    general: Vec<&'static str>,
     presentation: &'static [&'static str],
     problems: Vec<&'static str>,
 }
@@ -68,7 +71,22 @@ pub struct Names {
 #[wasm_bindgen]
 pub fn names() -> Ts<Names> {
     let problems = CATALOG.iter().map(|entry| entry.name).collect();
-    typed(&Names { all: Settings::names(), presentation: Presentation::NAMES, problems })
+    typed(&Names {
+        inputs: Settings::input_names(),
+        general: Settings::general_names(),
+        presentation: Presentation::NAMES,
+        problems,
+    })
+}
+
+thread_local! {
+    static ADDON_SETTINGS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Names the settings that add-ons read, so that they are not refused as unknown.
+#[wasm_bindgen(js_name = allowSettings)]
+pub fn allow_settings(names: Vec<String>) {
+    ADDON_SETTINGS.set(names);
 }
 
 /// A name or keyword, whatever its letter case and word separators.
@@ -129,7 +147,7 @@ impl From<Error> for JsValue {
 
 /// Reads names and values that alternate.
 pub fn settings(pairs: &[String]) -> Settings {
-    let mut settings = Settings::default();
+    let mut settings = Settings::default().allowing(ADDON_SETTINGS.with_borrow(Vec::clone));
     pairs.chunks_exact(2).for_each(|pair| settings.set(&pair[0], &pair[1]));
     settings
 }

@@ -53,7 +53,7 @@ export class Address {
   get #historyKey(): string {
     const { tour, texts, subject } = this.player;
     if (tour) return texts.tour ?? "";
-    return subject.isProgram ? subject.name : searchKey(subject, texts);
+    return subject.runsOnRequest ? subject.name : searchKey(subject, texts);
   }
 
   #read(): void {

@@ -1,4 +1,4 @@
-import { PROGRAM } from "../engine/program";
+import { EDITED_SETTINGS } from "../engine/addons";
 import type { Texts } from "../engine/types";
 import type { AttemptSlot, PracticeAttempt } from "../player/attempts";
 import type { Drafts } from "../player/host";
@@ -38,7 +38,7 @@ function frameIndex(): number {
  * confirmation before the reader leaves a page that holds the only copy of their code.
  */
 export class TabDrafts implements Drafts {
-  /** The program that was packed in the latest link. */
+  /** The settings that were packed in the latest link. */
   unpacked: Texts | undefined;
   #key: string;
   #stored: Stored = { byProblem: {} };
@@ -134,7 +134,7 @@ export class TabDrafts implements Drafts {
     } catch {
       const given = { ...this.unpacked, ...(this.#stored.link ?? this.markup) };
       this.#hasUnsavedCode = Object.values(this.#stored.byProblem).some((draft) =>
-        PROGRAM.some((name) => draft[name]?.trim() && draft[name].trim() !== given[name]?.trim()),
+        EDITED_SETTINGS.some((name) => draft[name]?.trim() && draft[name].trim() !== given[name]?.trim()),
       );
     }
   }

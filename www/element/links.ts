@@ -38,19 +38,19 @@ export class Links {
   /** Decompresses and applies the packed settings. If they are damaged, the reader's own draft is used instead. */
   async unpack(): Promise<void> {
     const packed = this.#packed;
-    const program = await unpackSettings(packed ?? "").catch(() => undefined);
+    const texts = await unpackSettings(packed ?? "").catch(() => undefined);
     if (packed !== this.#packed) return;
     this.#packed = undefined;
-    this.#isDamaged = !program;
-    this.drafts.unpacked = program;
-    this.attributes.apply(program ?? this.drafts.of(word(this.attributes.read().problem ?? "")) ?? {});
+    this.#isDamaged = !texts;
+    this.drafts.unpacked = texts;
+    this.attributes.apply(texts ?? this.drafts.of(word(this.attributes.read().problem ?? "")) ?? {});
   }
 
   /** Reports the link as damaged, if it was. Call this after the player has applied the link's settings. */
   follow(): void {
     const { player } = this;
     const t = this.getWords();
-    const message = player.subject.isProgram ? t.damagedLink : t.tours.damaged;
+    const message = player.subject.panel?.words[t.lang].damagedLink ?? t.tours.damaged;
     this.#damageError = this.#isDamaged ? new Error(message) : undefined;
     this.#isDamaged = false;
     if (this.#damageError) player.report(this.#damageError);

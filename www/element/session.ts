@@ -5,6 +5,7 @@ import type { Host } from "../player/host";
 import { Player } from "../player/player";
 import { linkedSettings } from "../share/links";
 import { Screen } from "../views/screen";
+import { AddonPanels } from "./addon-panels";
 import { isOwnAddress, settingsInUrl } from "./address";
 import type { Attributes } from "./attributes";
 import { TabDrafts } from "./drafts";
@@ -14,7 +15,6 @@ import { Links } from "./links";
 import { Page } from "./page";
 import { scrollToPlayer } from "./scroll";
 import { Tours } from "./tours";
-import { Workbenches } from "./workbench";
 
 /** Joins one element's player to its screen, its keyboard and the page around it. */
 export class Session implements Host {
@@ -25,7 +25,7 @@ export class Session implements Host {
   readonly links: Links;
   readonly tours: Tours;
   #keyboard: Keyboard;
-  #workbenches: Workbenches;
+  #addonPanels: AddonPanels;
   #page: Page | undefined;
   #listeners: AbortController | undefined;
   #visibilityObserver = new IntersectionObserver((entries) =>
@@ -42,7 +42,7 @@ export class Session implements Host {
     this.screen = new Screen(element, root, this.player);
     this.frames = new Frames(this.player, this.screen, () => this.#draw());
     this.#keyboard = new Keyboard(root, this.player);
-    this.#workbenches = new Workbenches(
+    this.#addonPanels = new AddonPanels(
       this.player,
       root,
       () => this.#words,
@@ -107,7 +107,7 @@ export class Session implements Host {
 
   #draw(): void {
     const t = this.#words;
-    this.screen.draw(t, this.#workbenches.update());
+    this.screen.draw(t, this.#addonPanels.update());
     this.#page?.update(t);
     this.#emitStepEvent();
   }

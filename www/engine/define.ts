@@ -1,5 +1,5 @@
 import type { Definition } from "../api";
-import { LANGUAGES } from "./addons";
+import { ADDON_SUBJECTS } from "./addons";
 import { catalog, load, word } from "./load";
 import type { Value } from "./types";
 
@@ -46,6 +46,6 @@ export function define(name: string, definition: Definition): void {
 
 /** Only the engine knows the names, and it may not have loaded in time for `define` to throw. */
 function warnIfTaken(name: string): void {
-  if ([...catalog().map((entry) => entry.name), ...LANGUAGES].includes(word(name)))
+  if ([...catalog(), ...ADDON_SUBJECTS].some((taken) => taken.name === word(name)))
     console.warn(`Cannot define "${name}": a built-in problem has that name, and keeps it. Pick another.`);
 }

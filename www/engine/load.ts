@@ -1,5 +1,6 @@
 import * as wasm from "../../build/engine.js";
 import gzipped from "../../build/engine.wasm.gz";
+import { ADDON_SETTINGS } from "./addons";
 import type { Entry, Outline, Spread, Texts } from "./types";
 import { unpack } from "./unpack";
 
@@ -7,7 +8,9 @@ let loading: Promise<unknown> | undefined;
 
 /** Starts the one wasm instance that all runs share. Nothing else here works before it has settled. */
 export function load(): Promise<unknown> {
-  loading ??= unpack(gzipped).then((module_or_path) => wasm.default({ module_or_path }));
+  loading ??= unpack(gzipped)
+    .then((module_or_path) => wasm.default({ module_or_path }))
+    .then(() => wasm.allowSettings(ADDON_SETTINGS));
   return loading;
 }
 

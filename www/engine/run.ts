@@ -1,5 +1,5 @@
 import { Aim, Future, type Handle } from "../../build/engine.js";
-import type { Finding, Run, WorkOptions } from "../api";
+import type { Run, WorkOptions } from "../api";
 import { EventReader } from "./events";
 import { SLICE_MS, yieldToBrowser } from "./slices";
 import type * as engine from "./types";
@@ -16,14 +16,19 @@ export class EngineRun implements Run {
   #step = 0;
   /** Tells a seek that a newer one has begun. */
   #latestSeek = 0;
-  /** False for a learner's program in which no result was recognised: a count of 0 would say too much. */
+  /** False if the run cannot tell what its results are. A count of 0 would then say too much. */
   hasResults = true;
-  /** For a learner's program: its own sentence for a step, where it has one. */
+  /** False if the tree may draw cuts that are not rejections. A count of 0 rejections would then mislead. */
+  countsEveryCut = true;
+  /** Whether an add-on's panel has something to say about the run, so that a phone should stay on that panel. */
+  hasFeedback = false;
+  /** An add-on's own sentence for a step, where it has one. */
   narrate?(state: State, lang: engine.Language): string | undefined;
 
   constructor(
     handle: Handle,
-    readonly findings: Finding[] = [],
+    /** What an add-on has found wrong with the run. */
+    readonly findings: unknown[] = [],
     readonly error: Run["error"] = null,
   ) {
     this.#rust = handle;

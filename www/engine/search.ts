@@ -1,5 +1,4 @@
-import type { Report, Run, Settings } from "../api";
-import { loadAddon } from "./addons";
+import type { Run, Settings } from "../api";
 import { load, outline } from "./load";
 import { settingError } from "./refusal";
 import { toTexts } from "./settings";
@@ -13,12 +12,4 @@ export async function search(settings: Settings = {}): Promise<Run> {
   const run = await subjectOf(texts.problem).run(texts);
   await run.seek(presentation.step);
   return run;
-}
-
-export async function grade(settings: Settings): Promise<Report> {
-  await load();
-  const texts = toTexts(settings);
-  const { name, isProgram } = subjectOf(texts.problem);
-  if (!isProgram || !texts.exercise) throw new Error("grade needs an exercise, and a language as its problem.");
-  return (await loadAddon(name)).grade(texts);
 }

@@ -1,10 +1,11 @@
-import { all, presentation } from "../../build/names.json";
+import { general, inputs, presentation } from "../../build/names.json";
 import type { Setting, Settings } from "../api";
+import { ADDON_SETTINGS } from "./addons";
 import { word } from "./load";
 import type { Texts } from "./types";
 
 /** Every setting. */
-export const NAMES: readonly string[] = all;
+export const NAMES: readonly string[] = [...inputs, ...ADDON_SETTINGS, ...general];
 /** The settings that change how a run is shown. */
 export const PRESENTATION: readonly string[] = presentation;
 /** The reader's own, which Back, Forward and a tour's next stop leave as they are. */
@@ -31,7 +32,7 @@ export function toTexts(settings: Settings): Texts {
   return Object.fromEntries(given.map(([name, value]) => [word(name), toText(value)]));
 }
 
-/** Our parameters among those of a query string: settings, and the `packed` program of a long link. */
+/** Our parameters among those of a query string: settings, and the `packed` settings of a long link. */
 export function fromQuery(query: string): Texts {
   // A plus is a space in a URL, but nobody who types this means "c  ".
   const parameters = new URLSearchParams(query.replace(/\bcode=c\+\+/i, "code=cpp"));

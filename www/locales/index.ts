@@ -1,5 +1,5 @@
-import BUILT_IN_STORIES from "all-stories";
-import { AddonError } from "../engine/addons";
+import STORIES from "all-stories";
+import type { TranslatedError } from "../addon";
 import { isRefusal } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
 import type { Subject } from "../engine/subjects";
@@ -7,9 +7,6 @@ import type { Language, Reason, State, Summary, Value } from "../engine/types";
 import { SameRunError } from "../player/lanes";
 import { en } from "./en";
 import { count, fitting, list, show } from "./format";
-import cpp from "./problems/cpp";
-import javascript from "./problems/javascript";
-import python from "./problems/python";
 import type { Facts, Stories, Story } from "./story";
 import { zh } from "./zh";
 
@@ -24,8 +21,6 @@ interface Told {
 /** What a sentence has room for on a phone. */
 const RESULT_CHARACTERS = 40;
 
-const STORIES: Record<string, Stories> = { ...BUILT_IN_STORIES, cpp, javascript, python };
-
 const WORDS: Record<Language, Words> = { en: { ...en, lang: "en" }, zh: { ...zh, lang: "zh" } };
 
 /** The words of `lang`; without one, of the text around the element, or else of the browser. */
@@ -35,8 +30,8 @@ export function readersWords(element: Element, lang: Language | null): Words {
 }
 
 /** Nothing for a defined problem, or for a name that is nobody's. */
-export function storiesOf({ name, definition }: Subject): Stories | undefined {
-  return name && !definition ? STORIES[name] : undefined;
+export function storiesOf({ name, entry, stories }: Subject): Stories | undefined {
+  return entry ? STORIES[name] : stories;
 }
 
 export function story(subject: Subject, t: Words): Story {
@@ -118,8 +113,8 @@ export function sentence(state: State, { subject, summary, run }: Told, t: Words
   }
 }
 
-export function explain(error: Error, subject: Subject, t: Words): string {
-  if (error instanceof AddonError) return t.noAddon(error);
+export function explain(error: TranslatedError, subject: Subject, t: Words): string {
+  if (error.messages) return error.messages[t.lang];
   if (error instanceof SameRunError) return t.sameRun(error);
   return isRefusal(error) ? t.badSetting(error, story(subject, t)) : error.message;
 }

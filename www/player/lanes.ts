@@ -1,5 +1,4 @@
 // From settings to the runs on screen.
-import { PROGRAM } from "../engine/program";
 import { isRefusal } from "../engine/refusal";
 import { PRESENTATION, pick } from "../engine/settings";
 import { type Subject, subjectOf } from "../engine/subjects";
@@ -29,8 +28,8 @@ export function searchTexts(texts: Texts): Texts {
 
 /** A key that is equal for settings that need the same runs. */
 export function searchKey(subject: Subject, texts: Texts): string {
-  // A program is run by its reader, and never by a change of other settings.
-  if (subject.isProgram) return JSON.stringify([subject.name, PROGRAM.map((name) => texts[name] ?? "")]);
+  // A panel starts its own runs, so only the inputs that it edits can outdate one.
+  if (subject.panel) return JSON.stringify([subject.name, subject.panel.editedInputs.map((name) => texts[name] ?? "")]);
   return JSON.stringify([searchTexts(texts), texts.practice]);
 }
 

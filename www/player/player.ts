@@ -1,4 +1,3 @@
-import type { Report } from "../api";
 import { outline } from "../engine/load";
 import { settingError } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
@@ -100,7 +99,7 @@ export class Player {
     const own = pick(this.texts, (name) => name !== "step" && !otherProblemsInputs.includes(name));
     const step = this.lane ? this.mode.linkedStep : this.presentation.step;
     // The reader may have edited her program since it ran, and the step of the old run says nothing about the new.
-    const isStale = this.subject.isProgram && this.lane && this.#opened?.key !== this.#requested.key;
+    const isStale = this.subject.runsOnRequest && this.lane && this.#opened?.key !== this.#requested.key;
     return step > 0 && !isStale ? { ...own, step: String(step) } : own;
   }
 
@@ -125,7 +124,7 @@ export class Player {
     this.#keepReadersWork();
 
     const requested = this.#requested;
-    const isUnrunEdit = Boolean(this.subject.isProgram) && (this.author !== "host" || before.key === requested.key);
+    const isUnrunEdit = this.subject.runsOnRequest && (this.author !== "host" || before.key === requested.key);
     const transition = transitionFor({ opened: this.#opened, requested, isStepGiven, isUnrunEdit });
     let { step } = presentation;
     try {
@@ -159,9 +158,9 @@ export class Player {
     const { drafts } = this.host;
     keepDraft(drafts, this.subject, this.moment);
     const search = query ? fromQuery(query) : settingsForVisit(drafts, name, this.error ? {} : this.texts);
-    // An exercise is the same in any language.
-    const exercise = pick(this.texts, (setting) => setting === "exercise" && Boolean(subjectOf(name).isProgram));
-    this.change(replacing([...SEARCH_NAMES, "practice"], { ...search, ...exercise, problem: name }));
+    const { carriedInputs = [] } = subjectOf(name);
+    const carried = pick(this.texts, (setting) => carriedInputs.includes(setting));
+    this.change(replacing([...SEARCH_NAMES, "practice"], { ...search, ...carried, problem: name }));
   }
 
   /** Shows this problem on the inputs of a query. */
@@ -176,8 +175,8 @@ export class Player {
     this.change({ practice: "true", mistake: undefined, compare: undefined });
   }
 
-  /** Shows the run of a learner's program, or takes it away. */
-  showProgram(subject: Subject, run: EngineRun | undefined, step?: number): void {
+  /** Shows the run that an add-on's panel has made, or takes it away. */
+  showRun(subject: Subject, run: EngineRun | undefined, step?: number): void {
     if (subject.name !== this.subject.name) return;
     this.#replaceLanes(run ? [new Lane(subject, run)] : [], this.#requested);
     this.mode.open(step ?? (this.presentation.step || (run?.error?.step ?? 0)));
@@ -234,7 +233,7 @@ export class Player {
   }
 
   emit(type: string, detail: unknown): void {
-    if (type === "verdict" && (detail as Report).passed) this.tour?.keepProgram(true);
+    if (type === "verdict" && (detail as { passed: boolean }).passed) this.tour?.keepProgram(true);
     this.host.emit(type, detail);
   }
 

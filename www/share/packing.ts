@@ -1,12 +1,12 @@
-// A long link carries its program and its tour as `packed`: the JSON of those settings, deflated, in base64url.
-// The format is zlib's, whose checksum tells a damaged link from another program.
+// A long link carries the reader's work and the tour as `packed`: the JSON of those settings, deflated, in base64url.
+// The format is zlib's, whose checksum tells a damaged link from a whole one.
 import { strFromU8, strToU8, zlibSync } from "fflate/browser";
-import { PROGRAM } from "../engine/program";
+import { EDITED_SETTINGS } from "../engine/addons";
 import { pick, toQuery } from "../engine/settings";
 import type { Texts } from "../engine/types";
 
 /** The settings that can be long. */
-const PACKABLE = [...PROGRAM, "tour"];
+const PACKABLE = [...EDITED_SETTINGS, "tour"];
 /** With the page's address, a query of this length makes a link of about 1,500 characters. */
 const LONG_QUERY = 1400;
 /** The most that a link may inflate to. */

@@ -21,7 +21,7 @@ const LAYOUTS = {
     short: ["board | tree / code / state / stack / results"],
     narrow: ["board state / tree / code / stack / results"],
   },
-  program: {
+  editor: {
     wide: ["editor | tree | board state / stack / results / output"],
     medium: ["editor | tree", "board | state / stack / results / output"],
     short: ["editor | tree / board state / stack / results / output"],
@@ -32,7 +32,7 @@ const WITHOUT_TREE = ["board | state results | code stack"];
 /** Each tab shows both runs. */
 const COMPARISON = ["tree / board state / code / stack / results"];
 
-export function layout(size: Size, kind: "problem" | "program" | "comparison", shows: (part: Part) => boolean): Layout {
+export function layout(size: Size, kind: "problem" | "editor" | "comparison", shows: (part: Part) => boolean): Layout {
   const shape = size === "huge" ? "wide" : size;
   let rows = kind === "comparison" ? COMPARISON : LAYOUTS[kind][shape];
   if (kind === "problem" && shape === "wide" && !shows("tree")) rows = WITHOUT_TREE;

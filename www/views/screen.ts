@@ -77,8 +77,8 @@ export class Screen implements View {
     return toSvg(this, figure);
   }
 
-  /** `workbench` is the editor of a learner's program. */
-  draw(t: Words, workbench: HTMLElement | undefined): void {
+  /** `addonPanel` is the panel of a subject that an add-on has registered. */
+  draw(t: Words, addonPanel: HTMLElement | undefined): void {
     this.t = t;
     // Unlike `getBoundingClientRect`, `clientWidth` ignores the CSS scaling that slide decks apply.
     this.#width ||= this.element.clientWidth;
@@ -86,7 +86,7 @@ export class Screen implements View {
     this.#syncSheetFocus();
     this.#lanes = this.player.lanes;
     this.#pacer.reset();
-    render(this.#app(workbench), this.root);
+    render(this.#app(addonPanel), this.root);
     this.#finishDrawing();
   }
 
@@ -126,7 +126,7 @@ export class Screen implements View {
     this.afterDraw(() => (searchBox() ?? this.find(".sheet") ?? this.#sheetOpener)?.focus({ preventScroll: true }));
   }
 
-  #app(workbench: HTMLElement | undefined): TemplateResult {
+  #app(addonPanel: HTMLElement | undefined): TemplateResult {
     const { player, t } = this;
     const { presentation } = player;
     const isPage = this.element.hasAttribute("page");
@@ -145,7 +145,7 @@ export class Screen implements View {
         ${this.#alert()} ${seekProgress(this)}
         <p class="notice" role="status">${player.overlays.notice?.text}</p>
       </div>
-      ${tourBar(this)} ${this.#panels(workbench)} ${sheet(this)}
+      ${tourBar(this)} ${this.#panels(addonPanel)} ${sheet(this)}
     </div></div>`;
   }
 
@@ -163,16 +163,16 @@ export class Screen implements View {
     </div>`;
   }
 
-  #panels(workbench: HTMLElement | undefined): TemplateResult {
+  #panels(addonPanel: HTMLElement | undefined): TemplateResult {
     const { lane, lanes, practice, presentation, error, texts } = this.player;
-    // Without its add-on, a program can still be read and copied.
+    // If the panel did not load, its text can still be read and copied.
     const source =
       error && html`<textarea readonly aria-label=${this.t.parts.code} .value=${texts.source ?? ""}></textarea>`;
     const bar = (): unknown => {
       if (practice) return practiceBar(this, practice);
       return lane && !presentation.practice && this.shows("controls") ? controls(this) : nothing;
     };
-    return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(workbench ?? source)}
+    return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(addonPanel ?? source)}
       <div class="sentences">${this.#pacer.paced("board", lanes, () => lanes.map((eachLane) => this.#sentence(eachLane)))}</div>
       ${this.#pacer.paced("board", this.player.isPlaying, bar)}`;
   }

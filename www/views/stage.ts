@@ -60,7 +60,7 @@ export class Stage {
     if (this.view.size === "narrow") this.#selection.part = part;
   }
 
-  /** `editor` is that of a learner's program. */
+  /** `editor` is an add-on's panel. */
   draw(editor: unknown): unknown {
     const { lane, lanes, subject, tour } = this.view.player;
     const grid = gridEditor(this.view);
@@ -69,22 +69,17 @@ export class Stage {
     // A tour's stop can name the tab that its note is about.
     if (tour?.stop !== this.#lastStop) this.#selection.part = tour?.stop.settings.tab as Part | undefined;
     this.#lastStop = tour?.stop;
-    if (lane && subject.isProgram && !this.#views.has(lane)) this.#selectTabForNewRun(lane);
+    if (lane && subject.panel && !this.#views.has(lane)) this.#selectTabForNewRun(lane);
     const shows = (part: Part): boolean =>
       part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));
-    const rows = layout(
-      this.view.size,
-      subject.isProgram ? "program" : lanes.length > 1 ? "comparison" : "problem",
-      shows,
-    );
+    const rows = layout(this.view.size, subject.panel ? "editor" : lanes.length > 1 ? "comparison" : "problem", shows);
     return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
   }
 
-  /** On a phone, a program's new run opens on its tree, unless the editor has a hint or a verdict to give. */
+  /** On a phone, a run from an add-on's panel opens on its tree, unless the panel has feedback on it. */
   #selectTabForNewRun(lane: Lane): void {
     this.viewsOf(lane);
-    const { error, findings } = lane.run;
-    const hasFeedback = error || findings.length > 0 || this.view.player.texts.exercise;
+    const { hasFeedback } = lane.run;
     if (this.view.size === "narrow") this.#selection.part = hasFeedback ? "editor" : "tree";
   }
 
@@ -122,6 +117,7 @@ export class Stage {
   }
 
   #title(part: Part, lane = this.view.player.lanes.length === 1 ? this.view.player.lane : undefined): string {
+    if (part === "editor") return this.view.player.subject.panel?.words[this.view.t.lang].title ?? "";
     const found = part === "results" && lane?.state.counts.solutions;
     return this.view.t.parts[part] + (found ? ` (${brief(found)})` : "");
   }

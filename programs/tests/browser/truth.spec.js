@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { loadPyodide } from "pyodide";
 import { expect, test } from "../../../tests/browser/support.js";
 import { need, project, runIn } from "../../../tests/hosts/support.js";
-import { bundle } from "../../../tools/bundle.js";
+import { bundle } from "../../tools/bundle.js";
 import { asData, programsIn, record } from "./support.js";
 
 /** A new Python for each of its many programs would take minutes, so they share one, in Node. */

@@ -1,6 +1,6 @@
 // Reads the `call` box: a judge's example, a call whose arguments are plain values, or any other C++.
 import { type Expression, parseExpressionAt } from "acorn";
-import { bareExample } from "../../../www/engine/example";
+import { bareExample } from "../example";
 import { type Argument, cleaned, inOrder, valuesIn } from "../pasted";
 import type { Outermost } from "./source/driver";
 

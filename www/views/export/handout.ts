@@ -44,7 +44,7 @@ async function stopContent(stop: Stop, t: Words): Promise<[sheet: string, key?: 
   const moment = momentOf(stop);
   const task = taskOf(stop);
   const subject = subjectOf(moment.problem);
-  if (subject.isProgram) return [`<pre>${escaped(moment.source ?? "")}</pre>`];
+  if (subject.panel) return [`<pre>${escaped(moment.source ?? "")}</pre>`];
   const needsBoard = subject.entry?.fields.some(({ form }) => FORMS_NEEDING_BOARD.includes(form.kind));
   const figure = await renderFigures(task?.kind === "practice" ? { ...moment, future: "" } : moment, t, needsBoard);
   if (task?.kind === "practice") {

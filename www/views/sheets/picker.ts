@@ -1,6 +1,7 @@
 // The problem picker: every problem by family, with a thumbnail, and a search box that also knows their other names.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { noMatchHints } from "../../engine/addons";
 import { fromQuery } from "../../engine/settings";
 import { type Subject, subjects } from "../../engine/subjects";
 import { story, type Words } from "../../locales";
@@ -47,5 +48,5 @@ export function picker({ t, player }: View): TemplateResult {
   return html`<input type="search" placeholder=${t.seekProblem} aria-label=${t.seekProblem} .value=${overlays.sought}
       @input=${({ target }: Event) => overlays.seek((target as HTMLInputElement).value)}
       @keydown=${onKey} />
-    <div class="families">${found.length > 0 ? Object.entries(t.families).map(family) : html`<p role="status">${t.noProblem}</p>`}</div>`;
+    <div class="families">${found.length > 0 ? Object.entries(t.families).map(family) : html`<p role="status">${t.noProblem}${noMatchHints(t.lang)}</p>`}</div>`;
 }

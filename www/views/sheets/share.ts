@@ -104,8 +104,7 @@ function embedding(view: View): unknown[] {
   const { subject } = player;
   const { tour: _, ...moment } = player.moment;
   const address = link(moment, element);
-  const isPortable = !subject.definition && !subject.isProgram;
-  const noLink = isPortable ? html`<i>${t.noLink}</i>` : nothing;
+  const noLink = subject.isPortable ? html`<i>${t.noLink}</i>` : nothing;
   const pageAddress = element.hasAttribute("page") ? address : undefined;
   return [
     address ? snippet(view, t.link, address, 2) : noLink,
@@ -114,7 +113,7 @@ function embedding(view: View): unknown[] {
       ? html`<i>${t.ownProblem}</i>`
       : snippet(view, t.iframe, iframe(moment, pageAddress, story(subject, t).title), 3),
     files(view, t.ownFiles, { "backtrack-viz.js": script, "backtrack-viz.html": () => page({}) }),
-    subject.isProgram ? html`<i>${t.ownPython}</i>` : nothing,
+    subject.panel ? html`<i>${subject.panel.words[t.lang].hosting}</i>` : nothing,
   ];
 }
 
@@ -124,10 +123,7 @@ export function share(view: View): TemplateResult {
   const { tour: _, ...moment } = player.moment;
   // During practice, hide the downloads that would reveal the coming moves.
   const isPractising = practice && !practice.isFinished;
-  const offline =
-    !subject.definition &&
-    !subject.isProgram &&
-    files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) });
+  const offline = subject.isPortable && files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) });
   const figures = lanes.length > 0 && [
     images(view, "tree"),
     isPractising ? nothing : images(view, "whole-tree"),

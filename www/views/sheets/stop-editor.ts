@@ -1,8 +1,8 @@
 // The form for one stop of the draft tour.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { EDITED_SETTINGS } from "../../engine/addons";
 import { QUESTIONS } from "../../engine/marking";
-import { PROGRAM } from "../../engine/program";
 import { type Changes, NAMES, PREFERENCES, pick, replacing } from "../../engine/settings";
 import { subjectOf } from "../../engine/subjects";
 import type { Texts } from "../../engine/types";
@@ -20,7 +20,7 @@ import type { View } from "../view";
 /** The moment on show, as the settings of a stop. */
 export function shownSettings(player: Player): Texts {
   // A stop does not set the reader's language or theme, and must not contain the solution of its exercise.
-  const omitted = ["lang", "theme", ...(player.texts.exercise ? [...PROGRAM, "step", "open"] : [])];
+  const omitted = ["lang", "theme", ...(player.texts.exercise ? [...EDITED_SETTINGS, "step", "open"] : [])];
   return stopSettings(pick(player.moment, (name) => !omitted.includes(name)));
 }
 
@@ -74,7 +74,7 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
     ["practice", t.practise],
     ...Object.entries(t.tours.questions),
   ];
-  const canHaveTask = !subject.isProgram && (task || !stop.settings.compare);
+  const canHaveTask = !subject.runsOnRequest && (task || !stop.settings.compare);
   const taskMenu = canHaveTask ? select(t.tours.task, tasks, task ?? "", setTask) : nothing;
   return html`<li>
     <div class="row">
@@ -89,7 +89,7 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
       ${task === "exercise" ? html`<i>${t.tours.exercise}</i>` : taskMenu}
       <button @click=${moveHere}>${t.tours.moveHere}</button>
       ${task === "practice" ? html`<label>${t.tours.until} ${box("until")}</label>` : nothing}
-      ${task && !subject.isProgram ? box("vary", subject.inputs.includes("n") ? ": n=4|n=5" : "") : nothing}
+      ${task && !subject.runsOnRequest ? box("vary", subject.inputs.includes("n") ? ": n=4|n=5" : "") : nothing}
     </div>
     <p class="fault" role="status">${fault ? describeFault(fault, subject, t) : nothing}</p>
   </li>`;

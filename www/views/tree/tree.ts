@@ -109,8 +109,7 @@ export class TreeView {
     const cost = comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons);
     const counters = [
       counter("calls"),
-      // A program's calls that give up are drawn as cuts, but are no rejections.
-      counts.rejects > 0 || !this.lane.subject.isProgram ? counter("rejects") : nothing,
+      counts.rejects > 0 || this.lane.run.countsEveryCut ? counter("rejects") : nothing,
       best === undefined
         ? this.lane.run.hasResults
           ? counter("solutions")

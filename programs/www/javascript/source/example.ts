@@ -1,5 +1,5 @@
 // Turns what is typed into the `call` box, which may be a judge's example, into code.
-import { bareExample } from "../../../../www/engine/example";
+import { bareExample } from "../../example";
 import { type Argument, inOrder, valuesIn } from "../../pasted";
 import type { Outermost } from "./outermost";
 import { Tree } from "./tree";

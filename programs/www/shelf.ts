@@ -1,9 +1,12 @@
 // The reader's own programs that something else has replaced in the editor.
-import { PROGRAM } from "../engine/program";
-import { pick } from "../engine/settings";
-import type { Texts } from "../engine/types";
-import type { Drafts } from "../player/host";
+import type { PanelHost } from "../../www/addon";
+import type { Texts } from "../../www/engine/types";
+import type { LanguageName } from "./language";
+import { PROGRAM } from "./registration/settings";
+import { starters } from "./starters";
 
+const programIn = (texts: Texts): Texts =>
+  Object.fromEntries(Object.entries(texts).filter(([name]) => PROGRAM.includes(name)));
 const codeLines = (source = ""): string[] => source.split("\n").flatMap((line) => line.trim() || []);
 const isSame = (one: Texts, other: Texts): boolean =>
   PROGRAM.every((name) => (one[name] ?? "") === (other[name] ?? ""));
@@ -11,18 +14,17 @@ const isSame = (one: Texts, other: Texts): boolean =>
 /** One language's set-aside programs, kept with the tab's drafts. None is ever dropped for another. */
 export class Shelf {
   constructor(
-    private readonly drafts: Drafts,
-    private readonly language: string,
-    private readonly getExamples: () => string[],
+    private readonly host: PanelHost,
+    private readonly language: LanguageName,
   ) {}
 
   get isEmpty(): boolean {
-    return !this.drafts.of(this.#key(0))?.source;
+    return !this.host.drafts.of(this.#key(0))?.source;
   }
 
   /** Sets a program aside. It is the next to come back, unless it is only an example with some changes. */
   add(program: Texts): void {
-    const [own, examples] = [pick(program, (name) => PROGRAM.includes(name)), this.getExamples()];
+    const [own, examples] = [programIn(program), this.#examples()];
     if (!isOwn(own, examples)) return;
     const others = this.#read().filter((other) => !isSame(other, own));
     const isAdapted = examples.some((example) => isMostly(own, example));
@@ -31,10 +33,14 @@ export class Shelf {
 
   /** Gives the next program, and puts `current` last, so that repeating this visits them all. */
   exchange(current: Texts): Texts {
-    const own = pick(current, (name) => PROGRAM.includes(name));
+    const own = programIn(current);
     const [next = own, ...others] = this.#read().filter((other) => !isSame(other, own));
-    this.#write(next !== own && isOwn(own, this.getExamples()) ? [...others, own] : others);
+    this.#write(next !== own && isOwn(own, this.#examples()) ? [...others, own] : others);
     return next;
+  }
+
+  #examples(): string[] {
+    return starters(this.host, this.language).map(({ source }) => source());
   }
 
   #key(index: number): string {
@@ -43,14 +49,18 @@ export class Shelf {
 
   #read(): Texts[] {
     const programs: Texts[] = [];
-    for (let next = this.drafts.of(this.#key(0)); next?.source; next = this.drafts.of(this.#key(programs.length)))
+    for (
+      let next = this.host.drafts.of(this.#key(0));
+      next?.source;
+      next = this.host.drafts.of(this.#key(programs.length))
+    )
       programs.push(next);
     return programs;
   }
 
   /** An empty draft ends the list. */
   #write(programs: Texts[]): void {
-    for (const [index, program] of [...programs, {}].entries()) this.drafts.keep(this.#key(index), program);
+    for (const [index, program] of [...programs, {}].entries()) this.host.drafts.keep(this.#key(index), program);
   }
 }
 

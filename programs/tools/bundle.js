@@ -1,0 +1,12 @@
+import { bundle as bundleScript } from "../../tools/bundle.js";
+
+/** The visualizer's bundler, with what the recorders need besides. */
+export function bundle(entry, options) {
+  return bundleScript(entry, {
+    loader: { ".py": "text", ".h": "text" },
+    // Clang's package has a branch for Node, and finds its files against its own address.
+    external: ["node:fs/promises"],
+    define: { "import.meta.url": '"https://package.invalid/"' },
+    ...options,
+  });
+}

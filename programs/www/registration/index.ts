@@ -1,0 +1,31 @@
+// Registers one subject for each language. This folder is bundled into the main script, so keep it small.
+import type { Addon, AddonSubject } from "../../../www/addon";
+import type { Stories } from "../../../www/locales/story";
+import { loadLanguage } from "./load";
+import { PROGRAM, SETTINGS } from "./settings";
+import { NO_MATCH_HINT, PANEL_WORDS, storiesFor } from "./words";
+
+function language(name: string, stories: Stories): AddonSubject {
+  return {
+    name,
+    inputs: SETTINGS,
+    // An exercise is the same in any language.
+    carriedInputs: ["exercise"],
+    stories,
+    panel: {
+      editedInputs: PROGRAM,
+      words: PANEL_WORDS,
+      load: async (host) => (await loadLanguage(name)).workbench(host),
+    },
+    run: async (texts) => (await loadLanguage(name)).record(texts),
+  };
+}
+
+export default {
+  subjects: [
+    language("python", storiesFor("Python")),
+    language("javascript", storiesFor("JavaScript", { "JS · Node": "" })),
+    language("cpp", storiesFor("C++", { C语言: "" })),
+  ],
+  noMatchHint: NO_MATCH_HINT,
+} satisfies Addon;
