@@ -33,7 +33,11 @@ export function failureHints({ message, line, call, output }: ProgramError, t: W
     ${tail ? html`<div class="printed"><i>${t.printed}</i><pre>${tail}</pre></div>` : nothing}`;
 }
 
-export function foreignHint({ title, name }: Tongue, switchTo: (language: LanguageName) => void, t: Words): TemplateResult {
+export function foreignHint(
+  { title, name }: Tongue,
+  switchTo: (language: LanguageName) => void,
+  t: Words,
+): TemplateResult {
   return html`<p class="hint advice">
     <span>${t.looksLike(title)} ${name ? nothing : t.runsOnly}</span>
     ${name ? html`<button @click=${() => switchTo(name)}>${t.switchTo(title)}</button>` : nothing}

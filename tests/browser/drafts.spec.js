@@ -1,11 +1,10 @@
 // Nothing that a reader has typed or earned is lost.
+import { PLACES } from "./places.js";
 import { allReady, expect, expectStep, pickProblem, problemButton, test } from "./support.js";
 
-const CODE = "print('my own work')";
 const REFUSED = "1, 2, ..., 5";
 
 const box = (scope, name = "items") => scope.getByRole("textbox", { name, exact: true });
-const editor = (scope) => scope.locator("[contenteditable=true]");
 const part = (scope, name) => scope.locator(`[part~=${name}]`);
 
 async function enter(field, text) {
@@ -13,30 +12,9 @@ async function enter(field, text) {
   await field.press("Enter");
 }
 
-/** Each opens a player with these settings, and gives it with a way to reload the tab. */
-const PLACES = {
-  async page({ page, open }, query) {
-    await open(query);
-    return [page, () => page.reload()];
-  },
-  async embed({ page, host }, query) {
-    const attributes = [...new URLSearchParams(query)].map(([name, text]) => `${name}="${text}"`);
-    await host(`<backtrack-viz ${attributes.join(" ")}></backtrack-viz>`);
-    return [page, () => page.reload()];
-  },
-  async iframe({ page, host }, query) {
-    await host(`<iframe src="/backtrack-viz.html#${query}" width="1300" height="720"></iframe>`);
-    return [page.frameLocator("iframe"), () => page.reload()];
-  },
-};
-
 for (const [place, visit] of Object.entries(PLACES)) {
-  test(`${place}: code and refused text outlive reloads and other problems`, async ({ page, open, host }) => {
-    const [scope, reload] = await visit({ page, open, host }, "problem=python");
-    await editor(scope).fill(CODE);
-    await reload();
-    await expect(editor(scope)).toHaveText(CODE);
-
+  test(`${place}: refused text outlives reloads and other problems`, async ({ page, open, host }) => {
+    const [scope, reload] = await visit({ page, open, host }, "problem=subsets");
     await pickProblem(scope, "permutations");
     await enter(box(scope), REFUSED);
     await reload();
@@ -48,8 +26,6 @@ for (const [place, visit] of Object.entries(PLACES)) {
     await expect(problemButton(scope)).toHaveText("N-Queens");
     await pickProblem(scope, "permutations");
     await expect(box(scope)).toHaveValue(REFUSED);
-    await pickProblem(scope, "python");
-    await expect(editor(scope)).toHaveText(CODE);
   });
 
   test(`${place}: text that is typed just before a reload is kept`, async ({ page, open, host }) => {
@@ -98,18 +74,6 @@ test("each player of a page has drafts of its own", async ({ page, host }) => {
   for (const [index, scope] of scopes.entries()) await expect(box(scope)).toHaveValue(`${index}, 9`);
 });
 
-test("a frame keeps its code when the reader goes away, comes back and reloads", async ({ page, open, host }) => {
-  const [scope, reload] = await PLACES.iframe({ page, open, host }, "problem=python");
-  await editor(scope).fill("first = 1");
-  await expect.poll(() => page.frames()[1].url()).toContain("first");
-  await page.goto("about:blank");
-  await page.goBack();
-  await expect(editor(scope)).toHaveText("first = 1");
-  await editor(scope).fill(CODE);
-  await reload();
-  await expect(editor(scope)).toHaveText(CODE);
-});
-
 test("a link replaces older edits, and newer ones outlive it", async ({ page, host }) => {
   const { url } = await host(`<backtrack-viz problem="subsets"></backtrack-viz>`);
   await enter(box(page), "1, 1");
@@ -127,25 +91,6 @@ test("a link replaces older edits, and newer ones outlive it", async ({ page, ho
     await page.reload();
     await expect(box(page)).toHaveValue(text);
   }
-});
-
-test("without storage, leaving asks first only if there is code to lose", async ({ page, host }) => {
-  await host(`<iframe sandbox="allow-scripts allow-modals" src="/backtrack-viz.html#problem=python"
-    width="1300" height="720"></iframe>`);
-  const [scope, asked] = [page.frameLocator("iframe"), []];
-  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
-  await editor(scope).click();
-  await page.reload();
-  expect(asked).toEqual([]);
-
-  await editor(scope).click();
-  await editor(scope).fill(CODE);
-  await pickProblem(scope, "queens");
-  await pickProblem(scope, "python");
-  await expect(editor(scope)).toHaveText(CODE);
-  await pickProblem(scope, "queens");
-  await page.reload();
-  expect(asked).toEqual(["beforeunload"]);
 });
 
 test("no click on a panel wipes the score", async ({ page, open, button, player }) => {

@@ -131,14 +131,3 @@ test("a player that is moved during a long seek still gets there", async ({ host
   expect(moved).toBeLessThan(5e6);
   await expectStep(player, 5e6);
 });
-
-test("a script can change the source after a run", async ({ page, host, player, button }) => {
-  const source = "def f(n):&#10; if n: f(n - 1)&#10;f(2)";
-  await host(`<backtrack-viz problem="python" source="${source}"></backtrack-viz>`);
-  await button("Run").click();
-  await button("Next step").click({ timeout: 60_000 });
-  await player.evaluate((element) => element.setAttribute("source", "other = 1"));
-  await allReady(page);
-  await expect(page.locator("[contenteditable=true]")).toHaveText("other = 1");
-  await expect(player).toHaveJSProperty("state", null);
-});

@@ -1,16 +1,10 @@
 // A mark follows from a student's answers to its own task, and from nothing else.
-import { allReady, expect, expectStep, test, violations } from "./support.js";
-import { answerCount, answerSolution, move, pickChoices, showStop, told, tourOf } from "./touring.js";
+import { expect, expectStep, test, violations } from "./support.js";
+import { answerCount, answerSolution, move, pickChoices, revise, showStop, told, tourOf } from "./touring.js";
 
 const AUSTRALIA = "problem=coloring;edges=WA-NT,WA-SA,NT-SA,NT-Q,SA-Q,SA-NSW,SA-V,Q-NSW,NSW-V";
 /** Four queens, up to the second queen: 0, then 2. */
 const TWO_MOVES = "practice;until=7";
-
-/** Puts another tour in the page's place, as a teacher's new upload does. The address, and so the storage, stays. */
-async function revise(page, markup) {
-  await page.evaluate((markup) => (document.body.innerHTML = markup), markup);
-  await allReady(page);
-}
 
 test("a solution is given by picking choices, with no feedback until it is submitted", async ({
   page,
@@ -142,29 +136,6 @@ test("notes, order, language and other tasks leave a mark alone, and another sea
   await expect(page.locator(".way")).toContainText("50%");
 });
 
-test("a second tab neither empties the first one's marks and code, nor answers again", async ({
-  page,
-  host,
-  player,
-  context,
-}) => {
-  const { url } = await host(tourOf(["ask=calls", "problem=javascript;exercise=subsets"]));
-  const second = await context.newPage();
-  await second.goto(url);
-  await second.locator(".told input").fill("17");
-  await answerCount(page, "16");
-  await expect(told(second)).toContainText("You answered: 16");
-  for (const tab of [player, second.locator("backtrack-viz")]) await showStop(tab, 1);
-  await expect(second.locator(".cm-content")).toContainText("solve");
-  await page.locator(".cm-content").fill("// my own work");
-  await expect(second.locator(".cm-content")).toHaveText("// my own work");
-  await showStop(second.locator("backtrack-viz"), 0);
-  await page.reload();
-  await expect(told(page)).toContainText("You answered: 16");
-  await showStop(player, 1);
-  await expect(page.locator(".cm-content")).toHaveText("// my own work");
-});
-
 test("resumed work can be cleared for the next student, and brought back", async ({ page, host, button }) => {
   await host(tourOf(["ask=calls"]));
   await answerCount(page, "17");
@@ -175,36 +146,6 @@ test("resumed work can be cleared for the next student, and brought back", async
   await expect(page.locator(".told input")).toHaveValue("");
   await button("Undo").click();
   await expect(told(page)).toContainText("Right");
-});
-
-test("the progress that format version 2 stored opens whole", async ({ page, host, player }) => {
-  const practice = { run: 3730522, start: 0, step: 3, made: 1, right: 1, hasSlipped: true, isOver: false };
-  await host(`<backtrack-viz practice></backtrack-viz>`);
-  await page.evaluate((practice) => {
-    localStorage["backtrack-viz tour 14953759"] = JSON.stringify({
-      stop: 2,
-      marks: { 0: 1 },
-      sources: { 1: "// mine" },
-      practice,
-    });
-    sessionStorage['backtrack-viz ["/",-1,1,{"practice":""}]'] = JSON.stringify({ byProblem: {}, progress: practice });
-  }, practice);
-  await page.reload();
-  await expectStep(player, 3);
-  await expect(page.locator(".practising")).toContainText("1 / 2");
-
-  const stops = [
-    ["ask=calls", "How many?"],
-    ["problem=javascript;exercise=subsets", "Count."],
-    [TWO_MOVES, "Now you."],
-  ];
-  await revise(page, tourOf(stops, 'n="4"'));
-  await expect(player).toHaveJSProperty("stop", 2);
-  await expectStep(player, 3);
-  await move(page, "2");
-  await expect(page.locator(".way")).toContainText("Score: 50%");
-  await showStop(player, 1);
-  await expect(page.locator(".cm-content")).toHaveText("// mine");
 });
 
 test("a task states its problem, and a misspelt one says so", async ({ page, host, player }) => {

@@ -16,7 +16,6 @@ const SOUGHT = {
   第79题: /problem=word-search/,
   LC79: /problem=word-search/,
   "No. 0079": /problem=word-search/,
-  "c++": /problem=cpp/,
   79: /problem=word-search/,
 };
 

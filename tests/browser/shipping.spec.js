@@ -1,5 +1,5 @@
 // The built files themselves: their size, their encoding and their licence notices.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundle } from "../../tools/bundle.js";
@@ -15,11 +15,8 @@ test("the one script stays under 400 KB gzipped", () => {
 });
 
 test("every built script is ASCII", () => {
-  const addon = readdirSync("dist/python").filter((name) => /\.(js|html)$/.test(name));
-  expect(addon).toContain("addon.js");
-  const core = ["js", "mjs", "html"].map((extension) => `backtrack-viz.${extension}`);
-  for (const name of [...core, ...addon.map((name) => `python/${name}`)])
-    expect(beyondAscii(read(`dist/${name}`)), name).toEqual([]);
+  for (const extension of ["js", "mjs", "html"])
+    expect(beyondAscii(read(`dist/backtrack-viz.${extension}`)), extension).toEqual([]);
 });
 
 test("escaping keeps the meaning of patterns, templates and strings", async () => {
@@ -61,17 +58,13 @@ for (const [name, head, encoding] of [
   });
 }
 
-test("the notices hold the licences of what each build bundles, and of no build tool", () => {
-  const [core, addon] = ["dist", "dist/python"].map((folder) => read(`${folder}/THIRD-PARTY-NOTICES.txt`));
+test("the notices hold the licences of what the script bundles, and of no build tool", () => {
+  const core = read("dist/THIRD-PARTY-NOTICES.txt");
   const names = (text) => [...text.matchAll(/^={80}\n(\S+) \d/gm)].map(([, name]) => name);
   expect(names(core)).toEqual(expect.arrayContaining(["lit-html", "sugar-high", "serde", "wasm-bindgen", "rust-std"]));
-  expect(names(addon)).toEqual(expect.arrayContaining(["pyodide", "@codemirror/view", "@lezer/lr", "serde_json"]));
   for (const name of ["pyodide", "@codemirror/view", "esbuild", "serde_derive", "fastrand"])
     expect(names(core)).not.toContain(name);
   expect(core).toContain(read("node_modules/lit-html/LICENSE").trim());
-  expect(addon).toContain(read("node_modules/@codemirror/view/LICENSE").trim());
-  expect(addon).toContain("PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2");
-  expect(addon).toContain("Mozilla Public License Version 2.0");
   for (const name of names(core)) expect(read("dist/backtrack-viz.js").slice(0, 2000)).toContain(`${name} (`);
 });
 

@@ -1,5 +1,5 @@
 // What the tests of tours share.
-import { expect, fileUrl } from "./support.js";
+import { allReady, expect, fileUrl } from "./support.js";
 
 export const told = (scope) => scope.locator(".told");
 export const showStop = (player, index) => player.evaluate((element, index) => element.showStop(index), index);
@@ -10,6 +10,12 @@ export function tourOf(stops, attributes = "") {
     .map((stop) => [stop].flat())
     .map(([settings, note = "A note"]) => `<li data-settings="${settings}">${note}</li>`);
   return `<backtrack-viz ${attributes}><ol>${items.join("")}</ol></backtrack-viz>`;
+}
+
+/** Puts another tour in the page's place, as a teacher's new upload does. The address, and so the storage, stays. */
+export async function revise(page, markup) {
+  await page.evaluate((markup) => (document.body.innerHTML = markup), markup);
+  await allReady(page);
 }
 
 export async function answerCount(scope, text) {

@@ -102,21 +102,6 @@ test("a stored link opens on its first stop, even over another link", async ({ p
   await expect(player).toHaveAttribute("n", "5");
 });
 
-test("an exercise keeps its code, and is marked when it passes", async ({ page, host, player, button }) => {
-  await host(
-    `<backtrack-viz><ol><li>Look.</li><li data-settings="problem=javascript;exercise=subsets">Count.</li></ol></backtrack-viz>`,
-  );
-  await showStop(player, 1);
-  await expect(page.locator(".cm-content")).toContainText("function solve(items)");
-  await page.locator(".cm-content").fill("const solve = (items) => 2 ** items.length;");
-  await showStop(player, 0);
-  await page.reload();
-  await allReady(page);
-  await showStop(player, 1);
-  await button("Check").click();
-  await expect(told(page)).toContainText("Your mark for this task: 100%", { timeout: 30_000 });
-});
-
 test("practice exports none of the moves to come", async ({ open, button }) => {
   await open("practice");
   await button("Share").click();

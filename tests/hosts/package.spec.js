@@ -1,5 +1,5 @@
 // Installing from outside the checkout. The git tests use the last commit.
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, fileUrl, serve, test } from "../browser/support.js";
@@ -42,8 +42,11 @@ test("the tarball runs in Node and in a page, with types", async ({ page }) => {
   project({ "package.json": JSON.stringify(manifest) }, staged);
   cpSync("dist", join(staged, "dist"), { recursive: true });
   await expectInstalled(page, join(staged, runIn(staged, need("npm"), "pack").trim()));
-  for (const notices of ["dist/THIRD-PARTY-NOTICES.txt", "dist/python/THIRD-PARTY-NOTICES.txt"])
-    expect(readFileSync(join(folder, "node_modules/backtrack-viz", notices))).toEqual(readFileSync(notices));
+  // Each folder in the package comes with its notices.
+  const installed = join(folder, "node_modules/backtrack-viz");
+  const folders = readdirSync(join(installed, "dist")).map((name) => `dist/${name}`);
+  for (const notices of ["dist", ...folders].map((it) => `${it}/THIRD-PARTY-NOTICES.txt`).filter(existsSync))
+    expect(readFileSync(join(installed, notices))).toEqual(readFileSync(notices));
 });
 
 test("a git URL builds and runs", async ({ page }) => {

@@ -1,11 +1,10 @@
 // Copies each listing from the page, runs it for real, and compares it with the engine.
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { search } from "../../dist/backtrack-viz.mjs";
-import { record } from "../../programs/tests/browser/support.js";
 import { expect, test } from "../browser/support.js";
 import { need, project, runIn } from "../hosts/support.js";
 import { CASES } from "./cases.js";
+import { copied, expected, settingsOf, words } from "./support.js";
 
 /** Runs each of `programs` in a scope of its own, and prints END after it. */
 const EACH_PYTHON = `import json
@@ -62,44 +61,6 @@ const LANGUAGES = {
   },
 };
 
-/** Languages differ in how they print pairs and whole doubles. */
-const words = (text) =>
-  text
-    .replace(/\.0\b/g, "")
-    .replace(/(?<=\d)[,)\]]|[([](?=\d)/g, " ")
-    .split(/\s+/)
-    .filter(Boolean);
-
-async function expected(settings) {
-  const run = await search(settings);
-  const events = [...run];
-  let results = events.flatMap((event) => (event.path ? [event.path] : []));
-  // Results that alias the path all end up as the path does.
-  if (settings.mistake === "no-copy") results = results.map(() => run.state.result);
-  return { calls: run.state.counts.calls, results: results.map((path) => words(path.flat().join(" "))) };
-}
-
-const settingsOf = (problem, query) => ({ problem, ...Object.fromEntries(new URLSearchParams(query)) });
-
-/** What the Copy button gives for each of these settings. */
-const copied = (page, cases, code) =>
-  page.evaluate(
-    async ([cases, code]) => {
-      const programs = [];
-      navigator.clipboard.writeText = async (text) => programs.push(text);
-      for (const settings of cases) {
-        const player = document.createElement("backtrack-viz");
-        for (const [name, text] of Object.entries({ ...settings, code, panels: "code" }))
-          player.setAttribute(name, text);
-        document.body.replaceChildren(player);
-        await player.ready;
-        player.shadowRoot.querySelector(".code button").click();
-      }
-      return programs;
-    },
-    [cases, code],
-  );
-
 for (const [code, runAll] of Object.entries(LANGUAGES)) {
   test(`each listing in ${code} makes the engine's calls and results`, async ({ page, host }) => {
     test.slow();
@@ -114,18 +75,3 @@ for (const [code, runAll] of Object.entries(LANGUAGES)) {
     }
   });
 }
-
-test("the browser's own Clang runs the first listings of each problem, and records the engine's calls", async ({
-  library,
-}) => {
-  test.slow();
-  const cases = Object.entries(CASES)
-    .flatMap(([problem, queries]) => queries.slice(0, 2).map((query) => settingsOf(problem, query)))
-    .filter(({ mistake }) => !mistake);
-  const sources = await copied(library, cases, "cpp");
-  for (const [index, settings] of cases.entries()) {
-    const { refusal, totals, output } = await record(library, { problem: "cpp", source: sources[index] });
-    const run = refusal ?? { calls: totals.calls, results: output.split("\n").slice(0, -1).map(words) };
-    expect.soft(run, JSON.stringify(settings)).toEqual(await expected(settings));
-  }
-});
