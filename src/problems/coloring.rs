@@ -7,7 +7,9 @@ use super::graph::DrawnGraph;
 use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, graph, locals};
 use crate::parse::{Error, Field, Form};
-use crate::scene::{End, Illustrated, Picture, Portrait, Scene, Trial, Variable, Vertex, variable};
+use crate::scene::{
+    EndCondition, Illustrated, Picture, Portrait, Scene, Trial, Variable, Vertex, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -119,7 +121,7 @@ impl Illustrated for Coloring {
     fn scene(&self, path: Path<Color>) -> Scene {
         Scene::new(
             self.picture(&path[..path.depth()], None),
-            End::equal("v == len(vertices)", path.depth(), self.graph.vertices.len()),
+            EndCondition::equal(path.depth(), self.graph.vertices.len()),
         )
     }
 

@@ -4,7 +4,9 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Field};
-use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable};
+use crate::scene::{
+    CutMark, EndCondition, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
 
@@ -99,7 +101,7 @@ impl Illustrated for Combinations {
         let is_spent = |tile| tile + 1 < self.start(path);
         Scene::new(
             Picture::Tiles(Tiles::taken(&labels, &taken, self.k.min(self.n + 1), is_spent)),
-            End::equal("len(path) == k", path.len(), self.k),
+            EndCondition::equal(path.len(), self.k),
         )
     }
 

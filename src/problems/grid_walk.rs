@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::{Inputs, Mistake};
 use crate::parse::{Board, MAX_SIDE};
 use crate::scene::{
-    Cell, CellMark, CutMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable,
-    variable,
+    Cell, CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Trial,
+    Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -181,10 +181,10 @@ impl Illustrated for GridWalk {
         let (rows, trail) = (self.board.cells.len() / columns, self.trail(path));
         let grid = Grid { rows, columns, cells, trail, current, traced: true, ..Grid::default() };
         let end = match &self.route {
-            Route::Word(word) => End::equal("k == len(word)", path.depth(), word.len()),
+            Route::Word(word) => EndCondition::equal(path.depth(), word.len()),
             Route::Maze { .. } => {
                 let letter = current.map_or('S', |here| self.board.cells[here]);
-                End { test: "at(here) == \"E\"", now: format!("\"{letter}\" == \"E\"") }
+                EndCondition::equal(letter, 'E')
             }
         };
         let origin = self.start().map(|start| self.value(start));

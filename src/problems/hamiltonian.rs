@@ -6,7 +6,9 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::graph::DrawnGraph;
 use super::{Entry, Inputs, Instance, graph};
 use crate::parse::{Error, Fault, Field, Form};
-use crate::scene::{CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, variable};
+use crate::scene::{
+    CutMark, EndCondition, Illustrated, Portrait, Scene, Term, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -107,9 +109,10 @@ impl Shortcuts for Hamiltonian {
 impl Illustrated for Hamiltonian {
     fn scene(&self, path: Path<Vertex>) -> Scene {
         let mut trail = [&[START], &*path].concat();
-        let mut end =
-            End::equal("len(path) == n and closes(here)", trail.len(), self.graph.vertices.len());
-        end.now += if self.graph.joins(here(path), START) { " and True" } else { " and False" };
+        let end = EndCondition::all([
+            Term::equal(trail.len(), self.graph.vertices.len()),
+            Term::Returned(self.graph.joins(here(path), START)),
+        ]);
         if self.is_solution(path) {
             trail.push(START);
         }

@@ -7,8 +7,8 @@ use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Fault, Field, Form};
 use crate::scene::{
-    End, Illustrated, Load, Picture, Portrait, Sack, Scene, Text, TileRole, Trial, Variable,
-    variable,
+    EndCondition, Illustrated, Load, Picture, Portrait, Sack, Scene, Text, TileRole, Trial,
+    Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
@@ -328,7 +328,7 @@ impl Illustrated for Knapsack {
             },
         };
         let items = self.items.iter().enumerate().map(load).collect();
-        let end = End::equal("i == n", path.depth(), self.items.len());
+        let end = EndCondition::equal(path.depth(), self.items.len());
         Scene::new(Picture::Sack(Sack { items, capacity: self.capacity }), end)
     }
 

@@ -6,7 +6,8 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance};
 use crate::parse::{self, Error, Field, Form};
 use crate::scene::{
-    CellMark, CutMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable,
+    variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -150,7 +151,7 @@ impl Illustrated for Knight {
             }
         };
         let cells = trail.iter().zip(1..).map(cell).collect();
-        let end = End::equal("len(path) == n * n", trail.len(), self.n * self.n);
+        let end = EndCondition::equal(trail.len(), self.n * self.n);
         let picture = Picture::Grid(Grid { trail, ..Grid::chessboard(self.n, cells) });
         Scene { origin: Some(self.value(self.start)), ..Scene::new(picture, end) }
     }

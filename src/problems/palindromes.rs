@@ -5,8 +5,8 @@ use super::start_index::START_PLUS_ONE;
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Field, Form};
 use crate::scene::{
-    End, Illustrated, Picture, Portrait, Scene, Text, Tile, TileRole, Tiles, Trial, Variable,
-    listed, variable,
+    EndCondition, Illustrated, Picture, Portrait, Scene, Text, Tile, TileRole, Tiles, Trial,
+    Variable, listed, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -115,7 +115,7 @@ impl Illustrated for Palindromes {
         }
         Scene::new(
             Picture::Tiles(Tiles { pool, cuts: Some(cuts), ..Tiles::default() }),
-            End::equal("start == len(text)", start, self.text.len()),
+            EndCondition::equal(start, self.text.len()),
         )
     }
 

@@ -4,7 +4,7 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, End, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value, join};
 use crate::timeline::Shortcuts;
@@ -87,7 +87,7 @@ impl Illustrated for Parentheses {
         let taken: Vec<usize> = path.iter().map(|&mark| mark as usize).collect();
         Scene::new(
             Picture::Tiles(Tiles::taken(&labels, &taken, 2 * self.n, |_| false)),
-            End::equal("opened + closed == 2 * n", path.depth(), 2 * self.n),
+            EndCondition::equal(path.depth(), 2 * self.n),
         )
     }
 

@@ -4,7 +4,7 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, members};
 use crate::parse::{Error, Field};
-use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{CutMark, EndCondition, Illustrated, Picture, Scene, Trial, Variable, variable};
 use crate::search::{LentResult, Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -156,7 +156,7 @@ impl Shortcuts for Permutations {
 impl Illustrated for Permutations {
     fn scene(&self, path: Path<Index>) -> Scene {
         let picture = Picture::Tiles(self.items.tiles(&path, |i| path.contains(&i)));
-        let end = End::equal("len(path) == n", path.len(), self.items.len());
+        let end = EndCondition::equal(path.len(), self.items.len());
         Scene { memory: self.memory(&path).into_iter().collect(), ..Scene::new(picture, end) }
     }
 

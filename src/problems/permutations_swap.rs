@@ -4,8 +4,8 @@ use super::items::{self, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, permutations};
 use crate::parse::Error;
 use crate::scene::{
-    CutMark, End, Illustrated, Picture, Portrait, Scene, Tile, TileRole, Tiles, Trial, Variable,
-    variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Term, Tile, TileRole, Tiles,
+    Trial, Variable, variable,
 };
 use crate::search::{LentResult, Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -105,8 +105,7 @@ impl Illustrated for Swaps {
         };
         let pool = self.array.iter().enumerate().map(tile).collect();
         let picture = Picture::Tiles(Tiles { pool, pointers: vec!["p", "i"], ..Tiles::default() });
-        let now = format!("{} >= {}", path.depth(), self.array.len() as i64 - 1);
-        let end = End { test: "p >= n - 1", now };
+        let end = EndCondition::all([Term::at_least(path.depth(), self.array.len() as i64 - 1)]);
         Scene { memory: vec![variable("items", self.result(path))], ..Scene::new(picture, end) }
     }
 

@@ -9,7 +9,8 @@ use super::take_or_skip::{FORM, Sum, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Fault, Field, Form, MAX_ITEMS};
 use crate::scene::{
-    CutMark, End, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable, variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable,
+    variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -151,7 +152,7 @@ impl Illustrated for SubsetSum {
     fn scene(&self, path: Path<Index>) -> Scene {
         let tiles = self.items.tiles(&path, |i| i < self.start(path));
         let picture = Picture::Tiles(Tiles { sum: Some((self.total, self.target)), ..tiles });
-        let end = End::equal("total == target", self.total, self.target);
+        let end = EndCondition::equal(self.total, self.target);
         Scene { memory: vec![variable("total", self.total)], ..Scene::new(picture, end) }
     }
 

@@ -6,7 +6,7 @@ use super::start_index::{NextStart, START_PLUS_ONE};
 use super::take_or_skip::{FORM, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::Error;
-use crate::scene::{CutMark, End, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{CutMark, EndCondition, Illustrated, Picture, Scene, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -77,7 +77,7 @@ impl Illustrated for Subsets {
     fn scene(&self, path: Path<Index>) -> Scene {
         Scene::new(
             Picture::Tiles(self.items.tiles(&path, |i| i < self.start(path))),
-            End { test: "True", now: String::new() },
+            EndCondition::Always,
         )
     }
 

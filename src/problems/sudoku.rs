@@ -9,7 +9,8 @@ use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Fault, Field, Form};
 use crate::scene::{
-    CellMark, CutMark, End, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable,
+    variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value, join};
 use crate::timeline::Shortcuts;
@@ -194,7 +195,7 @@ impl Shortcuts for Sudoku {}
 impl Illustrated for Sudoku {
     fn scene(&self, _: Path<Fill>) -> Scene {
         let grid = self.grid(&self.cells, self.next_cell());
-        let end = End::equal("grid.count(0) == 0", self.cells.len() - grid.cells.len(), 0);
+        let end = EndCondition::equal(self.cells.len() - grid.cells.len(), 0);
         Scene::new(Picture::Grid(grid), end)
     }
 

@@ -7,7 +7,7 @@ use super::decision::Decision;
 use super::items::{Index, Items};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Tiles, Trial, Variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable,
     variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
@@ -153,11 +153,11 @@ impl Illustrated for TakeOrSkip {
         let position = self.position(path);
         let tiles = self.items.tiles(&taken(path), |i| i < position);
         let Some(Sum { target, .. }) = self.sum else {
-            let end = End::equal("i == len(items)", position, self.items.len());
+            let end = EndCondition::equal(position, self.items.len());
             return Scene::new(Picture::Tiles(tiles), end);
         };
         let picture = Picture::Tiles(Tiles { sum: Some((self.total, target)), ..tiles });
-        let end = End::equal("total == target", self.total, target);
+        let end = EndCondition::equal(self.total, target);
         Scene { memory: vec![variable("total", self.total)], ..Scene::new(picture, end) }
     }
 
@@ -206,12 +206,7 @@ impl Illustrated for TakeOrSkip {
             + u32::from(self.sum.is_some() && !self.is_repeat(path, choice))
     }
 
-    /// A skip has cues of its own, so that the lines under `if take` stay dark.
-    fn amend(&self, _: Path<Choice>, state: &mut State) {
-        let Some(event) = &state.event else { return };
-        if matches!(&event.choice, Some(Value::Text(choice)) if choice.starts_with("skip")) {
-            state.cue.push_str(":skip");
-            state.cues = vec![state.cue.clone()];
-        }
+    fn is_skip(&self, (decision, _): Choice) -> bool {
+        decision == Decision::Skip
     }
 }

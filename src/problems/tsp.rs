@@ -7,7 +7,9 @@ use super::graph::DrawnGraph;
 use super::hamiltonian::{Hamiltonian, START, Vertex, here};
 use super::{Entry, Inputs, Instance, graph, members};
 use crate::parse::{self, Error, Fault, Field, Form, Graph, Note, Parsed};
-use crate::scene::{End, Illustrated, Picture, Portrait, Scene, Text, Trial, Variable, variable};
+use crate::scene::{
+    EndCondition, Illustrated, Picture, Portrait, Scene, Term, Text, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
 
@@ -302,8 +304,11 @@ impl Shortcuts for Salesman {
 impl Illustrated for Salesman {
     fn scene(&self, path: Path<Vertex>) -> Scene {
         let home = self.map.distance(here(path), START);
-        let now = format!("{} == {} and {home} >= 0", path.len() + 1, self.map.count);
-        Scene { end: End { test: "len(path) == n and home >= 0", now }, ..self.walk.scene(path) }
+        let end = EndCondition::all([
+            Term::equal(path.len() + 1, self.map.count),
+            Term::at_least(home, 0),
+        ]);
+        Scene { end, ..self.walk.scene(path) }
     }
 
     fn portrait(&self, path: Path<Vertex>) -> Portrait {

@@ -1,5 +1,7 @@
-use super::{Illustrated, Portrait, Scene, State, Trial, Variable};
-use crate::search::{Reason, Typed};
+use super::{
+    Conflict, Grid, Illustrated, Portrait, ProgramState, Propagation, Scene, Trial, Variable,
+};
+use crate::search::{Kind, Reason, Typed, Value};
 use crate::timeline::Skippable;
 
 /// A [`Model`](crate::search::Model) that is [`Illustrated`], with slots in place of choices.
@@ -31,8 +33,20 @@ pub trait Drawable: Skippable {
     /// See [`Illustrated::cost`].
     fn cost(&self, slot: usize) -> u32;
 
-    /// See [`Illustrated::amend`].
-    fn amend(&self, state: &mut State);
+    /// See [`Illustrated::is_skip`].
+    fn is_skip(&self, slot: usize) -> bool;
+
+    /// See [`Illustrated::result_board`].
+    fn result_board(&self, result: &[Value]) -> Option<Grid>;
+
+    /// See [`Illustrated::conflict`].
+    fn conflict(&self) -> Option<Conflict>;
+
+    /// See [`Illustrated::propagation`].
+    fn propagation(&self, latest: Option<(Kind, usize)>) -> Option<Propagation>;
+
+    /// See [`Illustrated::program_state`].
+    fn program_state(&self, step: u64, calls: usize) -> Option<ProgramState>;
 }
 
 impl<P: Illustrated> Drawable for Typed<P> {
@@ -72,7 +86,23 @@ impl<P: Illustrated> Drawable for Typed<P> {
         self.problem().cost(self.innermost(), self.choice(slot))
     }
 
-    fn amend(&self, state: &mut State) {
-        self.problem().amend(self.innermost(), state);
+    fn is_skip(&self, slot: usize) -> bool {
+        self.problem().is_skip(self.choice(slot))
+    }
+
+    fn result_board(&self, result: &[Value]) -> Option<Grid> {
+        self.problem().result_board(result)
+    }
+
+    fn conflict(&self) -> Option<Conflict> {
+        self.problem().conflict(self.innermost())
+    }
+
+    fn propagation(&self, latest: Option<(Kind, usize)>) -> Option<Propagation> {
+        self.problem().propagation(latest.map(|(kind, slot)| (kind, self.choice(slot))))
+    }
+
+    fn program_state(&self, step: u64, calls: usize) -> Option<ProgramState> {
+        self.problem().program_state(self.innermost(), step, calls)
     }
 }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use super::{Picture, State, Text};
-use crate::search::{Path, Reason, Value};
+use super::{Conflict, EndCondition, Grid, Picture, ProgramState, Propagation, Text};
+use crate::search::{Kind, Path, Reason, Value};
 use crate::timeline::Shortcuts;
 
 /// How the player shows a problem. None of this can change the search.
@@ -42,8 +42,36 @@ pub trait Illustrated: Shortcuts {
         0
     }
 
-    /// Adds what depends on the step and not only on the path, such as a program's variables.
-    fn amend(&self, _path: Path<Self::Choice>, _state: &mut State) {}
+    /// Whether a choice is to skip an item. A listing highlights fewer lines for such a choice.
+    fn is_skip(&self, _choice: Self::Choice) -> bool {
+        false
+    }
+
+    /// A result as a small chessboard, to be shown in place of its text.
+    fn result_board(&self, _result: &[Value]) -> Option<Grid> {
+        None
+    }
+
+    /// For a complete path that fails the end condition: the two spots that conflict.
+    fn conflict(&self, _path: Path<Self::Choice>) -> Option<Conflict> {
+        None
+    }
+
+    /// For a search with constraint propagation: the domains at this step. `latest` is the event's
+    /// kind and its candidate, if it has one.
+    fn propagation(&self, _latest: Option<(Kind, Self::Choice)>) -> Option<Propagation> {
+        None
+    }
+
+    /// For a recorded program: its state at `step`, when `calls` calls are in progress.
+    fn program_state(
+        &self,
+        _path: Path<Self::Choice>,
+        _step: u64,
+        _calls: usize,
+    ) -> Option<ProgramState> {
+        None
+    }
 }
 
 /// A path as text: `[1 2]`.
@@ -91,7 +119,7 @@ pub struct Scene {
     /// The state as a picture.
     pub picture: Picture,
     /// The end condition, with this call's numbers in it.
-    pub end: End,
+    pub end: EndCondition,
     /// What the check keeps beside the path.
     pub memory: Vec<Variable>,
     /// Where a walk stands before its first choice. Listings count it as part of the path.
@@ -100,7 +128,7 @@ pub struct Scene {
 
 impl Scene {
     /// A scene with nothing kept beside the path.
-    pub fn new(picture: Picture, end: End) -> Self {
+    pub fn new(picture: Picture, end: EndCondition) -> Self {
         Self { picture, end, memory: Vec::new(), origin: None }
     }
 }
@@ -154,23 +182,6 @@ impl Trial {
     /// The same, with the mark of its rejection.
     pub fn marked(self, mark: CutMark) -> Self {
         Self { mark, ..self }
-    }
-}
-
-/// An end condition.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct End {
-    /// As Python: `row == n`.
-    pub test: &'static str,
-    /// With the values filled in: `2 == 4`.
-    pub now: String,
-}
-
-impl End {
-    /// The condition that two numbers are equal.
-    pub fn equal(test: &'static str, left: usize, right: usize) -> Self {
-        Self { test, now: format!("{left} == {right}") }
     }
 }
 

@@ -1,21 +1,27 @@
 //! Everything that the views show for one step, as plain data.
 
+mod cue;
+mod details;
 mod drawable;
 mod embedding;
+mod end_condition;
 mod illustrated;
 mod picture;
 mod state;
 mod tally;
 mod window;
 
+pub use cue::Cue;
+pub use details::{Conflict, DomainValue, Fate, ProgramState, Propagation};
 pub use drawable::Drawable;
+pub use end_condition::{EndCondition, Term};
 pub use illustrated::{
-    CutMark, End, Illustrated, Portrait, Scene, Trial, Variable, bracketed, listed, variable,
+    CutMark, Illustrated, Portrait, Scene, Trial, Variable, bracketed, listed, variable,
 };
 pub use picture::{
     Cell, CellMark, Grid, Load, Network, Picture, Sack, Text, Tile, TileRole, Tiles, Vertex,
 };
-pub use state::{Candidate, DomainValue, Fate, StackFrame, State};
+pub use state::{Candidate, ShownResult, StackFrame, State};
 pub use tally::Tally;
 pub(crate) use window::choice_window;
 

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::{AnySearch, End, Picture, Variable};
+use super::{AnySearch, Cue, DomainValue, EndCondition, Grid, Picture, ProgramState, Variable};
 use crate::search::{Event, Frame, Kind, Outcome, Score, Totals, Value};
 
 /// A state holds the whole of a choice list up to this length, which is a defined problem's limit.
@@ -18,10 +18,9 @@ pub struct State {
     /// The latest of them.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "SearchEvent | null"))]
     pub event: Option<Event>,
-    /// The kind of listing line that the event belongs to: the first of `cues`.
-    pub cue: String,
-    /// The marks of all listing lines that the event lights.
-    pub cues: Vec<String>,
+    /// The marks of the listing lines that the event highlights.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
+    pub cues: Vec<Cue>,
     /// Whether the run is over.
     pub finished: bool,
     /// The events so far, by kind.
@@ -45,7 +44,7 @@ pub struct State {
     /// The same for the positions that practice offers as moves.
     pub move_window: (usize, usize),
     /// The current call's end condition.
-    pub end: End,
+    pub end: EndCondition,
     /// Whether it holds.
     pub end_holds: bool,
     /// The calls in progress, from the root.
@@ -93,35 +92,6 @@ pub struct Candidate {
     pub outcome: Outcome,
 }
 
-/// A value that a variable could have had.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct DomainValue {
-    /// A row, a vertex or a cell.
-    pub variable: usize,
-    /// Where it is in the picture.
-    pub spot: usize,
-    /// A column, a colour or a digit.
-    pub value: usize,
-    /// What propagation has done with it.
-    pub fate: Fate,
-}
-
-/// What propagation has done with a [`DomainValue`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Fate {
-    /// It can still be chosen.
-    Left,
-    /// This step's candidate strikes it out, or would if it were not rejected.
-    Struck,
-    /// It was struck out before this step.
-    Gone,
-    /// This step's undo brings it back.
-    Restored,
-}
-
 /// A call in progress.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -130,6 +100,32 @@ pub struct StackFrame {
     pub step: u64,
     /// Its arguments and its loop variable.
     pub variables: Vec<Variable>,
+}
+
+/// A result, as the list of results shows it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ShownResult {
+    /// The text to read and copy.
+    pub text: String,
+    /// A chessboard with queens, to draw in place of the text.
+    pub board: Option<Grid>,
+}
+
+impl State {
+    fn with_program(mut self, program: ProgramState) -> Self {
+        for (frame, locals) in self.stack.iter_mut().zip(program.locals) {
+            frame.variables = locals;
+        }
+        Self {
+            memory: program.memory,
+            picture: program.picture,
+            spot: self.spot.or(program.changed_spot),
+            line: Some(program.line),
+            output: Some(program.output),
+            ..self
+        }
+    }
 }
 
 /// What a state holds of a choice list.
@@ -144,23 +140,31 @@ struct ChoiceList {
 impl AnySearch {
     /// Describes the current step. The total of comparisons is left to a [`Tally`](super::Tally).
     pub fn state(&self) -> State {
-        let (scene, cues) = (self.model().scene(), self.cues());
+        let scene = self.model().scene();
         // The choice list and the end condition belong to the call, as it was before this choice.
         let call = self.model_of_call();
-        let trial = self.slot().map(|slot| call.trial(slot, self.reason()));
+        let trial = self.slot().map(|slot| call.trial(slot, self.reason())).unwrap_or_default();
+        let conflict = self.model().conflict().filter(|_| trial.spot.is_none());
+        let propagation = self.model().propagation(self.kind().zip(self.slot()));
+        // `call` was made by undoing the choice, which does not bring back the domains under the
+        // mistake `no-restore`. So propagation's own count comes first.
+        let checked_slot = self.slot().filter(|_| self.kind() != Some(Kind::Undo));
+        let propagation_cost = propagation.as_ref().and_then(|propagation| propagation.cost);
+        let cost = checked_slot.map(|slot| propagation_cost.unwrap_or_else(|| call.cost(slot)));
         let holds_now = call.holds_now();
         let end_holds = self.frames().last().map_or(holds_now, Frame::is_solved);
         let mut end = call.scene().end;
         // Without undo the shared state moves on, and no longer shows what the call tested.
-        if end_holds != holds_now {
-            end.now.clear();
+        if end_holds != holds_now
+            && let EndCondition::All { terms } = &mut end
+        {
+            terms.clear();
         }
         let list = self.choice_list();
-        let mut state = State {
+        let state = State {
             step: self.counts().steps,
             event: self.event(),
-            cue: cues.first().cloned().unwrap_or_default(),
-            cues,
+            cues: self.cues(),
             finished: self.is_finished(),
             counts: self.counts(),
             origin: scene.origin,
@@ -176,22 +180,29 @@ impl AnySearch {
             end_holds,
             stack: self.stack(),
             memory: scene.memory,
-            cost: self
-                .slot()
-                .filter(|_| self.kind() != Some(Kind::Undo))
-                .map(|slot| call.cost(slot)),
+            cost,
             comparisons: None,
             picture: scene.picture,
-            spot: trial.as_ref().and_then(|trial| trial.spot),
-            culprit: trial.and_then(|trial| trial.culprit),
+            spot: conflict.map(|conflict| conflict.spot).or(trial.spot),
+            culprit: conflict.map(|conflict| conflict.culprit).or(trial.culprit),
             best: self.best().map(Score::amount),
             beaten: self.failed_bound().or_else(|| self.failed_score()).map(Score::amount),
-            domains: Vec::new(),
+            domains: propagation.map(|propagation| propagation.domains).unwrap_or_default(),
             line: None,
             output: None,
         };
-        self.model().amend(&mut state);
-        state
+        match self.model().program_state(state.step, state.stack.len()) {
+            Some(program) => state.with_program(program),
+            None => state,
+        }
+    }
+
+    /// A result of this search, as the list of results shows it.
+    pub fn show_result(&self, result: &[Value]) -> ShownResult {
+        ShownResult {
+            text: self.model().describe(result),
+            board: self.model().result_board(result),
+        }
     }
 
     fn failed_score(&self) -> Option<Score> {

@@ -239,20 +239,6 @@ impl<M: Model + ?Sized> Search<M> {
         })
     }
 
-    /// The marks of the listing lines that the latest event lights, the most exact first: its
-    /// kind, `reject:` with and without its rule, or `return:solution` under the end condition.
-    pub fn cues(&self) -> Vec<String> {
-        let is_solved = self.frames.last().is_some_and(Frame::is_solved);
-        match self.last {
-            None => Vec::new(),
-            Some(Kind::Reject) => vec![format!("reject:{}", self.reason.kind()), "reject:".into()],
-            Some(Kind::Return) if is_solved && !self.loops_after_solution => {
-                vec!["return:solution".into()]
-            }
-            Some(kind) => vec![format!("{kind:?}").to_ascii_lowercase()],
-        }
-    }
-
     /// The depth of the current call; the root is 0.
     pub fn depth(&self) -> usize {
         self.frames.len().saturating_sub(1)

@@ -2,7 +2,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::canonical;
-use crate::scene::AnySearch;
+use crate::scene::{AnySearch, ShownResult};
 use crate::search::{Bug, Event, Kind, Value};
 
 /// How far a run is walked at once, to collect its results.
@@ -45,8 +45,8 @@ pub struct Damage {
     pub duplicate: u64,
     /// Results of the correct run that it lacks. A run that stops at its limit lacks none.
     pub missing: u64,
-    /// The first few of those, as text.
-    pub examples: Vec<String>,
+    /// The first few of those.
+    pub examples: Vec<ShownResult>,
     /// In a problem that asks for the best: what it ends with, and what the correct run does.
     pub best: Option<(i64, i64)>,
     /// Whether some results could not be checked. The counts may then be too low.
@@ -146,7 +146,7 @@ impl Review {
             if !self.first_recorded.contains_key(&canonical(stop, result)) {
                 self.damage.missing += 1;
                 if self.damage.examples.len() < EXAMPLES {
-                    self.damage.examples.push(stop.model().describe(result));
+                    self.damage.examples.push(stop.show_result(result));
                 }
             }
             if stop.is_at_limit(number) {

@@ -2,9 +2,6 @@ use super::goal::STRIDE;
 use super::{Deadline, Goal, Memo, Skippable, jump, travel};
 use crate::search::{Kind, Search, Totals};
 
-/// How far ahead [`Run::next_cue`] looks.
-const CUE_HORIZON: u64 = 30_000;
-
 /// A search that can be counted, and moved to any step in either direction.
 ///
 /// ```
@@ -161,18 +158,6 @@ impl<M: Skippable + ?Sized> Run<M> {
     /// The first solution after the current step.
     pub fn next_solution(&self) -> Goal {
         Goal::Solution(self.here.counts().solutions + 1)
-    }
-
-    /// The next step that has this among its [cues](Search::cues), if one comes soon.
-    pub fn next_cue(&self, cue: &str) -> Option<Goal> {
-        if cue == "solution" {
-            return Some(self.next_solution());
-        }
-        let mut scout = self.here.clone();
-        (0..CUE_HORIZON).find_map(|_| {
-            scout.advance()?;
-            scout.cues().iter().any(|own| own == cue).then_some(Goal::Step(scout.counts().steps))
-        })
     }
 
     /// A copy of the search at `goal`, which has to lie in the part of the run that is known.

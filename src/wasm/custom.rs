@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 
 use super::portrait::read_portrait;
 use crate::scene::{
-    CutMark, End, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, listed, variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, listed,
+    variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
@@ -273,7 +274,7 @@ impl Illustrated for Custom {
             grid @ Picture::Grid(_) => grid,
             _ => Picture::Tiles(Tiles::of_path(path.iter().map(|&choice| self.value(choice)))),
         };
-        Scene::new(picture, End { test: "isSolution(path)", now: String::new() })
+        Scene::new(picture, EndCondition::Callback)
     }
 
     fn portrait(&self, path: Path<Choice>) -> Portrait {

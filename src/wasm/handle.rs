@@ -9,7 +9,7 @@ use super::batch::{Batch, Reader};
 use super::custom::{Custom, Definition};
 use super::{clock, settings, typed};
 use crate::problems::Instance;
-use crate::scene::{AnyRun, AnySearch, Drawable, State, Tally};
+use crate::scene::{AnyRun, AnySearch, Drawable, ShownResult, State, Tally};
 use crate::search::{Totals, Value};
 use crate::setup::{Settings, Summary};
 use crate::teaching::{Comparison, Flaw, Review};
@@ -37,7 +37,7 @@ pub struct Found {
     /// As it was recorded.
     path: Vec<Value>,
     /// As it is stored at the current step.
-    text: String,
+    shown: ShownResult,
     flaw: Option<Flaw>,
 }
 
@@ -115,11 +115,11 @@ impl Handle {
     }
 
     /// Begins a seek, in place of any other. Returns whether there is anywhere to go.
-    pub fn plan(&mut self, aim: Aim, number: f64, cue: &str) -> bool {
+    pub fn plan(&mut self, aim: Aim, number: f64, cues: Vec<String>) -> bool {
         let goal = match aim {
             Aim::Step => Some(Goal::Step(number as u64)),
             Aim::Node => self.tree.goal(number as u64),
-            Aim::Cue => self.run.next_cue(cue),
+            Aim::Cue => self.run.next_cue(&cues),
             Aim::Over => Some(self.run.over()),
             Aim::Out => Some(self.run.out()),
             Aim::NextSolution => Some(self.run.next_solution()),
@@ -166,9 +166,9 @@ impl Handle {
         self.run.visit_results(skip as u64, count.into(), &mut |at| {
             let (Totals { solutions: number, steps: step, .. }, path) = (at.counts(), at.result());
             let describer = if step <= now.counts().steps { &now } else { at };
-            let text = describer.model().describe(&now.listed(number, &path));
+            let shown = describer.show_result(&now.listed(number, &path));
             let flaw = review.and_then(|review| review.flaw(number, &path, &now));
-            listed.push(typed(&Found { number, step, path, text, flaw }));
+            listed.push(typed(&Found { number, step, path, shown, flaw }));
         });
         listed
     }

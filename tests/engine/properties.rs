@@ -1,5 +1,6 @@
 //! What holds for every run, checked on seeded random ones.
 
+use backtrack_viz::scene::Cue;
 use backtrack_viz::timeline::Profile;
 use backtrack_viz::{Event, Goal, Kind};
 
@@ -23,7 +24,7 @@ fn every_choose_has_an_undo_that_restores_the_state() {
             }
             before = after;
         }
-        assert!(open.is_empty() || before.cue != "return" || !before.finished, "{query}");
+        assert!(open.is_empty() || before.cues != [Cue::Return] || !before.finished, "{query}");
     });
 }
 

@@ -1,5 +1,6 @@
 use backtrack_viz::parse::Fault;
 use backtrack_viz::problems::CATALOG;
+use backtrack_viz::scene::EndCondition;
 use backtrack_viz::teaching::Verdict;
 use backtrack_viz::{Goal, Kind, Settings};
 use fastrand::Rng;
@@ -133,7 +134,7 @@ fn a_call_keeps_its_own_verdict_when_nothing_is_undone() {
     let mut run = run("problem=permutations&mistake=no-undo");
     run.seek(Goal::Step(13));
     let state = run.here().state();
-    assert_eq!((state.path.len(), state.end_holds, state.end.now.as_str()), (3, false, ""));
+    assert_eq!((state.path.len(), state.end_holds, state.end), (3, false, EndCondition::all([])));
 }
 
 #[test]
@@ -142,4 +143,14 @@ fn growth_is_of_the_whole_search_with_a_target_that_grows() {
     let mut seven = backtrack_viz::Run::new(settings.resized(7).unwrap().search().unwrap());
     // The ways to split 1 to 7 into two halves of 14.
     assert_eq!(seven.totals().solutions, 8);
+}
+
+#[test]
+fn running_to_a_line_stops_where_that_line_is_highlighted() {
+    let mut run = run("problem=subsets&form=binary&items=1,2");
+    for mark in ["choose:skip", "undo:skip", "undo", "choose", "return:solution"] {
+        let goal = run.next_cue(&[mark.into()]).expect(mark);
+        run.seek(goal);
+        assert_eq!(run.here().cues()[0].to_string(), mark);
+    }
 }

@@ -12,18 +12,19 @@ const CODES = ["python", "cpp", "java", "javascript", "template"];
 const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous|weights|values|order|distances|exits|text|word) = /;
 
 const engine = await startEngine();
-const contents = 'export * from "./listings/listing"; export { load } from "./engine/load";';
+const contents =
+  'export * from "./listings/listing"; export * from "./listings/syntax"; export { load } from "./engine/load";';
 const { code: script } = await bundle("", {
   entryPoints: [],
   stdin: { contents, resolveDir: "www" },
   globalName: "api",
 });
-const { listing, endCondition, valuesIn, load } = new Function(`${script}; return api`)();
+const { listing, endCondition, condition, SYNTAX, load } = new Function(`${script}; return api`)();
 await load();
 
 const open = (problem, query = "") => engine.Handle.builtIn(["problem", problem, ...new URLSearchParams(query)].flat());
 const shown = (run, code) => listing(run.summary(), code).filter((line) => !line.hidden);
-const recordsEveryCall = (run) => run.state().end.test === "True";
+const recordsEveryCall = (run) => run.state().end.kind === "always";
 
 /** Calls `check` with the shown lines of every case, in every language. */
 function forEachListing(check) {
@@ -107,13 +108,14 @@ test("a rejection lights its test and the line that gives up", () => {
 test("the end condition has the shape of its values, in each language", () => {
   const operators = (text) => text.match(/[=>]=+|&&|\band\b/g);
   forEachListing((lines, { code, run, name }) => {
-    const [written, { test, now }] = [endCondition(lines), run.state().end];
+    const [written, { terms }] = [endCondition(lines), run.state().end];
     if (recordsEveryCall(run)) expect(written, name).toBeUndefined();
-    else if (code === "python") expect(written, name).toBe(test);
-    else if (code !== "template") expect(operators(written), name).toEqual(operators(valuesIn(code, now)));
+    else if (code !== "template") expect(operators(written), name).toEqual(operators(condition(terms, SYNTAX[code])));
   });
   expect(endCondition(shown(open("hamiltonian"), "cpp"))).toBe("path.size() == n && closes(here)");
-  expect(valuesIn("javascript", "4 == 4 and True")).toBe("4 === 4 && true");
-  expect(valuesIn("java", "3 == 4 and False")).toBe("3 == 4 && false");
-  expect(valuesIn("python", "4 == 4 and True")).toBe("4 == 4 and True");
+  const values = (code, ...settings) => condition(open(...settings).state().end.terms, SYNTAX[code]);
+  expect(values("javascript", "queens", "test=late")).toBe("0 === 4 && true");
+  expect(values("python", "queens", "test=late")).toBe("0 == 4 and True");
+  expect(values("java", "hamiltonian")).toMatch(/^1 == \d+ && false$/);
+  expect(values("cpp", "maze")).toBe('"S" == "E"');
 });

@@ -231,9 +231,9 @@ export class EngineRun implements Run {
   }
 
   #plan(target: Target): boolean {
-    if (typeof target === "string") return this.handle.plan(MOVES[target], 0, "");
-    if ("cue" in target) return this.handle.plan(Aim.Cue, 0, target.cue);
-    return "step" in target ? this.handle.plan(Aim.Step, target.step, "") : this.handle.plan(Aim.Node, target.node, "");
+    if (typeof target === "string") return this.handle.plan(MOVES[target], 0, []);
+    if ("cues" in target) return this.handle.plan(Aim.Cue, 0, target.cues);
+    return "step" in target ? this.handle.plan(Aim.Step, target.step, []) : this.handle.plan(Aim.Node, target.node, []);
   }
 
   #arrive(): void {

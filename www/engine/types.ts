@@ -6,7 +6,7 @@ export type Texts = Record<string, string>;
 
 /** Where to seek to. */
 export type Target =
-  { step: number } | { node: number } | { cue: string } | "over" | "out" | "nextSolution" | "previousSolution";
+  { step: number } | { node: number } | { cues: string[] } | "over" | "out" | "nextSolution" | "previousSolution";
 
 /** How a tree is wanted; see `Request` in `src/tree`. */
 export interface TreeRequest {

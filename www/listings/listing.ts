@@ -117,11 +117,6 @@ export function endCondition(lines: Line[]): string | undefined {
   return line?.text.trim().replace(/^if (?:\((.*)\) \{|(.*):)$/, "$1$2");
 }
 
-/** An end condition with its values filled in, which the engine writes as Python, in another language. */
-export function valuesIn(code: Code, now: string): string {
-  return now.replace(/==|\b(and|True|False)\b/g, (word) => SYNTAX[code].spellings[word] ?? word);
-}
-
 export function program(lines: Line[]): string {
   return `${lines.map((line) => line.text).join("\n")}\n`;
 }

@@ -1,5 +1,5 @@
 import type { Value } from "../api";
-import type { Code } from "../engine/types";
+import type { Code, Term } from "../engine/types";
 
 /** The kinds of item, which the typed languages must declare. */
 export type ItemType = "int" | "long" | "double" | "string";
@@ -8,12 +8,12 @@ export type ItemType = "int" | "long" | "double" | "string";
 interface Syntax {
   comment: string;
   list(items: string): string;
-  /** Records `it`, as a copy or as itself. */
-  record(it: string): string;
+  /** Adds `path` to the results. It stores a copy, except under the mistake `no-copy`. */
+  record(path: string): string;
   /** Ends the program on the last wanted result. */
   stop(limit: number): string[];
-  /** The words of a Python condition that it spells in another way. */
-  spellings: Record<string, string>;
+  /** How it writes the operators and the truth values of a condition. */
+  logic: Record<"equal" | "atLeast" | "and" | "true" | "false", string>;
   types?: Record<ItemType, string>;
   suffixes?: Partial<Record<ItemType, string>>;
 }
@@ -21,12 +21,12 @@ interface Syntax {
 const python: Syntax = {
   comment: "#",
   list: (items) => `[${items}]`,
-  record: (it) => `results.append(${it}«no-copy?¦[:]»)`,
+  record: (path) => `results.append(${path}«no-copy?¦[:]»)`,
   stop: (limit) => [`if len(results) == ${limit}:`, "    finish()"],
-  spellings: {},
+  logic: { equal: "==", atLeast: ">=", and: "and", true: "True", false: "False" },
 };
 
-const C_SPELLINGS = { and: "&&", True: "true", False: "false" };
+const C_LOGIC = { equal: "==", atLeast: ">=", and: "&&", true: "true", false: "false" };
 
 export const SYNTAX: Record<Code, Syntax> = {
   python,
@@ -34,24 +34,24 @@ export const SYNTAX: Record<Code, Syntax> = {
   javascript: {
     comment: "//",
     list: (items) => `[${items}]`,
-    record: (it) => `results.push(«no-copy?${it}¦[...${it}]»);`,
+    record: (path) => `results.push(«no-copy?${path}¦[...${path}]»);`,
     stop: (limit) => [`if (results.length === ${limit})`, "  finish();"],
-    spellings: { ...C_SPELLINGS, "==": "===" },
+    logic: { ...C_LOGIC, equal: "===" },
   },
   cpp: {
     comment: "//",
     list: (items) => `{${items}}`,
-    record: (it) => `results.push_back(«no-copy?&¦»${it});`,
+    record: (path) => `results.push_back(«no-copy?&¦»${path});`,
     stop: (limit) => [`if (results.size() == ${limit})`, "  finish();"],
-    spellings: C_SPELLINGS,
+    logic: C_LOGIC,
     types: { int: "int", long: "long long", double: "double", string: "string" },
   },
   java: {
     comment: "//",
     list: (items) => `Arrays.asList(${items})`,
-    record: (it) => `results.add(«no-copy?${it}¦new ArrayList<>(${it})»);`,
+    record: (path) => `results.add(«no-copy?${path}¦new ArrayList<>(${path})»);`,
     stop: (limit) => [`if (results.size() == ${Math.min(limit, 2 ** 31 - 1)})`, "  finish();"],
-    spellings: C_SPELLINGS,
+    logic: C_LOGIC,
     types: { int: "Integer", long: "Long", double: "Double", string: "String" },
     suffixes: { long: "L", double: "d" },
   },
@@ -66,5 +66,15 @@ export function itemType(items: readonly Value[]): ItemType {
 /** A value as source code. JSON's strings are valid in all four languages. */
 export function literal(value: Value, syntax: Syntax, suffix = ""): string {
   if (typeof value === "object") return syntax.list(value.map((item) => literal(item, syntax, suffix)).join(", "));
+  if (typeof value === "boolean") return syntax.logic[`${value}`];
   return JSON.stringify(value) + (typeof value === "number" ? suffix : "");
+}
+
+/** The terms of an end condition as source code, such as `4 == 4 and True`. */
+export function condition(terms: Term[], syntax: Syntax): string {
+  const write = (term: Term): string =>
+    term.kind === "returned"
+      ? literal(term.of, syntax)
+      : term.of.map((value) => literal(value, syntax)).join(` ${syntax.logic[term.kind]} `);
+  return terms.map(write).join(` ${syntax.logic.and} `);
 }

@@ -53,7 +53,7 @@ export function worded(label: string, t: Words): string {
   return label.replace(/^(take|skip)\u2060/, (_, verb: string) => t.decisions[verb] ?? verb);
 }
 
-export function facts(state: State, { inputs }: Summary): Facts {
+export function facts(state: State, { inputs, flags }: Summary): Facts {
   const named = [...inputs, ...state.memory, ...(state.stack.at(-1)?.variables ?? [])];
   const { choice = "", reason = { kind: "" } } = (state.event ?? {}) as { choice?: Value; reason?: Reason };
   // An item that has an equal is named as the picture names it.
@@ -61,6 +61,7 @@ export function facts(state: State, { inputs }: Summary): Facts {
   return {
     choice: label ?? show(choice),
     reason,
+    flags,
     it: Object.fromEntries(named.map((it) => [it.name, it.value])),
     state,
   };
@@ -106,7 +107,7 @@ export function sentence(state: State, { subject, summary, run }: Told, t: Words
     case "return":
       if (best !== undefined && state.finished) return t.optimum(best);
       if (best !== undefined && beaten !== undefined) return t.beaten(beaten, best);
-      if (!state.finished) return t.return(state.cue === "return:solution", summary.mistake === "no-undo");
+      if (!state.finished) return t.return(state.cues.includes("return:solution"), summary.mistake === "no-undo");
       if (counts.solutions > 0) return t.finished(counts.solutions);
       // That a buggy search finds nothing does not show that there is nothing to find.
       return summary.mistake ? t.noneWithBug : t.noSolution(told.none?.(about) || "");

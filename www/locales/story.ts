@@ -8,6 +8,8 @@ export interface Facts {
   reason: Reason;
   /** The current call's variables and the inputs, by name. */
   it: Record<string, Value>;
+  /** The keywords and switches that are on, such as `late` or `reuse`. */
+  flags: string[];
   state: State;
 }
 

@@ -36,7 +36,13 @@ function* resultRows(lane: Lane): Generator<Value[]> {
   yield ["solution", "step", "path", "stored", "flaw"];
   for (let skip = 0; skip < lane.run.known.solutions; skip += RESULTS_PER_BATCH) {
     const results = lane.run.results(skip, RESULTS_PER_BATCH);
-    yield* results.map(({ number, step, path, text, flaw }) => [number, step, list(path, Infinity), text, flaw ?? ""]);
+    yield* results.map(({ number, step, path, shown, flaw }) => [
+      number,
+      step,
+      list(path, Infinity),
+      shown.text,
+      flaw ?? "",
+    ]);
   }
 }
 

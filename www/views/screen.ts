@@ -189,7 +189,7 @@ export class Screen implements View {
     const { isPlaying, isFast, presentation, practice } = this.player;
     const { state } = lane;
     const isWrong = practice?.verdict && practice.verdict.kind !== "right";
-    const isPlain = isFast || (practice && state.cue !== "solution");
+    const isPlain = isFast || (practice && state.event?.kind !== "solution");
     const eventTone = isPlain ? "" : (state.event?.kind ?? "");
     const tone = isWrong ? "reject" : eventTone;
     return html`<p

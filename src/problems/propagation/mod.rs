@@ -11,7 +11,7 @@ pub use self::domains::Domain;
 use self::domains::{Narrowed, values_in};
 use super::{Inputs, Instance, Mistake, members};
 use crate::parse::{Error, Field};
-use crate::scene::{Picture, Variable, variable};
+use crate::scene::{Grid, Picture, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -36,6 +36,11 @@ pub trait Puzzle {
 
     /// See [`Report::describe`].
     fn write(&self, result: &[Value]) -> String;
+
+    /// See [`Illustrated::result_board`](crate::scene::Illustrated::result_board).
+    fn result_board(&self, _result: &[Value]) -> Option<Grid> {
+        None
+    }
 
     /// The colour that a value is, if values are colours.
     fn color(&self, _a: usize) -> Option<usize> {

@@ -3,14 +3,15 @@
 use super::{Assignment, Csp, Narrowed, values_in};
 use crate::problems::locals;
 use crate::scene::{
-    CutMark, DomainValue, End, Fate, Illustrated, Portrait, Scene, State, Trial, Variable,
+    CutMark, DomainValue, EndCondition, Fate, Grid, Illustrated, Portrait, Propagation, Scene,
+    Trial, Variable,
 };
 use crate::search::{Kind, Path, Reason, Value};
 
 impl Illustrated for Csp {
     fn scene(&self, _: Path<Assignment>) -> Scene {
         let picture = self.puzzle.picture(&self.answer, self.next_variable());
-        Scene::new(picture, End::equal("len(blanks()) == 0", self.blanks(), 0))
+        Scene::new(picture, EndCondition::equal(self.blanks(), 0))
     }
 
     fn portrait(&self, path: Path<Assignment>) -> Portrait {
@@ -43,46 +44,46 @@ impl Illustrated for Csp {
         self.first_clash(choice).map_or(self.answer.len(), |y| y + 1) as u32
     }
 
-    fn amend(&self, _: Path<Assignment>, state: &mut State) {
+    fn result_board(&self, result: &[Value]) -> Option<Grid> {
+        self.puzzle.result_board(result)
+    }
+
+    fn propagation(&self, latest: Option<(Kind, Assignment)>) -> Option<Propagation> {
         if !self.strategy.propagates {
-            return;
+            return None;
         }
-        // The domains without this step's candidate, and with it.
-        let kind = state.event.as_ref().map(|event| event.kind);
+        // Compare the domains without this step's candidate to the domains with it.
+        let kind = latest.map(|(kind, _)| kind);
         let without = match kind {
             Some(Kind::Choose) => &self.saved[self.saved.len() - self.domains.len()..],
             _ => &self.domains,
         };
-        let is_restoring = kind == Some(Kind::Undo) && self.strategy.restores;
-        let (mut with, mut narrowed) = (without, None);
-        if let Some(Assignment { x, a }) = candidate(state)
-            && (is_restoring || matches!(kind, Some(Kind::Choose | Kind::Reject)))
-        {
-            let narrowed =
-                narrowed.insert(Narrowed::by(&*self.puzzle, without, x, a, self.strategy.arc));
-            // The engine finds a choice's cost by undoing it, which `no-restore` gets wrong.
-            state.cost = state.cost.and(Some(narrowed.cost));
-            narrowed.left[x] = without[x];
-            with = &narrowed.left;
-        }
+        let is_undo = kind == Some(Kind::Undo);
+        let narrowed = latest.filter(|_| !is_undo || self.strategy.restores).map(
+            |(_, Assignment { x, a })| {
+                let mut narrowed = Narrowed::by(&*self.puzzle, without, x, a, self.strategy.arc);
+                narrowed.left[x] = without[x];
+                narrowed
+            },
+        );
+        let with = narrowed.as_ref().map_or(without, |narrowed| &narrowed.left);
+        let mut domains = Vec::new();
         for x in (0..with.len()).filter(|&x| self.answer[x] == self.blank) {
             for a in values_in(self.all) {
                 let fate = match (without[x] >> a & 1, with[x] >> a & 1) {
                     (_, 1) => Fate::Left,
                     (0, _) => Fate::Gone,
-                    _ if is_restoring => Fate::Restored,
+                    _ if is_undo => Fate::Restored,
                     _ => Fate::Struck,
                 };
-                let spot = self.puzzle.spot(x, a);
-                state.domains.push(DomainValue { variable: x, value: a, spot, fate });
+                domains.push(DomainValue {
+                    variable: x,
+                    value: a,
+                    spot: self.puzzle.spot(x, a),
+                    fate,
+                });
             }
         }
+        Some(Propagation { domains, cost: narrowed.map(|narrowed| narrowed.cost) })
     }
-}
-
-/// The latest candidate of the current call, from its [`locals`](Csp::locals).
-fn candidate(state: &State) -> Option<Assignment> {
-    let [x, a] = &state.stack.last()?.variables[..] else { return None };
-    let (&Value::Whole(x), &Value::Whole(a)) = (&x.value, &a.value) else { return None };
-    Some(Assignment { x: x as usize, a: a as usize })
 }

@@ -1,6 +1,6 @@
 //! The three ways that courses teach to tell whether a square is attacked.
 
-use crate::problems::members;
+use crate::problems::{cost_of, members};
 use crate::scene::{Variable, variable};
 use crate::search::Value;
 
@@ -106,7 +106,7 @@ impl Board {
         }
     }
 
-    pub fn lift(&mut self, row: usize, col: usize) {
+    pub fn remove(&mut self, row: usize, col: usize) {
         self.rows[row] &= !(1 << col);
         self.map[row] = self.displaced.take();
         for &line in self.lines {
@@ -114,8 +114,22 @@ impl Board {
         }
     }
 
-    /// The first queen found to attack a square. The comparisons are added to `cost`.
-    pub fn attack_on(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
+    /// The lines that the check looks along.
+    pub fn lines(&self) -> &'static [Line] {
+        self.lines
+    }
+
+    /// The first queen that the check finds to attack a square.
+    pub fn attacker_of(&self, row: usize, col: usize) -> Option<Attacker> {
+        self.check(row, col, &mut 0)
+    }
+
+    /// The number of comparisons that the check of a square makes.
+    pub fn cost_of_check(&self, row: usize, col: usize) -> u32 {
+        cost_of(|cost| self.check(row, col, cost))
+    }
+
+    fn check(&self, row: usize, col: usize, cost: &mut u32) -> Option<Attacker> {
         match self.method {
             Method::Scan => self.scan(row, col, cost),
             Method::Map => self.search_map(row, col, cost),

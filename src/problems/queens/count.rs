@@ -1,11 +1,23 @@
 //! Counts a queens subtree with bit masks, without making its events.
 
-use crate::search::Totals;
+use super::{Column, Queens};
+use crate::search::{Path, Score, Totals};
+use crate::timeline::Shortcuts;
 
 /// Subtrees of up to this many rows take a millisecond at most.
 const MAX_ROWS: usize = 11;
 /// Boards handled in one pass.
 const BATCH: usize = 256;
+
+impl Shortcuts for Queens {
+    fn shape(&self, path: Path<Column>) -> Option<u128> {
+        Some(Attacks::of(&path).shape(self.n))
+    }
+
+    fn count(&self, path: Path<Column>, _: &mut Option<Score>) -> Option<Totals> {
+        Attacks::of(&path).count(self.n, self.n - path.depth())
+    }
+}
 
 /// The columns of the next row that are attacked, along each kind of line.
 #[derive(Clone, Copy, Default)]

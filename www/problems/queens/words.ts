@@ -9,8 +9,8 @@ const attackedZh = (line: string) => (facts: Facts) =>
 
 /** Under propagation the row is the variable `x`. */
 const row = ({ it }: Facts): unknown => it.row ?? it.x;
-/** Only an early test checks a square against the queens above it. */
-const wasChecked = ({ state }: Facts): boolean => state.end.test === "row == n";
+/** Only an early test without propagation checks a square against the queens above it. */
+const wasChecked = ({ flags }: Facts): boolean => flags.includes("early") && flags.includes("none");
 
 export default {
   family: "constrain",

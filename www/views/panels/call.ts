@@ -2,14 +2,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Candidate, StackFrame, Value, Variable } from "../../engine/types";
-import { valuesIn } from "../../listings/listing";
+import { condition, literal, SYNTAX } from "../../listings/syntax";
 import { worded } from "../../locales";
 import { fitting, list, show } from "../../locales/format";
 import { LONG_LISTS } from "../../locales/long-lists";
 import type { Lane } from "../../player/lane";
 import type { View } from "../view";
 import { choiceWindow } from "./choices";
-import { endConditionOf } from "./code";
+import { endTestOf } from "./code";
 
 /** Of a longer path only the end is shown, so that the other parts stay in view. */
 const PATH_CHARACTERS = 30;
@@ -20,6 +20,24 @@ const PASSING = html`<i>…</i>`;
 
 function assignment({ name, value }: Variable): string {
   return `${name} = ${typeof value === "object" ? list(value, 40) : value}`;
+}
+
+/** The end condition and whether it holds. It is undefined if a learner's program has none that was recognised. */
+function endCondition(view: View, lane: Lane): TemplateResult | undefined {
+  const { t, player } = view;
+  const { end, endHolds } = lane.state;
+  const verdict = (question: string): TemplateResult =>
+    html`<span class="verdict ${endHolds ? "holds" : ""}">${question ? html`<code>${question}</code>? ` : nothing}${endHolds ? t.yes : t.no}</span>`;
+  switch (end.kind) {
+    case "always":
+      return html`<i>${t.everyCall}</i>`;
+    case "all":
+      return html`<code>${endTestOf(view, lane)}</code>${verdict(condition(end.terms, SYNTAX[player.presentation.code]))}`;
+    case "callback":
+      return html`<code>isSolution(path)</code>${verdict("")}`;
+    case "source":
+      return end.text ? verdict(end.text) : undefined;
+  }
 }
 
 export function callPanel(view: View, lane: Lane): TemplateResult {
@@ -34,7 +52,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
     .map((label) => html`<span class="chip chosen">${worded(label, t)}</span>`);
   const candidate = ({ label, outcome }: Candidate): TemplateResult =>
     html`<span class="chip ${outcome}">${worded(label, t)}${player.isPlaying ? nothing : html`<span class="unseen"> ${t.outcome[outcome]},</span>`}</span>`;
-  const { test, now } = endConditionOf(view, lane);
+  const end = endCondition(view, lane);
   // What a check costs is only of interest once its method has been picked.
   const showsCost = lane.subject.entry?.fields.some(
     ({ name, form }) => form.kind === "keyword" && form.method && name in player.texts,
@@ -43,17 +61,16 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
     html`<dt>${name}</dt><dd class=${look}>${player.isFast ? PASSING : content}</dd>`;
   // The call tested the path that it began with, and a choice has been added to that.
   const hasMovedOn = state.event?.kind === "choose" || (state.step > 0 && summary.mistake === "no-undo");
-  const verdict = html`<span class="verdict ${state.endHolds ? "holds" : ""}">${now ? html`<code>${now}</code>? ` : nothing}${state.endHolds ? t.yes : t.no}</span>`;
   return html`<dl class="parts">
     ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
     ${row(t.choices, "choices", state.choiceCount ? choiceWindow(state, state.choiceWindow, candidate, t) : none)}
-    ${test || now ? row([t.end, hasMovedOn ? html` <small>${t.onEntry}</small>` : nothing], "", [test && html`<code>${test}</code>`, verdict]) : lane.subject.entry ? row(t.end, "", html`<i>${t.everyCall}</i>`) : nothing}
+    ${end ? row([t.end, hasMovedOn && state.end.kind !== "always" ? html` <small>${t.onEntry}</small>` : nothing], "", end) : nothing}
     ${
       state.memory.length
         ? row(
             t.shared,
             "",
-            state.memory.map((it) => html`<code>${assignment(it)}</code>`),
+            state.memory.map((variable) => html`<code>${assignment(variable)}</code>`),
           )
         : nothing
     }
@@ -66,7 +83,7 @@ export function stackPanel({ t, player }: View, { state, subject }: Lane): Templ
   if (player.isFast) return PASSING;
   const { code } = player.presentation;
   const spelled = (value: Value): string =>
-    typeof value === "boolean" && subject.entry ? valuesIn(code, value ? "True" : "False") : show(value);
+    typeof value === "boolean" && subject.entry ? literal(value, SYNTAX[code]) : show(value);
   const variables = (variables: Variable[]): string =>
     variables.map(({ name, value }) => `${name}=${spelled(value)}`).join(" ");
   const call = ([depth, frame]: [number, StackFrame]): TemplateResult => html`<li>

@@ -4,8 +4,8 @@ import { createRef, ref } from "lit-html/directives/ref.js";
 import { type ParsedLine, parse } from "sugar-high/core";
 import * as java from "sugar-high/lang/java";
 import * as python from "sugar-high/lang/python";
-import type { Code, End } from "../../engine/types";
-import { endCondition, type Line, listing, program, valuesIn } from "../../listings/listing";
+import type { Code } from "../../engine/types";
+import { endCondition, type Line, listing, program } from "../../listings/listing";
 import type { Lane } from "../../player/lane";
 import { select } from "../fields";
 import { iconButton } from "../icons";
@@ -41,13 +41,9 @@ function listingOf({ player }: View, lane: Lane): Written {
   return made;
 }
 
-/** The current call's end condition, as the listing on show spells it. */
-export function endConditionOf(view: View, lane: Lane): End {
-  const { end } = lane.state;
-  if (!lane.subject.entry) return end;
-  const { code, lines } = listingOf(view, lane);
-  const test = endCondition(lines);
-  return { test: test ?? "", now: test ? valuesIn(code, end.now) : "" };
+/** The test of the end condition, as the listing on show writes it. */
+export function endTestOf(view: View, lane: Lane): string | undefined {
+  return endCondition(listingOf(view, lane).lines);
 }
 
 /** Only what has a colour is an element, since each one costs the first frame some time. */
@@ -82,22 +78,22 @@ export class CodeView {
       javascript: "JavaScript",
       template: t.template,
     });
-    const line = (it: Line, index: number): TemplateResult => {
-      const [cue] = it.cues;
-      const isLit = !player.isFast && it.cues.some((own) => state.cues.includes(own));
+    const line = ({ cues, role, isFunction, changed }: Line, index: number): TemplateResult => {
+      const canRunTo = cues.length > 0;
+      const isLit = !player.isFast && cues.some((cue) => state.cues.includes(cue));
       const runTo = (): unknown =>
-        cue && !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cue }, lane);
+        canRunTo && !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cues }, lane);
       return html`<li
-        class="${cue ? "stop" : ""} ${it.isFunction ? "function" : ""} ${it.changed ? "changed" : ""} ${isLit ? state.event?.kind : ""}"
-        data-role=${it.role ? t.roles[it.role] : nothing}
+        class="${canRunTo ? "stop" : ""} ${isFunction ? "function" : ""} ${changed ? "changed" : ""} ${isLit ? state.event?.kind : ""}"
+        data-role=${role ? t.roles[role] : nothing}
         aria-current=${isLit ? "step" : nothing}
-        title=${cue ? t.runToLine : nothing}
+        title=${canRunTo ? t.runToLine : nothing}
         @click=${runTo}
       >${guard([written], () => colours(written.coloured[index]))}</li>`;
     };
-    view.afterDraw(() => this.#scroll(written, state.cue));
+    view.afterDraw(() => this.#scroll(written, state.cues[0]));
     // The style sheet picks the largest type in which the functions are whole.
-    const functions = written.lines.filter((it) => it.isFunction);
+    const functions = written.lines.filter(({ isFunction }) => isFunction);
     const columns = Math.max(...functions.map(({ text, role }) => text.length + (role ? ROLE_COLUMNS : 0)));
     return {
       tools: [
@@ -112,7 +108,7 @@ export class CodeView {
   }
 
   /** Begins with the functions in view, and then moves only to keep the lit line there. */
-  #scroll(written: Written, cue: string): void {
+  #scroll(written: Written, cue: string | undefined): void {
     const list = this.#list.value;
     const body = list?.parentElement;
     const key = [written, list, this.view.player.isFast ? "" : cue];

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
-import type { Found } from "../../engine/types";
+import type { Found, Grid, ShownResult } from "../../engine/types";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
@@ -10,40 +10,29 @@ import { smallGrid } from "../tree/miniature";
 import type { PanelContent, View } from "../view";
 
 const PAGE = 12;
-const BOARD = /^[.Q\n]+$/;
 
-/** A result that reads as rows of `.` and `Q`, as a small board. */
-function thumbnail(rows: string[]): TemplateResult {
-  const size = rows[0]?.length ?? 0;
-  const queens = rows.map((row, y) => `M${(row.indexOf("Q") + 0.5) * CELL} ${(y + 0.5) * CELL}h0`).join("");
-  const board = background({
-    rows: size,
-    columns: size,
-    first: 0,
-    checkered: true,
-    traced: false,
-    block: null,
-    cells: [],
-    trail: [],
-    current: null,
-  });
+/** A small chessboard, with a dot for each queen. */
+function thumbnail(board: Grid): TemplateResult {
+  const size = board.columns;
+  const dot = (spot: number): string => `M${((spot % size) + 0.5) * CELL} ${(Math.floor(spot / size) + 0.5) * CELL}h0`;
+  const queens = board.cells.map(({ spot }) => dot(spot)).join("");
   return html`<svg class="thumbnail" viewBox="0 0 ${size * CELL} ${size * CELL}" aria-hidden="true">
-    ${board}${svg`<path class="dots" d=${queens} />`}
+    ${background(board)}${svg`<path class="dots" d=${queens} />`}
   </svg>`;
 }
 
 /** A result that is a trail, on its grid. */
-function traced(grid: PictureOf<"grid">, { path, text }: Found): TemplateResult {
+function traced(grid: PictureOf<"grid">, { path, shown }: Found): TemplateResult {
   const { rows, columns, first } = grid;
   const trail = (path as [number, number][]).map(([row, column]) => (row - first) * columns + column - first);
   const cells = grid.cells.filter(({ mark }) => mark !== "marked");
   return html`<svg class="thumbnail figure solved" viewBox="0 0 ${columns * CELL} ${rows * CELL}" aria-hidden="true">
     <g class="small">${smallGrid({ ...grid, cells, trail })}</g>
-  </svg><span class="unseen">${text}</span>`;
+  </svg><span class="unseen">${shown.text}</span>`;
 }
 
-function content(text: string): TemplateResult {
-  return BOARD.test(text) ? thumbnail(text.split("\n")) : html`<code>${text}</code>`;
+function content({ text, board }: ShownResult): TemplateResult {
+  return board ? thumbnail(board) : html`<code>${text}</code>`;
 }
 
 /** The results so far, a page at a time. It turns to the newest unless the reader has turned back. */
@@ -62,8 +51,8 @@ export class ResultsView {
     const { t } = view;
     const found = Math.max(lane.state.counts.solutions, view.player.watching.listedResults);
     const missing = (lane.state.finished ? (lane.damage?.examples ?? []) : []).map(
-      (text) =>
-        html`<li><span class="result missing"><small class="flaw">${t.flaws.missing}</small>${content(text)}</span></li>`,
+      (shown) =>
+        html`<li><span class="result missing"><small class="flaw">${t.flaws.missing}</small>${content(shown)}</span></li>`,
     );
     if (found === 0)
       return {
@@ -72,7 +61,9 @@ export class ResultsView {
           : html`<i>${lane.run.hasResults ? t.noResults : "–"}</i>`,
       };
     if (view.player.isFast && found > PAGE) {
-      return { body: html`<ol class="found">${lane.results(found - 1, 1).map((it) => this.#result(lane, it))}</ol>` };
+      return {
+        body: html`<ol class="found">${lane.results(found - 1, 1).map((result) => this.#result(lane, result))}</ol>`,
+      };
     }
     const last = Math.floor((found - 1) / PAGE);
     const page = this.#turned?.found === found ? this.#turned.page : last;
@@ -82,7 +73,7 @@ export class ResultsView {
       view.redraw();
     };
     const copy = (): Promise<void> => {
-      const texts = results.map((result) => result.text);
+      const texts = results.map((result) => result.shown.text);
       return view.player.overlays.copy(texts.join(texts[0]?.includes("\n") ? "\n\n" : "\n"), t.copied);
     };
     if (found !== this.#newest) view.afterDraw(() => this.#list.value?.parentElement?.scrollTo(0, 1e5));
@@ -95,23 +86,23 @@ export class ResultsView {
   }
 
   #result(lane: Lane, found: Found): TemplateResult {
-    const { number, step, text, path, flaw } = found;
+    const { number, step, shown, path, flaw } = found;
     const { player, t } = this.view;
     const { picture } = lane.state;
     // A learner's walk may give its results in another form, such as "DDRR".
-    const isTrail = path.every((it) => Array.isArray(it) && it.length === 2);
+    const isTrail = path.every((cell) => Array.isArray(cell) && cell.length === 2);
     const trail = picture.kind === "grid" && picture.traced && isTrail ? traced(picture, found) : undefined;
-    const isBoard = BOARD.test(text);
+    const isBoard = shown.board !== null;
     const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
     return html`<li>
       <button
         class="result ${flaw ?? ""} ${step === lane.state.step ? "current" : ""} ${step > lane.state.step ? "ahead-of-step" : ""}"
         ?disabled=${player.mode !== player.watching}
-        title=${isBoard || trail ? text : nothing}
+        title=${isBoard || trail ? shown.text : nothing}
         aria-label=${isBoard ? `${caption}: ${path.join(", ")}` : nothing}
         @click=${() => player.watching.showResult(found)}
       >
-        <small class=${flaw ? "flaw" : ""}>${caption}</small>${trail ?? content(text)}
+        <small class=${flaw ? "flaw" : ""}>${caption}</small>${trail ?? content(shown)}
       </button>
     </li>`;
   }

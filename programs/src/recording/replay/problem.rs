@@ -11,8 +11,8 @@ use crate::recording::infer::Leaf;
 use crate::recording::trace::{NEVER, Name, Test, Time};
 use backtrack_viz::problems::Instance;
 use backtrack_viz::scene::{
-    CutMark, End, Illustrated, Picture, Portrait, Scene, State, Text, Trial, Variable, listed,
-    variable,
+    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, ProgramState, Scene,
+    Text, Trial, Variable, listed, variable,
 };
 use backtrack_viz::search::{Path, Problem, Reason, Report, Score, Scripted, Totals, Value};
 use backtrack_viz::timeline::Shortcuts;
@@ -183,10 +183,10 @@ impl Shortcuts for Replay {
 impl Illustrated for Replay {
     fn scene(&self, path: Path<usize>) -> Scene {
         let picture = self.recording.picture(self.subject, &path, self.began(path));
-        Scene::new(picture, End { test: "", now: self.condition.to_string() })
+        Scene::new(picture, EndCondition::Source { text: self.condition.to_string() })
     }
 
-    /// They depend on the step, so [`amend`](Self::amend) fills them in.
+    /// They depend on the step, so [`program_state`](Self::program_state) fills them in.
     fn locals(&self, _: Path<usize>, _: Option<usize>) -> Vec<Variable> {
         Vec::new()
     }
@@ -232,38 +232,56 @@ impl Illustrated for Replay {
         self.recording.trace.at(0).label(&self.value(node))
     }
 
-    fn amend(&self, path: Path<usize>, state: &mut State) {
+    /// A program's result is a board if its text is a square of `.` and `Q`.
+    fn result_board(&self, result: &[Value]) -> Option<Grid> {
+        let text = self.describe(result);
+        let size = text.lines().count();
+        let is_row =
+            |row: &str| row.len() == size && row.chars().all(|square| "Q.".contains(square));
+        let squares = text.lines().flat_map(str::chars).enumerate();
+        let queens =
+            squares.filter(|&(_, square)| square == 'Q').map(|(spot, _)| CellMark::Queen.on(spot));
+        (size > 0 && text.lines().all(is_row)).then(|| Grid::chessboard(size, queens.collect()))
+    }
+
+    fn program_state(&self, path: Path<usize>, step: u64, open: usize) -> Option<ProgramState> {
         let recording = &self.recording;
-        let (trace, moment) = (&recording.trace, recording.moment(state.step));
+        let (trace, moment) = (&recording.trace, recording.moment(step));
         let nodes = [0].iter().chain(&*path).map(|&node| recording.outline.nodes[node].role);
         let calls: Vec<Option<usize>> =
-            nodes.map(|it| if let Role::Call(call) = it { Some(call) } else { None }).collect();
-        for (depth, frame) in state.stack.iter_mut().enumerate() {
-            let Some(Some(call)) = calls.get(depth) else { continue };
+            nodes.map(|role| if let Role::Call(call) = role { Some(call) } else { None }).collect();
+        let locals_at = |depth: usize| {
+            let Some(&Some(call)) = calls.get(depth) else { return Vec::new() };
             // A variable stands for that of the innermost call, so a caller is seen as it made its call.
             let callee = calls.get(depth + 1).copied().flatten();
-            let time = moment.time.min(callee.map_or(NEVER, |it| trace.calls[it].began - 1));
-            let [own, _] = self.variables(*call, time);
-            frame.variables = own;
-        }
-        if let Some(&call) = calls.iter().take(state.stack.len()).flatten().next_back() {
-            let [_, mut shared] = self.variables(call, moment.time);
+            let time =
+                moment.time.min(callee.map_or(NEVER, |callee| trace.calls[callee].began - 1));
+            let [own, _] = self.variables(call, time);
+            own
+        };
+        let mut memory = Vec::new();
+        if let Some(&call) = calls.iter().take(open).flatten().next_back() {
+            [_, memory] = self.variables(call, moment.time);
             if let Subject::Table(drawn, _) = self.subject {
-                shared.retain(|it| it.name != trace.at(0).spell(drawn));
+                memory.retain(|variable| variable.name != trace.at(0).spell(drawn));
             }
-            state.memory = shared;
         }
-        if state.step > 0 {
+        let (picture, changed_spot) = if step == 0 {
+            (self.scene(path).picture, None)
+        } else {
             // The new call's arguments are the state that a choice has made.
             let time = moment.time.max(self.began(path)).min(NEVER - 1);
-            state.picture = recording.picture(self.subject, &path, time);
-            let before = recording.moment(state.step - 1).time;
-            state.spot = state.spot.or(recording.changed_spot(self.subject, before, moment.time));
-        }
-        let is_last = state.step == recording.steps();
+            let before = recording.moment(step - 1).time;
+            (
+                recording.picture(self.subject, &path, time),
+                recording.changed_spot(self.subject, before, moment.time),
+            )
+        };
+        let is_last = step == recording.steps();
         let prints = trace.prints.partition_point(|it| is_last || it.0.time <= moment.time);
         let printed = trace.prints[..prints].last().map_or(0, |it| it.1.end);
-        (state.line, state.output) = (Some(moment.line), Some(tail(&trace.output[..printed])));
+        let (locals, output) = ((0..open).map(locals_at).collect(), tail(&trace.output[..printed]));
+        Some(ProgramState { locals, memory, picture, changed_spot, line: moment.line, output })
     }
 }
 
