@@ -1,4 +1,5 @@
 // Finding a problem among the families, or by what people call it.
+import { PROBLEMS } from "../listings/cases.js";
 import { allReady, expect, problemButton, test, violations } from "./support.js";
 
 const SOUGHT = {
@@ -34,7 +35,7 @@ test("a name or a number opens its problem, with the right switches", async ({ p
 test("every built-in problem has a picture, and a number is not part of a longer one", async ({ page, open }) => {
   await open();
   await problemButton(page).click();
-  await expect(page.locator(".card svg")).toHaveCount(16);
+  await expect(page.locator(".card svg")).toHaveCount(PROBLEMS.length);
   expect(await violations(page)).toEqual([]);
   // Nor is one judge's number that of the other.
   for (const typed of ["LeetCode 1219", "P79", "7"]) {

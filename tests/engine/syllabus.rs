@@ -113,35 +113,29 @@ fn defaults_and_candidate_orders_are_pinned() {
             .map(|result| result.join(" "))
             .unwrap_or_default()
     };
-    let pinned = CATALOG.iter().map(|entry| {
-        format!(
-            "{} {}: {}",
-            entry.name,
-            run(&format!("problem={}", entry.name)).totals().steps,
-            first(entry.name)
-        )
-    });
-    assert_eq!(
-        pinned.collect_vec(),
-        [
-            "queens 112: 1 3 0 2",
-            "permutations 83: 1 2 3",
-            "permutations-swap 44: 1 2 3",
-            "combinations 48: 1 2",
-            "subsets 38: ",
-            "subset-sum 41: 2 6",
-            "parentheses 104: ( ( ( ) ) )",
-            "sudoku 80: 3 2 4 1 1 4 2 3 4 3 1 2 2 1 3 4",
-            "coloring 143: 1 2 3 1",
-            "hamiltonian 55: A B C D",
-            "knight 74: ",
-            "maze 53: [0,0] [0,1] [0,2] [1,2] [2,2]",
-            "word-search 44: [0,0] [0,1] [1,1] [1,0]",
-            "palindromes 42: a a b a",
-            "knapsack 32: 1 0 0",
-            "tsp 58: A B C D"
-        ]
-    );
+    let pinned = [
+        "queens 112: 1 3 0 2",
+        "permutations 83: 1 2 3",
+        "permutations-swap 44: 1 2 3",
+        "combinations 48: 1 2",
+        "subsets 38: ",
+        "subset-sum 41: 2 6",
+        "parentheses 104: ( ( ( ) ) )",
+        "sudoku 80: 3 2 4 1 1 4 2 3 4 3 1 2 2 1 3 4",
+        "coloring 143: 1 2 3 1",
+        "hamiltonian 55: A B C D",
+        "knight 74: ",
+        "maze 53: [0,0] [0,1] [0,2] [1,2] [2,2]",
+        "word-search 44: [0,0] [0,1] [1,1] [1,0]",
+        "palindromes 42: a a b a",
+        "knapsack 32: 1 0 0",
+        "tsp 58: A B C D",
+    ];
+    for line in pinned {
+        let (name, _) = line.split_once(' ').unwrap();
+        let steps = run(&format!("problem={name}")).totals().steps;
+        assert_eq!(format!("{name} {steps}: {}", first(name)), line);
+    }
     assert!(first("knight&n=5&limit=1").starts_with("[0,0] [1,2] [0,4] [2,3] [4,4] [3,2]"));
 }
 

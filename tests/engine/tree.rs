@@ -236,7 +236,11 @@ fn each_rule_has_one_mark_and_shares_it_with_no_other_idea() {
         seen.borrow_mut().extend(cuts.map(|cut| (problem.clone(), cut.reason, cut.mark as u8)));
     });
     let by_problem = seen.take().into_iter().into_group_map_by(|(problem, ..)| problem.clone());
-    assert_eq!(by_problem.len(), CATALOG.len());
+    // Not every problem rejects anything, but the random runs have to reach those that do.
+    for entry in CATALOG {
+        let query = format!("problem={}", entry.name);
+        assert!(by_problem.contains_key(&query) || run(&query).totals().rejects == 0, "{query}");
+    }
     for (problem, rules) in by_problem {
         assert!(rules.iter().map(|(_, rule, _)| rule).all_unique(), "{rules:?}");
         // A repeat is one idea, in the loop form and in the binary one.

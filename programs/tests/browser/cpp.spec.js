@@ -1,10 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { expect, test } from "../../../tests/browser/support.js";
-import { CASES } from "../../../tests/listings/cases.js";
+import { PROBLEMS } from "../../../tests/listings/cases.js";
 import { programsIn, record } from "./support.js";
 
 const PROGRAMS = programsIn("cpp");
-const PROBLEMS = Object.keys(CASES);
 const QUEENS = PROGRAMS[0];
 const linkTo = ({ source, input }) => String(new URLSearchParams({ problem: "cpp", source, input }));
 const recorded = (page, source, more) => record(page, { problem: "cpp", source, ...more });

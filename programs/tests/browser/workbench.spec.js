@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { allReady, expect as base, fileUrl, pickProblem, test, violations } from "../../../tests/browser/support.js";
+import { PROBLEMS } from "../../../tests/listings/cases.js";
 
 /** Python takes a while to start. */
 const expect = base.configure({ timeout: 45_000 });
@@ -218,7 +219,7 @@ test.describe("the editor", () => {
     test(`the empty editor offers examples in ${problem}`, async ({ page, open, player }) => {
       await open(query({ problem }));
       const examples = page.getByRole("group", { name: "Or start from an example" }).getByRole("button");
-      await expect(examples).toHaveCount(16);
+      await expect(examples).toHaveCount(PROBLEMS.length);
       expect(await violations(page)).toEqual([]);
       await examples.first().click();
       await expect(player).toHaveAttribute("source", ending);
