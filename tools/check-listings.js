@@ -44,18 +44,18 @@ export function checkListings(engine) {
     const summary = (...settings) => engine.Handle.builtIn(["problem", name, ...settings]).summary();
     const variants = fields.flatMap((field) => field.form.allowed?.map((word) => summary(field.name, word)) ?? []);
     const { flags, offFlags } = summary();
-    const inputs = [summary(), ...variants].flatMap((it) => it.inputs.map((input) => input.name));
+    const inputs = [summary(), ...variants].flatMap((variant) => variant.inputs.map((input) => input.name));
     return { flags: [name, ...flags, ...offFlags], mistakes, inputs };
   });
   const anywhere = Object.fromEntries(
-    ["flags", "mistakes", "inputs"].map((kind) => [kind, known.flatMap((it) => it[kind])]),
+    ["flags", "mistakes", "inputs"].map((kind) => [kind, known.flatMap((problem) => problem[kind])]),
   );
   const faults = catalog.flatMap(({ name }, at) =>
     LANGUAGES.flatMap((language) => check(`problems/${name}`, language, known[at])),
   );
   const everywhere = {
     flags: catalog.flatMap(({ name, fields }) => [name, ...fields.flatMap(({ form }) => form.allowed ?? [])]),
-    mistakes: catalog.flatMap((it) => it.mistakes),
+    mistakes: catalog.flatMap((entry) => entry.mistakes),
     inputs: [],
   };
   faults.push(...[...LANGUAGES, "template"].flatMap((language) => check("listings/program", language, everywhere)));

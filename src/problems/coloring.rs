@@ -63,7 +63,8 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
 
 /// The vertices in their places, if they are the [`REGIONS`].
 fn on_the_map(vertices: &[Vertex]) -> Option<Vec<Vertex>> {
-    let regions = REGIONS.get(..vertices.len()).filter(|it| it.len() >= REGIONS.len() - 1)?;
+    let regions =
+        REGIONS.get(..vertices.len()).filter(|regions| regions.len() >= REGIONS.len() - 1)?;
     let mut placed = Vec::new();
     for Vertex { label, .. } in vertices {
         let [x, y] = regions.iter().find(|region| region.0 == label)?.1;
@@ -167,7 +168,7 @@ impl Puzzle for Coloring {
         self.graph.vertices[vertex].clone()
     }
 
-    fn write(&self, colors: &[Value]) -> String {
+    fn describe_result(&self, colors: &[Value]) -> String {
         self.describe(colors)
     }
 

@@ -110,8 +110,9 @@ impl Illustrated for Combinations {
     }
 
     fn trial(&self, _: Path<usize>, i: usize, reason: Option<&Reason>) -> Trial {
-        let note =
-            reason.and_then(|it| Some(format!("{} < {}", it.fact("left")?, it.fact("needed")?)));
+        let note = reason.and_then(|reason| {
+            Some(format!("{} < {}", reason.fact("left")?, reason.fact("needed")?))
+        });
         Trial { note: note.unwrap_or_default(), ..Trial::at(i - 1).marked(CutMark::Limit) }
     }
 

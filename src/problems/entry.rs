@@ -1,4 +1,4 @@
-//! What a problem tells the catalog, and what it is given to be built from.
+//! A problem's entry in the catalog, and the reader for its inputs.
 
 use serde::Serialize;
 
@@ -19,11 +19,12 @@ pub struct Entry {
     pub mistakes: &'static [Mistake],
     /// Inputs worth showing: a name to translate, and a query.
     pub presets: &'static [(&'static str, &'static str)],
-    /// The query that a menu opens it with, where the defaults make a poor first sight.
+    /// The settings with which the picker opens the problem, if the defaults are a poor
+    /// introduction.
     pub opening: &'static str,
     /// Another problem that finds the same results in another way.
     pub twin: Option<&'static str>,
-    /// The inputs of a given size, as a query.
+    /// For the growth chart: the inputs of a given size, as a query.
     #[serde(skip)]
     pub(crate) growth: Option<fn(usize) -> String>,
     #[serde(skip)]
@@ -48,7 +49,7 @@ impl Entry {
     }
 }
 
-/// The growth of a problem whose size is its `n`.
+/// The growth chart's inputs for a problem whose size is its `n`.
 pub(super) fn grow_n(size: usize) -> String {
     format!("n={size}")
 }
@@ -59,10 +60,10 @@ pub(super) fn grow_n(size: usize) -> String {
 pub struct Mistake {
     /// Its keyword in settings.
     pub name: &'static str,
-    /// What the search has to do about it.
+    /// The bug that the search executes for this mistake.
     #[serde(skip)]
     pub bug: Bug,
-    /// The flags of the forms of the search in which it cannot be made.
+    /// The keywords and switches with which this mistake cannot be made.
     #[serde(skip)]
     pub ruled_out_by: &'static [&'static str],
 }
@@ -81,7 +82,7 @@ impl Mistake {
     }
 }
 
-/// Reads a problem's fields, and keeps the notes that come of it.
+/// Reads a problem's input fields, and collects notes for the user about how they were read.
 pub struct Inputs<'a> {
     pub(crate) texts: &'a Texts,
     pub(crate) mistake: Option<Mistake>,

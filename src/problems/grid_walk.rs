@@ -61,9 +61,9 @@ impl GridWalk {
         if let Route::Maze { start, .. } = self.route { Some(start) } else { None }
     }
 
-    /// The cell that a call stands on. The first call of a word search has none.
+    /// The current cell of a call. The first call of a word search has none.
     fn here(&self, path: Path<Spot>) -> Option<Spot> {
-        path.came_by().or(self.start())
+        path.last_choice().or(self.start())
     }
 
     fn trail(&self, path: Path<Spot>) -> Vec<Spot> {
@@ -97,7 +97,8 @@ impl GridWalk {
         }
     }
 
-    /// Marks every cell that a call marks, if it never unmarks one.
+    /// Simulates the call at `spot` under [`NO_UNMARK`], and marks every cell that it would leave
+    /// marked.
     fn mark_from(&mut self, spot: Spot, depth: usize) {
         self.visited[spot] = true;
         if self.is_done(Some(spot), depth) {
@@ -141,7 +142,7 @@ impl Problem for GridWalk {
             self.visited[spot] = false;
             return;
         };
-        // A seek may have skipped the call, so the marks that it leaves behind are made afresh.
+        // A seek may have skipped the call, so recompute the marks that it leaves behind.
         self.visited = before;
         self.mark_from(spot, path.depth() + 1);
     }
@@ -228,7 +229,7 @@ impl Illustrated for GridWalk {
     }
 }
 
-/// A square grid of one character, as text, for growth.
+/// A square grid filled with one character, as text, for the growth chart.
 pub fn filled(letter: &str, size: usize) -> String {
     [&letter.repeat(size), "\n"].concat().repeat(size)
 }

@@ -45,9 +45,9 @@ pub struct Hamiltonian {
     pub visited: u32,
 }
 
-/// The vertex that a call stands on.
+/// The last vertex of the path.
 pub fn here(path: Path<Vertex>) -> Vertex {
-    path.came_by().unwrap_or(START)
+    path.last_choice().unwrap_or(START)
 }
 
 impl Hamiltonian {
@@ -101,7 +101,7 @@ impl Report for Hamiltonian {
 }
 
 impl Shortcuts for Hamiltonian {
-    fn shape(&self, path: Path<Vertex>) -> Option<u128> {
+    fn memo_key(&self, path: Path<Vertex>) -> Option<u128> {
         Some(u128::from(self.visited) << 8 | here(path) as u128)
     }
 }

@@ -14,7 +14,7 @@ pub const IGNORE_REPEATS: Mistake = Mistake::own("ignore-repeats");
 /// A position in the list.
 pub type Index = usize;
 
-/// The growth of a problem whose items are 1 to its size.
+/// The growth chart's inputs: the items 1 to `size`.
 pub fn grow(size: usize) -> String {
     format!("items={}", (1..=size).collect::<Value>())
 }
@@ -25,8 +25,9 @@ pub struct Items {
     pub values: Rc<[Value]>,
     /// For each item, the position of the first that equals it.
     pub class: [Index; MAX_ITEMS],
-    /// Whether the check has to look out for equal items: there are some, and no mistake hides them.
-    pub minds_repeats: bool,
+    /// Whether the check rejects duplicates. It does if some items are equal, unless the mistake
+    /// `ignore-repeats` is on.
+    pub checks_repeats: bool,
     pub repeats: bool,
     was_regrouped: bool,
 }
@@ -38,11 +39,12 @@ impl Items {
             class[index] = values.iter().position(|other| other == value).unwrap_or(index);
         }
         let repeats = (0..values.len()).any(|index| class[index] != index);
-        let minds_repeats = repeats && !inputs.makes(IGNORE_REPEATS);
-        Self { values: values.into(), class, minds_repeats, repeats, was_regrouped: false }
+        let checks_repeats = repeats && !inputs.makes(IGNORE_REPEATS);
+        Self { values: values.into(), class, checks_repeats, repeats, was_regrouped: false }
     }
 
-    /// Moves each repeated item up beside its first copy, where a loop from `start` can see it.
+    /// Moves equal items next to each other, so that the loop can detect a repeat by looking one
+    /// item back.
     pub fn grouped(values: Vec<Value>, inputs: &Inputs) -> Self {
         let mut grouped = values.clone();
         grouped.sort_by_key(|value| values.iter().position(|other| other == value));
@@ -71,7 +73,7 @@ impl Items {
 
     /// Whether [`check_untried`](Self::check_untried) makes its one comparison.
     pub fn compares_with_previous(&self, start: Index, i: Index) -> bool {
-        self.minds_repeats && i > start
+        self.checks_repeats && i > start
     }
 
     /// An item, with a prime for each equal item before it: 2, 2′, 2″. Past three, their number.
@@ -93,9 +95,9 @@ impl Items {
         Tiles::taken(&labels, path, self.len(), is_spent)
     }
 
-    /// A key for how many copies each value has among `indices`, whatever the values are.
-    /// Orderings of two such groups form trees of the same shape.
-    pub fn shape(&self, indices: impl Iterator<Item = Index>) -> u128 {
+    /// A memo key for the items at `indices`. It encodes how many values occur once, twice and so
+    /// on, which is all that the size of their tree of permutations depends on.
+    pub fn memo_key(&self, indices: impl Iterator<Item = Index>) -> u128 {
         let mut copies = [0; MAX_ITEMS];
         indices.for_each(|index| copies[self.class[index]] += 1);
         copies.iter().filter(|&&count| count > 0).map(|count| 1 << (5 * count)).sum()

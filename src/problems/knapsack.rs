@@ -14,11 +14,11 @@ use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
 
 const MAX_ITEMS: usize = 40;
-/// A weight times a value then fits the `int` of the listings.
+/// The limit on weights and values, so that their product fits in the listings' `int`.
 const MAX_AMOUNT: i64 = 10_000;
 /// The subtree of this many items is counted in a millisecond or two, even with no bound.
-const COUNTED_AT_ONCE: usize = 18;
-const BANDS: usize = 256;
+const MAX_COUNTED_DEPTH: usize = 18;
+const BUCKETS: usize = 256;
 
 const DECISIONS: [Decision; 2] = [Decision::Take, Decision::Skip];
 
@@ -47,7 +47,8 @@ pub const ENTRY: Entry = Entry {
     ..Entry::new("knapsack", &[WEIGHTS, VALUES, CAPACITY, BOUND], build)
 };
 
-/// Each value is its weight plus 10, which is hard on a bound, and half of the weight fits.
+/// The growth chart's inputs. Each value is its weight plus 10, which makes the bound weak, and
+/// half of the total weight fits.
 fn grow(size: usize) -> String {
     let weights = || (0..size).map(|i| 10 + i * 37 % 89);
     let values: Value = weights().map(|weight| weight + 10).collect();
@@ -75,7 +76,7 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         weights.iter().zip(&values).map(|(&weight, &value)| Item { weight, value }).collect();
     let order = by_density(&items);
     let later = |first: usize| order.iter().filter(|&&i| i >= first).map(|&i| items[i]).collect();
-    let tails = (0..=items.len()).map(later).map(Tail::new).collect();
+    let tails = (0..=items.len()).map(later).map(RemainingItems::new).collect();
     let variables = vec![
         variable("weights", weights.into_iter().collect::<Value>()),
         variable("values", values.into_iter().collect::<Value>()),
@@ -123,21 +124,22 @@ enum Bound {
 }
 
 /// The items that a call has still to decide, the densest first.
-struct Tail {
-    /// Running totals, from nothing.
+struct RemainingItems {
+    /// Prefix sums of the items' weights and values, starting with zero.
     totals: Vec<Item>,
-    /// The weights from nothing to all of them are cut into bands that are this power of two wide.
+    /// The range of total weights is divided into buckets. This is the base-2 logarithm of their
+    /// width.
     band_bits: u32,
-    /// For each band, how many items are sure to fit. It saves most of the search in `fill`.
-    sure_to_fit: [u8; BANDS],
+    /// For each bucket, how many items are sure to fit. `fill` starts its scan there.
+    sure_to_fit: [u8; BUCKETS],
 }
 
-impl Tail {
+impl RemainingItems {
     fn new(items: Vec<Item>) -> Self {
         let mut totals = vec![Item::default()];
         items.iter().for_each(|&item| totals.push(totals[totals.len() - 1].plus(item)));
-        let band_bits = (2 * totals[items.len()].weight / BANDS as u32).max(1).ilog2();
-        let mut sure_to_fit = [0; BANDS];
+        let band_bits = (2 * totals[items.len()].weight / BUCKETS as u32).max(1).ilog2();
+        let mut sure_to_fit = [0; BUCKETS];
         for (count, total) in totals.iter().enumerate() {
             sure_to_fit[total.weight.div_ceil(1 << band_bits) as usize..].fill(count as u8);
         }
@@ -146,8 +148,8 @@ impl Tail {
 
     /// The densest items that fit in `room`, and the one after them.
     fn fill(&self, room: u32) -> (Item, Option<Item>) {
-        let band = ((room >> self.band_bits) as usize).min(BANDS - 1);
-        let mut count = usize::from(self.sure_to_fit[band]);
+        let bucket = ((room >> self.band_bits) as usize).min(BUCKETS - 1);
+        let mut count = usize::from(self.sure_to_fit[bucket]);
         loop {
             let fitting = self.totals[count];
             count += 1;
@@ -179,7 +181,7 @@ impl Pick {
 struct Knapsack {
     items: Rc<[Item]>,
     /// For each `i`, the items from there on.
-    tails: Rc<[Tail]>,
+    tails: Rc<[RemainingItems]>,
     /// The two choices for each item, as events have them.
     names: Rc<[[Value; 2]]>,
     capacity: u32,
@@ -189,11 +191,12 @@ struct Knapsack {
 impl Knapsack {
     /// What is in the knapsack as a call begins.
     fn load(&self, path: Path<Pick>) -> Item {
-        path.came_by().map_or(Item::default(), |pick| pick.load)
+        path.last_choice().map_or(Item::default(), |pick| pick.load)
     }
 
-    /// No way to go on from item `i` with this load gives more. Values are whole, so it is rounded down.
-    fn at_best(&self, i: usize, load: Item) -> Option<u32> {
+    /// An upper bound on the value that can be reached from item `i` with this load. Values are
+    /// whole numbers, so it is rounded down.
+    fn upper_bound(&self, i: usize, load: Item) -> Option<u32> {
         let room = if self.bound == Bound::Remaining {
             u32::MAX
         } else {
@@ -239,8 +242,8 @@ impl Problem for Knapsack {
     }
 
     fn bound(&self, _: Path<Pick>, pick: Pick) -> Option<Score> {
-        let load = Some(pick.load).filter(|it| it.weight <= self.capacity)?;
-        self.at_best(pick.i + 1, load).map(|value| Score::Gain(value.into()))
+        let load = Some(pick.load).filter(|load| load.weight <= self.capacity)?;
+        self.upper_bound(pick.i + 1, load).map(|value| Score::Gain(value.into()))
     }
 }
 
@@ -263,7 +266,7 @@ impl Report for Knapsack {
     }
 }
 
-/// The search without its events.
+/// A faster copy of the search that only counts, and makes no events.
 struct Counter<'a> {
     knapsack: &'a Knapsack,
     /// The least value that would beat the best so far.
@@ -274,7 +277,7 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    /// A skip goes round the loop in place of recursing.
+    /// Counts a call's subtree. Taking an item recurses, and skipping one continues the loop.
     fn call(&mut self, mut i: usize, load: Item) {
         let Knapsack { items, capacity, .. } = self.knapsack;
         loop {
@@ -297,13 +300,13 @@ impl Counter<'_> {
     }
 
     fn reaches(&self, i: usize, load: Item) -> bool {
-        self.knapsack.at_best(i, load).is_none_or(|value| value >= self.to_reach)
+        self.knapsack.upper_bound(i, load).is_none_or(|value| value >= self.to_reach)
     }
 }
 
 impl Shortcuts for Knapsack {
     fn count(&self, path: Path<Pick>, best: &mut Option<Score>) -> Option<Totals> {
-        if self.items.len() - path.depth() > COUNTED_AT_ONCE {
+        if self.items.len() - path.depth() > MAX_COUNTED_DEPTH {
             return None;
         }
         let to_reach = best.map_or(0, |best| best.amount() as u32 + 1);
@@ -335,7 +338,7 @@ impl Illustrated for Knapsack {
     fn portrait(&self, path: Path<Pick>) -> Portrait {
         let load = self.load(path);
         let text = format!("w {} · v {}", load.weight, load.value);
-        let note = self.at_best(path.depth(), load).filter(|_| !self.is_solution(path));
+        let note = self.upper_bound(path.depth(), load).filter(|_| !self.is_solution(path));
         let note = note.map(|value| variable("bound", value));
         Portrait::of(Picture::Text(Text { text, note })).deciding(path.depth())
     }
@@ -348,7 +351,7 @@ impl Illustrated for Knapsack {
         let Item { weight, value } = self.load(path);
         let arguments =
             [("i", path.depth()), ("weight", weight as usize), ("value", value as usize)];
-        locals(&arguments, "take", pick.map(|it| it.takes().into()))
+        locals(&arguments, "take", pick.map(|pick| pick.takes().into()))
     }
 
     fn trial(&self, _: Path<Pick>, pick: Pick, reason: Option<&Reason>) -> Trial {

@@ -53,7 +53,7 @@ type Square = usize;
 const MOVES: [(isize, isize); 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
-/// The squares a move away, in order.
+/// The squares that a knight can reach in one move, in the order of [`MOVES`].
 fn reach(square: Square, n: usize) -> Vec<Square> {
     let shifted = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < n);
     let target =
@@ -74,9 +74,9 @@ struct Knight {
 }
 
 impl Knight {
-    /// The square that a call stands on.
+    /// The square that the knight is on.
     fn here(&self, path: Path<Square>) -> Square {
-        path.came_by().unwrap_or(self.start)
+        path.last_choice().unwrap_or(self.start)
     }
 
     fn is_free(&self, square: Square) -> bool {
@@ -135,7 +135,7 @@ impl Report for Knight {
 }
 
 impl Shortcuts for Knight {
-    fn shape(&self, path: Path<Square>) -> Option<u128> {
+    fn memo_key(&self, path: Path<Square>) -> Option<u128> {
         Some(u128::from(self.visited) << 8 | self.here(path) as u128)
     }
 }

@@ -22,7 +22,7 @@ pub const ENTRY: Entry = Entry {
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let board = inputs.read(&GRID, parse::maze)?;
-    let only = |letter| the_only(letter, &board.cells).map_err(|it| inputs.refuse(&GRID, it));
+    let only = |letter| the_only(letter, &board.cells).map_err(|fault| inputs.refuse(&GRID, fault));
     let (start, exit) = (only('S')?, only('E')?);
     let variables = vec![
         variable("grid", board.by_row(parse::spelled)),

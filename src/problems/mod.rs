@@ -51,10 +51,14 @@ pub const CATALOG: &[&Entry] = &[
     &tsp::ENTRY,
 ];
 
-/// A frame's arguments, and its loop variable once the loop has begun.
-fn locals(arguments: &[(&str, usize)], looped: &str, choice: Option<usize>) -> Vec<Variable> {
-    let looped = choice.map(|choice| (looped, choice));
-    arguments.iter().chain(&looped).map(|&(name, value)| variable(name, value)).collect()
+/// The variables of a call: its `arguments`, and its loop variable once the loop has begun.
+fn locals(
+    arguments: &[(&str, usize)],
+    loop_variable: &str,
+    choice: Option<usize>,
+) -> Vec<Variable> {
+    let loop_variable = choice.map(|choice| (loop_variable, choice));
+    arguments.iter().chain(&loop_variable).map(|&(name, value)| variable(name, value)).collect()
 }
 
 /// The comparisons that a check makes, where `check` counts them into its argument.
@@ -64,7 +68,7 @@ fn cost_of<T>(check: impl FnOnce(&mut u32) -> T) -> u32 {
     cost
 }
 
-/// The positions of the bits that are set.
+/// The members of a bit set, in rising order.
 fn members(set: u64) -> impl Iterator<Item = usize> {
     (0..64).filter(move |bit| set >> bit & 1 == 1)
 }

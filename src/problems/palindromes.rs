@@ -53,7 +53,7 @@ impl Palindromes {
     }
 
     fn start(&self, path: Path<Piece>) -> usize {
-        path.came_by().map_or(0, |piece| self.after(piece))
+        path.last_choice().map_or(0, |piece| self.after(piece))
     }
 
     /// The outermost pair of letters that differ.
@@ -98,7 +98,7 @@ impl Report for Palindromes {
 }
 
 impl Shortcuts for Palindromes {
-    fn shape(&self, path: Path<Piece>) -> Option<u128> {
+    fn memo_key(&self, path: Path<Piece>) -> Option<u128> {
         Some(self.start(path) as u128)
     }
 }

@@ -75,7 +75,7 @@ impl Report for Parentheses {
 }
 
 impl Shortcuts for Parentheses {
-    fn shape(&self, path: Path<Mark>) -> Option<u128> {
+    fn memo_key(&self, path: Path<Mark>) -> Option<u128> {
         let (opened, closed) = opened_and_closed(path);
         Some((opened << 8 | closed) as u128)
     }

@@ -5,7 +5,7 @@ use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, members};
 use crate::parse::{Error, Field};
 use crate::scene::{CutMark, EndCondition, Illustrated, Picture, Scene, Trial, Variable, variable};
-use crate::search::{LentResult, Path, Problem, Reason, Report, Value};
+use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
 const CHECK: Field = Field::method("check", &["scan", "set"]);
@@ -73,19 +73,21 @@ impl Problem for Permutations {
 
 /// The two ways to check. They reject the same candidates, at different costs.
 impl Permutations {
-    /// What stands for an item in the set: its position if repeats are minded, or else its value.
+    /// The key of an item in the set. It is the item's position if repeats are checked, and
+    /// otherwise its value's class.
     fn member(&self, i: Index) -> Index {
-        if self.items.minds_repeats { i } else { self.items.class[i] }
+        if self.items.checks_repeats { i } else { self.items.class[i] }
     }
 
     fn check_counting(&self, path: &[Index], i: Index, cost: &mut u32) -> Result<(), Reason> {
         if let Some(taken) = self.find(path, i, cost) {
             return Err(used(taken));
         }
-        if !self.items.minds_repeats {
+        if !self.items.checks_repeats {
             return Ok(());
         }
-        // Copies are taken from the left, so this one is due once the one before it is taken.
+        // Equal items are taken from left to right, so this one is allowed only after the previous
+        // copy.
         *cost += u32::from(self.is_adjacent && i > 0);
         let copies = || earlier_copies(&self.items, i);
         if copies().last().is_none_or(|previous| self.find(path, previous, cost).is_some()) {
@@ -114,7 +116,7 @@ impl Permutations {
     fn memory(&self, path: &[Index]) -> Option<Variable> {
         if !self.keeps_set {
             let picked = || variable("picked", path.iter().copied().collect::<Value>());
-            return self.items.minds_repeats.then(picked);
+            return self.items.checks_repeats.then(picked);
         }
         let positions = 0..self.items.len();
         let holds_values = positions.clone().any(|i| self.member(i) != i);
@@ -142,14 +144,14 @@ impl Report for Permutations {
         self.items.values[i].clone()
     }
 
-    fn lent_result<'a>(&'a self, path: Path<'a, Index>) -> Option<LentResult<'a>> {
+    fn borrowed_result<'a>(&'a self, path: Path<'a, Index>) -> Option<BorrowedResult<'a>> {
         Some((&self.items.values, path.shared()))
     }
 }
 
 impl Shortcuts for Permutations {
-    fn shape(&self, _: Path<Index>) -> Option<u128> {
-        Some(self.items.shape((0..self.items.len()).filter(|i| self.used >> i & 1 == 0)))
+    fn memo_key(&self, _: Path<Index>) -> Option<u128> {
+        Some(self.items.memo_key((0..self.items.len()).filter(|i| self.used >> i & 1 == 0)))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::scene::{
     CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Term, Tile, TileRole, Tiles,
     Trial, Variable, variable,
 };
-use crate::search::{LentResult, Path, Problem, Reason, Report, Value};
+use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
 pub const ENTRY: Entry = Entry {
@@ -23,7 +23,7 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     Ok(items.instance(Swaps { array: (0..items.len()).collect(), items: items.clone() }, &[]))
 }
 
-/// Bringing `item`, which is at position `i` of the array, to the call's own position.
+/// A swap that moves `item` from position `i` of the array to the position that the call fills.
 #[derive(Clone, Copy)]
 struct Swap {
     i: usize,
@@ -68,7 +68,7 @@ impl Swaps {
     /// The first position from `p` on, and before `i`, whose item equals the one at `i`.
     fn equal_tried(&self, p: usize, i: usize, cost: &mut u32) -> Option<usize> {
         let class = |position: usize| self.items.class[self.array[position]];
-        let tried = self.items.minds_repeats.then_some(p..i)?;
+        let tried = self.items.checks_repeats.then_some(p..i)?;
         tried.inspect(|_| *cost += 1).find(|&position| class(position) == class(i))
     }
 }
@@ -82,7 +82,7 @@ impl Report for Swaps {
         self.array.iter().map(|&i| self.items.values[i].clone()).collect()
     }
 
-    fn lent_result<'a>(&'a self, _: Path<'a, Swap>) -> Option<LentResult<'a>> {
+    fn borrowed_result<'a>(&'a self, _: Path<'a, Swap>) -> Option<BorrowedResult<'a>> {
         Some((&self.items.values, &self.array))
     }
 
@@ -92,8 +92,8 @@ impl Report for Swaps {
 }
 
 impl Shortcuts for Swaps {
-    fn shape(&self, path: Path<Swap>) -> Option<u128> {
-        Some(self.items.shape(self.array[path.depth()..].iter().copied()))
+    fn memo_key(&self, path: Path<Swap>) -> Option<u128> {
+        Some(self.items.memo_key(self.array[path.depth()..].iter().copied()))
     }
 }
 

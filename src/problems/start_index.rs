@@ -1,4 +1,5 @@
-//! The loop from `start`, which builds each selection in one order only, and its two slips.
+//! The loop from `start`, which builds each selection in only one order, and two common mistakes in
+//! it.
 
 use super::{Inputs, Mistake};
 use crate::search::Path;
@@ -19,7 +20,7 @@ pub enum NextStart {
 }
 
 impl NextStart {
-    /// As the code that is on show has it, rightly or wrongly.
+    /// The variant that the listing uses, given the mistake that is on.
     pub fn of(inputs: &Inputs, reuses: bool) -> Self {
         if inputs.makes(START_PLUS_ONE) {
             Self::AfterStart
@@ -32,7 +33,7 @@ impl NextStart {
 
     /// The `start` of a call, where the root's is `first`.
     pub fn start(self, path: Path<usize>, first: usize) -> usize {
-        path.came_by().map_or(first, |i| match self {
+        path.last_choice().map_or(first, |i| match self {
             Self::AfterChoice => i + 1,
             Self::AtChoice => i,
             Self::AfterStart => first + path.depth(),

@@ -75,7 +75,7 @@ fn check_size(amounts: &[usize], target: usize, max_sums: u64) -> Result<(), Fau
             format!("reusing items, a sum may have at most {MAX_TERMS} terms; lower the target");
         return Err(Fault::unsuitable("too-many-terms", &message, [MAX_TERMS.into()]));
     }
-    // Equal items lie side by side, and are one kind of coin.
+    // Equal items are adjacent, and count as one value, as in the coin change problem.
     let mut coins = amounts.to_vec();
     coins.dedup();
     let mut ways = vec![0_u64; target + 1];
@@ -143,7 +143,7 @@ impl Report for SubsetSum {
 }
 
 impl Shortcuts for SubsetSum {
-    fn shape(&self, path: Path<Index>) -> Option<u128> {
+    fn memo_key(&self, path: Path<Index>) -> Option<u128> {
         Some((self.total << 8 | self.start(path)) as u128)
     }
 }

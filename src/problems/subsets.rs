@@ -68,7 +68,7 @@ impl Report for Subsets {
 }
 
 impl Shortcuts for Subsets {
-    fn shape(&self, path: Path<Index>) -> Option<u128> {
+    fn memo_key(&self, path: Path<Index>) -> Option<u128> {
         Some(self.start(path) as u128)
     }
 }

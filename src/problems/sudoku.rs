@@ -86,7 +86,7 @@ struct Fill {
 
 #[derive(Clone)]
 struct Sudoku {
-    /// Cells along a box, and along the grid.
+    /// The side of a box and the side of the grid, in cells.
     side: usize,
     size: usize,
     fewest: bool,
@@ -205,14 +205,16 @@ impl Illustrated for Sudoku {
     }
 
     fn locals(&self, _: Path<Fill>, fill: Option<Fill>) -> Vec<Variable> {
-        // A call that has tried nothing is the innermost, so its cell is still the next.
+        // A call that has not tried a digit yet is the innermost one, so its cell is the next to
+        // fill.
         let Some(cell) = fill.map(|fill| fill.cell).or(self.next_cell()) else { return Vec::new() };
         let place = [("row", cell / self.size), ("col", cell % self.size)];
         locals(&place, "digit", fill.map(|fill| fill.digit))
     }
 
     fn trial(&self, _: Path<Fill>, fill: Fill, reason: Option<&Reason>) -> Trial {
-        let other = reason.and_then(|it| Some(it.fact("row")? * self.size + it.fact("column")?));
+        let other = reason
+            .and_then(|reason| Some(reason.fact("row")? * self.size + reason.fact("column")?));
         let mark = match reason.map(Reason::kind) {
             Some("row") => CutMark::Row,
             Some("column") => CutMark::Column,
@@ -229,7 +231,8 @@ impl Illustrated for Sudoku {
 /// A variable is a cell.
 impl Puzzle for Sudoku {
     fn clashes(&self, cell: usize, digit: usize, other: usize) -> Domain {
-        let [(row, column), (r, c)] = [cell, other].map(|it| (it / self.size, it % self.size));
+        let [(row, column), (r, c)] =
+            [cell, other].map(|spot| (spot / self.size, spot % self.size));
         let shares_box = row / self.side == r / self.side && column / self.side == c / self.side;
         Domain::from(row == r || column == c || shares_box) << digit
     }
@@ -242,7 +245,7 @@ impl Puzzle for Sudoku {
         (cell / self.size, cell % self.size).into()
     }
 
-    fn write(&self, digits: &[Value]) -> String {
+    fn describe_result(&self, digits: &[Value]) -> String {
         self.describe(digits)
     }
 }

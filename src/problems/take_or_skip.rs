@@ -50,7 +50,7 @@ impl TakeOrSkip {
 
     /// The position of the item that a call decides on.
     fn position(&self, path: Path<Choice>) -> Index {
-        match path.came_by() {
+        match path.last_choice() {
             None => 0,
             Some((Decision::Take, i)) if self.reuses() => i,
             Some((_, i)) => i + 1,
@@ -68,7 +68,7 @@ impl TakeOrSkip {
     /// Whether a choice takes an item whose equal has just been skipped. Taking the earlier one in
     /// its place gives the same results.
     fn is_repeat(&self, path: Path<Choice>, (decision, i): Choice) -> bool {
-        self.items.minds_repeats
+        self.items.checks_repeats
             && decision == Decision::Take
             && has_skipped(path)
             && self.items.class[i] == self.items.class[i - 1]
@@ -76,7 +76,7 @@ impl TakeOrSkip {
 }
 
 fn has_skipped(path: Path<Choice>) -> bool {
-    matches!(path.came_by(), Some((Decision::Skip, _)))
+    matches!(path.last_choice(), Some((Decision::Skip, _)))
 }
 
 fn taken(path: Path<Choice>) -> Vec<Index> {
@@ -143,7 +143,7 @@ impl Report for TakeOrSkip {
 }
 
 impl Shortcuts for TakeOrSkip {
-    fn shape(&self, path: Path<Choice>) -> Option<u128> {
+    fn memo_key(&self, path: Path<Choice>) -> Option<u128> {
         Some((self.total << 8 | self.position(path) << 1 | usize::from(has_skipped(path))) as u128)
     }
 }
@@ -202,7 +202,7 @@ impl Illustrated for TakeOrSkip {
         if choice.0 == Decision::Skip {
             return 0;
         }
-        u32::from(self.items.minds_repeats && has_skipped(path))
+        u32::from(self.items.checks_repeats && has_skipped(path))
             + u32::from(self.sum.is_some() && !self.is_repeat(path, choice))
     }
 

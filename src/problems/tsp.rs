@@ -17,8 +17,8 @@ use crate::timeline::Shortcuts;
 const MAX_CITIES: usize = 16;
 const MAX_DISTANCE: i64 = 1_000_000;
 /// The subtree of this many cities is counted in under a millisecond, even with no bound.
-const COUNTED_AT_ONCE: usize = 8;
-const BANDS: usize = 128;
+const MAX_COUNTED_DEPTH: usize = 8;
+const BUCKETS: usize = 128;
 
 const EDGES: Field =
     Field::new("edges", "A-B:30, A-C:6, A-D:4, B-C:5, B-D:10, C-D:20", Form::Distances);
@@ -38,7 +38,7 @@ pub const ENTRY: Entry = Entry {
     ..Entry::new("tsp", &[EDGES, BOUND], build)
 };
 
-/// Cities scattered over a town, with the distances along its streets.
+/// The growth chart's inputs: scattered cities, with Manhattan distances between them.
 fn grow(size: usize) -> String {
     let place = |city: usize| [city * city * 17 % 53, city * 29 % 47];
     let mut query = String::from("edges=");
@@ -60,7 +60,7 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         roads: [0; MAX_CITIES],
         exits: [0; MAX_CITIES],
         band_bits: 0,
-        nearby: [[0; BANDS]; MAX_CITIES],
+        nearby: [[0; BUCKETS]; MAX_CITIES],
     };
     for (&[a, b], weight) in graph.edges.iter().zip(&graph.weights) {
         let Some(Value::Whole(distance)) = *weight else { continue };
@@ -115,34 +115,34 @@ struct Map {
     distances: [[u32; MAX_CITIES]; MAX_CITIES],
     /// For each city, a bit for each that an edge leads to.
     roads: [u32; MAX_CITIES],
-    /// What the bound takes it to cost to leave each city.
+    /// For each city, the least cost of leaving it that the bound assumes.
     exits: [u32; MAX_CITIES],
-    /// Distances are cut into bands that are this power of two wide.
+    /// The range of distances is divided into buckets. This is the base-2 logarithm of their width.
     band_bits: u32,
-    /// For each city and band, the roads that are no longer than that band allows.
-    nearby: [[u16; BANDS]; MAX_CITIES],
+    /// For each city and bucket, a bit set of the roads that are no longer than the bucket's limit.
+    nearby: [[u16; BUCKETS]; MAX_CITIES],
 }
 
 impl Map {
     fn find_nearby(&mut self) {
         let longest = self.distances.as_flattened().iter().fold(0, |a, &b| b.max(a));
-        self.band_bits = (2 * longest / BANDS as u32).max(1).ilog2();
+        self.band_bits = (2 * longest / BUCKETS as u32).max(1).ilog2();
         for from in 0..self.count {
             let mut roads = 0;
             for to in members(self.roads[from].into()) {
                 self.nearby[from][(self.distances[from][to] >> self.band_bits) as usize] |= 1 << to;
             }
-            for band in &mut self.nearby[from] {
-                roads |= *band;
-                *band = roads;
+            for bucket in &mut self.nearby[from] {
+                roads |= *bucket;
+                *bucket = roads;
             }
         }
     }
 
-    /// Every road that is within `distance`, and few others.
+    /// A bit set with every road of at most `distance`. It may include a few longer ones.
     fn roads_within(&self, from: Vertex, distance: u32) -> u32 {
-        let band = ((distance >> self.band_bits) as usize).min(BANDS - 1);
-        self.nearby[from % MAX_CITIES][band].into()
+        let bucket = ((distance >> self.band_bits) as usize).min(BUCKETS - 1);
+        self.nearby[from % MAX_CITIES][bucket].into()
     }
 
     /// As the listings have it, with -1 for no edge.
@@ -159,7 +159,7 @@ struct Salesman {
 }
 
 impl Salesman {
-    /// What it has cost to come to a call.
+    /// The length of the path so far.
     fn cost(&self, path: Path<Vertex>) -> u32 {
         let leg = |(cost, from): (u32, Vertex), &to| (cost + self.map.distances[from][to], to);
         path.lineage().iter().fold((0, START), leg).0
@@ -170,7 +170,7 @@ impl Salesman {
         ((1 << self.map.count) - 1) & !(self.walk.visited | 1 << START)
     }
 
-    /// Each city that is not on the path has still to be left.
+    /// A lower bound on the cost of leaving all the unvisited cities.
     fn exits(&self) -> u32 {
         (0..self.map.count).map(|city| (self.unvisited() >> city & 1) * self.map.exits[city]).sum()
     }
@@ -229,7 +229,7 @@ impl Report for Salesman {
     }
 }
 
-/// The search without its events.
+/// A faster copy of the search that only counts, and makes no events.
 struct Counter<'a> {
     map: &'a Map,
     best: u32,
@@ -277,7 +277,7 @@ impl Counter<'_> {
 
 impl Shortcuts for Salesman {
     fn count(&self, path: Path<Vertex>, best: &mut Option<Score>) -> Option<Totals> {
-        if self.unvisited().count_ones() as usize > COUNTED_AT_ONCE {
+        if self.unvisited().count_ones() as usize > MAX_COUNTED_DEPTH {
             return None;
         }
         let known = best.map_or(u32::MAX, |best| best.amount() as u32);

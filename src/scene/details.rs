@@ -22,7 +22,7 @@ pub struct Propagation {
     pub cost: Option<u32>,
 }
 
-/// A value that a variable could have had.
+/// One value in the initial domain of a variable, and its status now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DomainValue {
@@ -32,7 +32,7 @@ pub struct DomainValue {
     pub spot: usize,
     /// A column, a colour or a digit.
     pub value: usize,
-    /// What propagation has done with it.
+    /// Whether propagation has removed the value.
     pub fate: Fate,
 }
 

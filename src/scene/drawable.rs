@@ -4,7 +4,7 @@ use super::{
 use crate::search::{Kind, Reason, Typed, Value};
 use crate::timeline::Skippable;
 
-/// A [`Model`](crate::search::Model) that is [`Illustrated`], with slots in place of choices.
+/// The type-erased form of [`Illustrated`]. Its methods take slots in place of choices.
 pub trait Drawable: Skippable {
     /// Whether the end condition holds for the innermost call, as the shared state is now.
     fn holds_now(&self) -> bool;

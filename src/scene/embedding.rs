@@ -37,7 +37,10 @@ fn distances(count: usize, edges: &[(usize, usize)]) -> Vec<f32> {
     }
     let finite = distances.iter().copied().filter(|distance| distance.is_finite());
     let apart = finite.fold(1.0, f32::max) * 0.5 + 0.7;
-    distances.iter_mut().filter(|it| it.is_infinite()).for_each(|it| *it = apart);
+    distances
+        .iter_mut()
+        .filter(|distance| distance.is_infinite())
+        .for_each(|distance| *distance = apart);
     distances
 }
 
@@ -67,15 +70,16 @@ fn relax(count: usize, distances: &[f32], mut seed: u32) -> Vec<Point> {
 fn spread(mut points: Vec<Point>) -> Vec<Point> {
     let closest =
         pairs(points.len()).map(|(a, b)| distance(points[a], points[b])).fold(1.0, f32::min);
-    points.as_flattened_mut().iter_mut().for_each(|it| *it /= closest.max(0.05));
+    points.as_flattened_mut().iter_mut().for_each(|coordinate| *coordinate /= closest.max(0.05));
     points
 }
 
-/// How hard a drawing is to read: long edges, crossings, and edges that graze a vertex.
+/// A penalty for how hard a drawing is to read: long edges, crossings, and edges that pass close to
+/// a vertex.
 fn clutter(points: &[Point], edges: &[(usize, usize)]) -> f32 {
     let side = |(a, b): (usize, usize), of: usize| {
-        let [along, to] =
-            [b, of].map(|it| [points[it][0] - points[a][0], points[it][1] - points[a][1]]);
+        let [along, to] = [b, of]
+            .map(|vertex| [points[vertex][0] - points[a][0], points[vertex][1] - points[a][1]]);
         along[0] * to[1] - along[1] * to[0]
     };
     let parts = |edge, (a, b)| side(edge, a) * side(edge, b) < -0.001;
@@ -84,9 +88,11 @@ fn clutter(points: &[Point], edges: &[(usize, usize)]) -> f32 {
     let mut clutter = crossings.count() as f32;
     for &(a, b) in edges {
         let length = distance(points[a], points[b]);
-        let detour =
-            |it: usize| distance(points[a], points[it]) + distance(points[it], points[b]) - length;
-        let grazed = (0..points.len()).filter(|&it| it != a && it != b && detour(it) < 0.1);
+        let detour = |vertex: usize| {
+            distance(points[a], points[vertex]) + distance(points[vertex], points[b]) - length
+        };
+        let grazed =
+            (0..points.len()).filter(|&vertex| vertex != a && vertex != b && detour(vertex) < 0.1);
         clutter += length / 2.0 + 2.0 * grazed.count() as f32;
     }
     clutter
@@ -119,9 +125,9 @@ fn to_corner(mut points: Vec<Point>) -> Vec<Point> {
         };
         let (least, most) = points.iter().fold((f32::MAX, f32::MIN), range);
         let flips = points.first().is_some_and(|first| first[axis] - least > most - first[axis]);
-        points
-            .iter_mut()
-            .for_each(|it| it[axis] = if flips { most - it[axis] } else { it[axis] - least });
+        points.iter_mut().for_each(|point| {
+            point[axis] = if flips { most - point[axis] } else { point[axis] - least }
+        });
     }
     points
 }

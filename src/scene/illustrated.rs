@@ -6,7 +6,7 @@ use crate::timeline::Shortcuts;
 
 /// How the player shows a problem. None of this can change the search.
 pub trait Illustrated: Shortcuts {
-    /// The shared state, as a call sees it.
+    /// The picture and the end condition for the call with this path.
     fn scene(&self, path: Path<Self::Choice>) -> Scene;
 
     /// A call's own variables, named as in the listings. `choice` is its loop's current candidate.
@@ -27,12 +27,12 @@ pub trait Illustrated: Shortcuts {
         Portrait::text(&listed(self, &path))
     }
 
-    /// A choice as the screen shows it. Equal values can be told apart here.
+    /// The text of a choice on screen. Equal values may get different labels, such as 2 and 2′.
     fn label(&self, choice: Self::Choice) -> String {
         self.value(choice).label()
     }
 
-    /// The colour that a choice is, counted from 1.
+    /// If choices are colours: the number of this one, counted from 1.
     fn paint(&self, _choice: Self::Choice) -> Option<usize> {
         None
     }
@@ -120,14 +120,14 @@ pub struct Scene {
     pub picture: Picture,
     /// The end condition, with this call's numbers in it.
     pub end: EndCondition,
-    /// What the check keeps beside the path.
+    /// The variables that the check uses besides the path, such as a `used` array.
     pub memory: Vec<Variable>,
-    /// Where a walk stands before its first choice. Listings count it as part of the path.
+    /// For a walk on a grid or a graph: where it starts. Listings count that as part of the path.
     pub origin: Option<Value>,
 }
 
 impl Scene {
-    /// A scene with nothing kept beside the path.
+    /// A scene with no extra variables and no origin.
     pub fn new(picture: Picture, end: EndCondition) -> Self {
         Self { picture, end, memory: Vec::new(), origin: None }
     }
@@ -189,9 +189,9 @@ impl Trial {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Variable {
-    /// As the listing spells it.
+    /// The variable's name in the listing.
     pub name: String,
-    /// What it holds.
+    /// The variable's current value.
     pub value: Value,
 }
 

@@ -1,4 +1,4 @@
-//! A few general pictures. The views draw these, and know no problem.
+//! The general kinds of picture. The views draw these without knowing which problem they show.
 
 use std::rc::Rc;
 
@@ -33,7 +33,8 @@ pub struct Tiles {
     pub pool: Vec<Tile>,
     /// The tiles that have been taken.
     pub path: Vec<Tile>,
-    /// How many tiles the path has room for; `None` where the pool is its own path.
+    /// How many tiles the path has room for. It is `None` if the items are rearranged in place,
+    /// with no separate path.
     pub slots: Option<usize>,
     /// The path's sum and its target.
     pub sum: Option<(usize, usize)>,
@@ -57,14 +58,14 @@ pub struct Tile {
     pub role: TileRole,
 }
 
-/// What a [`Tile`] is to the current call.
+/// Whether a [`Tile`] is available to the current call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
 pub enum TileRole {
     /// It can still be taken.
     Free,
-    /// It is out of reach.
+    /// The current call cannot take it.
     Spent,
     /// It is part of the path.
     Placed,
@@ -106,11 +107,11 @@ pub struct Grid {
     pub columns: usize,
     /// The number that the first row and the first column are given: 1 in some learners' programs.
     pub first: usize,
-    /// Whether it is shaded like a chessboard, in place of being ruled.
+    /// Whether the cells are shaded like a chessboard. Otherwise they have grid lines.
     pub checkered: bool,
     /// Whether each candidate is a cell to step to, and each result a trail of `(row, column)`.
     pub traced: bool,
-    /// A thick rule comes after this many cells.
+    /// A thick line is drawn after this many cells, as in sudoku.
     pub block: Option<usize>,
     /// The cells that are not blank.
     pub cells: Vec<Cell>,
@@ -158,7 +159,8 @@ pub enum CellMark {
     Visited,
     /// A cell that nothing can enter.
     Wall,
-    /// Marked as visited. What is written there is a cell of its own, on the same spot.
+    /// A cell that is marked as visited. Its text, if it has any, is a second [`Cell`] with the
+    /// same spot.
     Marked,
 }
 
@@ -239,7 +241,7 @@ pub struct Load {
     pub role: TileRole,
 }
 
-/// A line of text, with a figure under it.
+/// A line of text, with an optional number under it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Text {

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::{AnySearch, Cue, DomainValue, EndCondition, Grid, Picture, ProgramState, Variable};
 use crate::search::{Event, Frame, Kind, Outcome, Score, Totals, Value};
 
-/// A state holds the whole of a choice list up to this length, which is a defined problem's limit.
-const MOST_LISTED: usize = 1000;
+/// A state includes the whole choice list if it is no longer than this. A defined problem cannot
+/// have more.
+const MAX_LISTED: usize = 1000;
 
 /// One step of a run, complete: every panel draws from the same `State`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,7 +16,7 @@ const MOST_LISTED: usize = 1000;
 pub struct State {
     /// The number of events so far.
     pub step: u64,
-    /// The latest of them.
+    /// The latest event, or `None` at step 0.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "SearchEvent | null"))]
     pub event: Option<Event>,
     /// The marks of the listing lines that the event highlights.
@@ -25,15 +26,16 @@ pub struct State {
     pub finished: bool,
     /// The events so far, by kind.
     pub counts: Totals,
-    /// Where a walk stood before its first choice.
+    /// For a walk on a grid or a graph: where it started.
     pub origin: Option<Value>,
     /// The choices made.
     pub path: Vec<Value>,
-    /// The same as the screen shows them, with equal items told apart.
+    /// The labels of those choices, in which equal items are told apart.
     pub labels: Vec<String>,
     /// What a solution would record now: for most problems, the path.
     pub result: Vec<Value>,
-    /// The current call's choice list. Of one with over 1,000 candidates, only the part to draw.
+    /// The current call's choice list. If it has over 1,000 candidates, this is only the part that
+    /// is drawn.
     pub choices: Vec<Candidate>,
     /// The position in the whole list of the first of `choices`.
     pub choice_offset: usize,
@@ -41,19 +43,19 @@ pub struct State {
     pub choice_count: usize,
     /// The positions in the whole list that are drawn: the first, and the one after the last.
     pub choice_window: (usize, usize),
-    /// The same for the positions that practice offers as moves.
+    /// The range of positions that practice mode offers as moves.
     pub move_window: (usize, usize),
     /// The current call's end condition.
     pub end: EndCondition,
-    /// Whether it holds.
+    /// Whether the end condition holds.
     pub end_holds: bool,
     /// The calls in progress, from the root.
     pub stack: Vec<StackFrame>,
-    /// What the check keeps beside the path.
+    /// The variables that the check uses besides the path, such as a `used` array.
     pub memory: Vec<Variable>,
     /// The comparisons of this step's check, if it made one.
     pub cost: Option<u32>,
-    /// The comparisons of all checks so far, where they have been added up.
+    /// The comparisons of all checks so far, if they have been counted.
     pub comparisons: Option<u64>,
     /// The state as a picture.
     pub picture: Picture,
@@ -64,11 +66,11 @@ pub struct State {
     /// The best so far, in a problem that asks for the best.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<i64>,
-    /// What has just failed to beat that: the bound of a rejected candidate, or the score of a call
-    /// whose end condition holds.
+    /// The score that has just failed to beat the best so far. It is the bound of a rejected
+    /// candidate, or the score of a complete path.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub beaten: Option<i64>,
-    /// Under propagation: the values of each variable that has none yet.
+    /// With constraint propagation: the values of each unassigned variable.
     pub domains: Vec<DomainValue>,
     /// For a learner's program: its line at this step.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,13 +84,13 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Candidate {
-    /// As the learner knows it.
+    /// The candidate's value.
     pub value: Value,
-    /// As the screen shows it.
+    /// The candidate's text on screen.
     pub label: String,
-    /// Where it is in the picture, if it is there.
+    /// The number of its cell, tile or vertex in the picture, if it has one.
     pub spot: Option<usize>,
-    /// What has become of it.
+    /// Whether it has been tried, and with what outcome.
     pub outcome: Outcome,
 }
 
@@ -154,7 +156,8 @@ impl AnySearch {
         let holds_now = call.holds_now();
         let end_holds = self.frames().last().map_or(holds_now, Frame::is_solved);
         let mut end = call.scene().end;
-        // Without undo the shared state moves on, and no longer shows what the call tested.
+        // With the missing-undo bug, the shared state may have changed since the call tested it.
+        // The current values would then contradict the verdict, so they are left out.
         if end_holds != holds_now
             && let EndCondition::All { terms } = &mut end
         {
@@ -226,7 +229,7 @@ impl AnySearch {
             Candidate { value, label, spot, outcome: self.outcome(slot) }
         };
         let (length, window) = (frame.slots().len(), frame.window());
-        let listed = if length <= MOST_LISTED { 0..length } else { window.clone() };
+        let listed = if length <= MAX_LISTED { 0..length } else { window.clone() };
         let slots = frame.slots().skip(listed.start).take(listed.len());
         ChoiceList {
             candidates: slots.map(describe).collect(),

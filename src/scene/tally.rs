@@ -1,17 +1,17 @@
 use super::{AnyRun, AnySearch};
 use crate::timeline::{Deadline, Goal};
 
-/// A total is kept at every multiple of this many steps.
+/// A running total is saved once in this many steps.
 const INTERVAL: u64 = 1024;
 /// Up to this step a total is worked out when it is asked for.
 const ON_DEMAND: u64 = 30_000;
-/// A few seconds of walking.
+/// The count stops at this step, which takes a few seconds to reach.
 const MAX_STEPS: u64 = 50_000_000;
 
 /// The running total of a run's comparisons.
 ///
-/// What a check costs can differ between subtrees of the same shape, so nothing can be skipped:
-/// the run is walked once, and totals are kept at intervals.
+/// Subtrees with the same memo key can still differ in their comparisons, so nothing can be
+/// skipped. The run is walked once, and running totals are saved at intervals.
 pub struct Tally {
     /// The furthest that the walk has come.
     front: Walker,
@@ -48,15 +48,15 @@ impl Tally {
         Self { front: start.clone(), recent: start, totals: vec![0] }
     }
 
-    /// Walks on until the deadline. Returns whether it is done: at the end, or at its limit.
-    pub fn extend(&mut self, is_late: Deadline) -> bool {
-        while !self.is_done() && !is_late() {
+    /// Continues counting until the deadline. Returns whether the count has ended.
+    pub fn extend(&mut self, timed_out: Deadline) -> bool {
+        while !self.is_done() && !timed_out() {
             self.add_interval();
         }
         self.is_done()
     }
 
-    /// Whether it has come as far as it ever will.
+    /// Whether the count has reached the end of the run, or its step limit.
     pub fn is_done(&self) -> bool {
         self.front.search.is_finished() || self.front.step() >= MAX_STEPS
     }

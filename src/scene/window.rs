@@ -1,4 +1,5 @@
-//! The part of a long choice list that is drawn, so that a frame's cost follows the screen.
+//! Picks the part of a long choice list to draw, so that drawing takes the same time however long
+//! the list is.
 
 use std::ops::Range;
 
@@ -6,8 +7,9 @@ use crate::search::Frame;
 
 /// A list of up to this many candidates is drawn whole.
 const SHORT_LIST: usize = 48;
-/// Practice offers a list of up to this many whole: the cells of the largest grid of letters.
-const MOST_MOVES: usize = 225;
+/// Practice offers the whole of a list up to this length. It is the number of cells in the largest
+/// word search.
+const MAX_MOVES: usize = 225;
 /// How many candidates of a longer list are drawn.
 const WINDOW: usize = 12;
 /// The window keeps this many on each side of the latest candidate, and so moves only now and then.
@@ -30,10 +32,10 @@ impl Frame {
         choice_window(self.slots().len(), self.tried())
     }
 
-    /// The positions that practice offers as moves. A window hints at the move that is due, so a
-    /// built-in problem never has one.
+    /// The positions that practice offers as moves. Offering only part of a list hints at the right
+    /// move, so the limit is high enough that built-in problems always offer all.
     pub fn move_window(&self) -> Range<usize> {
         let length = self.slots().len();
-        if length <= MOST_MOVES { 0..length } else { self.window() }
+        if length <= MAX_MOVES { 0..length } else { self.window() }
     }
 }

@@ -3,7 +3,7 @@
 pub enum Bug {
     /// A choice is never taken back.
     NoUndo,
-    /// Results are the shared path itself, not copies of it.
+    /// A result stores a reference to the path, not a copy of it.
     NoCopy,
     /// The loop still runs after a solution.
     NoReturn,

@@ -8,7 +8,7 @@ use super::Totals;
 #[derive(Clone)]
 pub struct Frame {
     pub(super) solved: bool,
-    /// Its choice list is the slots `first..end`, and `next` is the first untried.
+    /// The call's choice list is the slots `first..end`. `next` is the first one not yet tried.
     pub(super) first: usize,
     pub(super) next: usize,
     pub(super) end: usize,
@@ -16,43 +16,44 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Whether the end condition held when it began.
+    /// Whether the end condition held when the call began.
     pub fn is_solved(&self) -> bool {
         self.solved
     }
 
-    /// The counts just before its `Recurse`.
+    /// The event counts just before the call began.
     pub fn before(&self) -> Totals {
         self.before
     }
 
-    /// The [slots](super::Model) of its choice list.
+    /// The [slots](super::Model) of the call's choice list.
     pub fn slots(&self) -> Range<usize> {
         self.first..self.end
     }
 
-    /// The position in its choice list of the first untried candidate, or else the list's length.
+    /// The position of the next candidate in the choice list. After the last, it is the list's
+    /// length.
     pub fn upcoming(&self) -> usize {
         self.next - self.first
     }
 
-    /// The slot of the candidate that it tried last.
+    /// The slot of the candidate that the call tried last.
     pub fn tried_slot(&self) -> Option<usize> {
         (self.next > self.first).then(|| self.next - 1)
     }
 
-    /// The position in its choice list of the candidate that it tried last.
+    /// The position in the choice list of the candidate that the call tried last.
     pub fn tried(&self) -> Option<usize> {
         self.tried_slot().map(|slot| slot - self.first)
     }
 }
 
-/// What has become of a candidate.
+/// The status of a candidate in the current call's loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// The loop has not come to it.
+    /// The loop has not reached the candidate yet.
     Untried,
     /// It failed the check.
     Rejected,

@@ -19,7 +19,7 @@ pub use frame::{Frame, Outcome};
 pub use model::{Model, Typed};
 pub use problem::{Path, Problem};
 pub use reason::Reason;
-pub use report::{LentResult, Plain, Report};
+pub use report::{BorrowedResult, Plain, Report};
 pub use score::Score;
 pub use script::Scripted;
 pub use totals::{Subtree, Totals};

@@ -1,18 +1,20 @@
-//! Hides the type of a problem's choices, so that one compiled walk, timeline and tree serve all.
+//! Type erasure for problems. The walk, the timeline and the tree are compiled once, and work with
+//! any type of choice.
 
 use std::ops::Range;
 
 use dyn_clone::DynClone;
 
-use super::{LentResult, Path, Reason, Report, Score, Totals, Value};
+use super::{BorrowedResult, Path, Reason, Report, Score, Totals, Value};
 
-/// A problem and its choices, as the walk drives them. [`Typed`] makes one of any problem.
+/// The interface through which the search drives a problem. [`Typed`] implements it for any
+/// problem.
 ///
-/// The choice lists of the calls in progress lie end to end, and a *slot* is a position in them.
-/// For a problem with a [script](Report::script), a slot is a position in that.
+/// The choice lists of all calls in progress are stored in one array, and a *slot* is an index into
+/// that array. If the problem has a [script](Report::script), a slot is an index into the script.
 pub trait Model: DynClone {
-    /// Begins a call, after its caller's choice list has ended at slot `free`. Returns whether the
-    /// call is a solution, and the slots of its list.
+    /// Begins a call. `free` is the first slot after the caller's choice list. Returns whether the
+    /// end condition holds, and the slots of the new call's choice list.
     fn enter(&mut self, free: usize, loops_after_solution: bool) -> (bool, Range<usize>);
 
     /// Checks a candidate and its bound, and chooses it if it passes. Otherwise it sets `reason`.
@@ -33,7 +35,8 @@ pub trait Model: DynClone {
     /// See [`Problem::bound`](super::Problem::bound).
     fn bound(&self, slot: usize) -> Option<Score>;
 
-    /// Goes back to the call that made the latest choice, and undoes that choice if told to.
+    /// Returns to the call that made the latest choice. If `undo` is true, it also undoes that
+    /// choice.
     fn back(&mut self, undo: bool);
 
     /// The value of a candidate when it was tried.
@@ -48,8 +51,8 @@ pub trait Model: DynClone {
     /// See [`Report::result`].
     fn result(&self) -> Vec<Value>;
 
-    /// See [`Report::lent_result`].
-    fn lent_result(&self) -> Option<LentResult<'_>>;
+    /// See [`Report::borrowed_result`].
+    fn borrowed_result(&self) -> Option<BorrowedResult<'_>>;
 
     /// See [`Report::describe`].
     fn describe(&self, result: &[Value]) -> String;
@@ -81,7 +84,7 @@ impl<P: Report> Typed<P> {
         &self.problem
     }
 
-    /// The path as the innermost call sees it. Just after a choice, that is the call to come.
+    /// The path of the innermost call. Just after a choice, that is the call about to begin.
     pub(crate) fn innermost(&self) -> Path<'_, P::Choice> {
         Path { shared: &self.shared, lineage: &self.lineage }
     }
@@ -176,8 +179,8 @@ impl<P: Report> Model for Typed<P> {
         self.problem.result(self.innermost())
     }
 
-    fn lent_result(&self) -> Option<LentResult<'_>> {
-        self.problem.lent_result(self.innermost())
+    fn borrowed_result(&self) -> Option<BorrowedResult<'_>> {
+        self.problem.borrowed_result(self.innermost())
     }
 
     fn describe(&self, result: &[Value]) -> String {

@@ -29,7 +29,8 @@ pub trait Problem: Clone {
         Ok(())
     }
 
-    /// Applies a choice to whatever the problem keeps beside the path. It is not on the path yet.
+    /// Updates the problem's own state for a choice, such as a board. The choice is not on the path
+    /// yet.
     fn choose(&mut self, _path: Path<Self::Choice>, _choice: Self::Choice) {}
 
     /// Reverses [`choose`](Self::choose). The choice is off the path again.
@@ -41,14 +42,15 @@ pub trait Problem: Clone {
         None
     }
 
-    /// A score that nothing beats which begins with the path and this choice. A candidate that has
-    /// passed the check is still rejected unless its bound beats the best so far.
+    /// For branch and bound: the best score that any solution could have after this choice. A
+    /// candidate that has passed the check is still rejected unless its bound beats the best so
+    /// far.
     fn bound(&self, _path: Path<Self::Choice>, _choice: Self::Choice) -> Option<Score> {
         None
     }
 }
 
-/// The choices made and not taken back. It reads as a slice.
+/// The choices that have been made and not undone. It dereferences to a slice.
 #[derive(Clone, Copy, Debug)]
 pub struct Path<'a, C> {
     pub(super) shared: &'a [C],
@@ -56,14 +58,14 @@ pub struct Path<'a, C> {
 }
 
 impl<'a, C: Copy> Path<'a, C> {
-    /// The slice that it dereferences to, for as long as that lives.
+    /// The same slice as dereferencing gives, but with the longer lifetime `'a`.
     pub fn shared(&self) -> &'a [C] {
         self.shared
     }
 
-    /// The choices that led from the root to this call. They are the path itself, unless
-    /// [`Bug::NoUndo`](super::Bug::NoUndo) has left others on it. Whatever a program would pass as
-    /// an argument follows from these.
+    /// The choices that led from the root to this call. They are the same as the path, unless
+    /// [`Bug::NoUndo`](super::Bug::NoUndo) has left old choices on the path. Use them to work out
+    /// what a program would pass as arguments, since a missing undo does not affect those.
     pub fn lineage(&self) -> &'a [C] {
         self.lineage
     }
@@ -74,7 +76,7 @@ impl<'a, C: Copy> Path<'a, C> {
     }
 
     /// The choice that led to this call; `None` at the root.
-    pub fn came_by(&self) -> Option<C> {
+    pub fn last_choice(&self) -> Option<C> {
         self.lineage.last().copied()
     }
 }

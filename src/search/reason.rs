@@ -4,7 +4,7 @@ use std::ptr;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-/// Most events carry a reason, so its facts are few and are stored in place.
+/// Most events carry a reason, so its facts are stored inline, without an allocation.
 const MAX_FACTS: usize = 2;
 
 /// Why a candidate was rejected: a kind, and up to two named numbers as evidence.
@@ -46,7 +46,7 @@ impl Reason {
         self.facts.iter().flatten().copied()
     }
 
-    /// Whether both were made from the same literals and numbers. It implies `==`, and is faster.
+    /// A fast test for equality that compares strings by address. It may say no for equal reasons.
     pub fn is_copy_of(&self, other: &Self) -> bool {
         ptr::eq(self.kind(), other.kind())
             && self.shares_fact(other, 0)
@@ -60,7 +60,7 @@ impl Reason {
         }
     }
 
-    /// A number that equal reasons share, and that is cheaper than a hash.
+    /// A cheap hash, for caching reasons. Equal reasons have the same one.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn digest(&self) -> usize {
         let number = |index: usize| self.facts[index].map_or(0, |fact| fact.1);

@@ -2,17 +2,18 @@ use std::ops::Range;
 
 use super::{Path, Problem, Reason, Score, Scripted, Value, join};
 
-/// Some values, and for each entry of a result, its position among them.
-pub type LentResult<'a> = (&'a [Value], &'a [usize]);
+/// A result that borrows its values: a table of values, and the result as indices into that table.
+pub type BorrowedResult<'a> = (&'a [Value], &'a [usize]);
 
-/// How a problem's choices and results appear in events, where they are not simply themselves.
+/// Converts a problem's choices and results to the values that events carry.
 pub trait Report: Problem {
     /// Whether a call returns once it has recorded a solution. Subsets go on to their loop.
     const RETURNS_AT_SOLUTION: bool = true;
     /// Whether two results that differ only in order are the same result.
     const IGNORES_ORDER: bool = false;
 
-    /// A choice as the learner knows it: the item, say, where the choice is its index.
+    /// The value to show for a choice. For example, if a choice is an index, this is the item at
+    /// that index.
     fn value(&self, choice: Self::Choice) -> Value;
 
     /// What a solution records. By default, the path.
@@ -20,9 +21,8 @@ pub trait Report: Problem {
         path.iter().map(|&choice| self.value(choice)).collect()
     }
 
-    /// The same result as a list of values and positions in it, if the problem has those at hand.
-    /// Then iterating copies no values.
-    fn lent_result<'a>(&'a self, _path: Path<'a, Self::Choice>) -> Option<LentResult<'a>> {
+    /// The same result in borrowed form, if the problem can give one. It saves copying the values.
+    fn borrowed_result<'a>(&'a self, _path: Path<'a, Self::Choice>) -> Option<BorrowedResult<'a>> {
         None
     }
 
@@ -31,14 +31,14 @@ pub trait Report: Problem {
         format!("[{}]", join(result, ", "))
     }
 
-    /// A candidate as it is when its turn comes. Only one that quotes the shared state can differ
-    /// from what was listed, and only when an undo is missing.
+    /// Brings a listed candidate up to date just before it is tried. This only matters if a
+    /// candidate holds a copy of some shared state, and a missing undo has changed that state.
     fn refresh(&self, choice: Self::Choice) -> Self::Choice {
         choice
     }
 
-    /// Every choice list of the whole search, if the problem has them at hand. The search then
-    /// reads its candidates there, and never calls [`choices`](Problem::choices).
+    /// Every choice list of the whole search, if they are known in advance. The search then reads
+    /// its candidates from this table, and never calls [`choices`](Problem::choices).
     fn script(&self) -> Option<&[Scripted<Self::Choice>]> {
         None
     }
@@ -49,7 +49,7 @@ pub trait Report: Problem {
     }
 }
 
-/// A problem with nothing but the template: its choices are their own values.
+/// Adapts a bare [`Problem`] to [`Report`], by converting each choice directly to a value.
 #[derive(Clone)]
 pub struct Plain<P>(pub(super) P);
 

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::Score;
 
-/// All that the rest of a run needs to know of a call and those under it.
+/// A summary of a call and its descendants. It is enough to skip the call without walking it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Subtree {
-    /// Its events.
+    /// The counts of the subtree's events.
     pub totals: Totals,
-    /// The best so far as it ends. With `None`, the best stays as it was.
+    /// The best score when the subtree ends. `None` means that the best does not change.
     pub best: Option<Score>,
 }
 

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use serde::{Serialize, Serializer};
 
-/// A choice or a variable as the learner knows it.
+/// The value of a choice or a variable, for display.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     /// A whole number.
@@ -12,7 +12,7 @@ pub enum Value {
     Decimal {
         /// How it is written.
         digits: Rc<str>,
-        /// Its [`f64::to_bits`].
+        /// The number as [`f64::to_bits`], so that values can be hashed and ordered.
         bits: u64,
     },
     /// True or false.
@@ -24,7 +24,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// As the screen shows it: like its [`Display`], but with a list in round brackets.
+    /// The text for the screen. It is like [`Display`], but a list has round brackets.
     pub fn label(&self) -> String {
         match self {
             Self::List(values) => {

@@ -18,25 +18,26 @@ pub struct Search<M: ?Sized> {
     loops_after_solution: bool,
     /// The calls in progress. A call stays here through its `Return` event.
     frames: Vec<Frame>,
-    /// By depth, for calls with long choice lists. They let the tree skip what it does not draw.
+    /// Saved positions in long choice lists, by depth. They let the tree skip candidates that it
+    /// does not draw.
     checkpoints: Vec<[Option<Checkpoint>; 2]>,
     counts: Totals,
     best: Option<Score>,
     last: Option<Kind>,
     /// Why the latest rejected candidate failed.
     reason: Reason,
-    due: Due,
+    phase: Phase,
 }
 
-/// Where in the template the walk resumes.
+/// The part of the template that runs next.
 #[derive(Clone, Copy, PartialEq)]
-enum Due {
+enum Phase {
     Call,
     Solution,
     Loop,
     Pop,
     Undo,
-    Nothing,
+    Finished,
 }
 
 impl<P: Problem<Choice: Into<Value>>> Search<Typed<Plain<P>>> {
@@ -47,7 +48,8 @@ impl<P: Problem<Choice: Into<Value>>> Search<Typed<Plain<P>>> {
 }
 
 impl<M: Model + ?Sized> Search<M> {
-    /// A search at step 0, of a problem that has hooks beyond the template or is picked at run time.
+    /// A search at step 0, of a problem that implements more than [`Problem`] or is picked at run
+    /// time.
     pub fn of(model: Box<M>) -> Self {
         Self {
             loops_after_solution: !model.returns_at_solution(),
@@ -61,7 +63,7 @@ impl<M: Model + ?Sized> Search<M> {
             best: None,
             last: None,
             reason: Reason::new(""),
-            due: Due::Call,
+            phase: Phase::Call,
         }
     }
 
@@ -84,27 +86,27 @@ impl<M: Model + ?Sized> Search<M> {
     /// Takes one step without building its [`Event`].
     pub fn advance(&mut self) -> Option<Kind> {
         let kind = loop {
-            match self.due {
-                Due::Loop => break self.try_next(),
-                Due::Call => break self.recurse(),
-                Due::Solution => break self.record(),
-                Due::Pop => {
+            match self.phase {
+                Phase::Loop => break self.try_next(),
+                Phase::Call => break self.recurse(),
+                Phase::Solution => break self.record(),
+                Phase::Pop => {
                     self.frames.pop();
-                    self.due = Due::Undo;
+                    self.phase = Phase::Undo;
                 }
-                Due::Undo => {
+                Phase::Undo => {
                     self.model.back(self.undoes());
-                    self.due = Due::Loop;
+                    self.phase = Phase::Loop;
                     if self.undoes() {
                         break Kind::Undo;
                     }
                 }
-                Due::Nothing => return None,
+                Phase::Finished => return None,
             }
         };
         self.counts.steps += 1;
         if self.counts.steps == self.last_step {
-            self.due = Due::Nothing;
+            self.phase = Phase::Finished;
         }
         self.last = Some(kind);
         self.last
@@ -116,14 +118,16 @@ impl<M: Model + ?Sized> Search<M> {
         let (first, end) = (slots.start, slots.end);
         self.frames.push(Frame { solved, first, next: first, end, before: self.counts });
         self.counts.calls += 1;
-        self.due = if solved && self.is_worth_recording() { Due::Solution } else { Due::Loop };
+        self.phase =
+            if solved && self.is_worth_recording() { Phase::Solution } else { Phase::Loop };
         Kind::Recurse
     }
 
     fn record(&mut self) -> Kind {
         self.counts.solutions += 1;
         self.best = self.model.score();
-        self.due = if self.is_at_limit(self.counts.solutions) { Due::Nothing } else { Due::Loop };
+        self.phase =
+            if self.is_at_limit(self.counts.solutions) { Phase::Finished } else { Phase::Loop };
         Kind::Solution
     }
 
@@ -131,16 +135,16 @@ impl<M: Model + ?Sized> Search<M> {
         let depth = self.frames.len() - 1;
         let frame = &self.frames[depth];
         if frame.next == frame.end {
-            self.due = if depth == 0 { Due::Nothing } else { Due::Pop };
+            self.phase = if depth == 0 { Phase::Finished } else { Phase::Pop };
             return Kind::Return;
         }
         let (slot, position) = (frame.next, frame.upcoming());
         if position > 0 && position.is_multiple_of(CHECKPOINT_SPACING) {
-            self.leave_checkpoint();
+            self.save_checkpoint();
         }
         self.frames[depth].next += 1;
         if self.model.attempt(slot, &self.best, &mut self.reason) {
-            self.due = Due::Call;
+            self.phase = Phase::Call;
             Kind::Choose
         } else {
             self.counts.rejects += 1;
@@ -148,27 +152,29 @@ impl<M: Model + ?Sized> Search<M> {
         }
     }
 
-    /// Just after a `Choose`, passes over the call that it leads to, as if the events of that
-    /// subtree had happened. The next event is the `Undo`.
-    pub(crate) fn pass_over(&mut self, subtree: Subtree) {
+    /// Call this just after a `Choose`. It skips the recursive call, and counts that subtree's
+    /// events as if they had happened. The next event is the `Undo`.
+    pub(crate) fn skip_subtree(&mut self, subtree: Subtree) {
         self.counts = self.counts + subtree.totals;
         self.best = subtree.best.or(self.best);
-        self.due = Due::Undo;
+        self.phase = Phase::Undo;
     }
 
-    /// Without undo, no event lies between a `Return` and the caller's loop. This goes there, so
-    /// that [`next_slot`](Self::next_slot) can see the check to come.
+    /// With the missing-undo bug, a `Return` is followed directly by the caller's next candidate.
+    /// This moves to the caller's loop without taking a step, so that
+    /// [`next_slot`](Self::next_slot) sees that candidate.
     pub(crate) fn resume_caller(&mut self) {
-        if matches!(self.due, Due::Pop | Due::Undo) && !self.undoes() {
-            if self.due == Due::Pop {
+        if matches!(self.phase, Phase::Pop | Phase::Undo) && !self.undoes() {
+            if self.phase == Phase::Pop {
                 self.frames.pop();
             }
             self.model.back(false);
-            self.due = Due::Loop;
+            self.phase = Phase::Loop;
         }
     }
 
-    /// The search as it would be had the current call gone straight to this candidate, and tried it.
+    /// A copy of the search in which the current call has skipped ahead to this candidate and tried
+    /// it.
     pub(crate) fn trying(&self, position: usize) -> Option<Self> {
         let mut trial = self.is_at_loop().then(|| self.clone())?;
         let frame = trial.frames.last_mut()?;
@@ -177,7 +183,8 @@ impl<M: Model + ?Sized> Search<M> {
         Some(trial)
     }
 
-    /// A copy of the problem as the current call has it: just after a `Choose`, without that choice.
+    /// A copy of the problem's state in the current call. Just after a `Choose`, the copy has that
+    /// choice undone.
     pub(crate) fn model_of_call(&self) -> Box<M> {
         let mut model = dyn_clone::clone_box(&*self.model);
         if self.last == Some(Kind::Choose) {
@@ -187,7 +194,7 @@ impl<M: Model + ?Sized> Search<M> {
     }
 }
 
-/// What can be read off the current step.
+/// Queries about the current step.
 impl<M: Model + ?Sized> Search<M> {
     /// The events so far.
     pub fn counts(&self) -> Totals {
@@ -201,7 +208,7 @@ impl<M: Model + ?Sized> Search<M> {
 
     /// Whether the last event has happened.
     pub fn is_finished(&self) -> bool {
-        self.due == Due::Nothing
+        self.phase == Phase::Finished
     }
 
     /// The choices made and not taken back.
@@ -214,8 +221,8 @@ impl<M: Model + ?Sized> Search<M> {
         self.model.result()
     }
 
-    /// What a result that was recorded earlier holds now. That is itself, unless results are not
-    /// copied: then each is another name for the path.
+    /// The current value of a result that was recorded earlier. Normally it is unchanged. With
+    /// [`Bug::NoCopy`], every result is an alias of the path, and so changes with it.
     pub fn stored(&self, recorded: Vec<Value>) -> Vec<Value> {
         if self.copies_results() { recorded } else { self.result() }
     }
@@ -249,12 +256,12 @@ impl<M: Model + ?Sized> Search<M> {
         &self.frames
     }
 
-    /// The bug that it executes.
+    /// The bug that this search executes on purpose, if any.
     pub fn bug(&self) -> Option<Bug> {
         self.bug
     }
 
-    /// The problem and its choices. Just after a `Choose`, they are as the call to come sees them.
+    /// The problem's state. Just after a `Choose`, it includes that choice.
     pub(crate) fn model(&self) -> &M {
         &self.model
     }
@@ -281,7 +288,7 @@ impl<M: Model + ?Sized> Search<M> {
         self.model.bound(self.slot()?)
     }
 
-    /// What has become of a candidate of the current call.
+    /// The status of a candidate of the current call.
     pub(crate) fn outcome(&self, slot: usize) -> Outcome {
         match self.frames.last().and_then(Frame::tried_slot) {
             Some(latest) if slot == latest && self.last == Some(Kind::Choose) => Outcome::Chosen,
@@ -307,7 +314,7 @@ impl<M: Model + ?Sized> Search<M> {
 
     /// Whether the next event is a reject, a choose, or the return of the current call.
     pub(crate) fn is_at_loop(&self) -> bool {
-        self.due == Due::Loop
+        self.phase == Phase::Loop
     }
 
     /// Whether the path would be recorded, given that the end condition holds.

@@ -55,7 +55,7 @@ keywords! {
 pub struct Presentation {
     /// The step to open on.
     pub step: u64,
-    /// By default, the reader's.
+    /// The language of the words. `None` means the page's or the browser's.
     pub lang: Option<Language>,
     /// The language of the listing.
     pub code: Code,
@@ -65,7 +65,7 @@ pub struct Presentation {
     pub panels: Vec<Panel>,
     /// Steps a second; infinite for `max`.
     pub speed: f64,
-    /// Whether to play on coming into view.
+    /// Whether to start playing when the player scrolls into view.
     pub autoplay: bool,
     /// The first and last step to repeat.
     #[serde(rename = "loop")]

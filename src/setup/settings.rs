@@ -89,7 +89,8 @@ impl Settings {
         Ok(self.open()?.0)
     }
 
-    /// The same search, with what was read from the settings.
+    /// Like [`search`](Self::search), and also returns a summary of what was read from the
+    /// settings.
     pub fn open(&self) -> Result<(AnySearch, Summary), Error> {
         self.check_names()?;
         let entry = self.entry()?;
@@ -117,7 +118,7 @@ impl Settings {
         Ok((start(instance, &summary), summary))
     }
 
-    /// The settings in which the run to compare with differs, from `compare`.
+    /// The overrides that `compare` gives for the second run of a comparison.
     pub fn rival(&self) -> Option<Self> {
         let query =
             self.get("compare").filter(|text| !text.trim().is_empty() && text::switch(text))?;
@@ -128,7 +129,9 @@ impl Settings {
     pub fn review(&self) -> Result<Option<Review>, Error> {
         let buggy = self.search()?;
         let has_bug = buggy.bug().is_some();
-        has_bug.then(|| Ok(Review::new(buggy, self.whole_and_correct().search()?))).transpose()
+        has_bug
+            .then(|| Ok(Review::new(buggy, self.without_mistake_or_limit().search()?)))
+            .transpose()
     }
 
     /// The whole, correct run of the same problem at another size, if it has sizes.
@@ -141,10 +144,10 @@ impl Settings {
     /// # Ok::<(), backtrack_viz::Error>(())
     /// ```
     pub fn resized(&self, size: usize) -> Option<Self> {
-        Some(self.whole_and_correct().with(&self.entry().ok()?.growth?(size)))
+        Some(self.without_mistake_or_limit().with(&self.entry().ok()?.growth?(size)))
     }
 
-    fn whole_and_correct(&self) -> Self {
+    fn without_mistake_or_limit(&self) -> Self {
         self.clone().with("mistake=&limit=")
     }
 

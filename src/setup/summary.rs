@@ -17,16 +17,17 @@ pub struct Summary {
     pub flags: Vec<&'static str>,
     /// The flags that it could have, and does not.
     pub off_flags: Vec<&'static str>,
-    /// The flags that only pick how the same events are arrived at.
+    /// The flags that pick a method of checking. They change the code and its cost, but not the
+    /// events.
     pub methods: Vec<&'static str>,
     /// The mistakes that can be made in it.
     pub mistakes: Vec<&'static str>,
     /// The mistake that is on.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
     pub mistake: Option<Mistake>,
-    /// The solution that the run ends on.
+    /// The number of solutions after which the run stops.
     pub limit: Option<u64>,
-    /// What was set aside or interpreted in reading the inputs.
+    /// Notes about what was ignored or interpreted in the inputs.
     pub remarks: Vec<Remark>,
 }
 
@@ -58,10 +59,11 @@ impl Summary {
             match field.form {
                 Form::Keyword { allowed, method } => {
                     let picked = inputs.keyword(field)?;
-                    if let Some(it) = inputs.mistake.filter(|it| it.ruled_out_by.contains(&picked))
+                    if let Some(mistake) =
+                        inputs.mistake.filter(|mistake| mistake.ruled_out_by.contains(&picked))
                     {
                         let item = [field.name, picked].join("=");
-                        return Err(Error::new("mistake", it.name, Fault::RuledOut { item }));
+                        return Err(Error::new("mistake", mistake.name, Fault::RuledOut { item }));
                     }
                     allowed.iter().for_each(|&word| summary.add_flag(word, word == picked));
                     summary.methods.extend(method.then_some(picked));
@@ -71,12 +73,12 @@ impl Summary {
             }
         }
         for mistake in entry.mistakes {
-            if !mistake.ruled_out_by.iter().any(|it| summary.flags.contains(it)) {
+            if !mistake.ruled_out_by.iter().any(|flag| summary.flags.contains(flag)) {
                 summary.mistakes.push(mistake.name);
             }
         }
-        // Under a switch, the mistake is the correct code.
-        let mistake = inputs.mistake.filter(|it| summary.mistakes.contains(&it.name));
+        // A switch can make a mistake correct: with `reuse`, passing `i` as `start` is right.
+        let mistake = inputs.mistake.filter(|mistake| summary.mistakes.contains(&mistake.name));
         Ok(Self { mistake, remarks: inputs.remarks, ..summary })
     }
 

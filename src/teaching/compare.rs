@@ -10,7 +10,7 @@ use crate::timeline::Deadline;
 /// How far each run is walked before the comparison gives up: a few seconds of work.
 const MAX_STEPS: u64 = 50_000_000;
 /// The clock is read once in this many steps.
-const STRIDE: u64 = 1024;
+const STEPS_PER_CLOCK_CHECK: u64 = 1024;
 
 /// How all the results of one run relate to all those of another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -59,10 +59,11 @@ impl Comparison {
         Self { sides: searches.map(Side::new), compares_sets, difference: Difference::default() }
     }
 
-    /// Compares on until the deadline. Returns whether it is done: settled, or at its limit.
-    pub fn extend(&mut self, is_late: Deadline) -> bool {
+    /// Continues comparing until the deadline. Returns whether it has a conclusion or has reached
+    /// its step limit.
+    pub fn extend(&mut self, timed_out: Deadline) -> bool {
         while !self.is_done() {
-            if !self.sides.iter_mut().all(|side| side.find_result(is_late)) {
+            if !self.sides.iter_mut().all(|side| side.find_result(timed_out)) {
                 break;
             }
             self.compare_pair();
@@ -122,7 +123,7 @@ struct Side {
 
 impl Side {
     fn new(search: AnySearch) -> Self {
-        // A run with a bug is short: see `longest_buggy_run`.
+        // This loop is safe, because `longest_buggy_run` refuses a run with a bug if it is long.
         let uncopied = (!search.copies_results()).then(|| {
             let mut end = search.clone();
             while end.advance().is_some() {}
@@ -132,7 +133,7 @@ impl Side {
     }
 
     /// Walks to the next result or to the end, and returns whether it got there.
-    fn find_result(&mut self, is_late: Deadline) -> bool {
+    fn find_result(&mut self, timed_out: Deadline) -> bool {
         while self.waiting.is_none()
             && let Some(kind) = self.search.advance()
         {
@@ -140,7 +141,7 @@ impl Side {
                 self.waiting = self.uncopied.clone().or_else(|| Some(self.search.result()));
             }
             let step = self.search.counts().steps;
-            if step.is_multiple_of(STRIDE) && (self.is_too_long() || is_late()) {
+            if step.is_multiple_of(STEPS_PER_CLOCK_CHECK) && (self.is_too_long() || timed_out()) {
                 return false;
             }
         }

@@ -15,7 +15,7 @@ pub use review::{Damage, Flaw, Review, longest_buggy_run};
 use crate::scene::AnySearch;
 use crate::search::Value;
 
-/// A result in a form that equal results of this search share.
+/// A result's canonical form, for comparing results. It is sorted if the problem ignores order.
 fn canonical(search: &AnySearch, result: &[Value]) -> Vec<Value> {
     let mut result = result.to_vec();
     if search.model().ignores_order() {

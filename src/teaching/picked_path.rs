@@ -3,7 +3,7 @@ use serde::Serialize;
 use crate::scene::AnySearch;
 use crate::search::Value;
 
-/// Only a learner's program can have a longer choice list.
+/// At most this many choices are offered. Only a learner's program can have a longer choice list.
 const MAX_OPTIONS: usize = 1000;
 
 /// A path that a student puts together by picking choices, as the answer to a question.

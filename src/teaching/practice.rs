@@ -6,7 +6,7 @@ use crate::scene::{AnyRun, AnySearch, State};
 use crate::search::{Kind, Outcome};
 use crate::timeline::Goal;
 
-/// What the algorithm makes of a student's move.
+/// The judgement of a student's move in practice mode.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -18,7 +18,7 @@ pub enum Verdict {
     },
     /// The candidate fails the check.
     Rejected {
-        /// The search, had it tried that candidate now.
+        /// The state that the search would show if it tried that candidate now.
         state: Box<State>,
     },
     /// The candidate has been explored already.
@@ -30,7 +30,7 @@ pub enum Verdict {
     },
 }
 
-/// How a student has done in a stretch of practice.
+/// A student's score in a practice task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct PracticeScore {
@@ -43,9 +43,10 @@ pub struct PracticeScore {
 }
 
 impl PracticeScore {
-    /// Scores a student who has made `made` moves of a task, which has every move whose turn begins
-    /// within `steps`. `slips` numbers the moves, from 0, that were wrong at the first try.
-    pub fn new(run: &mut AnyRun, steps: Range<u64>, made: u32, slips: &[u32]) -> Self {
+    /// Scores a student who has made `made` moves. The task consists of every move whose turn
+    /// begins within `steps`. `wrong_moves` lists the moves that were wrong at the first try,
+    /// counted from 0.
+    pub fn new(run: &mut AnyRun, steps: Range<u64>, made: u32, wrong_moves: &[u32]) -> Self {
         let known = run.known().steps;
         let [first, last] =
             [steps.start, steps.end].map(|step| run.peek(&Goal::Step(step.min(known))));
@@ -53,8 +54,8 @@ impl PracticeScore {
         let is_mid_turn = last.kind() == Some(Kind::Reject);
         let turns = (last.moves() + u64::from(is_mid_turn)).saturating_sub(first.moves());
         Self {
-            right: (0..made).filter(|number| !slips.contains(number)).count() as u64,
-            answered: u64::from(made) + u64::from(slips.contains(&made)),
+            right: (0..made).filter(|number| !wrong_moves.contains(number)).count() as u64,
+            answered: u64::from(made) + u64::from(wrong_moves.contains(&made)),
             turns: turns.max(made.into()),
         }
     }
@@ -68,14 +69,14 @@ impl AnySearch {
 
     /// The step of the turn that follows this many moves from here, or else the last step.
     pub fn turn_after(&self, moves: u64) -> u64 {
-        let (mut scout, goal) = (self.clone(), self.moves() + moves);
-        while (scout.moves() < goal || !scout.is_at_loop()) && scout.advance().is_some() {}
-        scout.reject_until_move_is_offered();
-        scout.counts().steps
+        let (mut cursor, goal) = (self.clone(), self.moves() + moves);
+        while (cursor.moves() < goal || !cursor.is_at_loop()) && cursor.advance().is_some() {}
+        cursor.reject_until_move_is_offered();
+        cursor.counts().steps
     }
 
-    /// Only a window of a long choice list is offered. This passes over rejections until the window
-    /// holds the candidate that is due, or else the end of the list.
+    /// Only part of a long choice list is offered. This advances past rejections until that part
+    /// contains the correct move, or the end of the list.
     fn reject_until_move_is_offered(&mut self) {
         let Some(frame) = self.frames().last().filter(|_| self.is_at_loop()) else { return };
         let (length, depth, calls) = (frame.slots().len(), self.depth(), self.counts().calls);
@@ -85,10 +86,10 @@ impl AnySearch {
         let (width, mut ahead) = (frame.move_window().len(), self.clone());
         ahead.skip_candidates(|_, _, counts| counts.calls == calls);
         while ahead.advance() == Some(Kind::Reject) {}
-        let due = ahead.frames()[depth].upcoming() - 1;
+        let correct = ahead.frames()[depth].upcoming() - 1;
         // Stopping just before that candidate would give it away.
-        self.skip_candidates(|_, position, _| position + width <= due);
-        while self.frames()[depth].move_window().end <= due && !self.is_finished() {
+        self.skip_candidates(|_, position, _| position + width <= correct);
+        while self.frames()[depth].move_window().end <= correct && !self.is_finished() {
             self.advance();
         }
     }
@@ -110,12 +111,12 @@ impl AnySearch {
             Some(position) => Some(frame.slots().nth(position)?),
             None => None,
         };
-        let mut scout = self.clone();
-        while scout.advance() == Some(Kind::Reject) {}
+        let mut cursor = self.clone();
+        while cursor.advance() == Some(Kind::Reject) {}
         let label = |slot| self.model().label(slot);
-        let due = scout.slot().map(label);
-        if due == slot.map(label) {
-            return Some(Verdict::Right { step: scout.turn() });
+        let correct = cursor.slot().map(label);
+        if correct == slot.map(label) {
+            return Some(Verdict::Right { step: cursor.turn() });
         }
         if slot.is_some_and(|slot| self.outcome(slot) == Outcome::Finished) {
             return Some(Verdict::Explored);
@@ -124,7 +125,7 @@ impl AnySearch {
             Some(trial) if trial.kind() == Some(Kind::Reject) => {
                 Some(Verdict::Rejected { state: Box::new(trial.state()) })
             }
-            _ => Some(Verdict::Untried { label: due? }),
+            _ => Some(Verdict::Untried { label: correct? }),
         }
     }
 }

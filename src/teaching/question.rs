@@ -1,4 +1,4 @@
-//! Questions about a moment of a run, and the marking of their answers.
+//! Questions about a step of a run, and the marking of their answers.
 
 use std::collections::BTreeSet;
 
@@ -30,7 +30,7 @@ pub enum Answer {
     Calls(u64),
 }
 
-/// The search for a question's [`Key`], which can be done a slice at a time.
+/// Works out the answer [`Key`] of a question, in short pieces of work.
 pub struct KeySearch {
     question: Question,
     asked_at: AnySearch,
@@ -52,9 +52,10 @@ impl KeySearch {
         Self { question, asked_at: here.clone(), seek: run.plan(goal) }
     }
 
-    /// Searches on until the deadline, and returns the key once it is known. The run stays on its step.
-    pub fn pursue(&mut self, run: &mut AnyRun, is_late: Deadline) -> Option<Key> {
-        run.pursue(&mut self.seek, is_late).then(|| self.key(run.start().clone()))
+    /// Continues until the deadline, and returns the key once it is known. The run's current step
+    /// does not change.
+    pub fn pursue(&mut self, run: &mut AnyRun, timed_out: Deadline) -> Option<Key> {
+        run.pursue(&mut self.seek, timed_out).then(|| self.key(run.start().clone()))
     }
 
     fn key(&self, start: AnySearch) -> Key {

@@ -30,7 +30,7 @@ pub enum Flaw {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Damage {
-    /// The first step that the correct run would not have shown.
+    /// The first step at which this run differs from the correct one.
     pub first_wrong_step: Option<u64>,
     /// What the correct run does on that step, if it is another event.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "SearchEvent | null"))]
@@ -45,15 +45,15 @@ pub struct Damage {
     pub duplicate: u64,
     /// Results of the correct run that it lacks. A run that stops at its limit lacks none.
     pub missing: u64,
-    /// The first few of those.
+    /// The first few of the missing results.
     pub examples: Vec<ShownResult>,
-    /// In a problem that asks for the best: what it ends with, and what the correct run does.
+    /// In an optimization problem: this run's final best score, and the correct run's.
     pub best: Option<(i64, i64)>,
     /// Whether some results could not be checked. The counts may then be too low.
     pub partial: bool,
 }
 
-/// The most steps that a search with its bug may take, if it takes more.
+/// Returns the step limit for runs with a bug if this search exceeds it, and otherwise `None`.
 pub fn longest_buggy_run(mut search: AnySearch) -> Option<u64> {
     let max = if search.undoes() { MAX_STEPS } else { MAX_STEPS_WITHOUT_UNDO };
     while search.counts().steps < max && search.advance().is_some() {}
@@ -61,8 +61,8 @@ pub fn longest_buggy_run(mut search: AnySearch) -> Option<u64> {
 }
 
 impl AnySearch {
-    /// What a list of results shows at this step for result `number`, which was `recorded`.
-    /// A result that lies ahead has not been stored yet, so nothing can have changed it.
+    /// The value to show for result `number` at this step, given the value that was `recorded`. A
+    /// result that the search has not reached yet is shown as recorded.
     pub fn listed(&self, number: u64, recorded: &[Value]) -> Vec<Value> {
         let is_ahead = number > self.counts().solutions;
         if is_ahead { recorded.to_vec() } else { self.stored(recorded.to_vec()) }
@@ -73,9 +73,9 @@ impl AnySearch {
 pub struct Review {
     /// The correct results that are known, in canonical form.
     correct: FxHashSet<Vec<Value>>,
-    /// What to say of a result that is not among them.
+    /// The flaw of a result that is not in `correct`.
     if_absent: Option<Flaw>,
-    /// The number of the first buggy result that was recorded as each of them.
+    /// For each distinct result of the buggy run, the number of its first occurrence.
     first_recorded: FxHashMap<Vec<Value>, u64>,
     damage: Damage,
 }
@@ -119,7 +119,7 @@ impl Review {
         review
     }
 
-    /// The outcome.
+    /// How the buggy run differs from the correct one.
     pub fn damage(&self) -> &Damage {
         &self.damage
     }
@@ -131,7 +131,7 @@ impl Review {
         let is_repeat = if now.copies_results() {
             self.first_recorded.get(&listed).is_some_and(|&first| first < number)
         } else {
-            // Every result that has been stored so far is another name for the path.
+            // Every result that has been stored so far is an alias of the path.
             number > 1 && now.counts().solutions > 0 && listed == canonical(now, &now.result())
         };
         match self.if_absent.filter(|_| !self.correct.contains(&listed)) {
@@ -183,17 +183,18 @@ impl Results {
     }
 }
 
-/// Where the two runs part, with nothing counted yet.
+/// Finds the first step at which the two runs differ. The counts in the returned value are all
+/// zero.
 fn first_wrong_step(mut buggy: AnySearch, mut correct: AnySearch) -> Damage {
     let mut first_result: Option<Vec<Value>> = None;
     // A problem's own bug may strike out the wrong values long before the search tries one.
-    let domains = |it: &AnySearch| it.state().domains;
+    let domains = |search: &AnySearch| search.state().domains;
     let has_domains = buggy.bug() == Some(Bug::InProblem) && !domains(&correct).is_empty();
     while let Some(event) = buggy.next() {
         let first_wrong_step = Some(event.step);
         let expected = correct.next();
-        let is_same = |it: &Event| {
-            (it.kind, &it.choice, &it.path) == (event.kind, &event.choice, &event.path)
+        let is_same = |other: &Event| {
+            (other.kind, &other.choice, &other.path) == (event.kind, &event.choice, &event.path)
         };
         if !expected.as_ref().is_some_and(is_same) {
             let expected_label = correct.slot().map(|slot| correct.model().label(slot));

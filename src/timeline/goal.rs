@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use super::{Memo, Skippable};
 use crate::search::{Frame, Kind, Search, Totals};
 
-/// Where a seek ends. One that the run never reaches ends at the last step.
+/// The target of a seek. If the run never reaches it, the seek ends at the last step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// The state after this many events.
@@ -65,25 +65,25 @@ impl Goal {
     }
 }
 
-/// Says when a slice of work has to stop.
+/// Returns true when the time for the current piece of work has run out.
 pub type Deadline<'a> = &'a dyn Fn() -> bool;
 
-/// Steps between two looks at the clock.
-pub(super) const STRIDE: u64 = 512;
+/// The deadline is checked once in this many steps.
+pub(super) const STEPS_PER_CLOCK_CHECK: u64 = 512;
 
-/// Moves `search` on to `goal`, skipping every subtree whose totals are known, and shows `visit`
-/// the depth of each step that it does take. Returns `false` if time ran out first.
+/// Advances `search` to `goal`, skipping every subtree whose totals are known. It calls `visit`
+/// with the depth of each step that it does take. Returns `false` if time ran out first.
 pub(crate) fn travel<M: Skippable + ?Sized>(
     search: &mut Search<M>,
     memo: &mut Memo,
     goal: &Goal,
-    is_late: Deadline,
+    timed_out: Deadline,
     visit: &mut dyn FnMut(usize),
 ) -> bool {
     let mut work = 0;
     while !goal.is_reached(search) {
-        if work >= STRIDE {
-            if is_late() {
+        if work >= STEPS_PER_CLOCK_CHECK {
+            if timed_out() {
                 return false;
             }
             work = 0;
@@ -93,7 +93,7 @@ pub(crate) fn travel<M: Skippable + ?Sized>(
         {
             work += spent;
             if goal.is_beyond(search, subtree.totals) {
-                search.pass_over(subtree);
+                search.skip_subtree(subtree);
             }
         }
         goal.skip_candidates(search);

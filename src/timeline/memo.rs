@@ -3,19 +3,20 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Skippable;
-use super::goal::STRIDE;
+use super::goal::STEPS_PER_CLOCK_CHECK;
 use crate::search::{Kind, Search, Subtree, Totals};
 
-/// Several small tables, since growing or thinning one large one would take most of a frame.
-const TABLES: usize = 16;
+/// The cache is split into shards, because resizing or pruning one large table would take most of a
+/// frame.
+const SHARDS: usize = 16;
 /// Just under the load at which a table of 4,096 slots grows.
 const CAPACITY: usize = 3560;
 const LARGE_SUBTREE: u64 = 1024;
 
-/// The totals of the heaviest subtrees seen so far, in bounded memory.
+/// A bounded cache of subtree totals. When it is full, it evicts the smallest subtrees.
 pub(crate) struct Memo {
-    tables: [FxHashMap<u128, Subtree>; TABLES],
-    /// Subtrees with fewer steps are walked again, not kept. It doubles when a table fills.
+    tables: [FxHashMap<u128, Subtree>; SHARDS],
+    /// Subtrees with fewer steps than this are not cached. It doubles when a table fills.
     min_steps: u64,
 }
 
@@ -26,13 +27,13 @@ impl Default for Memo {
 }
 
 impl Memo {
-    /// Takes one step, and remembers the subtree that it finishes.
+    /// Takes one step. If the step finishes a subtree, that subtree's totals are cached.
     pub fn advance<M: Skippable + ?Sized>(&mut self, search: &mut Search<M>) -> Option<Kind> {
         self.advance_keeping(search, self.min_steps)
     }
 
-    /// The same for a walk that takes every step. It will not look anything up, so it only keeps
-    /// the subtrees that are large enough to speed up a later seek.
+    /// Like [`advance`](Self::advance), for a walk that skips nothing. It caches only the subtrees
+    /// that are large enough to speed up a later seek.
     pub fn advance_quickly<M: Skippable + ?Sized>(
         &mut self,
         search: &mut Search<M>,
@@ -40,8 +41,9 @@ impl Memo {
         self.advance_keeping(search, self.min_steps.max(LARGE_SUBTREE))
     }
 
-    /// Just after a `Choose`: the totals of the call to come, if they can be had without walking
-    /// it, and the work that this took, in steps.
+    /// Call this just after a `Choose`. Returns the totals of the call about to begin, if they are
+    /// cached or can be counted directly. The second value is the work that this took, measured in
+    /// steps.
     pub fn upcoming<M: Skippable + ?Sized>(
         &mut self,
         search: &Search<M>,
@@ -51,12 +53,12 @@ impl Memo {
             return None;
         }
         let key = key(search, search.counts());
-        if let Some(&subtree) = self.tables[table_of(key)].get(&key) {
+        if let Some(&subtree) = self.tables[shard_of(key)].get(&key) {
             return Some((subtree, 1));
         }
         let subtree = search.bug().is_none().then(|| search.model().count(search.best()))??;
-        self.keep(key, subtree);
-        Some((subtree, subtree.totals.calls.min(STRIDE)))
+        self.insert(key, subtree);
+        Some((subtree, subtree.totals.calls.min(STEPS_PER_CLOCK_CHECK)))
     }
 
     fn advance_keeping<M: Skippable + ?Sized>(
@@ -69,16 +71,17 @@ impl Memo {
             let before = search.frames().last()?.before();
             if search.counts().steps - before.steps >= min_steps {
                 let subtree = Subtree { totals: search.counts() - before, best: search.best() };
-                self.keep(key(search, before), subtree);
+                self.insert(key(search, before), subtree);
             }
         }
         Some(kind)
     }
 
-    fn keep(&mut self, key: u128, subtree: Subtree) {
-        let table = &mut self.tables[table_of(key)];
+    fn insert(&mut self, key: u128, subtree: Subtree) {
+        let table = &mut self.tables[shard_of(key)];
         while table.len() >= CAPACITY {
-            // Another table may have raised the bar already.
+            // `min_steps` may have grown since this table was last pruned. Double it only if it
+            // evicts nothing.
             if table.values().all(|kept| kept.totals.steps >= self.min_steps) {
                 self.min_steps *= 2;
             }
@@ -90,16 +93,17 @@ impl Memo {
     }
 }
 
-/// A table itself uses the lowest and the highest bits of the hash.
-fn table_of(key: u128) -> usize {
-    (FxBuildHasher.hash_one(key) >> 16) as usize % TABLES
+/// Picks a shard by the middle bits of the hash, since the hash table uses the lowest and the
+/// highest.
+fn shard_of(key: u128) -> usize {
+    (FxBuildHasher.hash_one(key) >> 16) as usize % SHARDS
 }
 
-/// The innermost call is known by its shape or, failing that, by the step at which it begins.
-/// Shapes describe the correct problem, so a buggy run has none, and they know nothing of a best so far.
+/// The cache key of the innermost call: the problem's memo key, or else the step at which the call
+/// begins. A memo key is not valid in a run with a bug, or once a best score affects the pruning.
 fn key<M: Skippable + ?Sized>(search: &Search<M>, before: Totals) -> u128 {
-    match search.model().shape() {
-        Some(shape) if search.bug().is_none() && search.best().is_none() => shape << 1,
+    match search.model().memo_key() {
+        Some(key) if search.bug().is_none() && search.best().is_none() => key << 1,
         _ => u128::from(before.steps) << 1 | 1,
     }
 }

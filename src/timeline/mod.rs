@@ -1,7 +1,8 @@
 //! Totals and seeking for any problem, without storing the trace.
 //!
-//! A seek walks from the root and skips each subtree whose totals are known: because it was
-//! walked before, because one of the same shape was, or because the problem can count it.
+//! A seek walks from the root and skips each subtree whose totals are known. They are known if the
+//! subtree was walked before, if one with the same memo key was, or if the problem can count it
+//! directly.
 
 mod goal;
 mod memo;

@@ -5,15 +5,15 @@ use serde::Serialize;
 use super::{Deadline, Goal, Run, Skippable, travel};
 use crate::search::{Score, Search};
 
-/// A stretch of steps on the timeline.
+/// One column of the timeline's chart. It summarises a range of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Column {
-    /// The least depth in the stretch.
+    /// The least depth in the range.
     pub shallowest: usize,
     /// The greatest depth seen. Skipped subtrees may go deeper.
     pub deepest: usize,
-    /// The solutions in the stretch.
+    /// The number of solutions in the range.
     pub solutions: u64,
     /// The best so far at its end, in a problem that asks for the best.
     pub best: Option<i64>,
@@ -23,12 +23,13 @@ impl Column {
     const EMPTY: Self = Self { shallowest: usize::MAX, deepest: 0, solutions: 0, best: None };
 }
 
-/// Depth over time for the known part of a run, built a slice at a time.
+/// A chart of depth over time, for the part of a run that has been counted. It is built
+/// incrementally.
 pub struct Profile<M: ?Sized> {
-    scout: Search<M>,
+    cursor: Search<M>,
     width: u64,
     unfinished: Column,
-    /// The steps that the columns share out.
+    /// The number of steps that all the columns cover together.
     pub steps: u64,
     /// The columns so far, from the left.
     pub columns: Vec<Column>,
@@ -39,7 +40,7 @@ impl<M: Skippable + ?Sized> Profile<M> {
     pub fn new(run: &Run<M>, width: u64) -> Self {
         let steps = run.known().steps;
         Self {
-            scout: run.start().clone(),
+            cursor: run.start().clone(),
             width: width.min(steps),
             unfinished: Column::EMPTY,
             steps,
@@ -48,22 +49,22 @@ impl<M: Skippable + ?Sized> Profile<M> {
     }
 
     /// Adds columns until the deadline, and returns whether all are there.
-    pub fn extend(&mut self, run: &mut Run<M>, is_late: Deadline) -> bool {
+    pub fn extend(&mut self, run: &mut Run<M>, timed_out: Deadline) -> bool {
         for number in self.columns.len() as u64 + 1..=self.width {
             let end =
                 self.steps / self.width * number + self.steps % self.width * number / self.width;
-            let (found, column) = (self.scout.counts().solutions, &mut self.unfinished);
+            let (found, column) = (self.cursor.counts().solutions, &mut self.unfinished);
             let is_whole =
-                travel(&mut self.scout, run.memo(), &Goal::Step(end), is_late, &mut |depth| {
+                travel(&mut self.cursor, run.memo(), &Goal::Step(end), timed_out, &mut |depth| {
                     column.shallowest = column.shallowest.min(depth);
                     column.deepest = column.deepest.max(depth);
                 });
-            column.solutions += self.scout.counts().solutions - found;
-            column.best = self.scout.best().map(Score::amount);
+            column.solutions += self.cursor.counts().solutions - found;
+            column.best = self.cursor.best().map(Score::amount);
             if is_whole {
                 self.columns.push(mem::replace(column, Column::EMPTY));
             }
-            if !is_whole || is_late() {
+            if !is_whole || timed_out() {
                 break;
             }
         }

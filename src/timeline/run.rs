@@ -1,4 +1,4 @@
-use super::goal::STRIDE;
+use super::goal::STEPS_PER_CLOCK_CHECK;
 use super::{Deadline, Goal, Memo, Skippable, jump, travel};
 use crate::search::{Kind, Search, Totals};
 
@@ -18,26 +18,26 @@ use crate::search::{Kind, Search, Totals};
 pub struct Run<M: ?Sized> {
     start: Search<M>,
     here: Search<M>,
-    /// Goes ahead to the end, a slice at a time.
+    /// A copy of the search that runs ahead to count the totals.
     counter: Search<M>,
     memo: Memo,
 }
 
-/// A seek under way. It moves a copy of the search, so that dropping it cancels it.
+/// A seek in progress. It moves a copy of the search, so dropping the seek cancels it.
 pub struct Seek<M: ?Sized> {
-    scout: Search<M>,
+    cursor: Search<M>,
     goal: Goal,
 }
 
 impl<M: Skippable + ?Sized> Seek<M> {
-    /// How far it has come.
+    /// The event counts at the step that the seek has reached.
     pub fn counts(&self) -> Totals {
-        self.scout.counts()
+        self.cursor.counts()
     }
 
-    /// The search at the step that it has come to.
+    /// The search at the step that the seek has reached.
     pub fn search(&self) -> &Search<M> {
-        &self.scout
+        &self.cursor
     }
 }
 
@@ -75,9 +75,9 @@ impl<M: Skippable + ?Sized> Run<M> {
         self.known()
     }
 
-    /// Counts on until the deadline, and returns whether the end was reached.
-    pub fn count(&mut self, is_late: Deadline) -> bool {
-        travel(&mut self.counter, &mut self.memo, &Goal::END, is_late, &mut |_| {})
+    /// Continues counting until the deadline, and returns whether the end was reached.
+    pub fn count(&mut self, timed_out: Deadline) -> bool {
+        travel(&mut self.counter, &mut self.memo, &Goal::END, timed_out, &mut |_| {})
     }
 
     /// The counts at the furthest step reached; the totals once [counted](Self::is_counted).
@@ -90,7 +90,8 @@ impl<M: Skippable + ?Sized> Run<M> {
         self.counter.is_finished()
     }
 
-    /// Begins a seek, to be [pursued](Self::pursue) in slices.
+    /// Begins a seek. Call [`pursue`](Self::pursue) until it is done, and then
+    /// [`arrive`](Self::arrive).
     pub fn plan(&self, goal: Goal) -> Seek<M> {
         let is_ahead = |search: &Search<M>| match goal {
             Goal::Step(step) => search.counts().steps <= step,
@@ -102,33 +103,34 @@ impl<M: Skippable + ?Sized> Run<M> {
             _ if is_ahead(&self.here) => &self.here,
             _ => &self.start,
         };
-        let mut scout = from.clone();
+        let mut cursor = from.clone();
         if matches!(goal, Goal::Return(_)) {
             // The next return is never the one that the run is on.
-            scout.advance();
+            cursor.advance();
         }
-        Seek { scout, goal }
+        Seek { cursor, goal }
     }
 
     /// Works on a seek until the deadline, and returns whether it got there.
-    pub fn pursue(&mut self, seek: &mut Seek<M>, is_late: Deadline) -> bool {
-        travel(&mut seek.scout, &mut self.memo, &seek.goal, is_late, &mut |_| {})
+    pub fn pursue(&mut self, seek: &mut Seek<M>, timed_out: Deadline) -> bool {
+        travel(&mut seek.cursor, &mut self.memo, &seek.goal, timed_out, &mut |_| {})
     }
 
-    /// Takes every step up to `step` or the deadline: the speed of the search itself.
-    pub fn sprint(&mut self, step: u64, is_late: Deadline) -> Seek<M> {
-        let mut scout = self.here.clone();
-        while scout.counts().steps < step && self.memo.advance_quickly(&mut scout).is_some() {
-            if scout.counts().steps.is_multiple_of(STRIDE) && is_late() {
+    /// Takes every step up to `step` or the deadline, and skips nothing. Playback at full speed
+    /// uses this.
+    pub fn sprint(&mut self, step: u64, timed_out: Deadline) -> Seek<M> {
+        let mut cursor = self.here.clone();
+        while cursor.counts().steps < step && self.memo.advance_quickly(&mut cursor).is_some() {
+            if cursor.counts().steps.is_multiple_of(STEPS_PER_CLOCK_CHECK) && timed_out() {
                 break;
             }
         }
-        Seek { scout, goal: Goal::Step(step) }
+        Seek { cursor, goal: Goal::Step(step) }
     }
 
-    /// Makes the step that a seek has come to the current one.
+    /// Finishes a seek: the step that it has reached becomes the current step.
     pub fn arrive(&mut self, seek: Seek<M>) {
-        self.here = seek.scout;
+        self.here = seek.cursor;
         if self.here.counts().steps > self.counter.counts().steps {
             self.counter = self.here.clone();
         }
@@ -162,22 +164,22 @@ impl<M: Skippable + ?Sized> Run<M> {
 
     /// A copy of the search at `goal`, which has to lie in the part of the run that is known.
     pub fn peek(&mut self, goal: &Goal) -> Search<M> {
-        let mut scout = self.start.clone();
-        jump(&mut scout, &mut self.memo, goal);
-        scout
+        let mut cursor = self.start.clone();
+        jump(&mut cursor, &mut self.memo, goal);
+        cursor
     }
 
     pub(crate) fn memo(&mut self) -> &mut Memo {
         &mut self.memo
     }
 
-    /// Shows `visit` the search at each of up to `count` [known](Self::known) solutions, after the
-    /// first `skip`.
+    /// Calls `visit` with the search at each of `count` solutions, after the first `skip`. It stops
+    /// at the last [known](Self::known) solution.
     pub fn visit_results(&mut self, skip: u64, count: u64, visit: &mut dyn FnMut(&Search<M>)) {
-        let mut scout = self.start.clone();
+        let mut cursor = self.start.clone();
         for number in skip + 1..=self.known().solutions.min(skip + count) {
-            jump(&mut scout, &mut self.memo, &Goal::Solution(number));
-            visit(&scout);
+            jump(&mut cursor, &mut self.memo, &Goal::Solution(number));
+            visit(&cursor);
         }
     }
 }

@@ -29,7 +29,7 @@ use crate::search::{Model, Path, Plain, Problem, Report, Score, Subtree, Totals,
 /// }
 ///
 /// impl Shortcuts for Bits {
-///     fn shape(&self, path: Path<bool>) -> Option<u128> {
+///     fn memo_key(&self, path: Path<bool>) -> Option<u128> {
 ///         Some(path.len() as u128)
 ///     }
 /// }
@@ -38,9 +38,10 @@ use crate::search::{Model, Path, Plain, Problem, Report, Score, Subtree, Totals,
 /// assert_eq!(Run::new(search).totals().solutions, 1 << 40);
 /// ```
 pub trait Shortcuts: Report {
-    /// A key that two calls share only if their subtrees have equal [`Totals`], so that one is
-    /// counted for all. Its top bit is ignored. Once there is a best so far, no shape is used.
-    fn shape(&self, _path: Path<Self::Choice>) -> Option<u128> {
+    /// A key for caching this call's [`Totals`]. Two calls may have the same key only if their
+    /// subtrees have equal totals. The top bit is ignored. Keys are not used once there is a best
+    /// score.
+    fn memo_key(&self, _path: Path<Self::Choice>) -> Option<u128> {
         None
     }
 
@@ -55,16 +56,16 @@ impl<P: Problem<Choice: Into<Value>>> Shortcuts for Plain<P> {}
 
 /// A [`Model`] with its [`Shortcuts`], applied to the innermost call.
 pub trait Skippable: Model {
-    /// See [`Shortcuts::shape`].
-    fn shape(&self) -> Option<u128>;
+    /// See [`Shortcuts::memo_key`].
+    fn memo_key(&self) -> Option<u128>;
 
     /// See [`Shortcuts::count`].
     fn count(&self, best: Option<Score>) -> Option<Subtree>;
 }
 
 impl<P: Shortcuts> Skippable for Typed<P> {
-    fn shape(&self) -> Option<u128> {
-        self.problem().shape(self.innermost())
+    fn memo_key(&self) -> Option<u128> {
+        self.problem().memo_key(self.innermost())
     }
 
     fn count(&self, mut best: Option<Score>) -> Option<Subtree> {

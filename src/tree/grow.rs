@@ -220,7 +220,7 @@ impl Grower {
     fn pass_call(&mut self, memo: &mut Memo) {
         let depth = self.walk.depth() + 1;
         match memo.upcoming(&self.walk) {
-            Some((subtree, _)) => self.walk.pass_over(subtree),
+            Some((subtree, _)) => self.walk.skip_subtree(subtree),
             None => jump(&mut self.walk, memo, &Goal::Return(depth)),
         }
     }
@@ -287,7 +287,7 @@ impl Grower {
     fn pass_uncounted(&mut self, node: Node) {
         let picture = (node.entered != UNKNOWN).then(|| self.portrait().picture);
         self.add(Node { picture, ..node });
-        self.walk.pass_over(Subtree::default());
+        self.walk.skip_subtree(Subtree::default());
     }
 
     /// Whether the call to come has anything drawn below it. If not, there is nothing to fold.

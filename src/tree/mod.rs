@@ -169,7 +169,7 @@ impl Tree {
         }
         while !goal.is_reached(&scout) {
             if scout.kind() == Some(Kind::Choose) && goal.is_beyond(&scout, Totals::default()) {
-                scout.pass_over(Subtree::default());
+                scout.skip_subtree(Subtree::default());
             }
             goal.skip_candidates(&mut scout);
             scout.advance()?;

@@ -147,7 +147,7 @@ impl Table<Value> {
 
     /// The length and the values of the latest solution.
     fn pack_result(&mut self, search: &AnySearch, words: &mut Vec<u32>) {
-        if let Some((values, positions)) = search.model().lent_result() {
+        if let Some((values, positions)) = search.model().borrowed_result() {
             words.push(positions.len() as u32);
             for &position in positions {
                 words.push(self.pack(&values[position]));

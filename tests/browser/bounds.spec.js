@@ -12,7 +12,7 @@ test("the textbook knapsack gives 50, and each cut has its arithmetic", async ({
   await seekCut(player, "too-heavy");
   await expect(sentence(page)).toContainText("16 + 15 = 31 is over the capacity of 30");
   await seekCut(player, "bound");
-  await expect(sentence(page)).toContainText("at best 25, and we have 50");
+  await expect(sentence(page)).toContainText("Its bound, 25, cannot beat the best so far, 50");
   await expect(page.locator(".found li")).toHaveText([/\[1, 0, 0\] → 45/, /\[0, 1, 1\] → 50/]);
 });
 

@@ -24,7 +24,7 @@ test("a solution is given by picking choices, with no feedback until it is submi
   await expect(page.locator(".outcome")).toContainText("Not quite. You answered: none");
   await button("Try again").click();
   await pickChoices(page, "13");
-  await button("Take the last choice back").click();
+  await button("Undo the last choice").click();
   await answerSolution(page, "23121");
   await expect(page.locator(".outcome")).toContainText("Right");
 });
@@ -140,9 +140,9 @@ test("resumed work can be cleared for the next student, and brought back", async
   await host(tourOf(["ask=calls"]));
   await answerCount(page, "17");
   await expect(told(page)).toContainText("Right");
-  await expect(button("Start afresh")).toHaveCount(0);
+  await expect(button("Start over")).toHaveCount(0);
   await page.reload();
-  await button("Start afresh").click();
+  await button("Start over").click();
   await expect(page.locator(".told input")).toHaveValue("");
   await button("Undo").click();
   await expect(told(page)).toContainText("Right");

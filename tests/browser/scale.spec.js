@@ -15,7 +15,7 @@ test("32 queens plays at once, and counts on only when asked", async ({ page, op
   await button("Next step").click();
   await expectStep(player, 1);
   await expect(page.locator(".position")).toContainText("+");
-  await button("Count on").click({ timeout: 40_000 });
+  await button("Keep counting").click({ timeout: 40_000 });
   await button("Stop counting").click();
   await button("Play").click();
   await expect.poll(() => stepOf(player)).toBeGreaterThan(100_000);

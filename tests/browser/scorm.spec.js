@@ -78,7 +78,7 @@ test("a package varies by student, reports its score and resumes", async ({ page
   const saved = await record();
   await expect(await launch(html, saved)).toHaveJSProperty("stop", 1);
   await expect(told(course)).toContainText("Right");
-  await expect(course.getByRole("button", { name: /Try again|Start afresh/ })).toHaveCount(0);
+  await expect(course.getByRole("button", { name: /Try again|Start over/ })).toHaveCount(0);
 
   // Wherever the stop moves to, the student keeps her variant.
   for (const before of [[], ["step=1", "step=2"], ["step=1", "step=2", "step=3"]]) {

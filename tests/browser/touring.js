@@ -49,7 +49,7 @@ export async function makeTour(page, stops) {
     await expect(page.locator("backtrack-viz")).toHaveJSProperty("step", Number(/step=(\d+)/.exec(hash)[1]));
     await page.keyboard.press("Escape");
     await openEditor(page);
-    await page.getByRole("button", { name: "Add this moment" }).click();
+    await page.getByRole("button", { name: "Add this step" }).click();
     await page.keyboard.insertText(note);
     if (task) await page.getByLabel("Task").last().selectOption(task);
   }

@@ -231,7 +231,7 @@ test("a key in an older tab keeps the newer tab's stops, and every version can b
   await button("Undo").click();
   expect(await notesIn(page)).toEqual(["one", "two", "three"]);
   await button("Redo").click();
-  await button("Start afresh").click();
+  await button("Start over").click();
   await button("Undo").click();
   expect(await notesIn(page)).toEqual(["two", "one", "three"]);
 });
@@ -246,7 +246,7 @@ test("a stop can be visited, and moved to another step", async ({ page, button, 
   await expectStep(player, 7);
   await button("Next step").click();
   await openEditor(page);
-  await button("Use the moment on show").first().click();
+  await button("Use the current step").first().click();
   await page.getByLabel("Step", { exact: true }).last().fill("5");
   await button("Preview").click();
   await expectStep(player, 8);
@@ -279,7 +279,7 @@ test("a long tour's link is packed", async ({ page, host, button, context }) => 
   const note = "皇后不能互相攻击。".repeat(8);
   await host(tourOf(Array.from({ length: 12 }, (_, step) => [`step=${step}`, note])));
   await openEditor(page);
-  await button("Edit the tour on show").click();
+  await button("Edit this tour").click();
   await button("Link: Copy").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.length).toBeLessThan(600);

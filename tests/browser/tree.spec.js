@@ -41,7 +41,7 @@ test("nodes and future are set from the View menu, and nothing jumps", async ({ 
   await expect(nodes).toHaveCount(2);
   const early = await places();
   await button("View").click();
-  await page.getByLabel("Outline what is still to come").check();
+  await page.getByLabel("Outline the unexplored part").check();
   await expect(page.locator(".node.future")).toHaveCount(6);
   const outlined = await places();
   expect(outlined.slice(0, 2)).toEqual(early);

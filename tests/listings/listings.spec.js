@@ -65,7 +65,9 @@ for (const [code, runAll] of Object.entries(LANGUAGES)) {
   test(`each listing in ${code} makes the engine's calls and results`, async ({ page, host }) => {
     test.slow();
     await host("");
-    const cases = Object.entries(CASES).flatMap(([problem, queries]) => queries.map((it) => settingsOf(problem, it)));
+    const cases = Object.entries(CASES).flatMap(([problem, queries]) =>
+      queries.map((query) => settingsOf(problem, query)),
+    );
     const outputs = runAll(await copied(page, cases, code));
     for (const [index, settings] of cases.entries()) {
       const lines = outputs[index].split("\n").slice(0, -1);

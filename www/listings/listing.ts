@@ -9,28 +9,28 @@ export type Role = "end" | "choices" | "choose" | "recurse" | "undo";
 
 export interface Line {
   text: string;
-  /** The steps that light it up, as the engine names them. */
+  /** The kinds of step that highlight this line. See `Cue` in `src/scene`. */
   cues: string[];
-  /** Whether the mistake changed it. */
+  /** Whether the current mistake has changed this line. */
   changed: boolean;
-  /** Whether only the copied program has it. */
+  /** Whether the line is left out on screen, and only appears in the copied program. */
   hidden: boolean;
-  /** The part of the template that starts on it. A mistake that comments the line out leaves this. */
+  /** The part of the template that starts on this line, even if a mistake has commented the line out. */
   role: Role | undefined;
   /** False for the data at the top, and true from the first function that is shown. */
   isFunction: boolean;
 }
 
-/** The marks that name a line's role and light nothing. */
+/** The marks that give a line its role. They do not highlight it. */
 const ROLES: Record<string, Role> = { end: "end", choices: "choices", call: "recurse" };
-/** The cues that also name the first line that has them. */
+/** Cues that are also roles. In a run of lines with such a cue, the first line gets the role. */
 const GROUPS: Role[] = ["choose", "undo"];
 const FUNCTION_HEAD = /^def |^\w[^=]*\) \{$/;
-/** The inputs that are made of items, whose numbers take the suffix of the items' type. */
+/** The inputs that contain items. Their numbers need the suffix of the item type, such as Java's `L`. */
 const ITEM_LISTS = ["items", "vertices", "edges"];
 
-/** The mistakes that take a kind of line away in every listing. */
-const REMOVES: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
+/** For a cue, the mistake that comments out its lines in every listing. */
+const REMOVED_BY: Record<string, string> = { undo: "no-undo", "return:solution": "no-return" };
 
 /** Keeps, of each run of `§if`s up to an `§end`, the first branch whose flags all hold. */
 function pickBranches(lines: string[], holds: (flag: string) => boolean): string[] {
@@ -45,7 +45,7 @@ function pickBranches(lines: string[], holds: (flag: string) => boolean): string
   });
 }
 
-/** The lines of a listing that apply. Those after a `§continue` give way to the listing that it names. */
+/** The lines of a listing that apply. A `§continue` replaces the rest with the listing that it names. */
 function body(folder: string, code: Code, holds: (flag: string) => boolean): string[] {
   const lines = pickBranches((LISTINGS[`${folder}/${code}`] ?? "").trimEnd().split("\n"), holds);
   const at = lines.findIndex((line) => line.startsWith("§continue "));
@@ -59,7 +59,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
   const holds = (flag: string): boolean => (flag[0] === "!" ? !on.has(flag.slice(1)) : on.has(flag));
   const items = inputs.find(({ name }) => name === "items" || name === "vertices")?.value;
   const kind = Array.isArray(items) ? itemType(items) : "int";
-  const words: Record<string, string | undefined> = {
+  const placeholders: Record<string, string | undefined> = {
     item: syntax.types?.[kind],
     type: syntax.types?.[kind],
     ...Object.fromEntries(
@@ -78,7 +78,7 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
       return [`${indent}${syntax.record(argument)} § solution`, ...stop];
     }
     if (directive !== "start" && directive !== "type") return [line];
-    words[directive] = argument;
+    placeholders[directive] = argument;
     return [];
   };
 
@@ -92,10 +92,10 @@ export function listing({ problem, inputs, flags, mistake, limit }: Summary, cod
     }
     const [template = "", marks] = line.split(" § ");
     const tags = marks?.split(" ") ?? [];
-    const removed = tags.some((tag) => tag === `-${mistake}` || REMOVES[tag] === mistake);
+    const removed = tags.some((tag) => tag === `-${mistake}` || REMOVED_BY[tag] === mistake);
     const text = template.replace(/«(.*?)»/g, (_, inside: string) => {
       const taken = inside.split("¦").find((option) => !option.includes("?") || holds(option.split("?")[0] ?? ""));
-      return words[inside] ?? taken?.split("?").at(-1) ?? "";
+      return placeholders[inside] ?? taken?.split("?").at(-1) ?? "";
     });
     const opened = GROUPS.find((group) => tags.includes(group) && !tagsAbove.includes(group));
     tagsAbove = tags;

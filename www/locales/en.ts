@@ -27,17 +27,18 @@ export const en = {
   improved: (value: number, path: string, isLast: boolean) =>
     `${value} is the best so far: record ${path}.${isLast ? " That reaches the limit, so the search stops." : ""}`,
   beaten: (value: number, best: number) => `${value} does not beat ${best}, so return with nothing recorded.`,
-  cutByBound: ({ choice, state }: Facts) => `Reject ${choice}: at best ${state.beaten}, and we have ${state.best}.`,
+  cutByBound: ({ choice, state }: Facts) =>
+    `Reject ${choice}. Its bound, ${state.beaten}, cannot beat the best so far, ${state.best}.`,
   optimum: (best: number) => `The search is over: the best that it found is ${best}.`,
   best: "best",
   cannotWin: "cannot beat the best",
   lostBest: (own: number, right: number) => `It ends with ${own}, but the best is ${right}.`,
-  keptBest: (best: number) => `It still ends with the best, ${best}, but not every step is the same.`,
+  keptBest: (best: number) => `It still ends with the best, ${best}, but some steps differ.`,
   load: (weight: number, capacity: number, value: number) => `weight ${weight} of ${capacity} · value ${value}`,
   noSolution: (why: string) => `The whole tree has been searched: there is no solution. ${why}`,
   noneWithBug: "The search is over, and with this bug it found no solution.",
 
-  badSetting: (refusal: Refusal, _told: Story) => refusal.message,
+  badSetting: (refusal: Refusal, _story: Story) => refusal.message,
   sameRun: (error: Error) => error.message,
   useDefault: "Use the default",
   remark: (remark: Remark) => remark.text,
@@ -183,9 +184,9 @@ export const en = {
   },
   nodes: "Nodes show",
   nodeKinds: { auto: "State where it fits", state: "State", choice: "The last choice" },
-  future: "Outline what is still to come",
+  future: "Outline the unexplored part",
   theme: "Theme",
-  themes: { auto: "As the page", light: "Light", dark: "Dark" },
+  themes: { auto: "Match the page", light: "Light", dark: "Dark" },
   roles: { end: "end condition", choices: "choice list", choose: "choose", recurse: "recurse", undo: "undo" },
   level: (number: number) => `choice ${number}`,
   notes: { sum: "sum", rest: "rest" } as Record<string, string>,
@@ -215,7 +216,7 @@ export const en = {
           different: `${plural(ours, "result")} each, but not the same`,
           unknown: `${plural(ours, "result")} each`,
         }[relation],
-  takeAway: "To take away",
+  download: "Download",
   atStep: (step: string) => `step ${step}`,
   animation: "Animation of steps",
   firstStep: "First step",
@@ -240,7 +241,7 @@ export const en = {
   damage: ({ invalid, duplicate, missing }: Damage) =>
     invalid + duplicate + missing
       ? `Results at the end: ${count(invalid)} invalid, ${count(duplicate)} duplicate, ${count(missing)} missing.`
-      : "The results survive, but not every step is the same.",
+      : "The results are still correct, but some steps differ.",
   partlyChecked: ({ missing }: Damage) =>
     `The results could not be fully checked against the correct search.${missing ? ` At least ${count(missing)} ${missing === 1 ? "is" : "are"} missing.` : ""}`,
   firstWrongStep: "First wrong step",
@@ -302,7 +303,7 @@ export const en = {
   tooBigForPng: "This is too wide for a PNG. Save it as SVG, or fold it.",
   tooManyResults: (max: number) => `A file holds up to ${count(max)} results. Use a smaller input, or a limit.`,
   tooManySteps: (max: number) => `A file holds up to ${count(max)} steps. Use a smaller input, or a limit.`,
-  notCounted: "The end of this run has not been found yet. Let it count on, or set a limit.",
+  notCounted: "The end of this run has not been found yet. Keep counting, or set a limit.",
 
   play: "Play",
   pause: "Pause",
@@ -321,7 +322,7 @@ export const en = {
   fastest: "max",
   timeline: "Timeline",
   stepOf: (step: string, total: string) => `Step ${step} of ${total}`,
-  countOn: "Count on",
+  keepCounting: "Keep counting",
   stopCounting: "Stop counting",
   seeking: (step: number) => `Searching ahead: at step ${count(step)}`,
   stopHere: "Stop here",

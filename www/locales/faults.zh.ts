@@ -1,7 +1,7 @@
 import type { Fault, Note } from "../engine/types";
 
 /** A sentence for each kind in a union. */
-type Sentences<Union extends { kind: string }> = { [It in Union as It["kind"]]: (it: It) => string };
+type Sentences<Union extends { kind: string }> = { [Member in Union as Member["kind"]]: (member: Member) => string };
 
 const QUOTE = '要原样保留某个元素，请加上引号，如 ["a b", "c"]';
 const QUOTE_NAME = '要原样保留某个名字，请加上引号，如 "a b"-C';
@@ -20,11 +20,11 @@ export const FAULTS: Sentences<Fault> = {
   "too-long": ({ max }) => `最多只能有 ${max} 个字符`,
   "long-item": ({ position, max }) => `第 ${position} 个元素不能超过 ${max} 个字符`,
   "empty-item": ({ position }) => `第 ${position} 个元素是空的，请删去多余的分隔符`,
-  unbalanced: (it) => `${place(it)}没有配对；${QUOTE}`,
-  nested: (it) => `${place(it)}不是单个元素；请只输入一个不嵌套的列表，如 2, 3, 5；${QUOTE}`,
-  "doubtful-item": (it) => `无法确定${place(it)}是不是一个元素；元素之间请只用逗号分隔；${QUOTE}`,
-  abridged: (it) => `${place(it)}像是一个范围，请逐个写出元素；${QUOTE}`,
-  "second-input": (it) => `${place(it)}像是另一项输入，请分别填入各自的输入框；${QUOTE}`,
+  unbalanced: (fault) => `${place(fault)}没有配对；${QUOTE}`,
+  nested: (fault) => `${place(fault)}不是单个元素；请只输入一个不嵌套的列表，如 2, 3, 5；${QUOTE}`,
+  "doubtful-item": (fault) => `无法确定${place(fault)}是不是一个元素；元素之间请只用逗号分隔；${QUOTE}`,
+  abridged: (fault) => `${place(fault)}像是一个范围，请逐个写出元素；${QUOTE}`,
+  "second-input": (fault) => `${place(fault)}像是另一项输入，请分别填入各自的输入框；${QUOTE}`,
   "mixed-units": ({ item }) => `混用了 ${item} 这几种单位，请统一成一种`,
   "doubtful-columns": ({ allowed }) => `无法确定表格各列的含义，请加上表头 ${allowed}`,
   "unlisted-vertex": ({ item }) => `有一条边用到了 ${item}，但给出的顶点里没有它`,
@@ -36,13 +36,13 @@ export const FAULTS: Sentences<Fault> = {
     `第 ${row} 行第 ${column} 列（从 0 数起）是“${item}”，但必须是 1 到 ${size} 的数字，空格用 . 0 _ 表示`,
   square: ({ max }) => `必须是“行,列”，两者都在 0 到 ${max} 之间`,
   "no-vertices": () => "内容是空的，请输入边，如 A-B, B-C",
-  "bad-edge": (it) => `无法把${place(it)}读成一条边，请写成 A-B, B-C 的形式；${QUOTE_NAME}`,
-  "doubtful-name": (it) => `无法确定${place(it)}是不是一个顶点的名字，请写成 A-B, B-C 的形式；${QUOTE_NAME}`,
-  "doubtful-heading": (it) => `${place(it)}可能是表头，也可能是图的一部分；请删去它，或把边写成 A-B, B-C 的形式`,
-  "doubtful-rows": (it) =>
-    `无法确定从${place(it)}开始的各行是边、邻接表还是矩阵，请把边写成 0-1, 1-2 的形式，或给出对称的矩阵`,
-  "bad-matrix": (it) =>
-    `${place(it)}不是一条边，各行也构不成矩阵；矩阵必须是方阵，元素是数字，对角线为 0，行名与列名一致`,
+  "bad-edge": (fault) => `无法把${place(fault)}读成一条边，请写成 A-B, B-C 的形式；${QUOTE_NAME}`,
+  "doubtful-name": (fault) => `无法确定${place(fault)}是不是一个顶点的名字，请写成 A-B, B-C 的形式；${QUOTE_NAME}`,
+  "doubtful-heading": (fault) => `${place(fault)}可能是表头，也可能是图的一部分；请删去它，或把边写成 A-B, B-C 的形式`,
+  "doubtful-rows": (fault) =>
+    `无法确定从${place(fault)}开始的各行是边、邻接表还是矩阵，请把边写成 0-1, 1-2 的形式，或给出对称的矩阵`,
+  "bad-matrix": (fault) =>
+    `${place(fault)}不是一条边，各行也构不成矩阵；矩阵必须是方阵，元素是数字，对角线为 0，行名与列名一致`,
   "two-weights": ({ item }) => `边 ${item} 有两个不同的权重`,
   "self-loop": ({ item }) => `边 ${item}-${item} 的两端是同一个顶点`,
   asymmetric: () => "这里的边没有方向，所以矩阵必须是对称的",

@@ -1,11 +1,12 @@
 import type { Value } from "../api";
 
-// Creating the first formatter takes tens of milliseconds, and both languages group digits alike.
+// `Intl.NumberFormat` takes tens of milliseconds to start, and both languages group digits in the
+// same way.
 export function count(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-/** At most four characters, for the counts on a fold. */
+/** A number in at most four characters, such as `1.2k`, for the count on a folded subtree. */
 export function brief(number: number): string {
   const power = Math.floor(Math.log10(Math.max(1, number * 1.0005)) / 3);
   const scaled = number / 1000 ** power;
@@ -21,7 +22,7 @@ export function shorten(value: Value, most: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
 }
 
-/** How many of the values fit in so many characters, with two for each gap. At least one does. */
+/** How many of the values fit in `room` characters, allowing two for each separator. The first always counts. */
 export function fitting(values: readonly Value[], room: number): number {
   let used = 0;
   return values.filter((value, index) => {

@@ -12,24 +12,24 @@ import { zh } from "./zh";
 
 export type Words = typeof en & { lang: Language };
 
-interface Told {
+interface RunContext {
   subject: Subject;
   summary: Summary;
   run: EngineRun;
 }
 
-/** What a sentence has room for on a phone. */
+/** How many characters of a result fit in a sentence on a phone. */
 const RESULT_CHARACTERS = 40;
 
 const WORDS: Record<Language, Words> = { en: { ...en, lang: "en" }, zh: { ...zh, lang: "zh" } };
 
-/** The words of `lang`; without one, of the text around the element, or else of the browser. */
+/** The words in `lang`. If that is null, the language comes from the surrounding page, or else from the browser. */
 export function readersWords(element: Element, lang: Language | null): Words {
   const around = !element.hasAttribute("page") && element.parentElement?.closest("[lang]")?.getAttribute("lang");
   return WORDS[lang ?? (/^zh/i.test(around || navigator.language) ? "zh" : "en")];
 }
 
-/** Nothing for a defined problem, or for a name that is nobody's. */
+/** A problem's words in both languages. It is undefined for a defined problem or an unknown name. */
 export function storiesOf({ name, entry, stories }: Subject): Stories | undefined {
   return entry ? STORIES[name] : stories;
 }
@@ -56,50 +56,53 @@ export function worded(label: string, t: Words): string {
 export function facts(state: State, { inputs, flags }: Summary): Facts {
   const named = [...inputs, ...state.memory, ...(state.stack.at(-1)?.variables ?? [])];
   const { choice = "", reason = { kind: "" } } = (state.event ?? {}) as { choice?: Value; reason?: Reason };
-  // An item that has an equal is named as the picture names it.
+  // Use the label, which tells equal items apart as the picture does.
   const label = state.choices.find(({ spot, value }) => spot === state.spot && value === choice)?.label;
   return {
     choice: label ?? show(choice),
     reason,
     flags,
-    it: Object.fromEntries(named.map((it) => [it.name, it.value])),
+    vars: Object.fromEntries(named.map(({ name, value }) => [name, value])),
     state,
   };
 }
 
 /** The problem's statement. It is about the inputs as given, even where the search changes one in place. */
-export function statement(state: State, { subject, summary }: Told, t: Words): string {
-  const about = facts(state, summary);
+export function statement(state: State, { subject, summary }: RunContext, t: Words): string {
+  const stepFacts = facts(state, summary);
   const given = Object.fromEntries(summary.inputs.map(({ name, value }) => [name, value]));
-  return story(subject, t).task({ ...about, it: { ...about.it, ...given } });
+  return story(subject, t).task({ ...stepFacts, vars: { ...stepFacts.vars, ...given } });
 }
 
-export function rejection(facts: Facts, told: Story, t: Words): string {
-  return (told.reject?.[facts.reason.kind] ?? (facts.state.beaten === undefined ? t.reject : t.cutByBound))(facts);
+export function rejection(facts: Facts, problemWords: Story, t: Words): string {
+  return (problemWords.reject?.[facts.reason.kind] ?? (facts.state.beaten === undefined ? t.reject : t.cutByBound))(
+    facts,
+  );
 }
 
 /** What happened at this step, and why. */
-export function sentence(state: State, { subject, summary, run }: Told, t: Words): string {
+export function sentence(state: State, { subject, summary, run }: RunContext, t: Words): string {
   const own = run.narrate?.(state, t.lang);
   if (own) return own;
-  const told = story(subject, t);
-  const about = facts(state, summary);
+  const problemWords = story(subject, t);
+  const stepFacts = facts(state, summary);
   const { event, counts, best, beaten } = state;
   switch (event?.kind) {
     case undefined:
-      return t.begin(told.task(about) + (summary.flags.includes("regrouped") ? t.regrouped : ""));
+      return t.begin(problemWords.task(stepFacts) + (summary.flags.includes("regrouped") ? t.regrouped : ""));
     case "recurse":
       return (
-        (!state.endHolds && told.fallsShort?.(about)) || t.recurse(event.depth, state.endHolds, state.choices.length)
+        (!state.endHolds && problemWords.fallsShort?.(stepFacts)) ||
+        t.recurse(event.depth, state.endHolds, state.choices.length)
       );
     case "reject":
-      return rejection(about, told, t);
+      return rejection(stepFacts, problemWords, t);
     case "choose":
-      return (told.choose ?? t.choose)(about);
+      return (problemWords.choose ?? t.choose)(stepFacts);
     case "undo":
-      return (told.undo ?? t.undo)(about);
+      return (problemWords.undo ?? t.undo)(stepFacts);
     case "solution": {
-      const result = told.result?.(event.path) ?? list(event.path, fitting(event.path, RESULT_CHARACTERS));
+      const result = problemWords.result?.(event.path) ?? list(event.path, fitting(event.path, RESULT_CHARACTERS));
       return best === undefined
         ? t.solution(count(counts.solutions), result, state.finished)
         : t.improved(best, result, state.finished);
@@ -109,8 +112,8 @@ export function sentence(state: State, { subject, summary, run }: Told, t: Words
       if (best !== undefined && beaten !== undefined) return t.beaten(beaten, best);
       if (!state.finished) return t.return(state.cues.includes("return:solution"), summary.mistake === "no-undo");
       if (counts.solutions > 0) return t.finished(counts.solutions);
-      // That a buggy search finds nothing does not show that there is nothing to find.
-      return summary.mistake ? t.noneWithBug : t.noSolution(told.none?.(about) || "");
+      // A search with a bug may miss solutions, so it must not say that there are none.
+      return summary.mistake ? t.noneWithBug : t.noSolution(problemWords.none?.(stepFacts) || "");
   }
 }
 

@@ -1,13 +1,13 @@
 // The words that each problem brings with it, in `www/problems/<name>/words.ts`.
 import type { Language, Reason, State, Value } from "../engine/types";
 
-/** What a sentence may mention. */
+/** The data that a sentence about one step can use. */
 export interface Facts {
   /** This step's candidate. */
   choice: string;
   reason: Reason;
   /** The current call's variables and the inputs, by name. */
-  it: Record<string, Value>;
+  vars: Record<string, Value>;
   /** The keywords and switches that are on, such as `late` or `reuse`. */
   flags: string[];
   state: State;
@@ -18,17 +18,17 @@ type Sentence = (facts: Facts) => string;
 /** A problem's words in one language. Whatever is left out has a general sentence. */
 export interface Story {
   title: string;
-  /** What is asked. */
+  /** The problem statement. */
   task: Sentence;
-  /** Why the end condition fails, where a call has come all the way and that is not plain. */
+  /** Explains why a complete path still fails the end condition. It returns false if there is nothing to add. */
   fallsShort?: (facts: Facts) => string | false;
   choose?: Sentence;
   undo?: Sentence;
-  /** By the rule that was broken. */
+  /** The sentence for a rejection, by the name of the rule that was broken. */
   reject?: Record<string, Sentence>;
   /** The legend's words for each rule. */
   cuts?: Record<string, string>;
-  /** The caption of a level, from what its calls decide. */
+  /** The caption of a level of the tree, given what its calls decide, such as a row. */
   level?: (decides: Value) => string;
   /** The caption of a level whose calls do not all decide one thing. The first is 1. */
   unnamedLevel?: (number: number) => string;
@@ -42,7 +42,7 @@ export interface Story {
   presets?: Record<string, string>;
   /** The names of its own mistakes. */
   mistakes?: Record<string, string>;
-  /** Why it refuses an input, by rule. The engine has these in English. */
+  /** The error messages for inputs that the problem refuses, by rule. The engine supplies the English ones. */
   faults?: Record<string, (facts: Value[]) => string>;
 }
 
@@ -51,6 +51,9 @@ export type Family = "arrange" | "select" | "constrain" | "walk" | "optimize" | 
 export interface Stories extends Record<Language, Story> {
   /** Its group in the picker. */
   family: Family;
-  /** What else it is called, each with the query or the example that the name stands for. ` · ` joins names for one query. */
+  /**
+   * Other names to search by. Each key is one or more names joined by ` · `. Its value is the query or the example to
+   * open.
+   */
   aliases?: Record<string, string>;
 }

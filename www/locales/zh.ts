@@ -31,8 +31,8 @@ export const zh: typeof en = {
   noSolution: (why) => `整棵决策树搜索完毕：无解。${why}`,
   noneWithBug: "搜索结束：带着这个错误，它没有找到解。",
 
-  badSetting: ({ setting, value, fault }, told) => {
-    const own = fault.kind === "unsuitable" ? told.faults?.[fault.rule]?.(fault.facts) : undefined;
+  badSetting: ({ setting, value, fault }, story) => {
+    const own = fault.kind === "unsuitable" ? story.faults?.[fault.rule]?.(fault.facts) : undefined;
     const name = zh.settings[setting] ? `${zh.settings[setting]}（${setting}）` : ` ${setting} `;
     return `无法使用${name}= “${value}”：${own ?? FAULTS[fault.kind](fault as never)}。`;
   },
@@ -207,7 +207,7 @@ export const zh: typeof en = {
           different: `各有 ${count(ours)} 个结果，但并不相同`,
           unknown: `各有 ${count(ours)} 个结果`,
         }[relation],
-  takeAway: "导出",
+  download: "下载",
   atStep: (step) => `第 ${step} 步`,
   animation: "动图（起止步数）",
   firstStep: "起始步",
@@ -234,7 +234,7 @@ export const zh: typeof en = {
       ? `最终结果中，${count(invalid)} 个无效，${count(duplicate)} 个重复，${count(missing)} 个遗漏。`
       : "结果仍然正确，但有些步骤与正确代码不同。",
   partlyChecked: ({ missing }) => `未能与正确的搜索完整核对结果。${missing ? `至少遗漏了 ${count(missing)} 个。` : ""}`,
-  firstWrongStep: "最先出错处",
+  firstWrongStep: "第一个出错的步骤",
   instead: (kind, choice) => {
     const verbs = {
       recurse: "递归",
@@ -319,7 +319,7 @@ export const zh: typeof en = {
   fastest: "最快",
   timeline: "时间轴",
   stepOf: (step, total) => `第 ${step} 步，共 ${total} 步`,
-  countOn: "继续统计",
+  keepCounting: "继续统计",
   stopCounting: "停止统计",
   seeking: (step) => `正在向前搜索：已到第 ${count(step)} 步`,
   stopHere: "停在这里",

@@ -18,12 +18,12 @@ use crate::timeline::Shortcuts;
 pub const PROPAGATE: Field = Field::keyword("propagate", &["none", "forward", "arc"]).advanced();
 pub const NO_RESTORE: Mistake = Mistake { ruled_out_by: &["none"], ..Mistake::own("no-restore") };
 
-/// What a problem has to say to be searched with propagation.
+/// What a problem implements so that it can be searched with propagation.
 pub trait Puzzle {
     /// The values of `y` that clash with `x` having the value `a`.
     fn clashes(&self, x: usize, a: usize, y: usize) -> Domain;
 
-    /// The answer so far. `current` is the variable to be decided next.
+    /// A picture of the assignment so far. `current` is the variable to be decided next.
     fn picture(&self, answer: &[usize], current: Option<usize>) -> Picture;
 
     /// Where a value of a variable is in the picture.
@@ -35,14 +35,14 @@ pub trait Puzzle {
     fn name(&self, x: usize) -> Value;
 
     /// See [`Report::describe`].
-    fn write(&self, result: &[Value]) -> String;
+    fn describe_result(&self, result: &[Value]) -> String;
 
     /// See [`Illustrated::result_board`](crate::scene::Illustrated::result_board).
     fn result_board(&self, _result: &[Value]) -> Option<Grid> {
         None
     }
 
-    /// The colour that a value is, if values are colours.
+    /// If values are colours: the number of this one.
     fn color(&self, _a: usize) -> Option<usize> {
         None
     }
@@ -68,7 +68,8 @@ impl Strategy {
         Ok(Self { propagates: word != "none", arc: word == "arc", fewest, restores })
     }
 
-    /// The search that completes `answer` with `count` values, from the one after `blank`.
+    /// Builds a search that fills in the entries of `answer` that equal `blank`. Each gets one of
+    /// the `count` values that follow `blank`.
     pub fn search(
         self,
         puzzle: Rc<dyn Puzzle>,
@@ -105,11 +106,12 @@ struct Csp {
     strategy: Strategy,
     /// Every value.
     all: Domain,
-    /// Stands in `answer` for no value. It is the number before the least, and so may be -1, wrapped.
+    /// The entry in `answer` for an unassigned variable. It is one less than the least value, so it
+    /// may be -1 wrapped to `usize::MAX`.
     blank: usize,
     answer: Vec<usize>,
     domains: Vec<Domain>,
-    /// The domains as they were before each choice on the path, end to end.
+    /// A stack of copies of `domains`, one from before each choice on the path.
     saved: Vec<Domain>,
 }
 
@@ -144,7 +146,7 @@ impl Problem for Csp {
         let start = self.saved.len() - self.domains.len();
         self.domains.copy_from_slice(&self.saved[start..]);
         self.saved.truncate(start);
-        // A seek may have skipped the calls below, so what they leave behind is worked out afresh.
+        // A seek may have skipped the calls below, so recompute the domains that they leave behind.
         if !self.strategy.restores {
             self.search_without_restoring(choice);
         }
@@ -197,7 +199,8 @@ impl Csp {
         false
     }
 
-    /// Leaves the domains as a choice and all the calls below it do under [`NO_RESTORE`].
+    /// Simulates a choice and its whole subtree under [`NO_RESTORE`], for their effect on the
+    /// domains.
     fn search_without_restoring(&mut self, choice: Assignment) {
         if !self.strike_out(choice) {
             return;
@@ -222,7 +225,7 @@ impl Report for Csp {
     }
 
     fn describe(&self, result: &[Value]) -> String {
-        self.puzzle.write(result)
+        self.puzzle.describe_result(result)
     }
 }
 

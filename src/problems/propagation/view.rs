@@ -24,11 +24,12 @@ impl Illustrated for Csp {
     }
 
     fn locals(&self, _: Path<Assignment>, choice: Option<Assignment>) -> Vec<Variable> {
-        // A call that has tried nothing is the innermost, so its variable is still the next.
-        let Some(x) = choice.map(|it| it.x).or_else(|| self.next_variable()) else {
+        // A call that has not tried a value yet is the innermost one, so its variable is the next
+        // to assign.
+        let Some(x) = choice.map(|choice| choice.x).or_else(|| self.next_variable()) else {
             return Vec::new();
         };
-        locals(&[("x", x)], "a", choice.map(|it| it.a))
+        locals(&[("x", x)], "a", choice.map(|choice| choice.a))
     }
 
     fn trial(&self, _: Path<Assignment>, choice: Assignment, reason: Option<&Reason>) -> Trial {

@@ -59,8 +59,8 @@ pub struct Attacker {
     pub col: usize,
 }
 
-/// The queens so far, in the form that each [`Method`] keeps. The forms only disagree when a
-/// mistake leaves queens behind, and then each does as its listing would.
+/// The queens placed so far, in the data structure of each [`Method`]. The structures only disagree
+/// when a mistake leaves queens behind. Each method then behaves as its listing would.
 #[derive(Clone)]
 pub struct Board {
     size: usize,
@@ -70,11 +70,12 @@ pub struct Board {
     /// For each row, a bit for each queen in it.
     rows: [u32; MAX_SIZE + 1],
     map: [Option<u8>; MAX_SIZE + 1],
-    /// The entry that the latest queen overwrote, which only a missing undo leaves there.
+    /// The entry of `map` that the latest queen overwrote. There is one only if an undo was
+    /// missing.
     displaced: Option<u8>,
     /// For each kind of line, a bit for each [`Line::key`] that holds a queen.
     sets: [u64; 3],
-    /// The row of that queen: the sets say that a square is attacked, and this says by whom.
+    /// For each line in `sets`, the row of its queen, so that a rejection can name the attacker.
     owners: [[u8; 2 * MAX_SIZE]; 3],
 }
 
@@ -144,7 +145,7 @@ impl Board {
             variable(name, keys.collect::<Value>())
         };
         match self.method {
-            // Its data structure is the board in the picture.
+            // The scan uses only the board, which the picture already shows.
             Method::Scan => Vec::new(),
             Method::Map => {
                 let entry = |(row, col)| Value::from(format!("{row}→{col}").as_str());

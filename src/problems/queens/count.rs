@@ -10,8 +10,8 @@ const MAX_ROWS: usize = 11;
 const BATCH: usize = 256;
 
 impl Shortcuts for Queens {
-    fn shape(&self, path: Path<Column>) -> Option<u128> {
-        Some(Attacks::of(&path).shape(self.n))
+    fn memo_key(&self, path: Path<Column>) -> Option<u128> {
+        Some(Attacks::of(&path).memo_key(self.n))
     }
 
     fn count(&self, path: Path<Column>, _: &mut Option<Score>) -> Option<Totals> {
@@ -29,7 +29,7 @@ pub struct Attacks {
 
 /// A board, and the safe columns of its next row that are still to be tried.
 #[derive(Clone, Copy, Default)]
-struct Branch {
+struct PartialBoard {
     attacks: Attacks,
     untried: u32,
 }
@@ -39,8 +39,8 @@ impl Attacks {
         path.iter().fold(Self::default(), |attacks, col| attacks.with(1 << col))
     }
 
-    /// A key that mirror images share.
-    pub fn shape(self, n: usize) -> u128 {
+    /// The memo key. A board and its mirror image have the same one.
+    pub fn memo_key(self, n: usize) -> u128 {
         let unused = 32 - n as u32;
         let keep = |mask: u32| u128::from(mask << unused >> unused);
         let flip = |mask: u32| u128::from(mask.reverse_bits() >> unused);
@@ -55,7 +55,7 @@ impl Attacks {
         }
         let all = u32::MAX >> (32 - n);
         let mut counter = Counter { all, calls: 1, solutions: 0 };
-        let root = Branch { attacks: self, untried: self.safe(all) };
+        let root = PartialBoard { attacks: self, untried: self.safe(all) };
         if root.untried != 0 {
             counter.expand(&mut [root], rows);
         }
@@ -84,40 +84,41 @@ struct Counter {
 }
 
 impl Counter {
-    /// Counts the calls below `branches`, which all have `rows` to fill and a column to try.
+    /// Counts the calls below `boards`, which all have `rows` to fill and a column to try.
     ///
-    /// It goes a row at a time over many boards, and keeps or drops a board by arithmetic on a
-    /// length. Plain recursion loses most of its time to branches that no processor can predict.
-    fn expand(&mut self, branches: &mut [Branch], rows: usize) {
-        let mut children = [Branch::default(); 2 * BATCH];
-        let (mut live, mut born) = (branches.len(), 0);
-        while live > 0 {
-            // Taken from the end, so that those with more to try stay in one run.
-            let first = live.saturating_sub(BATCH);
+    /// It processes many boards one row at a time, and filters them without branching. Plain
+    /// recursion would lose most of its time to mispredicted boards.
+    fn expand(&mut self, boards: &mut [PartialBoard], rows: usize) {
+        let mut children = [PartialBoard::default(); 2 * BATCH];
+        let (mut pending, mut child_count) = (boards.len(), 0);
+        while pending > 0 {
+            // Take a batch from the end, so that the boards with columns left to try stay
+            // contiguous.
+            let first = pending.saturating_sub(BATCH);
             let mut kept = first;
-            for index in first..live {
-                let Branch { attacks, untried } = branches[index];
+            for index in first..pending {
+                let PartialBoard { attacks, untried } = boards[index];
                 let rest = untried & (untried - 1);
-                branches[kept].attacks = attacks;
-                branches[kept].untried = rest;
+                boards[kept].attacks = attacks;
+                boards[kept].untried = rest;
                 kept += usize::from(rest != 0);
 
                 let attacks = attacks.with(untried ^ rest);
                 let untried = attacks.safe(self.all);
-                children[born % (2 * BATCH)] = Branch { attacks, untried };
-                born += usize::from(untried != 0);
+                children[child_count % (2 * BATCH)] = PartialBoard { attacks, untried };
+                child_count += usize::from(untried != 0);
             }
-            self.calls += (live - first) as u64;
-            live = kept;
-            if born >= BATCH || live == 0 {
+            self.calls += (pending - first) as u64;
+            pending = kept;
+            if child_count >= BATCH || pending == 0 {
                 if rows == 2 {
                     // The last row has one column left, so a safe one is a solution.
-                    self.calls += born as u64;
-                    self.solutions += born as u64;
-                } else if born > 0 {
-                    self.expand(&mut children[..born], rows - 1);
+                    self.calls += child_count as u64;
+                    self.solutions += child_count as u64;
+                } else if child_count > 0 {
+                    self.expand(&mut children[..child_count], rows - 1);
                 }
-                born = 0;
+                child_count = 0;
             }
         }
     }

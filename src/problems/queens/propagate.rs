@@ -25,7 +25,7 @@ impl Puzzle for Queens {
         row.into()
     }
 
-    fn write(&self, columns: &[Value]) -> String {
+    fn describe_result(&self, columns: &[Value]) -> String {
         self.describe(columns)
     }
 

@@ -1,17 +1,17 @@
-//! Ways to pass over many candidates of one call without trying each.
+//! Ways to skip many candidates of one call without trying each.
 
 use super::Search;
 use crate::search::{Frame, Model, Score, Totals};
 
-/// Fewer candidates than this are quicker to try than to look up in a script.
-const WORTH_SKIPPING: usize = 8;
+/// With fewer candidates left than this, trying each is quicker than a binary search.
+const MIN_CANDIDATES_TO_SKIP: usize = 8;
 /// A call leaves a checkpoint each time that it has tried this many candidates.
 pub(super) const CHECKPOINT_SPACING: usize = 16;
 
-/// Where the walk stood just before a candidate of a call in progress.
+/// The state of the search just before it tried a candidate. The search can resume from it.
 #[derive(Clone, Copy)]
 pub(super) struct Checkpoint {
-    /// The number of steps before that call began.
+    /// Identifies the call, by the number of steps before it began.
     call: u64,
     position: usize,
     counts: Totals,
@@ -26,13 +26,13 @@ impl<M: Model + ?Sized> Search<M> {
     /// for a leading part of the list. Take a step afterwards, since the latest event is out of date.
     pub(crate) fn skip_candidates(&mut self, may_reach: impl Fn(&Self, usize, Totals) -> bool) {
         let Some(&Frame { first, next, end, .. }) = self.frames.last() else { return };
-        if end - next < WORTH_SKIPPING || !self.is_at_loop() || !self.undoes() {
+        if end - next < MIN_CANDIDATES_TO_SKIP || !self.is_at_loop() || !self.undoes() {
             return;
         }
         let Some(passed) = self.model.events_before(next) else { return };
         let counts_at =
             |slot| self.counts + (self.model.events_before(slot).unwrap_or(passed) - passed);
-        // A binary search, in which `reached` may be reached and `beyond` may not.
+        // Binary search: `may_reach` holds for `reached`, and does not hold for `beyond`.
         let (mut reached, mut beyond) = (next, end);
         while beyond - reached > 1 {
             let middle = reached.midpoint(beyond);
@@ -55,8 +55,9 @@ impl<M: Model + ?Sized> Search<M> {
         }
     }
 
-    /// At a call's loop, jumps to the latest checkpoint up to `position` that `ahead` holds for that
-    /// call. `ahead` is the same search at a later step. The outcomes of the skipped candidates are lost.
+    /// Jumps forward in the current call's loop, to the latest checkpoint at or before `position`.
+    /// The checkpoints come from `ahead`, which is the same search at a later step. The outcomes of
+    /// the skipped candidates are not recorded.
     pub(crate) fn skip_to_checkpoint(&mut self, ahead: &Self, position: usize) {
         let depth = self.depth();
         let frame = &self.frames[depth];
@@ -72,9 +73,10 @@ impl<M: Model + ?Sized> Search<M> {
         }
     }
 
-    /// Each depth keeps its last two, so that one lies well behind the latest candidate.
+    /// Saves a checkpoint. Each depth keeps its last two, so that one is always well before the
+    /// latest candidate.
     #[cold]
-    pub(super) fn leave_checkpoint(&mut self) {
+    pub(super) fn save_checkpoint(&mut self) {
         let depth = self.depth();
         let (call, position) = (self.frames[depth].before.steps, self.frames[depth].upcoming());
         if self.checkpoints.len() <= depth {

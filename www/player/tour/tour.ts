@@ -39,7 +39,7 @@ export class Tour {
   readonly gradebook: Gradebook;
   /** Whether the tour opened on answers from an earlier visit, which may have been someone else's. */
   isResumed: boolean;
-  /** After Start afresh, this brings the cleared answers back. */
+  /** After Start over, this brings the cleared answers back. */
   #undoClear: (() => void) | undefined;
   /** By stop: the variant that this student gets, and its task. */
   #variants: (Texts | undefined)[];

@@ -4,7 +4,8 @@ import { propagationEn as en, propagationZh as zh } from "../../locales/propagat
 import type { Facts, Stories } from "../../locales/story";
 
 /** The listing that propagates or picks its order calls the vertex `x`. */
-const vertex = ({ it }: Facts, index = it.v ?? it.x): Value | undefined => (it.vertices as Value[])[Number(index)];
+const vertex = ({ vars }: Facts, index = vars.v ?? vars.x): Value | undefined =>
+  (vars.vertices as Value[])[Number(index)];
 
 export default {
   family: "constrain",
@@ -15,7 +16,7 @@ export default {
   en: {
     title: "Graph colouring",
     cuts: { neighbor: "a neighbour has that colour", emptied: "leaves a vertex no colour" },
-    task: ({ it }) => `With ${plural(it.colors, "colour")}, paint the vertices so that no edge joins two alike.`,
+    task: ({ vars }) => `With ${plural(vars.colors, "colour")}, paint the vertices so that no edge joins two alike.`,
     choose: (facts) => `Choose: give ${vertex(facts)} colour ${facts.choice}.${en.struck(facts, "option")}`,
     undo: (facts) => `Undo: take colour ${facts.choice} off ${vertex(facts)}.${en.restored(facts, "option")}`,
     reject: {
@@ -37,7 +38,7 @@ export default {
   zh: {
     title: "图的着色",
     cuts: { neighbor: "邻点已用这种颜色", emptied: "使某顶点无色可用" },
-    task: ({ it }) => `用 ${it.colors} 种颜色给顶点着色，使每条边的两端颜色不同。`,
+    task: ({ vars }) => `用 ${vars.colors} 种颜色给顶点着色，使每条边的两端颜色不同。`,
     choose: (facts) => `做选择：给 ${vertex(facts)} 涂上颜色 ${facts.choice}。${zh.struck(facts, "候选颜色")}`,
     undo: (facts) => `撤销选择：擦掉 ${vertex(facts)} 的颜色 ${facts.choice}。${zh.restored(facts, "候选颜色")}`,
     reject: {

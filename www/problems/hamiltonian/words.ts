@@ -3,8 +3,8 @@ import { ordinal } from "../../locales/format";
 import type { Facts, Stories } from "../../locales/story";
 
 /** Under a mistake the path may be as long, or longer, for other reasons. */
-const isFull = ({ it, state }: Facts): boolean =>
-  state.stack.length === (it.vertices as Value[]).length && state.path.length + 1 === state.stack.length;
+const isFull = ({ vars, state }: Facts): boolean =>
+  state.stack.length === (vars.vertices as Value[]).length && state.path.length + 1 === state.stack.length;
 
 export default {
   family: "walk",
@@ -13,15 +13,15 @@ export default {
     title: "Hamiltonian cycles",
     unnamedLevel: (number) => `${ordinal(number)} stop`,
     cuts: { visited: "already on this branch", "no-edge": "no edge leads there" },
-    task: ({ it }) => `Find every round trip from ${(it.vertices as Value[])[0]} that visits each vertex once.`,
+    task: ({ vars }) => `Find every round trip from ${(vars.vertices as Value[])[0]} that visits each vertex once.`,
     fallsShort: (facts) =>
       isFull(facts) &&
-      `The end condition does not hold: the path is complete, but no edge leads from ${facts.it.here} back to ${facts.state.origin}.`,
-    choose: ({ it, choice }) => `Choose: go from ${it.here} to ${choice}.`,
-    undo: ({ it, choice }) => `Undo: go back from ${choice} to ${it.here}.`,
+      `The end condition does not hold: the path is complete, but no edge leads from ${facts.vars.here} back to ${facts.state.origin}.`,
+    choose: ({ vars, choice }) => `Choose: go from ${vars.here} to ${choice}.`,
+    undo: ({ vars, choice }) => `Undo: go back from ${choice} to ${vars.here}.`,
     reject: {
       visited: ({ choice }) => `Reject ${choice}: the path has been there already.`,
-      "no-edge": ({ it, choice }) => `Reject ${choice}: no edge joins it to ${it.here}.`,
+      "no-edge": ({ vars, choice }) => `Reject ${choice}: no edge joins it to ${vars.here}.`,
     },
     none: () => "No cycle passes through every vertex.",
     presets: { complete: "Complete graph on 5 vertices" },
@@ -30,14 +30,14 @@ export default {
     title: "哈密顿回路",
     unnamedLevel: (number) => `第 ${number} 站`,
     cuts: { visited: "已经访问过", "no-edge": "没有边相连" },
-    task: ({ it }) => `从 ${(it.vertices as Value[])[0]} 出发，找出恰好经过每个顶点一次的所有回路。`,
+    task: ({ vars }) => `从 ${(vars.vertices as Value[])[0]} 出发，找出恰好经过每个顶点一次的所有回路。`,
     fallsShort: (facts) =>
-      isFull(facts) && `不满足结束条件：所有顶点都已经过，但从 ${facts.it.here} 没有边回到 ${facts.state.origin}。`,
-    choose: ({ it, choice }) => `做选择：从 ${it.here} 走到 ${choice}。`,
-    undo: ({ it, choice }) => `撤销选择：从 ${choice} 退回 ${it.here}。`,
+      isFull(facts) && `不满足结束条件：所有顶点都已经过，但从 ${facts.vars.here} 没有边回到 ${facts.state.origin}。`,
+    choose: ({ vars, choice }) => `做选择：从 ${vars.here} 走到 ${choice}。`,
+    undo: ({ vars, choice }) => `撤销选择：从 ${choice} 退回 ${vars.here}。`,
     reject: {
       visited: ({ choice }) => `剪枝：${choice} 已经访问过。`,
-      "no-edge": ({ it, choice }) => `剪枝：${it.here} 和 ${choice} 之间没有边。`,
+      "no-edge": ({ vars, choice }) => `剪枝：${vars.here} 和 ${choice} 之间没有边。`,
     },
     none: () => "没有经过所有顶点的回路。",
     faults: { "no-cycle": () => "回路至少需要 3 个顶点" },

@@ -2,12 +2,12 @@ import type { Value } from "../../api";
 import type { Facts, Stories } from "../../locales/story";
 import { notPositiveZh } from "../subset-sum/words";
 
-const itemOf = ({ it }: Facts): [weight: Value | undefined, value: Value | undefined] => [
-  (it.weights as Value[])[Number(it.i)],
-  (it.values as Value[])[Number(it.i)],
+const itemOf = ({ vars }: Facts): [weight: Value | undefined, value: Value | undefined] => [
+  (vars.weights as Value[])[Number(vars.i)],
+  (vars.values as Value[])[Number(vars.i)],
 ];
 const loadAfter = (facts: Facts): number[] =>
-  [facts.it.weight, facts.it.value].map((sum, index) => Number(sum) + Number(itemOf(facts)[index]));
+  [facts.vars.weight, facts.vars.value].map((sum, index) => Number(sum) + Number(itemOf(facts)[index]));
 
 export default {
   family: "optimize",
@@ -16,19 +16,20 @@ export default {
     title: "0-1 knapsack",
     level: (item) => `item ${item}`,
     cuts: { "too-heavy": "too heavy" },
-    task: ({ it }) => `Pack the greatest value that weighs at most ${it.capacity}.`,
+    task: ({ vars }) => `Pack the greatest value that weighs at most ${vars.capacity}.`,
     choose: (facts) =>
-      facts.it.take
-        ? `Choose: take item ${facts.it.i}. The load weighs ${loadAfter(facts).join(" and is worth ")}.`
-        : `Choose: skip item ${facts.it.i}.`,
-    undo: ({ it }) => (it.take ? `Undo: take item ${it.i} out again.` : `Undo: item ${it.i} is undecided again.`),
+      facts.vars.take
+        ? `Choose: take item ${facts.vars.i}. The load weighs ${loadAfter(facts).join(" and is worth ")}.`
+        : `Choose: skip item ${facts.vars.i}.`,
+    undo: ({ vars }) =>
+      vars.take ? `Undo: take item ${vars.i} out again.` : `Undo: item ${vars.i} is undecided again.`,
     reject: {
       "too-heavy": (facts) =>
-        `Reject taking item ${facts.it.i}: ${facts.it.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight} is over the capacity of ${facts.it.capacity}.`,
-      bound: ({ it, state }) =>
-        `Reject ${it.take ? "taking" : "skipping"} item ${it.i}: at best ${state.beaten}, and we have ${state.best}.`,
+        `Reject taking item ${facts.vars.i}: ${facts.vars.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight} is over the capacity of ${facts.vars.capacity}.`,
+      bound: ({ vars, state }) =>
+        `Reject ${vars.take ? "taking" : "skipping"} item ${vars.i}. Its bound, ${state.beaten}, cannot beat the best so far, ${state.best}.`,
     },
-    terms: { fractional: "fractional bound", remaining: "bound by all that remains", none: "no bound" },
+    terms: { fractional: "fractional bound", remaining: "bound by all remaining items", none: "no bound" },
     mistakes: { "tight-bound": "The fractional bound drops its fraction" },
     presets: {
       five: "Five items",
@@ -42,17 +43,17 @@ export default {
     title: "0-1 背包",
     level: (item) => `物品 ${item}`,
     cuts: { "too-heavy": "超重" },
-    task: ({ it }) => `在总重量不超过 ${it.capacity} 的前提下，装入价值最大的物品。`,
+    task: ({ vars }) => `在总重量不超过 ${vars.capacity} 的前提下，装入价值最大的物品。`,
     choose: (facts) =>
-      facts.it.take
-        ? `做选择：装入物品 ${facts.it.i}。现在重量为 ${loadAfter(facts).join("，价值为 ")}。`
-        : `做选择：不选物品 ${facts.it.i}。`,
-    undo: ({ it }) => (it.take ? `撤销选择：取出物品 ${it.i}。` : `撤销选择：物品 ${it.i} 重新待定。`),
+      facts.vars.take
+        ? `做选择：装入物品 ${facts.vars.i}。现在重量为 ${loadAfter(facts).join("，价值为 ")}。`
+        : `做选择：不选物品 ${facts.vars.i}。`,
+    undo: ({ vars }) => (vars.take ? `撤销选择：取出物品 ${vars.i}。` : `撤销选择：物品 ${vars.i} 重新待定。`),
     reject: {
       "too-heavy": (facts) =>
-        `剪枝：装入物品 ${facts.it.i} 后重 ${facts.it.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight}，超过容量 ${facts.it.capacity}。`,
-      bound: ({ it, state }) =>
-        `剪枝：${it.take ? "选" : "不选"}物品 ${it.i}，价值至多 ${state.beaten}，而当前最优值已是 ${state.best}。`,
+        `剪枝：装入物品 ${facts.vars.i} 后重 ${facts.vars.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight}，超过容量 ${facts.vars.capacity}。`,
+      bound: ({ vars, state }) =>
+        `剪枝：${vars.take ? "选" : "不选"}物品 ${vars.i}，价值至多 ${state.beaten}，而当前最优值已是 ${state.best}。`,
     },
     terms: {
       weights: "重量",

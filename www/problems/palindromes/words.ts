@@ -1,7 +1,7 @@
 import type { Facts, Stories } from "../../locales/story";
 import maze from "../maze/words";
 
-const letter = ({ it, reason }: Facts, side: string): string => `“${String(it.text)[Number(reason[side])]}”`;
+const letter = ({ vars, reason }: Facts, side: string): string => `“${String(vars.text)[Number(reason[side])]}”`;
 
 export default {
   family: "select",
@@ -10,7 +10,7 @@ export default {
     title: "Palindromes",
     unnamedLevel: (number) => `piece ${number}`,
     cuts: { mismatch: "not a palindrome" },
-    task: ({ it }) => `Find every way to cut “${it.text}” into palindromes.`,
+    task: ({ vars }) => `Find every way to cut “${vars.text}” into palindromes.`,
     choose: ({ choice }) => `Choose “${choice}”: it is a palindrome, so cut it off.`,
     undo: ({ choice }) => `Undo: take back the cut after “${choice}”.`,
     reject: {
@@ -23,7 +23,7 @@ export default {
     title: "分割回文串",
     unnamedLevel: (number) => `第 ${number} 段`,
     cuts: { mismatch: "不是回文" },
-    task: ({ it }) => `把“${it.text}”切成若干段回文，找出所有切法。`,
+    task: ({ vars }) => `把“${vars.text}”切成若干段回文，找出所有切法。`,
     choose: ({ choice }) => `做选择：“${choice}”是回文，把它切下来。`,
     undo: ({ choice }) => `撤销选择：把“${choice}”接回去。`,
     reject: {

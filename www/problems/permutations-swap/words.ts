@@ -8,21 +8,23 @@ export default {
     level: (p) => `p = ${p}`,
     cuts: { tried: "repeat on this level" },
     task: permutations.en.task,
-    choose: ({ it: { p, i }, choice }) =>
+    choose: ({ vars: { p, i }, choice }) =>
       `Choose ${choice} for position ${p}: ${p === i ? "it is there already" : `swap positions ${p} and ${i}`}.`,
-    undo: ({ it: { p, i }, choice }) =>
+    undo: ({ vars: { p, i }, choice }) =>
       `Undo: ${p === i ? `${choice} stays, and position ${p} is free again` : `swap positions ${p} and ${i} back`}.`,
-    reject: { tried: ({ it, choice }) => `Reject ${choice}: that value has already been tried at position ${it.p}.` },
+    reject: {
+      tried: ({ vars, choice }) => `Reject ${choice}: that value has already been tried at position ${vars.p}.`,
+    },
   },
   zh: {
     title: "全排列（交换法）",
     level: (p) => `位置 ${p}`,
     cuts: { tried: "本层重复" },
     task: permutations.zh.task,
-    choose: ({ it: { p, i }, choice }) =>
+    choose: ({ vars: { p, i }, choice }) =>
       `做选择：${p === i ? `${choice} 已在位置 ${p}，无需交换` : `交换位置 ${p} 和 ${i}，把 ${choice} 放到位置 ${p}`}。`,
-    undo: ({ it: { p, i }, choice }) =>
+    undo: ({ vars: { p, i }, choice }) =>
       `撤销选择：${p === i ? `${choice} 不动，位置 ${p} 不再固定` : `把位置 ${p} 和 ${i} 换回来`}。`,
-    reject: { tried: ({ it, choice }) => `剪枝：位置 ${it.p} 已经试过 ${choice} 这个值。` },
+    reject: { tried: ({ vars, choice }) => `剪枝：位置 ${vars.p} 已经试过 ${choice} 这个值。` },
   },
 } satisfies Stories;

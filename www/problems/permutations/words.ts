@@ -9,7 +9,7 @@ export default {
     title: "Permutations",
     unnamedLevel: (number) => `${ordinal(number)} item`,
     cuts: { used: "already on this branch", repeat: "repeat on this level" },
-    task: ({ it }) => `List every ordering of ${list(it.items as Value[])}.`,
+    task: ({ vars }) => `List every ordering of ${list(vars.items as Value[])}.`,
     reject: {
       used: ({ choice, state }) =>
         `Reject ${choice}: ${state.labels.includes(choice) ? "it" : "an equal item"} is already in the path.`,
@@ -20,7 +20,7 @@ export default {
     title: "全排列",
     unnamedLevel: (number) => `第 ${number} 个`,
     cuts: { used: "本条路径已用过", repeat: "本层重复" },
-    task: ({ it }) => `列出 ${list(it.items as Value[])} 的所有排列。`,
+    task: ({ vars }) => `列出 ${list(vars.items as Value[])} 的所有排列。`,
     reject: {
       used: ({ choice, state }) =>
         `剪枝：${state.labels.includes(choice) ? `${choice} ` : `与 ${choice} 相同的元素`}已经在路径中。`,

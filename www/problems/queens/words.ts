@@ -3,12 +3,12 @@ import { propagationEn as en, propagationZh as zh } from "../../locales/propagat
 import type { Facts, Stories } from "../../locales/story";
 
 const attackedEn = (line: string) => (facts: Facts) =>
-  `Reject row ${facts.it.row}, column ${facts.choice}: the queen in row ${facts.reason.row} attacks it ${line}.`;
+  `Reject row ${facts.vars.row}, column ${facts.choice}: the queen in row ${facts.reason.row} attacks it ${line}.`;
 const attackedZh = (line: string) => (facts: Facts) =>
-  `剪枝：第 ${facts.it.row} 行第 ${facts.choice} 列被第 ${facts.reason.row} 行的皇后${line}攻击。`;
+  `剪枝：第 ${facts.vars.row} 行第 ${facts.choice} 列被第 ${facts.reason.row} 行的皇后${line}攻击。`;
 
 /** Under propagation the row is the variable `x`. */
-const row = ({ it }: Facts): unknown => it.row ?? it.x;
+const row = ({ vars }: Facts): unknown => vars.row ?? vars.x;
 /** Only an early test without propagation checks a square against the queens above it. */
 const wasChecked = ({ flags }: Facts): boolean => flags.includes("early") && flags.includes("none");
 
@@ -23,7 +23,7 @@ export default {
     title: "N-Queens",
     level: (row) => `row ${row}`,
     cuts: { column: "attacked", "left-diagonal": "attacked", "right-diagonal": "attacked", emptied: "empties a row" },
-    task: ({ it }) => `Place ${plural(it.n, "queen")}, one in each row, so that none attacks another.`,
+    task: ({ vars }) => `Place ${plural(vars.n, "queen")}, one in each row, so that none attacks another.`,
     choose: (facts) =>
       wasChecked(facts)
         ? `Choose: row ${row(facts)}, column ${facts.choice} passes the check, so place a queen there.`
@@ -34,10 +34,10 @@ export default {
       column: attackedEn("down her column"),
       "left-diagonal": attackedEn("from the upper left"),
       "right-diagonal": attackedEn("from the upper right"),
-      emptied: ({ it, choice, reason }) =>
-        `Reject row ${it.x}, column ${choice}: row ${reason.variable} would have no square left.`,
+      emptied: ({ vars, choice, reason }) =>
+        `Reject row ${vars.x}, column ${choice}: row ${reason.variable} would have no square left.`,
     },
-    none: ({ it }) => `Any ${it.n} queens on this board attack each other.`,
+    none: ({ vars }) => `Any ${vars.n} queens on this board attack each other.`,
     terms: { ...en.terms, test: "test (if no propagation)", early: "early test", late: "late test: full boards only" },
     mistakes: {
       ...en.mistakes,
@@ -58,7 +58,7 @@ export default {
     title: "N 皇后",
     level: (row) => `第 ${row} 行`,
     cuts: { column: "被攻击", "left-diagonal": "被攻击", "right-diagonal": "被攻击", emptied: "使某行无处可放" },
-    task: ({ it }) => `每行放一个皇后，共 ${it.n} 个，使它们互不攻击。`,
+    task: ({ vars }) => `每行放一个皇后，共 ${vars.n} 个，使它们互不攻击。`,
     choose: (facts) =>
       wasChecked(facts)
         ? `做选择：第 ${row(facts)} 行第 ${facts.choice} 列通过检查，放上皇后。`
@@ -68,10 +68,10 @@ export default {
       column: attackedZh("沿同一列"),
       "left-diagonal": attackedZh("从左上方"),
       "right-diagonal": attackedZh("从右上方"),
-      emptied: ({ it, choice, reason }) =>
-        `剪枝：若放在第 ${it.x} 行第 ${choice} 列，第 ${reason.variable} 行就无处可放了。`,
+      emptied: ({ vars, choice, reason }) =>
+        `剪枝：若放在第 ${vars.x} 行第 ${choice} 列，第 ${reason.variable} 行就无处可放了。`,
     },
-    none: ({ it }) => `在这个棋盘上，${it.n} 个皇后怎么放都会互相攻击。`,
+    none: ({ vars }) => `在这个棋盘上，${vars.n} 个皇后怎么放都会互相攻击。`,
     terms: { ...zh.terms, test: "不传播时的检查", early: "每放一个就检查", late: "放满才检查" },
     faults: {
       late: ([most]) => `放满才检查（test=late）时最大为 ${most}，否则步数多到无法精确计数`,

@@ -4,7 +4,7 @@ import type { Facts, Stories } from "../../locales/story";
 import subsets, { item, skips } from "../subsets/words";
 
 const sum = (facts: Facts): string =>
-  `${facts.it.total} + ${item(facts)} = ${Number(facts.it.total) + Number.parseInt(item(facts), 10)}`;
+  `${facts.vars.total} + ${item(facts)} = ${Number(facts.vars.total) + Number.parseInt(item(facts), 10)}`;
 
 export const notPositiveZh = ([position, item, max]: Value[]): string =>
   `第 ${position} 个元素是“${item}”，但每个元素都必须是 1 到 ${max} 之间的整数`;
@@ -20,33 +20,33 @@ export default {
     ...subsets.en,
     title: "Subset sum",
     cuts: { ...subsets.en.cuts, overshoot: "over the target" },
-    task: ({ it }) => `Find every way to make ${it.target} from ${list(it.items as Value[])}.`,
+    task: ({ vars }) => `Find every way to make ${vars.target} from ${list(vars.items as Value[])}.`,
     choose: (facts) =>
-      `Choose ${facts.it.binary ? `to ${skips(facts) ? "skip" : "take"} ` : ""}${item(facts)}: the sum ${skips(facts) ? "stays at" : "rises to"} ${facts.it.total}.`,
+      `Choose ${facts.vars.binary ? `to ${skips(facts) ? "skip" : "take"} ` : ""}${item(facts)}: the sum ${skips(facts) ? "stays at" : "rises to"} ${facts.vars.total}.`,
     undo: (facts) =>
       skips(facts)
         ? subsets.en.undo(facts)
-        : `Undo: take ${item(facts)} off the path, and the sum falls to ${facts.it.total}.`,
+        : `Undo: take ${item(facts)} off the path, and the sum falls to ${facts.vars.total}.`,
     reject: {
       ...subsets.en.reject,
-      overshoot: (facts) => `Reject ${item(facts)}: ${sum(facts)} overshoots ${facts.it.target}.`,
+      overshoot: (facts) => `Reject ${item(facts)}: ${sum(facts)} overshoots ${facts.vars.target}.`,
     },
-    none: ({ it }) => `No choice of items adds up to ${it.target}.`,
+    none: ({ vars }) => `No choice of items adds up to ${vars.target}.`,
     presets: { ...subsets.en.presets, reused: "Items may be reused", coins: "Change for 100" },
   },
   zh: {
     ...subsets.zh,
     title: "子集和",
     cuts: { ...subsets.zh.cuts, overshoot: "超过目标" },
-    task: ({ it }) => `从 ${list(it.items as Value[])} 中选数，找出和为 ${it.target} 的所有方法。`,
+    task: ({ vars }) => `从 ${list(vars.items as Value[])} 中选数，找出和为 ${vars.target} 的所有方法。`,
     choose: (facts) =>
       skips(facts)
-        ? `做选择：不选 ${item(facts)}，和仍是 ${facts.it.total}。`
-        : `做选择：加入 ${item(facts)}，和变为 ${facts.it.total}。`,
+        ? `做选择：不选 ${item(facts)}，和仍是 ${facts.vars.total}。`
+        : `做选择：加入 ${item(facts)}，和变为 ${facts.vars.total}。`,
     undo: (facts) =>
-      skips(facts) ? subsets.zh.undo(facts) : `撤销选择：去掉 ${item(facts)}，和回到 ${facts.it.total}。`,
-    reject: { ...subsets.zh.reject, overshoot: (facts) => `剪枝：${sum(facts)}，超过了 ${facts.it.target}。` },
-    none: ({ it }) => `怎么选都凑不出 ${it.target}。`,
+      skips(facts) ? subsets.zh.undo(facts) : `撤销选择：去掉 ${item(facts)}，和回到 ${facts.vars.total}。`,
+    reject: { ...subsets.zh.reject, overshoot: (facts) => `剪枝：${sum(facts)}，超过了 ${facts.vars.target}。` },
+    none: ({ vars }) => `怎么选都凑不出 ${vars.target}。`,
     faults: {
       "not-positive": notPositiveZh,
       "too-many-terms": ([max]) => `重复使用元素时，一个和最多 ${max} 项，请减小目标`,

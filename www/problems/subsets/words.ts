@@ -5,8 +5,8 @@ import type { Facts, Stories } from "../../locales/story";
 import { zh } from "../../locales/zh";
 
 /** The item that a step is about, in either form. */
-export const item = ({ it, choice }: Facts): string => (it.binary ? decision(choice)[1] : choice);
-export const skips = ({ it }: Facts): boolean => it.take === false;
+export const item = ({ vars, choice }: Facts): string => (vars.binary ? decision(choice)[1] : choice);
+export const skips = ({ vars }: Facts): boolean => vars.take === false;
 
 export default {
   family: "select",
@@ -19,11 +19,11 @@ export default {
     title: "Subsets",
     level: (decides) => (typeof decides === "number" ? en.level(decides) : `item ${decides}`),
     unnamedLevel: (number) => `${ordinal(number)} item`,
-    cuts: { tried: "repeat on this level", skipped: "its equal was skipped" },
-    task: ({ it }) =>
-      `List every subset of ${list(it.items as Value[])}${it.binary ? ": take or skip each item in turn" : ". Each path is one, so each call records it"}.`,
+    cuts: { tried: "repeat on this level", skipped: "an equal item was skipped" },
+    task: ({ vars }) =>
+      `List every subset of ${list(vars.items as Value[])}${vars.binary ? ": take or skip each item in turn" : ". Each path is one, so each call records it"}.`,
     choose: (facts) =>
-      facts.it.binary ? `Choose: ${skips(facts) ? "skip" : "take"} ${item(facts)}.` : en.choose(facts),
+      facts.vars.binary ? `Choose: ${skips(facts) ? "skip" : "take"} ${item(facts)}.` : en.choose(facts),
     undo: (facts) =>
       skips(facts)
         ? `Undo: skipping ${item(facts)} changed nothing, so there is nothing to put back.`
@@ -31,7 +31,7 @@ export default {
     reject: {
       tried: ({ choice }) => `Reject this ${choice}: this call has already tried that value.`,
       skipped: (facts) =>
-        `Reject taking ${item(facts)}: its equal was just skipped, so this could only repeat a result.`,
+        `Reject taking ${item(facts)}: an equal item was just skipped, so this could only repeat a result.`,
     },
     terms: { form: "tree", loop: "loop from start", binary: "take or skip" },
     presets: { binary: "Take or skip each item" },
@@ -41,10 +41,10 @@ export default {
     level: (decides) => (typeof decides === "number" ? zh.level(decides) : `元素 ${decides}`),
     unnamedLevel: (number) => `第 ${number} 个`,
     cuts: { tried: "本层重复", skipped: "相同的元素没选" },
-    task: ({ it }) =>
-      `列出 ${list(it.items as Value[])} 的所有子集${it.binary ? "：依次决定每个元素选还是不选" : "。每条路径都是子集，所以每次调用都要记录"}。`,
+    task: ({ vars }) =>
+      `列出 ${list(vars.items as Value[])} 的所有子集${vars.binary ? "：依次决定每个元素选还是不选" : "。每条路径都是子集，所以每次调用都要记录"}。`,
     choose: (facts) =>
-      facts.it.binary ? `做选择：${skips(facts) ? "不选" : "选"} ${item(facts)}。` : zh.choose(facts),
+      facts.vars.binary ? `做选择：${skips(facts) ? "不选" : "选"} ${item(facts)}。` : zh.choose(facts),
     undo: (facts) =>
       skips(facts) ? `撤销选择：刚才没有选 ${item(facts)}，无需恢复。` : zh.undo({ ...facts, choice: item(facts) }),
     reject: {

@@ -7,9 +7,9 @@ const clashZh = (unit: string) => (facts: Facts) =>
   `剪枝：这一${unit}已经有 ${facts.choice} 了，在第 ${facts.reason.row} 行第 ${facts.reason.column} 列。`;
 
 /** A cell's row and column. Under propagation the current one is the variable `x`. */
-function place({ it }: Facts, cell = it.x): unknown[] {
-  const size = Number(it.size);
-  return cell === undefined ? [it.row, it.col] : [Math.floor(Number(cell) / size), Number(cell) % size];
+function place({ vars }: Facts, cell = vars.x): unknown[] {
+  const size = Number(vars.size);
+  return cell === undefined ? [vars.row, vars.col] : [Math.floor(Number(cell) / size), Number(cell) % size];
 }
 const cellEn = ([row, column]: unknown[]): string => `row ${row}, column ${column}`;
 const cellZh = ([row, column]: unknown[]): string => `第 ${row} 行第 ${column} 列`;
@@ -21,7 +21,7 @@ export default {
     title: "Sudoku",
     unnamedLevel: (number) => `blank ${number}`,
     cuts: { row: "in its row", column: "in its column", box: "in its box", emptied: "leaves a cell no digit" },
-    task: ({ it }) => `Fill the blanks so that each row, column and box holds 1 to ${it.size}.`,
+    task: ({ vars }) => `Fill the blanks so that each row, column and box holds 1 to ${vars.size}.`,
     choose: (facts) => `Choose: write ${facts.choice} in ${cellEn(place(facts))}.${en.struck(facts, "pencil mark")}`,
     undo: (facts) => `Undo: erase the ${facts.choice} in ${cellEn(place(facts))}.${en.restored(facts, "pencil mark")}`,
     reject: {
@@ -40,7 +40,7 @@ export default {
     title: "数独",
     unnamedLevel: (number) => `第 ${number} 空`,
     cuts: { row: "同行已有", column: "同列已有", box: "同宫已有", emptied: "使某格无数可填" },
-    task: ({ it }) => `填满空格，使每行、每列、每宫都有 1 到 ${it.size}。`,
+    task: ({ vars }) => `填满空格，使每行、每列、每宫都有 1 到 ${vars.size}。`,
     choose: (facts) => `做选择：在${cellZh(place(facts))}填入 ${facts.choice}。${zh.struck(facts, "候选数")}`,
     undo: (facts) => `撤销选择：擦掉${cellZh(place(facts))}的 ${facts.choice}。${zh.restored(facts, "候选数")}`,
     reject: {

@@ -2,10 +2,10 @@ import type { Value } from "../../api";
 import type { Facts, Stories } from "../../locales/story";
 import cycles from "../hamiltonian/words";
 
-function costAfter({ it }: Facts): string {
-  const [from, to] = [it.here, it.city].map((name) => (it.vertices as Value[]).indexOf(name as Value));
-  const leg = Number((it.distances as number[][])[from ?? 0]?.[to ?? 0]);
-  return `${it.cost} + ${leg} = ${Number(it.cost) + leg}`;
+function costAfter({ vars }: Facts): string {
+  const [from, to] = [vars.here, vars.city].map((name) => (vars.vertices as Value[]).indexOf(name as Value));
+  const leg = Number((vars.distances as number[][])[from ?? 0]?.[to ?? 0]);
+  return `${vars.cost} + ${leg} = ${Number(vars.cost) + leg}`;
 }
 
 export default {
@@ -14,12 +14,13 @@ export default {
   en: {
     ...cycles.en,
     title: "Travelling salesman",
-    task: ({ it }) => `Find the cheapest round trip from ${(it.vertices as Value[])[0]} that visits each city once.`,
-    choose: (facts) => `Choose: go from ${facts.it.here} to ${facts.choice}. The cost so far is ${costAfter(facts)}.`,
+    task: ({ vars }) =>
+      `Find the cheapest round trip from ${(vars.vertices as Value[])[0]} that visits each city once.`,
+    choose: (facts) => `Choose: go from ${facts.vars.here} to ${facts.choice}. The cost so far is ${costAfter(facts)}.`,
     reject: {
       ...cycles.en.reject,
       bound: ({ choice, state }) =>
-        `Reject ${choice}: that way a tour costs at least ${state.beaten}, and we have ${state.best}.`,
+        `Reject ${choice}: a tour that way costs at least ${state.beaten}, which cannot beat the best so far, ${state.best}.`,
     },
     terms: { cheapest: "bound by cheapest exits", cost: "bound by cost so far", none: "no bound" },
     mistakes: { "tight-bound": "The bound takes each dearest edge, not the cheapest" },
@@ -29,8 +30,8 @@ export default {
   zh: {
     ...cycles.zh,
     title: "旅行商问题",
-    task: ({ it }) => `从 ${(it.vertices as Value[])[0]} 出发，找出恰好经过每个城市一次、费用最小的回路。`,
-    choose: (facts) => `做选择：从 ${facts.it.here} 走到 ${facts.choice}，当前费用为 ${costAfter(facts)}。`,
+    task: ({ vars }) => `从 ${(vars.vertices as Value[])[0]} 出发，找出恰好经过每个城市一次、费用最小的回路。`,
+    choose: (facts) => `做选择：从 ${facts.vars.here} 走到 ${facts.choice}，当前费用为 ${costAfter(facts)}。`,
     reject: {
       ...cycles.zh.reject,
       bound: ({ choice, state }) =>

@@ -1,14 +1,14 @@
 import type { Facts, Stories } from "../../locales/story";
 import maze from "../maze/words";
 
-const wanted = ({ it }: Facts): string | undefined => String(it.word)[Number(it.k)];
-const held = ({ it }: Facts): string | undefined => {
-  const [row = 0, column = 0] = it.cell as number[];
-  return (it.grid as string[])[row]?.[column];
+const wanted = ({ vars }: Facts): string | undefined => String(vars.word)[Number(vars.k)];
+const held = ({ vars }: Facts): string | undefined => {
+  const [row = 0, column = 0] = vars.cell as number[];
+  return (vars.grid as string[])[row]?.[column];
 };
 /** A letter of the word that the grid lacks. */
-const absent = ({ it }: Facts): string | undefined =>
-  [...String(it.word)].find((letter) => !String(it.grid).includes(letter));
+const absent = ({ vars }: Facts): string | undefined =>
+  [...String(vars.word)].find((letter) => !String(vars.grid).includes(letter));
 
 export default {
   family: "walk",
@@ -17,7 +17,7 @@ export default {
     title: "Word search",
     level: (letter) => `find ${letter}`,
     cuts: { letter: "wrong letter", visited: "already used" },
-    task: ({ it }) => `Trace “${it.word}” through neighbouring cells in every way, using no cell twice.`,
+    task: ({ vars }) => `Trace “${vars.word}” through neighbouring cells in every way, using no cell twice.`,
     choose: (facts) => `Choose ${facts.choice}: it holds ${held(facts)}. Mark it as visited.`,
     undo: maze.en.undo,
     reject: {
@@ -32,7 +32,7 @@ export default {
     title: "单词搜索",
     level: (letter) => `找 ${letter}`,
     cuts: { letter: "字母不符", visited: "已经用过" },
-    task: ({ it }) => `沿相邻的格子拼出“${it.word}”，每格最多用一次，找出所有走法。`,
+    task: ({ vars }) => `沿相邻的格子拼出“${vars.word}”，每格最多用一次，找出所有走法。`,
     choose: (facts) => `做选择：${facts.choice} 正是 ${held(facts)}，把它标记为已访问。`,
     undo: maze.zh.undo,
     reject: {

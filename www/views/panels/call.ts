@@ -14,9 +14,9 @@ import { endTestOf } from "./code";
 /** Of a longer path only the end is shown, so that the other parts stay in view. */
 const PATH_CHARACTERS = 30;
 /** Of a deeper stack, only this many calls are drawn: the root and the innermost. */
-const MOST_FRAMES = 100;
-/** In place of what changes too quickly to read. */
-const PASSING = html`<i>…</i>`;
+const MAX_FRAMES = 100;
+/** The placeholder for content that changes too quickly to read. */
+const TOO_FAST = html`<i>…</i>`;
 
 function assignment({ name, value }: Variable): string {
   return `${name} = ${typeof value === "object" ? list(value, 40) : value}`;
@@ -44,7 +44,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   const { t, player } = view;
   const { state, summary } = lane;
   const none = html`<i>${t.empty}</i>`;
-  // A walk begins where it stands, as in its listing.
+  // For a walk on a grid or a graph, the listing counts the starting point as part of the path.
   const origin = typeof state.origin === "object" ? state.origin?.join() : String(state.origin);
   const whole = origin === undefined ? state.labels : [origin, ...state.labels];
   const path = whole
@@ -53,18 +53,18 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   const candidate = ({ label, outcome }: Candidate): TemplateResult =>
     html`<span class="chip ${outcome}">${worded(label, t)}${player.isPlaying ? nothing : html`<span class="unseen"> ${t.outcome[outcome]},</span>`}</span>`;
   const end = endCondition(view, lane);
-  // What a check costs is only of interest once its method has been picked.
+  // Show the cost of the check only if the user has picked a method of checking.
   const showsCost = lane.subject.entry?.fields.some(
     ({ name, form }) => form.kind === "keyword" && form.method && name in player.texts,
   );
   const row = (name: unknown, look: string, content: unknown): TemplateResult =>
-    html`<dt>${name}</dt><dd class=${look}>${player.isFast ? PASSING : content}</dd>`;
-  // The call tested the path that it began with, and a choice has been added to that.
-  const hasMovedOn = state.event?.kind === "choose" || (state.step > 0 && summary.mistake === "no-undo");
+    html`<dt>${name}</dt><dd class=${look}>${player.isFast ? TOO_FAST : content}</dd>`;
+  // The call tested its end condition on entry. The path on screen may have grown since then.
+  const hasPathChanged = state.event?.kind === "choose" || (state.step > 0 && summary.mistake === "no-undo");
   return html`<dl class="parts">
     ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
     ${row(t.choices, "choices", state.choiceCount ? choiceWindow(state, state.choiceWindow, candidate, t) : none)}
-    ${end ? row([t.end, hasMovedOn && state.end.kind !== "always" ? html` <small>${t.onEntry}</small>` : nothing], "", end) : nothing}
+    ${end ? row([t.end, hasPathChanged && state.end.kind !== "always" ? html` <small>${t.onEntry}</small>` : nothing], "", end) : nothing}
     ${
       state.memory.length
         ? row(
@@ -80,7 +80,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
 
 /** The innermost call is on top. */
 export function stackPanel({ t, player }: View, { state, subject }: Lane): TemplateResult {
-  if (player.isFast) return PASSING;
+  if (player.isFast) return TOO_FAST;
   const { code } = player.presentation;
   const spelled = (value: Value): string =>
     typeof value === "boolean" && subject.entry ? literal(value, SYNTAX[code]) : show(value);
@@ -93,7 +93,7 @@ export function stackPanel({ t, player }: View, { state, subject }: Lane): Templ
   </li>`;
   const calls = [...state.stack.entries()].reverse();
   if (calls.length === 0) return html`<i>${t.empty}</i>`;
-  const omitted = calls.splice(MOST_FRAMES - 1, calls.length - MOST_FRAMES).length;
+  const omitted = calls.splice(MAX_FRAMES - 1, calls.length - MAX_FRAMES).length;
   const gap = html`<li class="omitted"><i>… ${LONG_LISTS[t.lang].calls(omitted)}</i></li>`;
   // By depth, so that a call or a return touches one row.
   const rows = repeat(calls.slice(0, -1), ([depth]) => depth, call);

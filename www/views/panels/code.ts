@@ -16,28 +16,28 @@ const braces = {
   keywords: new Set([...java.keywords, "auto", "bool", "const", "function", "let", "of", "size_t"]),
 };
 const COLOURED = ["keyword", "string", "class", "comment"];
-/** The characters that the name of a line takes beside it. */
+/** The width, in characters, of the role label beside a line. */
 const ROLE_COLUMNS = 13;
 
-interface Written {
+interface Listing {
   code: Code;
   lines: Line[];
   coloured: readonly ParsedLine[];
   program: string;
 }
 
-const written = new WeakMap<Lane, Written>();
+const cache = new WeakMap<Lane, Listing>();
 
 /** A run's listing in the reader's programming language. A defined problem has only the template. */
-function listingOf({ player }: View, lane: Lane): Written {
+function listingOf({ player }: View, lane: Lane): Listing {
   const code = lane.subject.definition ? "template" : player.presentation.code;
-  const known = written.get(lane);
-  if (known?.code === code) return known;
+  const cached = cache.get(lane);
+  if (cached?.code === code) return cached;
   const all = listing(lane.summary, code);
   const lines = all.filter((line) => !line.hidden);
   const coloured = parse(program(lines), code === "python" || code === "template" ? python : braces).lines;
   const made = { code, lines, coloured, program: program(all) };
-  written.set(lane, made);
+  cache.set(lane, made);
   return made;
 }
 
@@ -46,7 +46,7 @@ export function endTestOf(view: View, lane: Lane): string | undefined {
   return endCondition(listingOf(view, lane).lines);
 }
 
-/** Only what has a colour is an element, since each one costs the first frame some time. */
+/** Only coloured tokens get an element of their own, because each element slows the first frame. */
 function colours(line: ParsedLine | undefined): unknown {
   const pieces: (string | TemplateResult)[] = [];
   for (const { type, value } of line?.tokens ?? []) {
@@ -56,7 +56,7 @@ function colours(line: ParsedLine | undefined): unknown {
   return pieces;
 }
 
-/** The listing, with the lines of this step lit. */
+/** The listing, with the lines of this step highlighted. */
 export class CodeView {
   #list = createRef<HTMLElement>();
   #scrolledFor: unknown[] = [];
@@ -70,7 +70,7 @@ export class CodeView {
     const { view, lane } = this;
     const { t, player } = view;
     const { state } = lane;
-    const written = listingOf(view, lane);
+    const shown = listingOf(view, lane);
     const languages = Object.entries({
       python: "Python",
       cpp: "C++",
@@ -80,44 +80,44 @@ export class CodeView {
     });
     const line = ({ cues, role, isFunction, changed }: Line, index: number): TemplateResult => {
       const canRunTo = cues.length > 0;
-      const isLit = !player.isFast && cues.some((cue) => state.cues.includes(cue));
+      const isHighlighted = !player.isFast && cues.some((cue) => state.cues.includes(cue));
       const runTo = (): unknown =>
         canRunTo && !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cues }, lane);
       return html`<li
-        class="${canRunTo ? "stop" : ""} ${isFunction ? "function" : ""} ${changed ? "changed" : ""} ${isLit ? state.event?.kind : ""}"
+        class="${canRunTo ? "stop" : ""} ${isFunction ? "function" : ""} ${changed ? "changed" : ""} ${isHighlighted ? state.event?.kind : ""}"
         data-role=${role ? t.roles[role] : nothing}
-        aria-current=${isLit ? "step" : nothing}
+        aria-current=${isHighlighted ? "step" : nothing}
         title=${canRunTo ? t.runToLine : nothing}
         @click=${runTo}
-      >${guard([written], () => colours(written.coloured[index]))}</li>`;
+      >${guard([shown], () => colours(shown.coloured[index]))}</li>`;
     };
-    view.afterDraw(() => this.#scroll(written, state.cues[0]));
+    view.afterDraw(() => this.#scroll(shown, state.cues[0]));
     // The style sheet picks the largest type in which the functions are whole.
-    const functions = written.lines.filter(({ isFunction }) => isFunction);
+    const functions = shown.lines.filter(({ isFunction }) => isFunction);
     const columns = Math.max(...functions.map(({ text, role }) => text.length + (role ? ROLE_COLUMNS : 0)));
     return {
       tools: [
         lane.subject.definition
           ? nothing
-          : select(t.codeLanguage, languages, written.code, (code) => player.change({ code })),
-        iconButton("copy", t.copyProgram, () => player.overlays.copy(written.program, t.copied)),
+          : select(t.codeLanguage, languages, shown.code, (code) => player.change({ code })),
+        iconButton("copy", t.copyProgram, () => player.overlays.copy(shown.program, t.copied)),
       ],
-      style: `--lines:${written.lines.length};--function-lines:${functions.length};--columns:${columns}`,
-      body: html`<ol class="listing" ${ref(this.#list)}>${written.lines.map(line)}</ol>`,
+      style: `--lines:${shown.lines.length};--function-lines:${functions.length};--columns:${columns}`,
+      body: html`<ol class="listing" ${ref(this.#list)}>${shown.lines.map(line)}</ol>`,
     };
   }
 
-  /** Begins with the functions in view, and then moves only to keep the lit line there. */
-  #scroll(written: Written, cue: string | undefined): void {
+  /** Scrolls a new listing to its first function. After that, it scrolls only to keep the highlighted line in view. */
+  #scroll(shown: Listing, cue: string | undefined): void {
     const list = this.#list.value;
     const body = list?.parentElement;
-    const key = [written, list, this.view.player.isFast ? "" : cue];
+    const key = [shown, list, this.view.player.isFast ? "" : cue];
     if (!list || !body || key.every((part, index) => part === this.#scrolledFor[index]) || !body.clientHeight) return;
-    const isNew = written !== this.#scrolledFor[0] || list !== this.#scrolledFor[1];
+    const isNew = shown !== this.#scrolledFor[0] || list !== this.#scrolledFor[1];
     this.#scrolledFor = key;
-    const lit = [...list.querySelectorAll<HTMLElement>("[aria-current]")].at(-1);
+    const highlighted = [...list.querySelectorAll<HTMLElement>("[aria-current]")].at(-1);
     const top = isNew ? (list.querySelector<HTMLElement>(".function")?.offsetTop ?? 0) : body.scrollTop;
-    const least = lit ? lit.offsetTop + 2 * lit.offsetHeight - body.clientHeight : 0;
-    body.scrollTop = Math.min(Math.max(top, least), lit?.offsetTop ?? Infinity);
+    const least = highlighted ? highlighted.offsetTop + 2 * highlighted.offsetHeight - body.clientHeight : 0;
+    body.scrollTop = Math.min(Math.max(top, least), highlighted?.offsetTop ?? Infinity);
   }
 }

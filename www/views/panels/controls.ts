@@ -34,7 +34,7 @@ export function controls(view: View): TemplateResult {
   const action = player.isPlaying ? "pause" : "play";
   const total = count(lane.run.known.steps) + (lane.run.isCounted ? "" : "+");
   const counting = html`<button class="link" @click=${() => player.toggleCounting(lane)}>
-    ${lane.isCounting ? t.stopCounting : t.countOn}
+    ${lane.isCounting ? t.stopCounting : t.keepCounting}
   </button>`;
   return html`<div class="controls" part="controls">
     <div class="buttons">

@@ -21,7 +21,7 @@ function thumbnail(board: Grid): TemplateResult {
   </svg>`;
 }
 
-/** A result that is a trail, on its grid. */
+/** A result that is a path through a grid, drawn on that grid. */
 function traced(grid: PictureOf<"grid">, { path, shown }: Found): TemplateResult {
   const { rows, columns, first } = grid;
   const trail = (path as [number, number][]).map(([row, column]) => (row - first) * columns + column - first);
@@ -35,9 +35,9 @@ function content({ text, board }: ShownResult): TemplateResult {
   return board ? thumbnail(board) : html`<code>${text}</code>`;
 }
 
-/** The results so far, a page at a time. It turns to the newest unless the reader has turned back. */
+/** The results so far, a page at a time. It shows the newest page, unless the reader has picked another. */
 export class ResultsView {
-  #turned: { page: number; found: number } | undefined;
+  #pickedPage: { page: number; found: number } | undefined;
   #newest = 0;
   #list = createRef<HTMLElement>();
 
@@ -66,10 +66,10 @@ export class ResultsView {
       };
     }
     const last = Math.floor((found - 1) / PAGE);
-    const page = this.#turned?.found === found ? this.#turned.page : last;
+    const page = this.#pickedPage?.found === found ? this.#pickedPage.page : last;
     const results = lane.results(page * PAGE, Math.min(PAGE, found - page * PAGE));
     const turn = (by: number) => (): void => {
-      this.#turned = { page: (page + by + last + 1) % (last + 1), found };
+      this.#pickedPage = { page: (page + by + last + 1) % (last + 1), found };
       view.redraw();
     };
     const copy = (): Promise<void> => {

@@ -132,6 +132,6 @@ export function share(view: View): TemplateResult {
   ];
   return html`<div class="halves">
     <section>${embedding(view)}</section>
-    <section><strong>${t.takeAway}</strong>${offline || nothing}${figures || nothing}</section>
+    <section><strong>${t.download}</strong>${offline || nothing}${figures || nothing}</section>
   </div>`;
 }

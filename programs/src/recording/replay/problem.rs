@@ -65,7 +65,7 @@ impl Replay {
     }
 
     fn node(&self, path: Path<usize>) -> &Node {
-        &self.recording.outline.nodes[path.came_by().unwrap_or(0)]
+        &self.recording.outline.nodes[path.last_choice().unwrap_or(0)]
     }
 
     /// When the innermost real call on a path began.
@@ -130,7 +130,7 @@ impl Problem for Replay {
     }
 
     fn choices(&self, path: Path<usize>) -> impl IntoIterator<Item = usize> {
-        self.recording.outline.children(path.came_by().unwrap_or(0))
+        self.recording.outline.children(path.last_choice().unwrap_or(0))
     }
 
     fn check(&self, _: Path<usize>, node: usize) -> Result<(), Reason> {
@@ -149,7 +149,7 @@ impl Report for Replay {
     }
 
     fn result(&self, path: Path<usize>) -> Vec<Value> {
-        self.recording.result(path.came_by().unwrap_or(0))
+        self.recording.result(path.last_choice().unwrap_or(0))
     }
 
     fn script(&self) -> Option<&[Scripted<usize>]> {
@@ -157,7 +157,7 @@ impl Report for Replay {
     }
 
     fn scripted_list(&self, path: Path<usize>) -> Range<usize> {
-        self.script.list(path.came_by().unwrap_or(0))
+        self.script.list(path.last_choice().unwrap_or(0))
     }
 
     /// Rows of a board go one under the other, and a lone text stands by itself.
