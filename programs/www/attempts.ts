@@ -1,5 +1,5 @@
 // Inside the sandbox: calls a program on one case after another.
-import { type Answer, type Job, LIMITS } from "./job";
+import { type Job, type JobResult, LIMITS } from "./job";
 
 /** The next case may be ten times the work, and a slow program is not a wrong one. */
 const ENOUGH_STEPS = LIMITS.steps / 12;
@@ -8,8 +8,8 @@ const ENOUGH_STEPS = LIMITS.steps / 12;
 export async function attempt(
   job: Job,
   [given, ...later]: NonNullable<Job["cases"]>,
-  record: (job: Job) => Answer | Promise<Answer>,
-): Promise<Answer> {
+  record: (job: Job) => JobResult | Promise<JobResult>,
+): Promise<JobResult> {
   const answer = await record({ ...job, cases: undefined, given });
   const returned = answer.failure || !answer.outcome ? [] : [answer.outcome];
   if (returned.length === 0 || later.length === 0 || answer.steps > ENOUGH_STEPS) return { ...answer, returned };

@@ -42,7 +42,8 @@ export interface Site {
   within: number | null;
 }
 
-export interface Answer {
+/** What a language's sandbox returns after it has run a `Job`. */
+export interface JobResult {
   log: Int32Array;
   /** JSON, for Rust. */
   about: string;
@@ -72,7 +73,7 @@ export function arranged({ given = [], names = [] }: Job, parameters: string[]):
 }
 
 /** The rest of the answer for a program that could not be started. */
-export function unstarted(): Pick<Answer, "log" | "about" | "output" | "hasRun" | "steps"> {
+export function unstarted(): Pick<JobResult, "log" | "about" | "output" | "hasRun" | "steps"> {
   return { log: new Int32Array(), about: "{}", output: "", hasRun: false, steps: 0 };
 }
 

@@ -1,6 +1,6 @@
 // All that the editor and the reader of records need of a language.
 import type { Extension } from "@codemirror/state";
-import type { Answer, Job } from "./job";
+import type { Job, JobResult } from "./job";
 import type { Progress } from "./recorder";
 import type { Words } from "./words";
 
@@ -18,5 +18,5 @@ export interface Language {
   /** The megabytes that the next run will download, for a language that waits to be asked. */
   download?(): number | undefined;
   /** Runs a program in a sandbox that no other has run in. */
-  run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer>;
+  run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult>;
 }

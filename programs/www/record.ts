@@ -3,7 +3,7 @@
 import { yieldToBrowser } from "../../www/engine/slices";
 import type { Language as Locale, Texts } from "../../www/engine/types";
 import { loadReader, type Recorded, read } from "./engine";
-import type { Answer, Failure, Job } from "./job";
+import type { Failure, Job, JobResult } from "./job";
 import type { Language } from "./language";
 import { ProgramError, type Recorder } from "./recorder";
 import { ProgramRun } from "./run";
@@ -12,7 +12,7 @@ import { WORDS, type Words } from "./words";
 
 const MAX_SOURCE = 20_000;
 
-type Run = (undo: number[]) => Promise<Answer>;
+type Run = (undo: number[]) => Promise<JobResult>;
 
 export const langOf = (texts: Texts): Locale => (texts.lang === "zh" ? "zh" : "en");
 
@@ -21,7 +21,7 @@ export function jobOf({ source = "", input = "", call = "" }: Texts, t: Words): 
   return { source, input, call, undo: [] };
 }
 
-export function failureOf({ failure }: Answer, t: Words): { line: number; message: string } | null {
+export function failureOf({ failure }: JobResult, t: Words): { line: number; message: string } | null {
   return failure && { line: Number(failure.line), message: t.atLine(failure.line, causeOf(failure, t)) };
 }
 
@@ -44,9 +44,9 @@ export function recorder(language: Language): Recorder {
 }
 
 /** The run of a program that has searched. `run` runs it again. */
-export async function replay(answer: Answer, texts: Texts, run: Run, signal?: AbortSignal): Promise<ProgramRun> {
+export async function replay(answer: JobResult, texts: Texts, run: Run, signal?: AbortSignal): Promise<ProgramRun> {
   const lang = langOf(texts);
-  const [error, recorded] = [failureOf(answer, WORDS[lang]), await readAnswer(answer)];
+  const [error, recorded] = [failureOf(answer, WORDS[lang]), await readJobResult(answer)];
   let made: ProgramRun;
   try {
     await settleDoubts(recorded, run, signal);
@@ -74,7 +74,7 @@ function causeOf({ limit, fault, message }: Failure, t: Words): string {
   return /exceptions disabled/.test(message) ? `${message}. ${t.noExceptions}` : message;
 }
 
-function readAnswer({ log, about, failure }: Answer): Promise<Recorded> {
+function readJobResult({ log, about, failure }: JobResult): Promise<Recorded> {
   return read(log, about, failure !== null);
 }
 
@@ -84,6 +84,6 @@ async function settleDoubts(recorded: Recorded, run: Run, signal?: AbortSignal):
     // A doubt that cannot be settled gives no hint, and must not cost the learner the run itself.
     const undone = await run([...sites]).catch(() => signal?.throwIfAborted());
     if (!undone) return;
-    recorded.settle(await readAnswer(undone));
+    recorded.settle(await readJobResult(undone));
   }
 }

@@ -1,6 +1,6 @@
 // Runs one program in a worker, inside a frame that has no origin and may make no request.
 // The frame is the sandbox.html beside the add-on's script, and its worker calls `serve`.
-import type { Answer, Job } from "./job";
+import type { Job, JobResult } from "./job";
 import type { Progress } from "./recorder";
 import type { Words } from "./words";
 
@@ -36,12 +36,12 @@ export class Sandbox {
   }
 
   /** Runs a job, and then destroys the sandbox. */
-  async run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer> {
+  async run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult> {
     try {
       await unlessAborted(this.ready, signal);
       progress?.("running");
       this.#channel.port1.postMessage(job);
-      return await unlessAborted(this.#reply<Answer>(GIVE_UP_MS), signal);
+      return await unlessAborted(this.#reply<JobResult>(GIVE_UP_MS), signal);
     } catch (error) {
       signal?.throwIfAborted();
       const { message } = error as Error;
@@ -94,7 +94,7 @@ export class Spare {
     return this.#sandbox;
   }
 
-  async run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer> {
+  async run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult> {
     const sandbox = this.prepare();
     this.#sandbox = undefined;
     try {

@@ -1,9 +1,9 @@
 // The worker's side of sandbox.ts.
 import { attempt } from "./attempts";
-import type { Answer, Job } from "./job";
+import type { Job, JobResult } from "./job";
 
 export interface Runtime {
-  record: (job: Job) => Answer | Promise<Answer>;
+  record: (job: Job) => JobResult | Promise<JobResult>;
 }
 
 /** Starts a runtime from the sandbox's payload, and has it record the job that follows. */

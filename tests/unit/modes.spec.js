@@ -2,8 +2,8 @@
 import { expect, test } from "@playwright/test";
 import { playerWith, source } from "./source.js";
 
-const { Tour, previewStore, fromCompact, taskOf, transitionFor, stepAfterReopening } = source;
-const stopOf = (settings) => ({ settings: fromCompact(settings), note: "" });
+const { Tour, previewStore, parseCompactSettings, taskOf, transitionFor, stepAfterReopening } = source;
+const stopOf = (settings) => ({ settings: parseCompactSettings(settings), note: "" });
 
 async function change(player, changes) {
   player.change(changes);
@@ -29,8 +29,8 @@ test("a change of settings keeps, seeks or reopens the run", () => {
   expect(after({}, { isStepGiven: true })).toBe("seek");
   expect(after({ key: "5" }, { isStepGiven: true })).toBe("reopen");
   expect(after({ definition: {} })).toBe("reopen");
-  expect(after({ key: "5" }, { isUnrunEdit: true })).toBe("keep");
-  expect(after({ problem: "subsets" }, { isUnrunEdit: true })).toBe("reopen");
+  expect(after({ key: "5" }, { isPendingEdit: true })).toBe("keep");
+  expect(after({ problem: "subsets" }, { isPendingEdit: true })).toBe("reopen");
   expect(transitionFor({ opened: undefined, requested: opened })).toBe("reopen");
   expect(stepAfterReopening({ step: 0, isStepGiven: false, sameEventsAt: 9 })).toBe(9);
   expect(stepAfterReopening({ step: 3, isStepGiven: true, sameEventsAt: 9 })).toBe(3);

@@ -21,17 +21,17 @@ function sentenceAt(texts: Texts, step: number, t: Words): string {
   const subject = subjectOf(texts.problem);
   const run = subject.open(texts);
   run?.go({ step });
-  const said = run ? sentence(run.state, { subject, summary: run.summary, run }, t) : "";
+  const text = run ? sentence(run.state, { subject, summary: run.summary, run }, t) : "";
   run?.dispose();
-  return said;
+  return text;
 }
 
 export class AddonPanels {
   #bySubject = new Map<string, Panel>();
-  /** The subjects whose panels are on their way. */
+  /** The subjects whose panels are being loaded. */
   #loading = new Set<string>();
-  /** The settings for which an add-on was last asked for. One that failed is tried again when they change. */
-  #askedFor: Texts | undefined;
+  /** The settings at the last attempt to load a panel. A failed load is tried again when the settings change. */
+  #lastRequestedFor: Texts | undefined;
 
   constructor(
     private readonly player: Player,
@@ -48,13 +48,13 @@ export class AddonPanels {
       // As in a listing, no line is lit in fast play.
       const state = lane && isFast ? { ...lane.state, line: undefined, event: null } : lane?.state;
       panel.update(texts, this.getWords().lang, state);
-    } else if (subject.panel && this.#askedFor !== texts) this.#load(subject, subject.panel);
+    } else if (subject.panel && this.#lastRequestedFor !== texts) this.#load(subject, subject.panel);
     return panel?.element;
   }
 
   async #load(subject: Subject, provider: PanelProvider): Promise<void> {
     const { player } = this;
-    this.#askedFor = player.texts;
+    this.#lastRequestedFor = player.texts;
     if (this.#loading.has(subject.name)) return;
     this.#loading.add(subject.name);
     const host: PanelHost = {
@@ -80,7 +80,7 @@ export class AddonPanels {
       this.#bySubject.set(subject.name, panel);
       player.changed();
     } catch (error) {
-      if (player.subject.name === subject.name) player.report(error as Error);
+      if (player.subject.name === subject.name) player.showError(error as Error);
     } finally {
       this.#loading.delete(subject.name);
     }

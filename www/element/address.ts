@@ -41,7 +41,7 @@ export class Address {
 
   writeSoon(): void {
     // Note the link's search now, so that Back returns to it even if the reader leaves it before our first write.
-    if (!this.links.holdsAddress) this.#currentEntry ??= { key: this.#historyKey, edit: undefined };
+    if (!this.links.blocksUrlUpdates) this.#currentEntry ??= { key: this.#historyKey, edit: undefined };
     if (this.player.isPlaying && performance.now() - this.#writtenAt < PLAYING_INTERVAL_MS) return;
     this.#timer ??= setTimeout(() => this.#write(), WRITE_INTERVAL_MS);
   }
@@ -73,7 +73,7 @@ export class Address {
     const { player } = this;
     // Leave the URL alone while the seek to its step is running, or if the reader has just entered a new one.
     if (player.transport.progress !== undefined || location.hash !== this.#hash) return;
-    if (this.links.holdsAddress) return;
+    if (this.links.blocksUrlUpdates) return;
     const url = new URL(location.href);
     for (const name of [...url.searchParams.keys()]) {
       if ([...NAMES, "packed"].includes(name.toLowerCase())) url.searchParams.delete(name);

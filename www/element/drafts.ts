@@ -79,13 +79,13 @@ export class TabDrafts implements Drafts {
   /**
    * Returns and removes the settings that were saved on unload. Returns nothing if the URL's hash has changed since.
    */
-  takeLeft(): Texts | undefined {
+  takeSavedOnUnload(): Texts | undefined {
     const { left } = this.#stored;
     if (left) this.#save({ left: undefined });
     return left?.hash === location.hash ? left.texts : undefined;
   }
 
-  keepLeft(texts: Texts): void {
+  saveOnUnload(texts: Texts): void {
     this.#save({ left: { hash: location.hash, texts } });
   }
 

@@ -148,14 +148,14 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
     });
     const { player, links, tours } = this.#session;
     if (links.isPacked) await links.unpack();
-    if (this.#ready === ready) tours.follow(this.#read(), this.#hostAttributes);
+    if (this.#ready === ready) tours.load(this.#read(), this.#hostAttributes);
     // A new session may have taken other settings from the URL, a draft or a tour.
     if (this.#ready !== ready) return;
     const isStepGiven = this.#isStepGiven;
     this.#hasPendingSettings = this.#isStepGiven = false;
     await this.#session.frames.settle(() => {
       const configured = player.configure(this.#read(), isStepGiven);
-      links.follow();
+      links.reportDamage();
       tours.reportFaults();
       return Promise.race([configured, new Promise((resolve) => setTimeout(resolve, READY_TIMEOUT_MS))]);
     });

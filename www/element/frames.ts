@@ -38,7 +38,7 @@ export class Frames {
     await work().finally(() => (this.#isSettling = false));
     this.flush();
     // Draw all pending parts now. Play waits for them, so a host that keeps changing a setting could stall it.
-    while (this.screen.isBehind) this.screen.drawMore();
+    while (this.screen.hasPendingParts) this.screen.drawPendingParts();
   }
 
   /** Draws now, if anything has changed. */
@@ -51,9 +51,9 @@ export class Frames {
   #requestFrame(): void {
     this.#frameRequest ||= requestAnimationFrame((frameTime) => {
       this.#frameRequest = 0;
-      if (this.player.isPlaying || this.screen.isBehind) this.#play(frameTime);
+      if (this.player.isPlaying || this.screen.hasPendingParts) this.#play(frameTime);
       else this.flush();
-      if (this.player.transport.isTicking || this.screen.isBehind || this.#isDirty) this.#requestFrame();
+      if (this.player.transport.isTicking || this.screen.hasPendingParts || this.#isDirty) this.#requestFrame();
     });
   }
 
@@ -68,13 +68,13 @@ export class Frames {
     this.#framesOnTime = isLate ? 0 : this.#framesOnTime + 1;
     if (skipsFrame) return;
     const isSteady = this.#framesOnTime > STEADY_FRAMES;
-    if (!this.screen.isBehind) {
+    if (!this.screen.hasPendingParts) {
       this.player.transport.tick(frameTime);
       this.flush();
       if (!isSteady) return;
     }
-    while (this.screen.isBehind) {
-      this.screen.drawMore();
+    while (this.screen.hasPendingParts) {
+      this.screen.drawPendingParts();
       if (!isSteady || performance.now() - began > FRAME_BUDGET_MS) return;
     }
   }

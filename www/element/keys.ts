@@ -66,9 +66,9 @@ export class Keyboard {
 
   /** In a tour, PageUp and PageDown go from stop to stop. Past either end, they go to the host page. */
   #changeStop(tour: Tour, by: 1 | -1, event: KeyboardEvent): boolean {
-    if (!tour.canTurn(by)) return false;
+    if (!tour.canMoveBy(by)) return false;
     event.preventDefault();
-    tour.turn(by);
+    tour.moveBy(by);
     // The control in focus may not be there at the next stop.
     this.root.querySelector<HTMLElement>(".app")?.focus({ preventScroll: true });
     return true;

@@ -26,7 +26,7 @@ export class Links {
   }
 
   /** Whether the address must stay as it is. A damaged link stays until the reader changes something. */
-  get holdsAddress(): boolean {
+  get blocksUrlUpdates(): boolean {
     return this.isPacked || this.#damageError !== undefined;
   }
 
@@ -47,12 +47,12 @@ export class Links {
   }
 
   /** Reports the link as damaged, if it was. Call this after the player has applied the link's settings. */
-  follow(): void {
+  reportDamage(): void {
     const { player } = this;
     const t = this.getWords();
     const message = player.subject.panel?.words[t.lang].damagedLink ?? t.tours.damaged;
     this.#damageError = this.#isDamaged ? new Error(message) : undefined;
     this.#isDamaged = false;
-    if (this.#damageError) player.report(this.#damageError);
+    if (this.#damageError) player.showError(this.#damageError);
   }
 }

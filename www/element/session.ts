@@ -55,11 +55,11 @@ export class Session implements Host {
     this.drafts = new TabDrafts(element, attributes.read());
     this.links = new Links(this.player, attributes, this.drafts, () => this.#words);
     this.tours = new Tours(element, this.player, () => this.#words);
-    this.tours.yieldsToLink = isLinked && !isOwnAddress();
+    this.tours.isOpenedByLink = isLinked && !isOwnAddress();
     if (isLinked && !(this.#isPage && isOwnAddress())) this.drafts.followLink(linked);
     // A top-level page keeps the reader's edits in its URL. An embed or an iframe reloads with its author's settings,
     // so its edits are restored from the drafts.
-    const edited = this.#isPage && parent === window ? this.drafts.takeLeft() : this.drafts.edited;
+    const edited = this.#isPage && parent === window ? this.drafts.takeSavedOnUnload() : this.drafts.edited;
     if (edited || isLinked) this.links.open(edited ?? linked);
     if (isLinked && !this.#isPage) scrollToPlayer(element);
     if (element.isConnected) this.connect();
@@ -72,8 +72,8 @@ export class Session implements Host {
     addEventListener("beforeunload", this.drafts, { signal });
     addEventListener("pagehide", () => this.#keepLatestInput(), { signal });
     // Another tab may store an answer, also while this page waits in the browser's Back cache.
-    addEventListener("storage", () => this.player.catchUp(), { signal });
-    addEventListener("pageshow", ({ persisted }) => persisted && this.player.catchUp(), { signal });
+    addEventListener("storage", () => this.player.syncWithStorage(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.player.syncWithStorage(), { signal });
     if (this.#isPage) this.#page = new Page(this.element, this.player, this.#keyboard, this.links, signal);
     else addEventListener("hashchange", () => this.#followLink(), { signal });
     this.player.transport.resume();
@@ -130,7 +130,7 @@ export class Session implements Host {
     const isUnapplied = box && box.value !== (player.texts[box.name] ?? field?.default ?? "");
     const latest = isUnapplied ? { ...player.moment, [box.name]: box.value, step: "0" } : player.moment;
     if (isUnapplied) drafts.keepEdited(latest);
-    if (this.#page && (isUnapplied || player.author !== "host")) drafts.keepLeft(latest);
+    if (this.#page && (isUnapplied || player.author !== "host")) drafts.saveOnUnload(latest);
   }
 
   #followLink(): void {

@@ -4,7 +4,7 @@ import type { Words } from "../locales";
 import { describeFault } from "../locales/stop-faults";
 import type { Player } from "../player/player";
 import { draft } from "../player/tour/draft";
-import { misspelling } from "../player/tour/faults";
+import { syntaxFault } from "../player/tour/faults";
 import { type ProgressStore, previewStore } from "../player/tour/progress";
 import { fromJson, type Stop, stopsIn, toJson } from "../player/tour/stops";
 import { Tour } from "../player/tour/tour";
@@ -13,7 +13,7 @@ import { ScormStore } from "./progress/scorm";
 
 export class Tours {
   /** True if the page was opened by a link. A tour in the markup then does not move the player to its stop. */
-  yieldsToLink = false;
+  isOpenedByLink = false;
   #isDamaged = false;
   #stopsJson = "[]";
   /**
@@ -32,7 +32,7 @@ export class Tours {
   /**
    * Loads the tour if its stops have changed, and shows its current stop. A stop's settings override `hostAttributes`.
    */
-  follow(texts: Texts, hostAttributes: Texts): void {
+  load(texts: Texts, hostAttributes: Texts): void {
     const setting = texts.tour;
     const given = setting ? fromJson(setting) : stopsIn(this.element, hostAttributes);
     const stops = given ?? [];
@@ -46,22 +46,22 @@ export class Tours {
     const isDraft = Boolean(setting) && json === toJson(draft());
     const tour = stops.length > 0 ? new Tour(stops, this.player, this.#storeFor(stops, isDraft), texts) : undefined;
     this.player.tour = tour;
-    if (setting || !this.yieldsToLink) tour?.show(index ?? tour.index);
-    if (tour) this.yieldsToLink = false;
+    if (setting || !this.isOpenedByLink) tour?.show(index ?? tour.index);
+    if (tour) this.isOpenedByLink = false;
   }
 
   /** Shows an error if the tour or its current stop is invalid. Call this after the player has applied its settings. */
   reportFaults(): void {
     const { player } = this;
-    const fault = player.tour && misspelling(player.tour.stop);
-    if (this.#isDamaged) player.report(new Error(this.getWords().tours.damaged));
-    else if (fault) player.report(new Error(describeFault(fault, player.subject, this.getWords())));
+    const fault = player.tour && syntaxFault(player.tour.stop);
+    if (this.#isDamaged) player.showError(new Error(this.getWords().tours.damaged));
+    else if (fault) player.showError(new Error(describeFault(fault, player.subject, this.getWords())));
   }
 
   #storeFor(stops: Stop[], isDraft: boolean): ProgressStore {
     if (isDraft) return previewStore();
     if (!this.element.hasAttribute("scorm")) return new BrowserStore(stops);
-    this.#scorm ??= new ScormStore(() => this.player.catchUp());
+    this.#scorm ??= new ScormStore(() => this.player.syncWithStorage());
     return this.#scorm;
   }
 }

@@ -23,6 +23,6 @@ export interface Drafts {
   keepReplaced(problem: string, search: Texts): void;
   /** Notes that the reader has changed the settings to these, so that a reload can bring them back. */
   keepEdited(texts: Texts): void;
-  /** The attempt at practising a run from the step `start`. `run` is the short digest of `Lane.events`. */
+  /** The attempt at practising a run from the step `start`. `run` is the short digest of `Lane.eventsKey`. */
   practice(run: number, start: number): AttemptSlot<PracticeAttempt>;
 }

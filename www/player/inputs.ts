@@ -6,7 +6,7 @@ import type { Drafts } from "./host";
 import { searchTexts } from "./lanes";
 
 /** A list, a graph, a grid or a word: an input that takes some effort to type again. */
-export function isTyped({ form }: Field): boolean {
+export function isFreeText({ form }: Field): boolean {
   return !["whole", "keyword", "switch"].includes(form.kind);
 }
 
@@ -24,7 +24,7 @@ export function keepDraft(drafts: Drafts, subject: Subject, moment: Texts): void
 export function keepReplacedInputs(drafts: Drafts, subject: Subject, moment: Texts, changes: Changes): void {
   const staysOnProblem = (changes.problem ?? subject.name) === subject.name;
   const isChanged = ({ name }: Field): boolean => name in changes && changes[name] !== moment[name];
-  const isReplaced = staysOnProblem && subject.entry?.fields.filter(isTyped).some(isChanged);
+  const isReplaced = staysOnProblem && subject.entry?.fields.filter(isFreeText).some(isChanged);
   if (isReplaced && !isExample(moment, subject)) drafts.keepReplaced(subject.name, searchTexts(moment));
 }
 
@@ -53,7 +53,7 @@ function carriedOver(texts: Texts, to: Subject): Texts {
 
 /** Whether the typed inputs are the problem's defaults, or those of one of its examples. */
 function isExample(texts: Texts, { entry }: Subject): boolean {
-  const fields = entry?.fields.filter(isTyped) ?? [];
+  const fields = entry?.fields.filter(isFreeText) ?? [];
   const examples = ["", entry?.opening ?? "", ...(entry?.presets.map(([, query]) => query) ?? [])].map(fromQuery);
   return examples.some((example) =>
     fields.every((field) => (texts[field.name] ?? field.default) === (example[field.name] ?? field.default)),

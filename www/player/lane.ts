@@ -10,7 +10,7 @@ export const REPORT_MS = 120;
 
 /** What the background work needs to know of its player. */
 interface WorkConditions {
-  readonly mayWork: boolean;
+  readonly mayWorkInBackground: boolean;
   readonly isPlaying: boolean;
   readonly showsComparisons: boolean;
 }
@@ -59,14 +59,14 @@ export class Lane {
   }
 
   /** A key that is equal for two runs that produce the same events. */
-  get events(): string {
+  get eventsKey(): string {
     const { problem, inputs, flags, methods, mistake, limit } = this.summary;
     return JSON.stringify([problem, inputs, flags.filter((flag) => !methods.includes(flag)), mistake, limit]);
   }
 
   /** Whether two runs have the same events and also use the same methods to check a choice. */
   isSameAs(other: Lane): boolean {
-    return this.events === other.events && String(this.summary.methods) === String(other.summary.methods);
+    return this.eventsKey === other.eventsKey && String(this.summary.methods) === String(other.summary.methods);
   }
 
   get isCounting(): boolean {
@@ -96,13 +96,13 @@ export class Lane {
   }
 
   /** Does the background work in short time slices, until it is finished or the player suspends it. */
-  async workAhead(conditions: WorkConditions, report: () => void): Promise<void> {
+  async workInBackground(conditions: WorkConditions, report: () => void): Promise<void> {
     if (this.#isWorking) return;
     this.#isWorking = true;
     let reportedAt = performance.now();
     let milliseconds = conditions.isPlaying ? 0 : SLICE_MS;
     try {
-      while (!this.#isDisposed && conditions.mayWork && this.#hasWork(conditions)) {
+      while (!this.#isDisposed && conditions.mayWorkInBackground && this.#hasWork(conditions)) {
         if (milliseconds > 0) this.#work(milliseconds);
         // During play, each step redraws the screen anyway, so progress needs no report of its own.
         if (!this.#hasWork(conditions) || (!conditions.isPlaying && performance.now() - reportedAt > REPORT_MS)) {

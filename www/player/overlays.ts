@@ -12,9 +12,9 @@ export class Overlays {
   /** A short message that disappears by itself (a toast). */
   notice: { text: string } | undefined;
   /** Text that could not be written to the clipboard. A sheet shows it, so that the reader can copy it by hand. */
-  uncopied = "";
+  textToCopy = "";
   /** What has been typed into the picker. */
-  sought = "";
+  searchText = "";
   #preview: { lane: Lane; step: number; state: State } | undefined;
 
   constructor(private readonly changed: () => void) {}
@@ -22,17 +22,17 @@ export class Overlays {
   /** Opens a sheet, or closes it if it is open. */
   toggle(sheet: Sheet | undefined): void {
     this.sheet = sheet === this.sheet ? undefined : sheet;
-    this.sought = "";
+    this.searchText = "";
     this.changed();
   }
 
-  seek(text: string): void {
-    this.sought = text;
+  setSearchText(text: string): void {
+    this.searchText = text;
     this.changed();
   }
 
   /** Starts counting the growth table when its sheet opens, and stops when the sheet closes. */
-  followGrowth(lane: Lane | undefined): void {
+  updateGrowth(lane: Lane | undefined): void {
     const wanted = this.sheet === "growth" ? lane : undefined;
     if (this.growth?.lane === wanted) return;
     const growth = wanted && new Growth(wanted);
@@ -40,7 +40,7 @@ export class Overlays {
     growth?.measure(() => this.growth === growth, this.changed);
   }
 
-  say(text: string): void {
+  showNotice(text: string): void {
     const notice = { text };
     this.notice = notice;
     this.changed();
@@ -54,15 +54,15 @@ export class Overlays {
   async copy(text: string, confirmation: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      this.say(confirmation);
+      this.showNotice(confirmation);
     } catch {
-      this.uncopied = text;
+      this.textToCopy = text;
       this.toggle("copy");
     }
   }
 
   /** Previews the state at a tree node. With no node, it ends the preview. */
-  point(lane: Lane, node: number | undefined): void {
+  previewNode(lane: Lane, node: number | undefined): void {
     const state = node === undefined ? undefined : lane.run.preview(node);
     this.#preview = state && { lane, step: lane.run.step, state };
     this.changed();

@@ -79,7 +79,7 @@ export class Player {
   }
 
   /** Whether background work, such as counting, is allowed now. */
-  get mayWork(): boolean {
+  get mayWorkInBackground(): boolean {
     return this.#isVisible && !this.#hasFailed;
   }
 
@@ -119,13 +119,13 @@ export class Player {
     this.subject = subjectOf(texts.problem);
     this.author = this.#nextAuthor;
     this.#nextAuthor = "host";
-    this.watching.followAutoplay(presentation.autoplay);
+    this.watching.updateAutoplay(presentation.autoplay);
     if (!presentation.practice) this.#practising.leave();
     this.#keepReadersWork();
 
     const requested = this.#requested;
-    const isUnrunEdit = this.subject.runsOnRequest && (this.author !== "host" || before.key === requested.key);
-    const transition = transitionFor({ opened: this.#opened, requested, isStepGiven, isUnrunEdit });
+    const isPendingEdit = this.subject.runsOnRequest && (this.author !== "host" || before.key === requested.key);
+    const transition = transitionFor({ opened: this.#opened, requested, isStepGiven, isPendingEdit });
     let { step } = presentation;
     try {
       if (transition === "reopen") step = this.#reopen(rival, isStepGiven);
@@ -133,7 +133,7 @@ export class Player {
       return this.#showInvalidSettings(error as Error);
     }
     const warning = this.#warning ?? (refusal ? settingError(refusal) : undefined);
-    this.report(this.#hasFailed ? this.error : warning);
+    this.showError(this.#hasFailed ? this.error : warning);
     if (transition !== "keep") await this.mode.open(step);
     // Only now is the step known that a reload should return to.
     this.#keepReadersWork();
@@ -216,19 +216,19 @@ export class Player {
   }
 
   /** Loads what another tab or the course platform has stored. */
-  catchUp(): void {
+  syncWithStorage(): void {
     this.tour?.refresh();
-    if (this.tour?.practice) this.practice?.catchUp();
+    if (this.tour?.practice) this.practice?.syncWithStorage();
     this.changed();
   }
 
   // For the parts of the player.
 
   changed(): void {
-    this.transport.keepTime(this.#isVisible);
-    this.overlays.followGrowth(this.mayWork ? this.lane : undefined);
+    this.transport.updateClock(this.#isVisible);
+    this.overlays.updateGrowth(this.mayWorkInBackground ? this.lane : undefined);
     const report = (): void => this.host.changed();
-    for (const lane of this.lanes) lane.workAhead(this, report).catch((error) => this.fail(error));
+    for (const lane of this.lanes) lane.workInBackground(this, report).catch((error) => this.fail(error));
     report();
   }
 
@@ -250,11 +250,11 @@ export class Player {
   fail(error: Error): void {
     this.#hasFailed = true;
     this.transport.stop();
-    this.report(error);
+    this.showError(error);
   }
 
   /** Shows or clears the error. A new error is also emitted as an `error` event. */
-  report(error: Error | undefined): void {
+  showError(error: Error | undefined): void {
     const isNew = error !== undefined && error !== this.error;
     this.error = error;
     this.changed();
@@ -264,7 +264,7 @@ export class Player {
   /** Opens the runs that the settings describe, and returns the step to show. Throws if the settings are invalid. */
   #reopen(rival: Outline["rival"], isStepGiven: boolean): number {
     const { lanes, warning } = openLanes(this.texts, this.presentation.practice ? null : rival);
-    const hasSameEvents = this.lane !== undefined && this.lane.events === lanes[0]?.events;
+    const hasSameEvents = this.lane !== undefined && this.lane.eventsKey === lanes[0]?.eventsKey;
     const sameEventsAt = hasSameEvents ? this.mode.linkedStep : undefined;
     this.#replaceLanes(lanes, this.#requested, warning);
     return stepAfterReopening({ step: this.presentation.step, isStepGiven, sameEventsAt });
@@ -274,7 +274,7 @@ export class Player {
   #showInvalidSettings(error: Error): void {
     this.transport.stop();
     if (this.#opened?.problem !== this.subject.name) this.#replaceLanes([], undefined);
-    this.report(error);
+    this.showError(error);
   }
 
   #replaceLanes(lanes: Lane[], opened: SearchId | undefined, warning?: Error): void {

@@ -58,7 +58,7 @@ export class Practice {
   }
 
   /** Follows the moves that another tab has made. */
-  catchUp(): void {
+  syncWithStorage(): void {
     if (this.#attempt.made !== this.#lastSeenMade) this.resume();
   }
 

@@ -16,14 +16,14 @@ export interface SettingsChange {
   /** Whether `step` was set in this change, even to the value that it had. */
   isStepGiven: boolean;
   /** Whether this change edits a search that runs only on request, such as the reader's own program. */
-  isUnrunEdit: boolean;
+  isPendingEdit: boolean;
 }
 
 export type Transition = "keep" | "seek" | "reopen";
 
-export function transitionFor({ opened, requested, isStepGiven, isUnrunEdit }: SettingsChange): Transition {
+export function transitionFor({ opened, requested, isStepGiven, isPendingEdit }: SettingsChange): Transition {
   const isSameProblem = opened?.problem === requested.problem && opened.definition === requested.definition;
-  if (!isSameProblem || (opened.key !== requested.key && !isUnrunEdit)) return "reopen";
+  if (!isSameProblem || (opened.key !== requested.key && !isPendingEdit)) return "reopen";
   return isStepGiven ? "seek" : "keep";
 }
 

@@ -40,7 +40,7 @@ export class Transport {
   }
 
   /** Starts or stops the clock. Off screen it stands still. */
-  keepTime(isVisible: boolean): void {
+  updateClock(isVisible: boolean): void {
     this.#clock = this.isPlaying && isVisible ? (this.#clock ?? new Clock()) : undefined;
   }
 

@@ -15,7 +15,7 @@ export class Pacer {
   constructor(private readonly player: { readonly isPlaying: boolean }) {}
 
   /** Whether a part has yet to show the latest step. */
-  get isBehind(): boolean {
+  get hasPendingParts(): boolean {
     return this.#pending.length > 0;
   }
 

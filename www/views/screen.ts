@@ -12,7 +12,7 @@ import { Pacer } from "./pacer";
 import { comparisonBanner, mistakeBanner } from "./panels/banners";
 import { controls, seekProgress } from "./panels/controls";
 import { header } from "./panels/header";
-import { coaching, practiceBar } from "./panels/practice";
+import { practiceBar, practiceSentence } from "./panels/practice";
 import { tourBar } from "./panels/tour";
 import { sheet } from "./sheets/sheet";
 import { Stage } from "./stage";
@@ -91,13 +91,13 @@ export class Screen implements View {
   }
 
   /**
-   * Whether `drawMore` still has parts of the latest step to draw. Parts of runs that have been replaced do not count.
+   * Whether `drawPendingParts` still has parts of the latest step to draw. Parts of runs that have been replaced do not count.
    */
-  get isBehind(): boolean {
-    return this.#pacer.isBehind && this.#lanes === this.player.lanes;
+  get hasPendingParts(): boolean {
+    return this.#pacer.hasPendingParts && this.#lanes === this.player.lanes;
   }
 
-  drawMore(): void {
+  drawPendingParts(): void {
     this.#pacer.drawNextPhase();
     this.#finishDrawing();
   }
@@ -198,7 +198,7 @@ export class Screen implements View {
       aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
       aria-atomic="true"
     >
-      <span>${practice ? coaching(practice, this.t) : isFast ? this.t.tooFast : sentence(state, lane, this.t)}${this.#lessonOffer()}</span>
+      <span>${practice ? practiceSentence(practice, this.t) : isFast ? this.t.tooFast : sentence(state, lane, this.t)}${this.#lessonOffer()}</span>
     </p>`;
   }
 }

@@ -5,7 +5,7 @@ import nodes from "./include/nodes.h";
 import { Calls } from "./source/calls";
 import { DRIVER_LINE, driver, type Outermost, outermost, type Start } from "./source/driver";
 import { instrument } from "./source/instrument";
-import { Outline } from "./source/outline";
+import { CppSourceOutline } from "./source/outline";
 import { asC, FILE, preprocess } from "./source/preprocess";
 import { Tree, toBytes, toBytewise } from "./source/tree";
 
@@ -90,7 +90,7 @@ export async function compile({ source, start }: Request, { precompiled, macros 
   const known = { target: outermost(calls), isRecursive: calls.searches.length > 0 };
   const own = toBytewise(driver(calls, start));
   const ending = isWrapped ? `namespace ${OWN_NAMESPACE}{${own}}` : own;
-  const outline = new Outline(calls);
+  const outline = new CppSourceOutline(calls);
   const recorded = await run("-emit-obj", instrument(outline) + ending);
   const object = recorded.output ? recorded : await run("-emit-obj", text + ending);
   if (!object.output) return { ...known, failure: failureIn(object.errors) };

@@ -1,5 +1,5 @@
 // From a job to its answer, by way of a compiler and a runner that may each be anywhere.
-import { type Answer, type Job, unstarted } from "../job";
+import { type Job, type JobResult, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { exampleIn, offerOf, suits, valuesFor } from "./call";
 import type { Compiled, Request } from "./compile";
@@ -8,8 +8,8 @@ import type { CompiledJob } from "./run";
 export async function record(
   job: Job,
   compile: (request: Request) => Promise<Compiled>,
-  run: (job: CompiledJob) => Promise<Answer>,
-): Promise<Answer> {
+  run: (job: CompiledJob) => Promise<JobResult>,
+): Promise<JobResult> {
   const source = cleaned(job.source);
   const code = { code: cleaned(job.call).trim() };
   const example = code.code ? exampleIn(job.call) : undefined;

@@ -1,6 +1,6 @@
 // Runs a compiled program, with nothing but its input, its output and the recorder to call.
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import { type Answer, arranged, type Failure, type Job, LIMITS } from "../job";
+import { arranged, type Failure, type Job, type JobResult, LIMITS } from "../job";
 import { Tracer } from "../tracing/tracer";
 import type { Compiled } from "./compile";
 import { Example, ExampleError, printed } from "./recorder/example";
@@ -134,7 +134,7 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
   return { tracer, shown, failure: end ? { line: Math.max(1, end.line), limit: end.limit, message: "" } : null };
 }
 
-export async function run(job: CompiledJob): Promise<Answer> {
+export async function run(job: CompiledJob): Promise<JobResult> {
   const { wasm = new Uint8Array(), outline, isRecursive } = job.compiled;
   const module = await WebAssembly.compile(wasm);
   const usage = new Usage();

@@ -1,6 +1,6 @@
 // Runs one job, in a realm that is used for nothing else.
 import { inspect } from "node-inspect-extracted";
-import { type Answer, arranged, type Failure, type Job, unstarted } from "../job";
+import { arranged, type Failure, type Job, type JobResult, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { type End, Tracer } from "../tracing/tracer";
 import { globalsFor, seededRandom } from "./host/globals";
@@ -12,7 +12,7 @@ import { callCode, EXAMPLE } from "./source/example";
 import { instrument, TRACER, WRITES } from "./source/instrument";
 import { REQUIRE } from "./source/modules";
 import { outermost } from "./source/outermost";
-import { Outline } from "./source/outline";
+import { JavaScriptSourceOutline } from "./source/outline";
 import { Scopes } from "./source/scopes";
 import { type ParseError, Tree } from "./source/tree";
 import { Writes } from "./writes";
@@ -38,8 +38,8 @@ function failureAt({ line, limit, thrown }: End): Failure | null {
   return limit || thrown ? { line, limit, message: thrown ? messageOf(thrown.error) : "" } : null;
 }
 
-async function execute(code: string, job: Job, tracer: Tracer): Promise<Pick<Answer, "wasCalled" | "outcome">> {
-  const [told, values]: [Pick<Answer, "wasCalled" | "outcome">, unknown[]] = [{}, [...(job.given ?? [])]];
+async function execute(code: string, job: Job, tracer: Tracer): Promise<Pick<JobResult, "wasCalled" | "outcome">> {
+  const [told, values]: [Pick<JobResult, "wasCalled" | "outcome">, unknown[]] = [{}, [...(job.given ?? [])]];
   const begin = (): unknown[] => {
     told.wasCalled = true;
     return values;
@@ -73,7 +73,7 @@ async function execute(code: string, job: Job, tracer: Tracer): Promise<Pick<Ans
   return told;
 }
 
-export async function run(job: Job, watchRejections: WatchRejections): Promise<Answer> {
+export async function run(job: Job, watchRejections: WatchRejections): Promise<JobResult> {
   const known = { offer: "", isRecursive: false };
   const source = cleaned(job.source);
   let calls: Calls | undefined;
@@ -92,7 +92,7 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<A
     return { ...known, ...unstarted(), failure };
   }
 
-  const outline = new Outline(calls);
+  const outline = new JavaScriptSourceOutline(calls);
   const code = instrument(outline);
   const tracer = new Tracer();
   watchRejections((reason) => tracer.crash(reason));

@@ -1,6 +1,6 @@
 // Puts the recorder into a Pyodide, and has it record a job.
 import type { PyodideInterface } from "pyodide";
-import { type Answer, type Job, LIMITS } from "../job";
+import { type Job, type JobResult, LIMITS } from "../job";
 import { MODULES } from "./modules";
 
 /** Once imported, the modules live in memory, and so in a snapshot of it. */
@@ -11,7 +11,7 @@ export function install(python: PyodideInterface): void {
   for (const [file] of files) python.FS.unlink(file);
 }
 
-export function record(python: PyodideInterface, job: Job): Answer {
+export function record(python: PyodideInterface, job: Job): JobResult {
   const run = python.runPython("lambda job: record(json.loads(job))");
   const [bytes, rest]: [Uint8Array, string] = run(JSON.stringify({ ...job, limits: LIMITS })).toJs();
   return { ...JSON.parse(rest), log: new Int32Array(bytes.slice().buffer) };

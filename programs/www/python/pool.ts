@@ -1,5 +1,5 @@
 // Keeps fresh interpreters ready, so that a run need not wait for one. All of a page's players share them.
-import type { Answer, Job } from "../job";
+import type { Job, JobResult } from "../job";
 import { MissingPart } from "../parts";
 import type { Progress } from "../recorder";
 import { type Sandbox, unlessAborted } from "../sandbox";
@@ -60,7 +60,7 @@ export function prepare(): void {
     .then(replenish, () => {});
 }
 
-export async function run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Answer> {
+export async function run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult> {
   const loading = loadParts((share) => signal?.aborted || progress?.(DOWNLOAD * share))
     .then(openNursery)
     .catch((error: Error) => {

@@ -149,7 +149,7 @@ class Recording:
 
 
 def record(job: dict[str, Any]) -> tuple[bytes, str]:
-    """Takes a `Job` with the `limits` to keep to. Gives an `Answer`: its log, and the rest as JSON."""
+    """Takes a `Job` with the `limits` to keep to. Gives an `JobResult`: its log, and the rest as JSON."""
     recording = Recording(job)
     try:
         recording.run()

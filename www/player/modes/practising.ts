@@ -62,7 +62,7 @@ export class Practising implements Mode {
   }
 
   #unmarkedSlot(lane: Lane): AttemptSlot<PracticeAttempt> {
-    return this.player.host.drafts.practice(shortDigest(lane.events), this.#start);
+    return this.player.host.drafts.practice(shortDigest(lane.eventsKey), this.#start);
   }
 
   #begin(): Practice | undefined {

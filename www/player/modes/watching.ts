@@ -48,7 +48,7 @@ export class Watching implements Mode {
   }
 
   /** Call this with each new value of `autoplay`. Only a change from off to on requests play. */
-  followAutoplay(isOn: boolean): void {
+  updateAutoplay(isOn: boolean): void {
     this.#isAutoplayDue = isOn && (this.#isAutoplayDue || !this.#hadAutoplay);
     this.#hadAutoplay = isOn;
   }

@@ -25,12 +25,12 @@ const faultCache = new Map<string, VariantFault | undefined>();
 
 export function faultOf(stop: Stop): VariantFault | undefined {
   const key = JSON.stringify(stop.settings);
-  if (!faultCache.has(key)) faultCache.set(key, misspelling(stop) ?? firstVariantFault(stop));
+  if (!faultCache.has(key)) faultCache.set(key, syntaxFault(stop) ?? firstVariantFault(stop));
   return faultCache.get(key);
 }
 
 /** Checks the syntax of `ask` and `until`, which needs no run. */
-export function misspelling({ settings: { ask, until } }: Stop): StopFault | undefined {
+export function syntaxFault({ settings: { ask, until } }: Stop): StopFault | undefined {
   if (ask?.trim() && !QUESTIONS.some((name) => name === word(ask))) return { kind: "unknownQuestion", typed: ask };
   if (until?.trim() && readWholeNumber(until) === undefined) return { kind: "untilUnreadable", typed: until };
   return undefined;

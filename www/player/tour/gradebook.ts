@@ -1,6 +1,6 @@
 import type { Answer, Key } from "../../engine/marking";
 import type { Attempt, AttemptSlot } from "../attempts";
-import { keyInTime, type Mark, markOf } from "./marks";
+import { findKeyWithTimeout, type Mark, markOf } from "./marks";
 import type { ProgressStore } from "./progress";
 import type { Task } from "./tasks";
 
@@ -64,7 +64,7 @@ export class Gradebook {
 
   /** Resolves to false if finding the answer key times out. The task then stays unfinished. */
   async submit(task: Task, answer: Answer): Promise<boolean> {
-    const key = await keyInTime(task);
+    const key = await findKeyWithTimeout(task);
     if (!key) return false;
     // Another tab may have submitted an answer meanwhile, and the first one stands.
     if (!this.attempt(task)?.isFinished) this.store.keep(task.digest, { kind: "question", answer, isFinished: true });

@@ -22,7 +22,7 @@ async function withRun<T>(task: Task, work: (run: EngineRun) => Promise<T>): Pro
 }
 
 /** Finds a question's answer key. Returns nothing on a timeout. */
-export async function keyInTime(task: Task): Promise<Key | undefined> {
+export async function findKeyWithTimeout(task: Task): Promise<Key | undefined> {
   return withRun(task, async (run) => {
     const signal = AbortSignal.timeout(KEY_TIMEOUT_MS);
     return findKey(run, task.kind as Question, task.start, signal).catch((error) => {

@@ -25,7 +25,7 @@ export interface ProgressStore {
 
 /** A practice as format version 2 stored it. */
 export interface Version2Practice {
-  /** The short digest of `Lane.events`. */
+  /** The short digest of `Lane.eventsKey`. */
   run: number;
   start: number;
   made: number;

@@ -5,7 +5,7 @@ import type { Texts } from "../../engine/types";
 
 /** A stop is one slide of a tour: a moment of a search, a note, and perhaps a task. */
 export interface Stop {
-  /** Its moment, with any of `OWN_NAMES`. */
+  /** Its moment, with any of `STOP_ONLY_NAMES`. */
   settings: Texts;
   note: string;
   /** The note's HTML, if the page's author wrote it. Notes from a link or a file are plain text only. */
@@ -13,8 +13,8 @@ export interface Stop {
 }
 
 /** The settings that only a stop has, and a player does not. */
-export const OWN_NAMES = ["ask", "until", "vary", "tab"];
-const STOP_NAMES = [...NAMES.filter((name) => name !== "tour"), ...OWN_NAMES];
+export const STOP_ONLY_NAMES = ["ask", "until", "vary", "tab"];
+const STOP_NAMES = [...NAMES.filter((name) => name !== "tour"), ...STOP_ONLY_NAMES];
 
 /** Drops everything that is not a valid setting of a stop. */
 export function stopSettings(texts: Texts): Texts {
@@ -22,7 +22,7 @@ export function stopSettings(texts: Texts): Texts {
 }
 
 /** Parses settings that are written like `n=5;step=9`, which is also the syntax of `compare`. */
-export function fromCompact(compare: string): Texts {
+export function parseCompactSettings(compare: string): Texts {
   return Object.fromEntries(outline({ compare }).rival ?? []);
 }
 
@@ -31,7 +31,7 @@ export function stopsIn(element: Element, defaults: Texts): Stop[] {
   return [...element.querySelectorAll<HTMLElement>(":scope > ol > li")].map((markup) => ({
     settings: stopSettings({
       ...defaults,
-      ...fromCompact(markup.dataset.settings ?? ""),
+      ...parseCompactSettings(markup.dataset.settings ?? ""),
       ...(markup.dataset as Texts),
     }),
     note: markup.textContent?.trim() ?? "",

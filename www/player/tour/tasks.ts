@@ -5,7 +5,7 @@ import { pick } from "../../engine/settings";
 import { subjectOf } from "../../engine/subjects";
 import type { Texts } from "../../engine/types";
 import { digest } from "../digest";
-import { fromCompact, OWN_NAMES, type Stop } from "./stops";
+import { parseCompactSettings, STOP_ONLY_NAMES, type Stop } from "./stops";
 
 export type TaskKind = Question | "practice" | "exercise";
 
@@ -37,14 +37,14 @@ export function isQuestion(kind: TaskKind | undefined): kind is Question {
 
 /** The settings that each variant of a stop changes. A stop without `vary` has one variant, which changes none. */
 export function variantsOf({ settings }: Stop): Texts[] {
-  return (settings.vary ?? "").split("|").map(fromCompact);
+  return (settings.vary ?? "").split("|").map(parseCompactSettings);
 }
 
 /** The settings that show a stop in a player. */
 export function momentOf(stop: Stop, variant = variantsOf(stop)[0]): Texts {
   const kind = taskKind(stop);
   const omitted = [
-    ...OWN_NAMES,
+    ...STOP_ONLY_NAMES,
     ...(kind ? DISABLED_IN_TASKS : []),
     kind === "practice" && "mistake",
     isQuestion(kind) && "practice",

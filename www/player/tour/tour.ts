@@ -30,7 +30,7 @@ export interface TourHost {
   readonly host: { apply(changes: Changes): void };
   go(target: { step: number }): Promise<void>;
   changed(): void;
-  report(error: Error): void;
+  showError(error: Error): void;
 }
 
 export class Tour {
@@ -66,7 +66,7 @@ export class Tour {
       tasks,
       store,
       () => this.#reportProgress(),
-      (error) => player.report(error),
+      (error) => player.showError(error),
     );
     if (stops[store.stop]) this.index = store.stop;
     this.isResumed = store.isShared && this.gradebook.hasAttempts;
@@ -96,7 +96,7 @@ export class Tour {
   }
 
   /** Whether the reader has left the stop's run or step. */
-  get hasWandered(): boolean {
+  get hasLeftStop(): boolean {
     return (
       !this.#isOnStopsRun ||
       (!this.task && !this.#transition && this.player.step !== Number(this.#appliedSettings?.step))
@@ -148,12 +148,12 @@ export class Tour {
   }
 
   /** Goes to the next or the previous stop. */
-  turn(by: 1 | -1): void {
+  moveBy(by: 1 | -1): void {
     const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (this.canTurn(by)) this.show(this.index + by, by > 0 && !prefersReducedMotion);
+    if (this.canMoveBy(by)) this.show(this.index + by, by > 0 && !prefersReducedMotion);
   }
 
-  canTurn(by: 1 | -1): boolean {
+  canMoveBy(by: 1 | -1): boolean {
     return this.index + by in this.stops;
   }
 
@@ -185,7 +185,7 @@ export class Tour {
     try {
       return !this.task || !this.isAsking || (await this.gradebook.submit(this.task, answer));
     } catch (error) {
-      this.player.report(error as Error);
+      this.player.showError(error as Error);
       return true;
     }
   }
@@ -236,7 +236,7 @@ export class Tour {
   /** Reports the score and completion to the store. A tour without tasks is complete on its last stop. */
   #reportProgress(): void {
     const { gradebook, store } = this;
-    const isComplete = this.taskCount > 0 ? gradebook.isComplete : !this.canTurn(1);
+    const isComplete = this.taskCount > 0 ? gradebook.isComplete : !this.canMoveBy(1);
     const score = this.taskCount > 0 ? gradebook.score : Number(isComplete);
     if (score !== undefined) store.report?.(score, isComplete);
     this.player.changed();

@@ -2,7 +2,7 @@
 import { subjectOf } from "../../engine/subjects";
 import type { Texts } from "../../engine/types";
 import { type Words, worded } from "../../locales";
-import { keyInTime } from "../../player/tour/marks";
+import { findKeyWithTimeout } from "../../player/tour/marks";
 import type { Stop } from "../../player/tour/stops";
 import { isQuestion, momentOf, taskOf } from "../../player/tour/tasks";
 import { escaped } from "../../share/snippets";
@@ -52,7 +52,7 @@ async function stopContent(stop: Stop, t: Words): Promise<[sheet: string, key?: 
     return [`<p><b>${t.tours.fillIn}</b></p>${figure}`, whole];
   }
   if (!task || !isQuestion(task.kind)) return [figure];
-  const key = await keyInTime(task);
+  const key = await findKeyWithTimeout(task);
   const withQuestion = (question: string, blank = " ____________________"): string =>
     `${figure}<p><b>${question}</b>${escaped(blank)}</p>`;
   if (!key) return [withQuestion(t.tours.questions[task.kind]), t.tours.tooLong];

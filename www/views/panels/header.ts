@@ -3,7 +3,7 @@ import { toQuery } from "../../engine/settings";
 import type { Entry, Field, Texts } from "../../engine/types";
 import { facts, story } from "../../locales";
 import { shorten } from "../../locales/format";
-import { isTyped } from "../../player/inputs";
+import { isFreeText } from "../../player/inputs";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
 import { icon, iconButton } from "../icons";
@@ -16,7 +16,7 @@ const EXCERPT_CHARACTERS = 24;
 /** The reader's own inputs that an example or an edit has replaced, as options of a menu. */
 function earlierInputs({ t, player }: View, entry: Entry): [string, string][] {
   const typed = (texts: Texts): string =>
-    entry.fields.flatMap((field) => (isTyped(field) && texts[field.name]) || []).join("; ");
+    entry.fields.flatMap((field) => (isFreeText(field) && texts[field.name]) || []).join("; ");
   const replaced = player.host.drafts.replaced(entry.name).filter((texts) => typed(texts) !== typed(player.texts));
   return replaced.map((texts) => [toQuery(texts), t.earlierInput(shorten(typed(texts), EXCERPT_CHARACTERS))]);
 }
@@ -46,7 +46,7 @@ export function languageButton({ t, player }: View): TemplateResult {
 }
 
 /** A button that opens a sheet. */
-export function opener({ t, player }: View, sheet: Sheet, classes = ""): TemplateResult {
+export function sheetButton({ t, player }: View, sheet: Sheet, classes = ""): TemplateResult {
   return html`<button class=${classes} @click=${() => player.overlays.toggle(sheet)}>${t[sheet]}</button>`;
 }
 
@@ -69,7 +69,9 @@ export function header(view: View): TemplateResult {
   // At step 0 the sentence states the problem. Later the header states it, if the inputs leave enough space.
   const hasTask = isWide && step > 0 && lane?.subject.name === subject.name && hasOnlyNumbers;
   const menu = (sheet: (typeof MENUS)[number]): TemplateResult =>
-    isPhone(size) ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet)) : opener(view, sheet, "quiet");
+    isPhone(size)
+      ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet))
+      : sheetButton(view, sheet, "quiet");
   return html`<div class="header" part="settings">
     <button class="problem" aria-haspopup="dialog" title=${t.picker} @click=${() => player.overlays.toggle("picker")}><span>${story(subject, t).title}</span>${icon("down")}</button>
     <div class="fields ${isBrief ? "" : "long"}">

@@ -7,7 +7,7 @@ import type { View } from "../view";
 import { choiceWindow } from "./choices";
 
 /** The sentence during practice: feedback on the last move, and the next prompt. */
-export function coaching(practice: Practice, t: Words): string {
+export function practiceSentence(practice: Practice, t: Words): string {
   const { verdict, lane } = practice;
   const { state, summary, subject, run } = lane;
   if (practice.isFinished) {

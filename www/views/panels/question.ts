@@ -114,8 +114,8 @@ export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): Te
   const saveDraft = (draft: Answer): void => tour.gradebook.draft(task, draft);
   const submit = async (given: Answer): Promise<void> => {
     if (given.question === "calls" && readWholeNumber(given.count) === undefined)
-      player.overlays.say(t.tours.oneNumber);
-    else if (!(await tour.submit(given))) player.overlays.say(t.tours.tooLong);
+      player.overlays.showNotice(t.tours.oneNumber);
+    else if (!(await tour.submit(given))) player.overlays.showNotice(t.tours.tooLong);
     // Submitting removes the form. The focus must then stay in the player.
     view.afterDraw(() => view.find(":focus") ?? view.find(".app")?.focus({ preventScroll: true }));
     view.redraw();

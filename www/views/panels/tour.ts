@@ -21,12 +21,12 @@ function statement({ t, player: { lane } }: View, tour: Tour): unknown {
   return html`<div class="statement"><b>${title}</b> · ${task(facts(lane.state, lane.summary))}</div>`;
 }
 
-function outcome({ t, player: { lane } }: View, { task, gradebook, hasWandered }: Tour): unknown {
+function outcome({ t, player: { lane } }: View, { task, gradebook, hasLeftStop }: Tour): unknown {
   const mark = task && gradebook.mark(task);
   const attempt = task && gradebook.attempt(task);
   if (!task || !mark) return nothing;
   if (!mark.key || attempt?.kind !== "question") return t.tours.mark(percent(mark.share));
-  const showsOwn = mark.share === 0 && lane && !hasWandered;
+  const showsOwn = mark.share === 0 && lane && !hasLeftStop;
   const own = showsOwn
     ? [t.tours.yourAnswer, givenAnswer(attempt.answer, task, mark.key, lane, t), t.tours.fullStop]
     : nothing;
@@ -48,7 +48,7 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
   if (!tour) return nothing;
   const { stop, stops, index, task } = tour;
   const note = guard([stop], () => (stop.markup ? [...stop.markup.cloneNode(true).childNodes] : stop.note));
-  const score = tour.taskCount > 1 && !tour.canTurn(1) ? tour.gradebook.score : undefined;
+  const score = tour.taskCount > 1 && !tour.canMoveBy(1) ? tour.gradebook.score : undefined;
   return html`<div class="guide" part="tour" role="group" aria-label=${t.tours.tour}>
     <div class="told">
       <div class=${stop.markup ? "note" : "note plain"} aria-live="polite">${note}</div>
@@ -59,11 +59,11 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
     <div class="way">
       ${tour.store.kind === "preview" ? quietButton(t.tours.resume, () => player.overlays.toggle("tour")) : nothing}
       ${tour.canRetry ? quietButton(t.tours.retry, () => tour.retry()) : nothing}
-      ${tour.hasWandered ? quietButton(t.tours.comeBack, () => tour.show(index)) : nothing}
+      ${tour.hasLeftStop ? quietButton(t.tours.comeBack, () => tour.show(index)) : nothing}
       ${score === undefined ? nothing : html`<b>${t.tours.score(percent(score))}</b>`}
-      <button aria-label=${t.tours.previous} aria-disabled=${!tour.canTurn(-1)} @click=${() => tour.turn(-1)}>${icon("previous")}</button>
+      <button aria-label=${t.tours.previous} aria-disabled=${!tour.canMoveBy(-1)} @click=${() => tour.moveBy(-1)}>${icon("previous")}</button>
       <i>${index + 1} / ${stops.length}</i>
-      <button class="primary wordy" aria-disabled=${!tour.canTurn(1)} @click=${() => tour.turn(1)}>${t.tours.next}${icon("next")}</button>
+      <button class="primary wordy" aria-disabled=${!tour.canMoveBy(1)} @click=${() => tour.moveBy(1)}>${t.tours.next}${icon("next")}</button>
     </div>
     ${savedWork(view, tour)}
   </div>`;

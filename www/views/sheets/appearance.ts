@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Panel } from "../../engine/types";
 import { select } from "../fields";
-import { languageButton, opener } from "../panels/header";
+import { languageButton, sheetButton } from "../panels/header";
 import { isPhone, type View } from "../view";
 
 /** The panels that can be switched off. The header cannot, since it holds this menu. */
@@ -40,6 +40,6 @@ export function appearance(view: View): TemplateResult {
     ${menu("theme", t.themes, theme)}
     <div class="row">
       ${document.fullscreenEnabled ? html`<button @click=${() => player.host.toggleFullscreen()}>${t.fullscreen}</button>` : nothing}
-      ${opener(view, "keys")}${isPhone(view.size) ? languageButton(view) : nothing}
+      ${sheetButton(view, "keys")}${isPhone(view.size) ? languageButton(view) : nothing}
     </div>`;
 }

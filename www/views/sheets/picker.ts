@@ -21,7 +21,7 @@ function thumbnail(subject: Subject, t: Words): TemplateResult {
 
 export function picker({ t, player }: View): TemplateResult {
   const { overlays } = player;
-  const found = matches(overlays.sought, subjects());
+  const found = matches(overlays.searchText, subjects());
   const pick = (match: (typeof found)[number] | undefined): void => {
     if (!match) return;
     player.pickProblem(match.subject.name, match.query);
@@ -45,8 +45,8 @@ export function picker({ t, player }: View): TemplateResult {
       ? html`<section aria-label=${title}><i>${title}</i><div>${members.map(card)}</div></section>`
       : nothing;
   };
-  return html`<input type="search" placeholder=${t.seekProblem} aria-label=${t.seekProblem} .value=${overlays.sought}
-      @input=${({ target }: Event) => overlays.seek((target as HTMLInputElement).value)}
+  return html`<input type="search" placeholder=${t.seekProblem} aria-label=${t.seekProblem} .value=${overlays.searchText}
+      @input=${({ target }: Event) => overlays.setSearchText((target as HTMLInputElement).value)}
       @keydown=${onKey} />
     <div class="families">${found.length > 0 ? Object.entries(t.families).map(family) : html`<p role="status">${t.noProblem}${noMatchHints(t.lang)}</p>`}</div>`;
 }

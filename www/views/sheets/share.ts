@@ -39,7 +39,7 @@ function download({ player }: View, label: string, name: string, make: MakeFile)
       if (href) Object.assign(document.createElement("a"), { href, download: name }).click();
       if (href) setTimeout(URL.revokeObjectURL, 60_000, href);
     } catch (error) {
-      player.overlays.say((error as Error).message);
+      player.overlays.showNotice((error as Error).message);
     }
     button.ariaBusy = null;
   };

@@ -7,7 +7,7 @@ import { appearance } from "./appearance";
 import { growth } from "./growth";
 import { picker } from "./picker";
 import { share } from "./share";
-import { more } from "./teach";
+import { teach } from "./teach";
 import { tour } from "./tour";
 
 const KEY_CAPS: Record<string, string> = {
@@ -27,10 +27,10 @@ function keys({ t }: View): TemplateResult {
 }
 
 function copy({ t, player }: View): TemplateResult {
-  return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.uncopied}></textarea></label>`;
+  return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.textToCopy}></textarea></label>`;
 }
 
-const SHEETS = { more, keys, copy, share, view: appearance, growth, picker, tour };
+const SHEETS = { more: teach, keys, copy, share, view: appearance, growth, picker, tour };
 
 export function sheet(view: View): unknown {
   const { t } = view;

@@ -11,7 +11,7 @@ import { describeFault } from "../../locales/stop-faults";
 import type { Player } from "../../player/player";
 import { changeStop, typeNote } from "../../player/tour/draft";
 import { faultOf } from "../../player/tour/faults";
-import { OWN_NAMES, type Stop, stopSettings } from "../../player/tour/stops";
+import { STOP_ONLY_NAMES, type Stop, stopSettings } from "../../player/tour/stops";
 import { taskKind } from "../../player/tour/tasks";
 import { select } from "../fields";
 import { iconButton } from "../icons";
@@ -56,7 +56,7 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
   const moveHere = (): void =>
     replaceSettings({
       ...shownSettings(player),
-      ...pick(stop.settings, (name) => [...OWN_NAMES, "practice"].includes(name)),
+      ...pick(stop.settings, (name) => [...STOP_ONLY_NAMES, "practice"].includes(name)),
     });
   const moveBy = (by: number): void =>
     change((stops, position) =>

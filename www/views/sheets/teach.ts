@@ -6,7 +6,7 @@ import type { Entry } from "../../engine/types";
 import { mistakeName, story, term } from "../../locales";
 import type { Player } from "../../player/player";
 import { field, LIMIT, select, textBox } from "../fields";
-import { fitsHeader, lessonLink, opener } from "../panels/header";
+import { fitsHeader, lessonLink, sheetButton } from "../panels/header";
 import type { View } from "../view";
 
 type Option = [value: string, text: string];
@@ -40,7 +40,7 @@ function settingMenu(view: View, name: "mistake" | "compare", options: Option[],
   return html`<label class="row"><span>${t[name]}</span>${select(t[name], [["", t.nothing], ...customOption, ...options], current, pick)}</label>`;
 }
 
-export function more(view: View): TemplateResult {
+export function teach(view: View): TemplateResult {
   const { t, player, size } = view;
   const entry = player.subject.entry;
   const isSmall = size !== "wide" && size !== "huge";
@@ -57,8 +57,8 @@ export function more(view: View): TemplateResult {
     </label>
     <div class="row">
       <button @click=${practise}>${t.practise}</button>
-      ${player.lane?.run.resized(1) ? opener(view, "growth") : nothing}
-      ${opener(view, "tour")}
+      ${player.lane?.run.resized(1) ? sheetButton(view, "growth") : nothing}
+      ${sheetButton(view, "tour")}
       ${isSmall ? lessonLink(view) : nothing}
     </div>`;
 }

@@ -51,7 +51,7 @@ export function tour(view: View): TemplateResult {
     const opened = stopsInFile((await input.files?.[0]?.text()) ?? "");
     input.value = "";
     if (opened.length > 0) replace(opened);
-    else player.overlays.say(t.tours.noStops);
+    else player.overlays.showNotice(t.tours.noStops);
   };
   const shown = player.tour?.stops;
   return html`<ol class="stops">${stops.map((stop, index) => stopEditor(view, stop, index))}</ol>

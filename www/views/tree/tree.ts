@@ -131,7 +131,7 @@ export class TreeView {
       const fits = whole || this.lane.run.arrange({ ...this.request, open: "all" }).whole;
       camera.mode = whole || !fits ? "follow" : "fit";
       if (fits) player.change({ open: whole ? "none" : "all" });
-      else player.overlays.say(t.tooBigToUnfold);
+      else player.overlays.showNotice(t.tooBigToUnfold);
     };
     const aim = camera.mode === "follow" ? "fit" : "follow";
     return html`<div class="tools">
@@ -190,7 +190,7 @@ export class TreeView {
   #point(mark: Mark | undefined): void {
     if (mark?.id === this.#pointed && (!mark || this.view.player.overlays.preview(this.lane))) return;
     this.#pointed = mark?.id;
-    this.view.player.overlays.point(this.lane, mark?.id);
+    this.view.player.overlays.previewNode(this.lane, mark?.id);
   }
 
   /** Opens or closes a fold, or else goes to a node. */

@@ -1,7 +1,7 @@
 // Finds the expressions that change memory or reach into it, and says which of include/hooks.h goes around each.
 import { type Calls, isAssignment, operandsOf, operatorOf } from "./calls";
 import type { Wrapping } from "./edits";
-import type { Outline } from "./outline";
+import type { CppSourceOutline } from "./outline";
 import { bare, is, isCall, type Node, type Tree, typeOf } from "./tree";
 
 const INDEXED = /^(const )?(std::)?(vector|array|deque|bitset|basic_string|string)\b/;
@@ -27,7 +27,7 @@ export class Accesses {
   #calls: Calls;
   #wrappings = new Map<Node, Wrapping[]>();
 
-  constructor(private readonly outline: Outline) {
+  constructor(private readonly outline: CppSourceOutline) {
     this.#tree = outline.tree;
     this.#calls = outline.calls;
   }

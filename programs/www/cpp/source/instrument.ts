@@ -2,7 +2,7 @@
 import { Accesses, isArray, isUntyped } from "./accesses";
 import { type Calls, isAssignment, loopBody, operandsOf } from "./calls";
 import { Edits, type Wrapping } from "./edits";
-import type { Outline } from "./outline";
+import type { CppSourceOutline } from "./outline";
 import { bare, bodyOf, is, isCall, isFunction, isLoop, type Node, parametersOf, type Tree, typeOf } from "./tree";
 
 type Role = "Local" | "Given";
@@ -12,7 +12,7 @@ const isScalar = (node: Node): boolean =>
   /\*(const)?$|^(const |(un)?signed |long )*(int|long|bool|char|double|float)$/.test(typeOf(node));
 
 /** The result has a character for each byte, as the tree's source has. */
-export function instrument(outline: Outline): string {
+export function instrument(outline: CppSourceOutline): string {
   return new Rewriter(outline).program();
 }
 
@@ -24,7 +24,7 @@ class Rewriter {
   #loopSites = new Map<Node, number>();
   #guards = 0;
 
-  constructor(readonly outline: Outline) {
+  constructor(readonly outline: CppSourceOutline) {
     this.#tree = outline.tree;
     this.#calls = outline.calls;
     this.#edits = new Edits(this.#tree);

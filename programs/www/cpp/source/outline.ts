@@ -16,7 +16,7 @@ const SHARED_REFERENCE =
 
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
-export class Outline {
+export class CppSourceOutline {
   readonly tree: Tree;
   #variables: { name: string; function: number | null }[] = [];
   #indexes = new Map<string, number>();

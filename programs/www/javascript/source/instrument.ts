@@ -3,7 +3,7 @@ import type { AnyNode } from "acorn";
 import { INDIRECT_MUTATOR, MUTATORS } from "../writes";
 import type { Calls } from "./calls";
 import { importAsRequire } from "./modules";
-import type { Outline } from "./outline";
+import type { JavaScriptSourceOutline } from "./outline";
 import {
   type Call,
   childrenOf,
@@ -25,7 +25,7 @@ export const WRITES = "$bvWrites";
 const quote = JSON.stringify;
 const isDirective = (node: AnyNode): boolean => node.type === "ExpressionStatement" && node.directive !== undefined;
 
-export function instrument(outline: Outline): string {
+export function instrument(outline: JavaScriptSourceOutline): string {
   return new Rewriter(outline).program();
 }
 
@@ -34,7 +34,7 @@ class Rewriter {
   #calls: Calls;
   #loopSites = new Map<AnyNode, number>();
 
-  constructor(readonly outline: Outline) {
+  constructor(readonly outline: JavaScriptSourceOutline) {
     this.#tree = outline.tree;
     this.#calls = outline.calls;
   }

@@ -15,7 +15,7 @@ export interface Logged {
 
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
-export class Outline {
+export class JavaScriptSourceOutline {
   readonly tree: Tree;
   readonly scopes: Scopes;
   #variables: { name: string; function: number | null }[] = [];
