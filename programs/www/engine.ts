@@ -1,7 +1,7 @@
 // An add-on's own copy of the engine, which can read a program's record.
 import init, { allowSettings, Examiner, type Recorded, RecordReader } from "../../build/programs/engine.js";
 import packed from "../../build/programs/engine.wasm.gz";
-import { refusing } from "../../www/engine/refusal";
+import { withSettingErrors } from "../../www/engine/refusal";
 import { SLICE_MS, yieldToBrowser } from "../../www/engine/slices";
 import { unpack } from "../../www/engine/unpack";
 import { SETTINGS } from "./registration/settings";
@@ -46,6 +46,6 @@ let latest: { exercise: string; examiner: Examiner } | undefined;
 /** It works out every case, so the latest is kept. One that is dropped is freed. */
 export async function examinerOf(exercise: string): Promise<Examiner> {
   await loadReader();
-  if (latest?.exercise !== exercise) latest = { exercise, examiner: refusing(() => new Examiner(exercise)) };
+  if (latest?.exercise !== exercise) latest = { exercise, examiner: withSettingErrors(() => new Examiner(exercise)) };
   return latest.examiner;
 }

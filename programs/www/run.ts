@@ -1,4 +1,4 @@
-import { refusing } from "../../www/engine/refusal";
+import { withSettingErrors } from "../../www/engine/refusal";
 import { EngineRun } from "../../www/engine/run";
 import type { Language, State, Texts } from "../../www/engine/types";
 import type { Finding, Recorded, Runaway, Variables } from "./engine";
@@ -19,7 +19,7 @@ export class ProgramRun extends EngineRun {
     failure: { line: number; message: string } | null,
     readonly output: string,
   ) {
-    const handle = refusing(() => recorded.open(Object.entries(texts).flat()));
+    const handle = withSettingErrors(() => recorded.open(Object.entries(texts).flat()));
     super(handle, recorded.findings(), failure && { ...failure, step: recorded.steps() });
     this.#recorded = recorded;
     this.hasResults = recorded.hasResults();

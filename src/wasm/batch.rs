@@ -18,10 +18,10 @@ use crate::scene::{AnyRun, AnySearch};
 use crate::search::{Kind, Reason, Value};
 use crate::timeline::Goal;
 
-/// A table that has grown past this starts afresh with the next batch.
+/// The table of reasons is cleared before the next batch once it is larger than this.
 const MAX_ENTRIES: usize = 100_000;
-/// Places in a table's cache.
-const RECENT: usize = 4096;
+/// The number of slots in a table's cache.
+const CACHE_SIZE: usize = 4096;
 
 /// Some events, and the tables that they refer to.
 #[wasm_bindgen]
@@ -32,7 +32,7 @@ extern "C" {
     pub type Batch;
 }
 
-/// Runs ahead of the step that JavaScript has handed out.
+/// Packs events into batches. It has its own copy of the search, which runs ahead of JavaScript's step.
 pub struct Reader {
     search: AnySearch,
     values: Table<Value>,
@@ -54,9 +54,15 @@ impl Reader {
         }
     }
 
-    /// Up to `count` events after `step`. They are written to `spent`, the words of an earlier batch,
-    /// if they fit: a new array for each batch would take a tenth of the time.
-    pub fn read(&mut self, run: &mut AnyRun, step: u64, count: usize, spent: Uint32Array) -> Batch {
+    /// Reads up to `count` events after `step`. It reuses `buffer`, the array of an earlier batch, if they fit.
+    /// Allocating an array for each batch would take a tenth of the time.
+    pub fn read(
+        &mut self,
+        run: &mut AnyRun,
+        step: u64,
+        count: usize,
+        buffer: Uint32Array,
+    ) -> Batch {
         if self.reasons.numbers.len() > MAX_ENTRIES {
             self.reasons = Table::new();
         }
@@ -66,8 +72,8 @@ impl Reader {
         }
         self.pack(run, count);
         let length = self.words.len() as u32;
-        let fits = length <= spent.length();
-        let words = if fits { spent } else { Uint32Array::new_with_length(length + length / 4) };
+        let fits = length <= buffer.length();
+        let words = if fits { buffer } else { Uint32Array::new_with_length(length + length / 4) };
         words.subarray(0, length).copy_from(&self.words);
         Array::of4(&words, &length.into(), &self.values.objects, &self.reasons.objects)
             .unchecked_into()
@@ -108,31 +114,31 @@ impl Reader {
     }
 }
 
-/// Each distinct thing so far, built once as a frozen object.
+/// An interning table. Each distinct item gets a number, and is built once as a frozen object.
 struct Table<T> {
     numbers: FxHashMap<T, u32>,
-    /// A cache of `numbers`. Most things are found here, which is faster than hashing their text.
-    recent: Vec<Option<(T, u32)>>,
+    /// A direct-mapped cache of `numbers`. Most items are found here, without hashing their text.
+    cache: Vec<Option<(T, u32)>>,
     objects: Array,
 }
 
 impl<T: Cached> Table<T> {
     fn new() -> Self {
-        Self { numbers: FxHashMap::default(), recent: Vec::new(), objects: Array::new() }
+        Self { numbers: FxHashMap::default(), cache: Vec::new(), objects: Array::new() }
     }
 
-    fn number(&mut self, thing: &T) -> u32 {
-        match self.recent.get(thing.place() % RECENT) {
-            Some(Some((recent, number))) if recent.is_copy_of(thing) => *number,
-            _ => self.look_up(thing),
+    fn number(&mut self, item: &T) -> u32 {
+        match self.cache.get(item.cache_hash() % CACHE_SIZE) {
+            Some(Some((cached, number))) if cached.is_copy_of(item) => *number,
+            _ => self.intern(item),
         }
     }
 
-    fn look_up(&mut self, thing: &T) -> u32 {
-        let add = || self.objects.push(&Object::freeze(to_js(thing).unchecked_ref::<Object>())) - 1;
-        let number = *self.numbers.entry(thing.clone()).or_insert_with(add);
-        self.recent.resize_with(RECENT, || None);
-        self.recent[thing.place() % RECENT] = Some((thing.clone(), number));
+    fn intern(&mut self, item: &T) -> u32 {
+        let add = || self.objects.push(&Object::freeze(to_js(item).unchecked_ref::<Object>())) - 1;
+        let number = *self.numbers.entry(item.clone()).or_insert_with(add);
+        self.cache.resize_with(CACHE_SIZE, || None);
+        self.cache[item.cache_hash() % CACHE_SIZE] = Some((item.clone(), number));
         number
     }
 }
@@ -170,17 +176,17 @@ impl Table<Value> {
     }
 }
 
-/// What a [`Table`] holds, and how its cache knows a thing again without reading its text.
+/// An item of a [`Table`]. These methods let the cache recognize it without reading its text.
 trait Cached: Clone + Eq + Hash + Serialize {
-    /// A cheap number that copies share.
-    fn place(&self) -> usize;
+    /// A hash for the cache. Clones have the same one.
+    fn cache_hash(&self) -> usize;
 
-    /// It implies `==`.
+    /// A fast test for being a clone. It may be false for equal items, but never true for unequal ones.
     fn is_copy_of(&self, other: &Self) -> bool;
 }
 
 impl Cached for Reason {
-    fn place(&self) -> usize {
+    fn cache_hash(&self) -> usize {
         self.digest()
     }
 
@@ -189,9 +195,9 @@ impl Cached for Reason {
     }
 }
 
-/// Only texts are cached, since problems share those and build their lists afresh.
+/// Only texts are cached. Problems share their texts, but build new lists each time.
 impl Cached for Value {
-    fn place(&self) -> usize {
+    fn cache_hash(&self) -> usize {
         if let Self::Text(text) = self { text.as_ptr().addr() / align_of::<usize>() } else { 0 }
     }
 

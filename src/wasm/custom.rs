@@ -19,9 +19,9 @@ use crate::timeline::Shortcuts;
 const MAX_DEPTH: usize = 200;
 const MAX_CHOICES: u32 = 1000;
 const MAX_DISTINCT_CHOICES: usize = 100_000;
-/// How many answers are remembered, to notice a function that gives another the next time.
-const REMEMBERED_ANSWERS: usize = 20_000;
-/// Marks that claim nothing about the reason. Any further reasons share the first. A bound has its own.
+/// How many answers are kept, to detect a function that answers the same call differently later.
+const MAX_CHECKED_ANSWERS: usize = 20_000;
+/// Neutral marks for the first three reasons. Later reasons share the first mark, and bounds have their own.
 const MARKS: [CutMark; 3] = [CutMark::Cross, CutMark::Used, CutMark::Box];
 
 #[wasm_bindgen]
@@ -58,9 +58,9 @@ struct Shared {
     /// Each distinct choice, as JavaScript gave it and as Rust shows it. `numbers` finds it by its JSON.
     seen: RefCell<Vec<(JsValue, Value)>>,
     numbers: Map,
-    /// The hash of an answer, by the hash of its question.
+    /// The hash of each answer, keyed by the hash of the function's name and arguments.
     answers: RefCell<FxHashMap<u64, u64>>,
-    /// The first failure. From then on every call is a dead end, so that the search winds up.
+    /// The first failure. After it every call is a dead end, so that the search ends quickly.
     failure: RefCell<Option<JsValue>>,
 }
 
@@ -79,7 +79,7 @@ impl Custom {
             choices: callback("choices"),
             check: callback("check"),
             score: Some(callback("minimize"))
-                .filter(|it| it.function.is_some())
+                .filter(|callback| callback.function.is_some())
                 .unwrap_or_else(|| callback("maximize")),
             bound: callback("bound"),
             node: callback("node"),
@@ -97,7 +97,7 @@ impl Custom {
     }
 
     /// [Calls](Self::call) a function that the search depends on, and so has to be pure.
-    fn ask<T: Hash>(
+    fn call_pure<T: Hash>(
         &self,
         callback: &Callback,
         path: &[Choice],
@@ -142,7 +142,8 @@ impl Custom {
         call().map_err(fail).ok()
     }
 
-    /// Counting and seeking ask again from the root, so they soon meet an answer that has changed.
+    /// Fails if the same call gave another answer before. Counting and seeking repeat calls from the root, so an impure
+    /// function is soon caught.
     fn expect_same_answer(&self, question: u64, answer: u64) -> Result<(), JsValue> {
         let mut answers = self.0.answers.borrow_mut();
         match answers.get(&question) {
@@ -153,7 +154,7 @@ impl Custom {
                         .into(),
                 );
             }
-            None if answers.len() < REMEMBERED_ANSWERS => _ = answers.insert(question, answer),
+            None if answers.len() < MAX_CHECKED_ANSWERS => _ = answers.insert(question, answer),
             _ => {}
         }
         Ok(())
@@ -188,9 +189,9 @@ impl Custom {
     }
 }
 
-fn hash(thing: impl Hash) -> u64 {
+fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
-    thing.hash(&mut hasher);
+    value.hash(&mut hasher);
     hasher.finish()
 }
 
@@ -213,7 +214,8 @@ impl Problem for Custom {
     type Choice = Choice;
 
     fn is_solution(&self, path: Path<Choice>) -> bool {
-        self.ask(&self.0.is_solution, &path, None, &|answer| Ok(answer.is_truthy())) == Some(true)
+        self.call_pure(&self.0.is_solution, &path, None, &|answer| Ok(answer.is_truthy()))
+            == Some(true)
     }
 
     fn choices(&self, path: Path<Choice>) -> impl IntoIterator<Item = Choice> {
@@ -227,7 +229,7 @@ impl Problem for Custom {
             }
             choices.iter().map(|choice| self.intern(choice)).collect::<Result<Vec<_>, _>>()
         };
-        self.ask(&self.0.choices, &path, None, &read).unwrap_or_default()
+        self.call_pure(&self.0.choices, &path, None, &read).unwrap_or_default()
     }
 
     fn check(&self, path: Path<Choice>, choice: Choice) -> Result<(), Reason> {
@@ -237,7 +239,7 @@ impl Problem for Custom {
             (_, Some(words)) => Ok(Err(Reason::new(words))),
             _ => Err("it must return true, false or a reason in words".into()),
         };
-        self.ask(&self.0.check, &path, Some(choice), &read).unwrap_or(Ok(()))
+        self.call_pure(&self.0.check, &path, Some(choice), &read).unwrap_or(Ok(()))
     }
 
     fn score(&self, path: Path<Choice>) -> Option<Score> {
@@ -245,18 +247,18 @@ impl Problem for Custom {
             let whole = answer.as_f64().filter(|_| Number::is_safe_integer(&answer));
             whole.map(|whole| whole as i64).ok_or_else(|| "it must return a whole number".into())
         };
-        self.ask(&self.0.score, &path, None, &read).map(|amount| self.scored(amount))
+        self.call_pure(&self.0.score, &path, None, &read).map(|amount| self.scored(amount))
     }
 
     /// Scores are whole, so a bound can be rounded to the side that cuts more.
     fn bound(&self, path: Path<Choice>, choice: Choice) -> Option<Score> {
         let read = |answer: JsValue| {
             let bound =
-                answer.as_f64().filter(|it| !it.is_nan()).ok_or("it must return a number")?;
+                answer.as_f64().filter(|bound| !bound.is_nan()).ok_or("it must return a number")?;
             let bound = bound.clamp(Number::MIN_SAFE_INTEGER, Number::MAX_SAFE_INTEGER);
             Ok(if self.minimizes() { bound.ceil() } else { bound.floor() } as i64)
         };
-        self.ask(&self.0.bound, &path, Some(choice), &read).map(|amount| self.scored(amount))
+        self.call_pure(&self.0.bound, &path, Some(choice), &read).map(|amount| self.scored(amount))
     }
 }
 

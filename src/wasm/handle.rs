@@ -18,7 +18,7 @@ use crate::tree::Tree;
 
 /// Where to seek to. `Step` and `Node` go with a number, and `Cue` with a text.
 #[wasm_bindgen]
-pub enum Aim {
+pub enum TargetKind {
     Step,
     Node,
     Cue,
@@ -49,7 +49,7 @@ pub struct Timeline {
     columns: Vec<Column>,
 }
 
-/// One run, with the work that is under way on it. Steps cross as `f64`, which holds them all.
+/// One run, with the work in progress on it. Steps are passed as `f64`, which holds every step number exactly.
 #[wasm_bindgen]
 pub struct Handle {
     pub(super) settings: Settings,
@@ -57,7 +57,7 @@ pub struct Handle {
     pub(super) tree: Tree,
     /// Only the built-in problems count their comparisons.
     pub(super) tally: Option<Tally>,
-    /// Of this run's results with those of the run beside it.
+    /// The comparison of this run's results with those of the other lane.
     pub(super) comparison: Option<Comparison>,
     summary: Summary,
     custom: Option<Custom>,
@@ -83,7 +83,7 @@ impl Handle {
         Ok(Self { custom: Some(custom), ..handle })
     }
 
-    /// Throws if a teacher's function has failed, which spoils all work since.
+    /// Throws if a teacher's function has failed. Everything computed since then is invalid.
     pub fn verify(&self) -> Result<(), JsValue> {
         self.custom.as_ref().and_then(Custom::failure).map_or(Ok(()), Err)
     }
@@ -114,22 +114,22 @@ impl Handle {
         self.run.count(&clock::after(milliseconds))
     }
 
-    /// Begins a seek, in place of any other. Returns whether there is anywhere to go.
-    pub fn plan(&mut self, aim: Aim, number: f64, cues: Vec<String>) -> bool {
-        let goal = match aim {
-            Aim::Step => Some(Goal::Step(number as u64)),
-            Aim::Node => self.tree.goal(number as u64),
-            Aim::Cue => self.run.next_cue(&cues),
-            Aim::Over => Some(self.run.over()),
-            Aim::Out => Some(self.run.out()),
-            Aim::NextSolution => Some(self.run.next_solution()),
-            Aim::PreviousSolution => Some(self.run.previous_solution()),
+    /// Starts a seek, replacing any other. Returns false if the target does not exist.
+    pub fn plan(&mut self, kind: TargetKind, number: f64, cues: Vec<String>) -> bool {
+        let goal = match kind {
+            TargetKind::Step => Some(Goal::Step(number as u64)),
+            TargetKind::Node => self.tree.goal(number as u64),
+            TargetKind::Cue => self.run.next_cue(&cues),
+            TargetKind::Over => Some(self.run.over()),
+            TargetKind::Out => Some(self.run.out()),
+            TargetKind::NextSolution => Some(self.run.next_solution()),
+            TargetKind::PreviousSolution => Some(self.run.previous_solution()),
         };
         self.seek = goal.map(|goal| self.run.plan(goal));
         self.seek.is_some()
     }
 
-    /// Works on the seek, and returns whether it has got there.
+    /// Continues the seek for a time slice, and returns whether it has reached its target.
     pub fn pursue(&mut self, milliseconds: f64) -> bool {
         self.seek.as_mut().is_none_or(|seek| self.run.pursue(seek, &clock::after(milliseconds)))
     }
@@ -139,12 +139,12 @@ impl Handle {
         self.seek = Some(self.run.sprint(step as u64, &clock::after(milliseconds)));
     }
 
-    /// The counts that the seek has come to.
+    /// The counts at the step that the seek has reached so far.
     pub fn progress(&self) -> Ts<Totals> {
         typed(&self.seek.as_ref().map_or(self.run.here().counts(), Seek::counts))
     }
 
-    /// Moves to where the seek has come.
+    /// Ends the seek, and moves the run to the step that it has reached.
     pub fn arrive(&mut self) {
         if let Some(seek) = self.seek.take() {
             self.run.arrive(seek);
@@ -156,8 +156,8 @@ impl Handle {
         self.run.seek(Goal::Step(step as u64));
     }
 
-    pub fn read(&mut self, step: f64, count: usize, spent: Uint32Array) -> Batch {
-        self.reader.read(&mut self.run, step as u64, count, spent)
+    pub fn read(&mut self, step: f64, count: usize, buffer: Uint32Array) -> Batch {
+        self.reader.read(&mut self.run, step as u64, count, buffer)
     }
 
     pub fn results(&mut self, skip: f64, count: u32) -> Vec<Ts<Found>> {

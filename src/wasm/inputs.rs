@@ -8,17 +8,17 @@ use super::typed;
 use crate::parse;
 use crate::problems::{CATALOG, Remark};
 
-/// A text as the boxes should hold it.
+/// A text that has been split among the input boxes.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Spread {
     /// The name of each box that it fills, and the text for it.
     texts: Vec<(&'static str, String)>,
-    /// What none of those texts holds.
+    /// Remarks on the parts of the text that went into no box.
     remarks: Vec<Remark>,
 }
 
-/// Nothing if the text should stay in its box, where it is then read or refused.
+/// Splits a text among the boxes. Returns `None` if it should stay in its own box, to be parsed there.
 #[wasm_bindgen]
 pub fn spread(problem: &str, name: &str, text: &str) -> Option<Ts<Spread>> {
     let entry = CATALOG.iter().find(|entry| entry.name == problem)?;

@@ -89,16 +89,16 @@ pub fn allow_settings(names: Vec<String>) {
     ADDON_SETTINGS.set(names);
 }
 
-/// A name or keyword, whatever its letter case and word separators.
+/// Normalizes the letter case and the word separators of a name or keyword.
 #[wasm_bindgen]
 pub fn word(typed: &str) -> String {
     text::word(typed)
 }
 
-/// What can be said of some settings even when they describe no search.
+/// The settings that do not depend on the problem. They can be read even if its inputs are invalid.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct Outline {
+pub struct CommonSettings {
     /// The built-in problem that is asked for, if it is one.
     problem: Option<&'static str>,
     presentation: Presentation,
@@ -109,16 +109,16 @@ pub struct Outline {
 }
 
 /// Reads the settings that do not depend on the problem.
-#[wasm_bindgen]
-pub fn outline(pairs: Vec<String>) -> Ts<Outline> {
+#[wasm_bindgen(js_name = commonSettings)]
+pub fn common_settings(pairs: Vec<String>) -> Ts<CommonSettings> {
     let settings = settings(&pairs);
     let (presentation, error) = settings.presentation();
     let problem = settings.entry().ok().map(|entry| entry.name);
     let rival = settings.rival().map(|rival| rival.pairs().to_vec());
-    typed(&Outline { problem, presentation, rival, refusal: error.map(Refusal::from) })
+    typed(&CommonSettings { problem, presentation, rival, refusal: error.map(Refusal::from) })
 }
 
-/// A setting that cannot be used, with the English sentence that says so.
+/// An invalid setting, with an error message in English.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Refusal {
@@ -145,19 +145,19 @@ impl From<Error> for JsValue {
     }
 }
 
-/// Reads names and values that alternate.
+/// Reads settings from a flat list: name, value, name, value and so on.
 pub fn settings(pairs: &[String]) -> Settings {
     let mut settings = Settings::default().allowing(ADDON_SETTINGS.with_borrow(Vec::clone));
     pairs.chunks_exact(2).for_each(|pair| settings.set(&pair[0], &pair[1]));
     settings
 }
 
-/// A value for JavaScript, under its generated type.
+/// Converts a value for JavaScript, typed with its generated TypeScript declaration.
 pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
 
-/// A number that JavaScript cannot hold is the only failure, and the input limits rule it out.
+/// Serializing fails only for a number too large for JavaScript, which the input limits rule out.
 fn to_js<T: Serialize>(value: &T) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     value.serialize(&serializer).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))

@@ -11,33 +11,33 @@ const EXPECTED: &str =
 
 #[wasm_bindgen]
 extern "C" {
-    type Answer;
+    type NodeDescription;
     #[wasm_bindgen(method, getter)]
-    fn state(this: &Answer) -> JsValue;
+    fn state(this: &NodeDescription) -> JsValue;
     #[wasm_bindgen(method, getter)]
-    fn note(this: &Answer) -> JsValue;
+    fn note(this: &NodeDescription) -> JsValue;
     #[wasm_bindgen(method, getter)]
-    fn level(this: &Answer) -> JsValue;
+    fn level(this: &NodeDescription) -> JsValue;
 
     #[wasm_bindgen(js_name = String, catch)]
     fn to_text(value: &JsValue) -> Result<String, JsValue>;
 }
 
-/// `path` is the text to show where the answer has no `state`.
-pub fn read_portrait(answer: &JsValue, path: &str) -> Result<Portrait, JsValue> {
-    if !answer.is_object() || answer.is_array() {
+/// `path` is the text to show where the description has no `state`.
+pub fn read_portrait(description: &JsValue, path: &str) -> Result<Portrait, JsValue> {
+    if !description.is_object() || description.is_array() {
         return Err(EXPECTED.into());
     }
-    let answer: &Answer = answer.unchecked_ref();
-    let picture = match answer.state().dyn_into::<Array>() {
+    let description: &NodeDescription = description.unchecked_ref();
+    let picture = match description.state().dyn_into::<Array>() {
         Ok(rows) => Picture::Grid(grid(&rows)?),
         Err(state) => {
-            let note = text(&answer.note())?.map(|note| variable("", note.as_str()));
+            let note = text(&description.note())?.map(|note| variable("", note.as_str()));
             Picture::Text(Text { text: text(&state)?.unwrap_or_else(|| path.into()), note })
         }
     };
     Ok(Portrait {
-        decides: text(&answer.level())?.map(|level| level.as_str().into()),
+        decides: text(&description.level())?.map(|level| level.as_str().into()),
         ..Portrait::of(picture)
     })
 }

@@ -7,7 +7,7 @@ export const ADDON_SUBJECTS = addons.flatMap((addon) => addon.subjects);
 /** The settings that add-ons add. */
 export const ADDON_SETTINGS = [...new Set(ADDON_SUBJECTS.flatMap((subject) => subject.inputs))];
 
-/** Those of them that hold the reader's work. */
+/** The add-on settings that hold the reader's own work, such as source code. */
 export const EDITED_SETTINGS = [...new Set(ADDON_SUBJECTS.flatMap((subject) => subject.panel.editedInputs))];
 
 export function noMatchHints(lang: Language): string {

@@ -13,7 +13,7 @@ const REQUIRED = ["choices", "isSolution"] as const;
 const OPTIONAL = ["check", "maximize", "minimize", "bound", "node"] as const;
 const PARTS: string[] = ["title", "task", ...REQUIRED, ...OPTIONAL];
 
-/** In the order that they were made. Of two with one name, the later counts. */
+/** The defined problems, oldest first. If two have the same name, the later one is used. */
 export const defined: Defined[] = [];
 /** Dispatches `define`, for players that were waiting for a problem. */
 export const definitions = new EventTarget();
@@ -44,7 +44,7 @@ export function define(name: string, definition: Definition): void {
   );
 }
 
-/** Only the engine knows the names, and it may not have loaded in time for `define` to throw. */
+/** This is a warning and not an error, because the built-in names are only known once the wasm has loaded. */
 function warnIfTaken(name: string): void {
   if ([...catalog(), ...ADDON_SUBJECTS].some((taken) => taken.name === word(name)))
     console.warn(`Cannot define "${name}": a built-in problem has that name, and keeps it. Pick another.`);

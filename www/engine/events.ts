@@ -4,7 +4,7 @@ import type { Reason, SearchEvent, Value } from "./types";
 const FIRST_BATCH = 16;
 const FULL_BATCH = 4096;
 
-const unpack = (packed: number, values: Value[]): Value =>
+const decodeValue = (packed: number, values: Value[]): Value =>
   packed & 1 ? (values[packed >>> 1] as Value) : packed >>> 1;
 
 /** Unpacks events from the batches that `src/wasm/batch.rs` writes. */
@@ -15,7 +15,7 @@ export class EventReader {
   #offset = 0;
   /** The step of the last event unpacked. */
   #step = 0;
-  #batch = FIRST_BATCH;
+  #batchSize = FIRST_BATCH;
   #values: Value[] = [];
   #reasons: Reason[] = [];
   #handle: Handle;
@@ -28,30 +28,30 @@ export class EventReader {
   after(previous: number): SearchEvent | undefined {
     if ((previous !== this.#step || this.#offset === this.#length) && !this.#refill(previous)) return undefined;
     const step = ++this.#step;
-    const word = this.#word();
+    const word = this.#nextWord();
     const depth = (word >>> 3) & 0xfff;
     switch (word & 7) {
       case 2:
-        return { kind: "reject", step, depth, choice: this.#value(), reason: this.#reasons[word >>> 15] as Reason };
+        return { kind: "reject", step, depth, choice: this.#nextValue(), reason: this.#reasons[word >>> 15] as Reason };
       case 3:
-        return { kind: "choose", step, depth, choice: this.#value() };
+        return { kind: "choose", step, depth, choice: this.#nextValue() };
       case 5:
-        return { kind: "undo", step, depth, choice: this.#value() };
+        return { kind: "undo", step, depth, choice: this.#nextValue() };
       case 0:
         return { kind: "recurse", step, depth };
       case 4:
         return { kind: "return", step, depth };
       default:
         return word >>> 15
-          ? { kind: "solution", step, depth, path: this.#path(), value: this.#value() as number }
-          : { kind: "solution", step, depth, path: this.#path() };
+          ? { kind: "solution", step, depth, path: this.#nextPath(), value: this.#nextValue() as number }
+          : { kind: "solution", step, depth, path: this.#nextPath() };
     }
   }
 
-  /** Batches start small and grow, so that a short look costs little. */
+  /** Fetches the next batch. Batches start small and double, so that reading only a few events is cheap. */
   #refill(step: number): boolean {
-    this.#batch = step === this.#step ? Math.min(2 * this.#batch, FULL_BATCH) : FIRST_BATCH;
-    const batch = this.#handle.read(step, this.#batch, this.#words);
+    this.#batchSize = step === this.#step ? Math.min(2 * this.#batchSize, FULL_BATCH) : FIRST_BATCH;
+    const batch = this.#handle.read(step, this.#batchSize, this.#words);
     this.#handle.verify();
     [this.#words, this.#length, this.#values, this.#reasons] = batch;
     this.#step = step;
@@ -59,20 +59,20 @@ export class EventReader {
     return this.#length > 0;
   }
 
-  #word(): number {
+  #nextWord(): number {
     return this.#words[this.#offset++] as number;
   }
 
-  #value(): Value {
-    return unpack(this.#word(), this.#values);
+  #nextValue(): Value {
+    return decodeValue(this.#nextWord(), this.#values);
   }
 
-  #path(): Value[] {
-    const path = new Array<Value>(this.#word());
+  #nextPath(): Value[] {
+    const path = new Array<Value>(this.#nextWord());
     const words = this.#words;
     const values = this.#values;
     const first = this.#offset;
-    for (let index = 0; index < path.length; index++) path[index] = unpack(words[first + index] as number, values);
+    for (let index = 0; index < path.length; index++) path[index] = decodeValue(words[first + index] as number, values);
     this.#offset += path.length;
     return path;
   }

@@ -1,12 +1,12 @@
 import * as wasm from "../../build/engine.js";
 import gzipped from "../../build/engine.wasm.gz";
 import { ADDON_SETTINGS } from "./addons";
-import type { Entry, Outline, Spread, Texts } from "./types";
+import type { CommonSettings, Entry, Spread, Texts } from "./types";
 import { unpack } from "./unpack";
 
 let loading: Promise<unknown> | undefined;
 
-/** Starts the one wasm instance that all runs share. Nothing else here works before it has settled. */
+/** Loads the one wasm instance that all runs share. Nothing else in `engine` works until this has resolved. */
 export function load(): Promise<unknown> {
   loading ??= unpack(gzipped)
     .then((module_or_path) => wasm.default({ module_or_path }))
@@ -21,12 +21,15 @@ export function catalog(): Entry[] {
   return entries;
 }
 
-export function outline(texts: Texts): Outline {
-  return wasm.outline(Object.entries(texts).flat());
+/** Parses the settings that do not depend on the problem. */
+export function commonSettings(texts: Texts): CommonSettings {
+  return wasm.commonSettings(Object.entries(texts).flat());
 }
 
-/** The boxes that a text fills, if it holds more than the value for the box `name`. */
+/**
+ * Splits a text that holds several inputs among their boxes. Returns nothing if it is only a value for the box `name`.
+ */
 export const spread: (problem: string, name: string, text: string) => Spread | undefined = wasm.spread;
 
-/** A name or keyword, whatever its letter case and word separators. */
+/** Normalizes the letter case and the word separators of a name or keyword. */
 export const word: (typed: string) => string = wasm.word;

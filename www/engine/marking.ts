@@ -1,4 +1,4 @@
-// Marks come from Rust, in `src/teaching`. This hands it a student's answers.
+// Passes a student's answers to `src/teaching`, which marks them.
 import { type AnswerKey, Question as RustQuestion, wholeNumber } from "../../build/engine.js";
 import type { EngineRun } from "./run";
 import { SLICE_MS, yieldToBrowser } from "./slices";
@@ -29,12 +29,14 @@ export interface Key extends ShownKey {
 /** A typed count or step number, if the text is one. */
 export const readWholeNumber: (typed: string) => number | undefined = wholeNumber;
 
-/** Moves the run to `step`, and searches on from there. It rejects if the signal is aborted first. */
+/**
+ * Finds the right answer to a question about `step`, and moves the run there. Rejects if the signal is aborted first.
+ */
 export async function findKey(run: EngineRun, question: Question, step: number, signal?: AbortSignal): Promise<Key> {
   await run.go({ step }, { signal });
-  const open = run.handle.ask(RUST_QUESTIONS[question]);
+  const keySearch = run.handle.ask(RUST_QUESTIONS[question]);
   for (;;) {
-    const key = open.pursue(run.handle, SLICE_MS);
+    const key = keySearch.pursue(run.handle, SLICE_MS);
     run.verify();
     if (key) return { ...key.shown(), question, state: run.state, accepts: (answer) => accepts(key, answer) };
     await yieldToBrowser();
@@ -53,18 +55,21 @@ function accepts(key: AnswerKey, answer: Answer): boolean {
   }
 }
 
-/** The path that these picks make, none of which is checked, and the choices that can follow it. */
+/**
+ * The path made by picking these positions from the root, and the choices that can follow it. The picks are not
+ * checked.
+ */
 export function pickedPath(run: EngineRun, positions: number[]): PickedPath | undefined {
   return run.handle.pickedPath(Uint32Array.from(positions));
 }
 
-/** The step of the turn that comes this many moves after the run's current step. */
+/** The step at which the student is asked for a move, once she has made this many moves from the current step. */
 export function turnAfter(run: EngineRun, moves: number): number {
   return run.handle.turnAfter(moves);
 }
 
 /** The steps that a practice covers. */
-export interface Stretch {
+export interface StepRange {
   start: number;
   /** Infinite if it goes on to the end of the run. */
   until: number;
@@ -72,8 +77,8 @@ export interface Stretch {
 
 export function practiceScore(
   run: EngineRun,
-  stretch: Stretch,
+  range: StepRange,
   moves: { made: number; slips: number[] },
 ): PracticeScore {
-  return run.handle.practiceScore(stretch.start, stretch.until, moves.made, Uint32Array.from(moves.slips));
+  return run.handle.practiceScore(range.start, range.until, moves.made, Uint32Array.from(moves.slips));
 }

@@ -1,19 +1,19 @@
 import type { Refusal } from "./types";
 
-/** A setting that cannot be used. */
+/** The error for an invalid setting. Rust reports one as a `Refusal`, which is plain data. */
 export type SettingError = Error & Refusal;
 
 export function settingError(refusal: Refusal): SettingError {
   return Object.assign(new Error(refusal.message), refusal);
 }
 
-/** This goes by its fields and not by a class, since an add-on has its own copy of this module. */
+/** Checks the fields instead of using `instanceof`, because an add-on has its own copy of this module. */
 export function isRefusal<T>(thrown: T): thrown is T & Refusal {
   return thrown instanceof Object && "setting" in thrown && "fault" in thrown;
 }
 
 /** Calls the engine, and turns a refusal into an `Error`. */
-export function refusing<T>(call: () => T): T {
+export function withSettingErrors<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {

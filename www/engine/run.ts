@@ -1,4 +1,4 @@
-import { Aim, Future, type Handle } from "../../build/engine.js";
+import { Future, type Handle, TargetKind } from "../../build/engine.js";
 import type { Run, WorkOptions } from "../api";
 import { EventReader } from "./events";
 import { SLICE_MS, yieldToBrowser } from "./slices";
@@ -6,17 +6,22 @@ import type * as engine from "./types";
 import type { SearchEvent, State, Target, Texts, Totals, TreeRequest } from "./types";
 
 const PROFILE_WIDTH = 240;
-const MOVES = { over: Aim.Over, out: Aim.Out, nextSolution: Aim.NextSolution, previousSolution: Aim.PreviousSolution };
+const MOVES = {
+  over: TargetKind.Over,
+  out: TargetKind.Out,
+  nextSolution: TargetKind.NextSolution,
+  previousSolution: TargetKind.PreviousSolution,
+};
 const FUTURES = { outlined: Future.Outlined, hidden: Future.Hidden, secret: Future.Secret, revealed: Future.Revealed };
 
-/** The JavaScript face of a Rust run, which owns its handle. Long work goes in slices. */
+/** Wraps a Rust run, and owns its handle. Long work is done in short time slices, so that the page stays responsive. */
 export class EngineRun implements Run {
   #rust: Handle | undefined;
   #reader: EventReader | undefined;
   #step = 0;
-  /** Tells a seek that a newer one has begun. */
+  /** The id of the latest seek. An earlier seek stops when it sees that this has changed. */
   #latestSeek = 0;
-  /** False if the run cannot tell what its results are. A count of 0 would then say too much. */
+  /** False if the run cannot tell what its results are. A count of 0 would then be misleading. */
   hasResults = true;
   /** False if the tree may draw cuts that are not rejections. A count of 0 rejections would then mislead. */
   countsEveryCut = true;
@@ -80,7 +85,7 @@ export class EngineRun implements Run {
 
   // Moving, for the player.
 
-  /** Seeks, and says whether it got there. A seek that fits one slice has moved before this returns. */
+  /** Seeks, and resolves to whether it arrived. A seek that fits in one time slice moves the run synchronously. */
   async go(target: Target, { signal, onProgress }: WorkOptions = {}): Promise<boolean> {
     signal?.throwIfAborted();
     const seek = ++this.#latestSeek;
@@ -95,7 +100,7 @@ export class EngineRun implements Run {
     return true;
   }
 
-  /** Goes as far towards `step` as one slice allows. A sprint takes every step, and skips none. */
+  /** Goes as far towards `step` as one time slice allows. With `isSprint` it walks every step, and skips no subtree. */
   approach(step: number, isSprint = false): void {
     this.cancelSeek();
     if (isSprint) this.handle.sprint(step, SLICE_MS / 4);
@@ -103,14 +108,14 @@ export class EngineRun implements Run {
     this.#arrive();
   }
 
-  /** Looks at a step that is known, and comes straight back. */
-  visit<T>(step: number, look: (state: State) => T): T {
-    const home = this.#step;
+  /** Calls `callback` with the run temporarily at a step that has been reached before. */
+  visit<T>(step: number, callback: (state: State) => T): T {
+    const originalStep = this.#step;
     this.#step = Math.min(step, this.known.steps);
     try {
-      return look(this.state);
+      return callback(this.state);
     } finally {
-      this.#step = home;
+      this.#step = originalStep;
     }
   }
 
@@ -118,7 +123,7 @@ export class EngineRun implements Run {
     this.#latestSeek++;
   }
 
-  // Work that is done ahead. Each takes a slice of time, and says whether it has finished.
+  // Background work. Each method works for a time slice, and returns whether it has finished.
 
   count(milliseconds: number): boolean {
     const isDone = this.handle.count(milliseconds);
@@ -126,6 +131,7 @@ export class EngineRun implements Run {
     return isDone;
   }
 
+  /** Adds up the comparisons that the checks make. */
   tally(milliseconds: number): boolean {
     return this.handle.tally(milliseconds);
   }
@@ -134,6 +140,7 @@ export class EngineRun implements Run {
     return this.handle.compare(milliseconds);
   }
 
+  /** Computes the timeline's depth chart, and returns it once it is complete. */
   profile(milliseconds: number): engine.Timeline | undefined {
     const timeline = this.handle.profile(PROFILE_WIDTH, milliseconds);
     this.handle.verify();
@@ -159,7 +166,7 @@ export class EngineRun implements Run {
     return this.handle.isCounted();
   }
 
-  /** Of the whole run, once they have been tallied. */
+  /** The number of comparisons in the whole run, once `tally` has finished. */
   get comparisons(): number | undefined {
     return this.handle.comparisons();
   }
@@ -180,6 +187,7 @@ export class EngineRun implements Run {
 
   // Teaching.
 
+  /** What the run's deliberate bug does to its results, if it has one. */
   damage(): engine.Damage | undefined {
     return this.handle.damage();
   }
@@ -197,24 +205,29 @@ export class EngineRun implements Run {
   /** The settings of the same problem at another size, if it has sizes. */
   resized(size: number): Texts | undefined {
     const pairs = this.handle.resized(size);
-    return pairs && Object.fromEntries(pairs.flatMap((name, at) => (at % 2 ? [] : [[name, pairs[at + 1] ?? ""]])));
+    return (
+      pairs && Object.fromEntries(pairs.flatMap((name, index) => (index % 2 ? [] : [[name, pairs[index + 1] ?? ""]])))
+    );
   }
 
+  /** Judges a practice move: a position in the choice list, or `undefined` to backtrack. */
   judge(position: number | undefined): engine.Verdict | undefined {
     return this.handle.judge(position);
   }
 
   // The tree.
 
+  /** Lays the tree out, and returns its size. */
   arrange({ width, height, states, open, future }: TreeRequest): engine.Extent {
     return this.handle.arrange(width, height, states, open, FUTURES[future]);
   }
 
+  /** The nodes of the laid-out tree that lie in a window. */
   marks({ left, right, top, bottom, grain }: engine.Window): engine.Mark[] {
     return this.handle.marks(left, right, top, bottom, grain);
   }
 
-  /** Throws if a defined problem has failed. Drawing its tree calls it too, so that can be where. */
+  /** Throws if one of a defined problem's functions has failed. That can also happen while its tree is drawn. */
   verify(): void {
     this.handle.verify();
   }
@@ -223,7 +236,10 @@ export class EngineRun implements Run {
     return this.handle.preview(node);
   }
 
-  /** The Rust run at the current step, for `www/engine` only. Iteration gets ahead of it, so it catches up here. */
+  /**
+   * The Rust run, for `www/engine` only. Iterating over events does not move it, so it is brought to the current step
+   * here.
+   */
   get handle(): Handle {
     if (!this.#rust) throw new Error("This run has been disposed.");
     if (this.#rust.step() !== this.#step) this.#rust.revisit(this.#step);
@@ -232,8 +248,10 @@ export class EngineRun implements Run {
 
   #plan(target: Target): boolean {
     if (typeof target === "string") return this.handle.plan(MOVES[target], 0, []);
-    if ("cues" in target) return this.handle.plan(Aim.Cue, 0, target.cues);
-    return "step" in target ? this.handle.plan(Aim.Step, target.step, []) : this.handle.plan(Aim.Node, target.node, []);
+    if ("cues" in target) return this.handle.plan(TargetKind.Cue, 0, target.cues);
+    return "step" in target
+      ? this.handle.plan(TargetKind.Step, target.step, [])
+      : this.handle.plan(TargetKind.Node, target.node, []);
   }
 
   #arrive(): void {

@@ -8,17 +8,17 @@ import type { Texts } from "./types";
 export const NAMES: readonly string[] = [...inputs, ...ADDON_SETTINGS, ...general];
 /** The settings that change how a run is shown. */
 export const PRESENTATION: readonly string[] = presentation;
-/** The reader's own, which Back, Forward and a tour's next stop leave as they are. */
+/** The reader's personal settings. Back, Forward and a tour's next stop do not change them. */
 export const PREFERENCES: readonly string[] = ["lang", "theme", "code"];
 
-/** Settings to give a text, or with `undefined` to take away. */
+/** Changes to settings: a string sets one, and `undefined` removes one. */
 export type Changes = Record<string, string | undefined>;
 
 export function pick(texts: Texts, isWanted: (name: string) => boolean): Texts {
   return Object.fromEntries(Object.entries(texts).filter(([name]) => isWanted(name)));
 }
 
-/** The changes that leave these names with just the given texts. */
+/** The changes that set `texts`, and remove every other setting in `names`. */
 export function replacing(names: readonly string[], texts: Texts): Changes {
   return { ...Object.fromEntries(names.map((name) => [name, undefined])), ...texts };
 }
@@ -34,7 +34,7 @@ export function toTexts(settings: Settings): Texts {
 
 /** Our parameters among those of a query string: settings, and the `packed` settings of a long link. */
 export function fromQuery(query: string): Texts {
-  // A plus is a space in a URL, but nobody who types this means "c  ".
+  // In a URL a plus means a space, but someone who types `code=c++` means C++.
   const parameters = new URLSearchParams(query.replace(/\bcode=c\+\+/i, "code=cpp"));
   return pick(toTexts(Object.fromEntries(parameters)), (name) => NAMES.includes(name) || name === "packed");
 }

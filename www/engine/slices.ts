@@ -1,7 +1,7 @@
-/** Long enough to be efficient, and short enough to leave half of a frame for drawing. */
+/** The length of one time slice of long work. It leaves at least half of a frame for drawing. */
 export const SLICE_MS = 6;
-/** How much of a frame may be busy. The rest is for work that runs over its time. */
-const BUSY_MS = 10;
+/** How much of a frame may be used. The rest is a margin for work that overruns. */
+const FRAME_BUDGET_MS = 10;
 
 /** Lets the browser draw and take input. A timer would add 4 ms, or a second in a hidden tab. */
 export function yieldToBrowser(): Promise<void> {
@@ -15,9 +15,9 @@ export function yieldToBrowser(): Promise<void> {
   });
 }
 
-/** Waits until the next frame has been drawn, and gives the milliseconds that other work may still take of it. */
+/** Waits until the next frame has been drawn, and returns the milliseconds left in its budget. */
 export async function restOfFrame(): Promise<number> {
   const began = await new Promise(requestAnimationFrame);
   await yieldToBrowser();
-  return began + BUSY_MS - performance.now();
+  return began + FRAME_BUDGET_MS - performance.now();
 }

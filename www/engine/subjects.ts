@@ -5,10 +5,11 @@ import type { Stories } from "../locales/story";
 import { ADDON_SUBJECTS } from "./addons";
 import { type Defined, defined } from "./define";
 import { catalog, word } from "./load";
-import { refusing } from "./refusal";
+import { withSettingErrors } from "./refusal";
 import { EngineRun } from "./run";
 import type { Entry, Texts } from "./types";
 
+/** A subject is whatever the `problem` setting names. Every kind of subject gives the same kind of run. */
 export interface Subject {
   /** Its keyword in settings. */
   name: string;
@@ -28,14 +29,15 @@ export interface Subject {
   runsOnRequest: boolean;
   /** Whether the main script alone can run it, so that it works in a saved page. */
   isPortable: boolean;
-  /** Opens its run at once. It gives nothing if the subject runs on request. */
+  /** Opens its run synchronously. Returns nothing if the subject runs only on request. */
   open(texts: Texts): EngineRun | undefined;
-  /** Its run, whatever that takes. */
+  /** Opens its run, even if that means loading an add-on and running a program. */
   run(texts: Texts): Promise<EngineRun>;
 }
 
-function immediate(makeHandle: (pairs: string[]) => Handle): Pick<Subject, "runsOnRequest" | "open" | "run"> {
-  const open = (texts: Texts): EngineRun => new EngineRun(refusing(() => makeHandle(Object.entries(texts).flat())));
+function synchronousOpeners(makeHandle: (pairs: string[]) => Handle): Pick<Subject, "runsOnRequest" | "open" | "run"> {
+  const open = (texts: Texts): EngineRun =>
+    new EngineRun(withSettingErrors(() => makeHandle(Object.entries(texts).flat())));
   return { runsOnRequest: false, open, run: async (texts) => open(texts) };
 }
 
@@ -45,17 +47,17 @@ function builtIn(entry: Entry): Subject {
     inputs: entry.fields.map(({ name }) => name),
     entry,
     isPortable: true,
-    ...immediate(Handle.builtIn),
+    ...synchronousOpeners(Handle.builtIn),
   };
 }
 
-function ownProblem(definition: Defined): Subject {
+function definedProblem(definition: Defined): Subject {
   return {
     name: word(definition.name),
     inputs: [],
     definition,
     isPortable: false,
-    ...immediate((pairs) => Handle.defined(pairs, definition)),
+    ...synchronousOpeners((pairs) => Handle.defined(pairs, definition)),
   };
 }
 
@@ -63,13 +65,17 @@ function fromAddon(subject: AddonSubject): Subject {
   return { ...subject, runsOnRequest: true, isPortable: false, open: () => undefined };
 }
 
-/** Stands in for a name that is nobody's. Opening it gives the engine's refusal, which lists the names. */
-const UNKNOWN: Subject = { name: "", inputs: [], isPortable: true, ...immediate(Handle.builtIn) };
+/** The subject for an unknown name. Opening it throws the engine's error, which lists the valid names. */
+const UNKNOWN: Subject = { name: "", inputs: [], isPortable: true, ...synchronousOpeners(Handle.builtIn) };
 
-/** In the order of a menu. Ours keep their names, so that a stored link means the same on every page. */
+/**
+ * All subjects, in menu order. A defined problem cannot take a built-in name, so that a link means the same on every
+ * page.
+ */
 export function subjects(): Subject[] {
-  const [builtIns, added] = [catalog().map(builtIn), ADDON_SUBJECTS.map(fromAddon)];
-  const own = new Map(defined.map(ownProblem).map((subject) => [subject.name, subject]));
+  const builtIns = catalog().map(builtIn);
+  const added = ADDON_SUBJECTS.map(fromAddon);
+  const own = new Map(defined.map(definedProblem).map((subject) => [subject.name, subject]));
   for (const { name } of [...builtIns, ...added]) own.delete(name);
   return [...builtIns, ...own.values(), ...added];
 }

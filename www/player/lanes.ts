@@ -2,7 +2,7 @@
 import { isRefusal } from "../engine/refusal";
 import { PRESENTATION, pick } from "../engine/settings";
 import { type Subject, subjectOf } from "../engine/subjects";
-import type { Outline, Texts } from "../engine/types";
+import type { CommonSettings, Texts } from "../engine/types";
 import { Lane } from "./lane";
 
 /** If one of these settings is invalid, the run opens without it, and a warning is shown. */
@@ -40,7 +40,7 @@ function openLane(texts: Texts): Lane | undefined {
 }
 
 /** Opens the main run, and the compared run if there is one. Throws if the main run's settings are invalid. */
-export function openLanes(texts: Texts, rival: Outline["rival"]): Opened {
+export function openLanes(texts: Texts, rival: CommonSettings["rival"]): Opened {
   let lane: Lane | undefined;
   try {
     lane = openLane(texts);

@@ -1,9 +1,9 @@
-import { outline } from "../engine/load";
+import { commonSettings } from "../engine/load";
 import { settingError } from "../engine/refusal";
 import type { EngineRun } from "../engine/run";
 import { type Changes, fromQuery, NAMES, PRESENTATION, pick, replacing } from "../engine/settings";
 import { type Subject, subjectOf, subjects } from "../engine/subjects";
-import type { Outline, Presentation, Target, Texts } from "../engine/types";
+import type { CommonSettings, Presentation, Target, Texts } from "../engine/types";
 import type { Host } from "./host";
 import { keepDraft, keepReplacedInputs, settingsForVisit } from "./inputs";
 import { Lane } from "./lane";
@@ -29,7 +29,7 @@ export type Author = "host" | { edit: object | undefined };
 /** Holds the settings and the runs on show, and hands commands to the current mode. It knows nothing of the views. */
 export class Player {
   texts: Texts = {};
-  presentation: Presentation = outline({}).presentation;
+  presentation: Presentation = commonSettings({}).presentation;
   /** The problem that the settings name, even if its inputs are invalid. */
   subject: Subject = subjectOf();
   /** The main run, and the compared run if there is one. After invalid settings, the last valid runs stay on screen. */
@@ -112,7 +112,7 @@ export class Player {
 
   /** Takes new settings. The runs are kept unless the settings describe another search. */
   async configure(texts: Texts, isStepGiven: boolean): Promise<void> {
-    const { presentation, rival, refusal } = outline(texts);
+    const { presentation, rival, refusal } = commonSettings(texts);
     const before = this.#requested;
     this.texts = texts;
     this.presentation = presentation;
@@ -262,7 +262,7 @@ export class Player {
   }
 
   /** Opens the runs that the settings describe, and returns the step to show. Throws if the settings are invalid. */
-  #reopen(rival: Outline["rival"], isStepGiven: boolean): number {
+  #reopen(rival: CommonSettings["rival"], isStepGiven: boolean): number {
     const { lanes, warning } = openLanes(this.texts, this.presentation.practice ? null : rival);
     const hasSameEvents = this.lane !== undefined && this.lane.eventsKey === lanes[0]?.eventsKey;
     const sameEventsAt = hasSameEvents ? this.mode.linkedStep : undefined;

@@ -1,4 +1,4 @@
-import { practiceScore, type Stretch, turnAfter } from "../engine/marking";
+import { practiceScore, type StepRange, turnAfter } from "../engine/marking";
 import type { PracticeScore, Verdict } from "../engine/types";
 import type { AttemptSlot, PracticeAttempt } from "./attempts";
 import type { Lane } from "./lane";
@@ -33,7 +33,7 @@ export class Practice {
 
   constructor(
     readonly lane: Lane,
-    readonly stretch: Stretch,
+    readonly range: StepRange,
     private readonly slots: PracticeSlots,
     private readonly host: PracticeHost,
   ) {
@@ -45,7 +45,7 @@ export class Practice {
   }
 
   get score(): PracticeScore {
-    return practiceScore(this.lane.run, this.stretch, this.#attempt);
+    return practiceScore(this.lane.run, this.range, this.#attempt);
   }
 
   get #attempt(): PracticeAttempt {
@@ -113,12 +113,12 @@ export class Practice {
     this.verdict = undefined;
     this.#moveIndex = position;
     this.#lastSeenMade = this.#attempt.made;
-    if (!(await this.host.seek(this.stretch.start, false))) return;
+    if (!(await this.host.seek(this.range.start, false))) return;
     if (await this.host.seek(turnAfter(this.lane.run, position), false)) this.#finishAtEnd();
   }
 
   #finishAtEnd(): void {
     const { finished, step } = this.lane.state;
-    if (finished || (this.#moveIndex > 0 && step >= this.stretch.until)) this.finish();
+    if (finished || (this.#moveIndex > 0 && step >= this.range.until)) this.finish();
   }
 }

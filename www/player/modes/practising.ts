@@ -29,7 +29,7 @@ export class Practising implements Mode {
 
   /** A link holds the task, without the moves that were made. */
   get linkedStep(): number {
-    return this.practice?.stretch.start ?? this.player.transport.step;
+    return this.practice?.range.start ?? this.player.transport.step;
   }
 
   /** Resumes the stored attempt that starts at this step. */
@@ -71,9 +71,9 @@ export class Practising implements Mode {
     if (!lane) return undefined;
     const isOnTaskStep = transport.isAtEnd || transport.step === tour?.task?.start;
     const task = isOnTaskStep ? tour?.practice : undefined;
-    const stretch = { start: this.#start, until: task?.until ?? Infinity };
+    const range = { start: this.#start, until: task?.until ?? Infinity };
     const slots = { marked: task?.slot, free: this.#unmarkedSlot(lane) };
-    this.#practice = new Practice(lane, stretch, slots, {
+    this.#practice = new Practice(lane, range, slots, {
       seek: (step, wasPlayed) => transport.seek({ step }, lane, wasPlayed),
       emit: (type, detail) => player.emit(type, detail),
       changed: () => player.changed(),

@@ -1,5 +1,5 @@
 // Finds what would keep a stop's task from working, before a student meets it.
-import { outline, word } from "../../engine/load";
+import { commonSettings, word } from "../../engine/load";
 import { QUESTIONS, readWholeNumber, turnAfter } from "../../engine/marking";
 import { settingError } from "../../engine/refusal";
 import type { EngineRun } from "../../engine/run";
@@ -48,7 +48,7 @@ function firstVariantFault(stop: Stop): VariantFault | undefined {
 function variantFault(stop: Stop, variant: Texts): StopFault | undefined {
   const moment = momentOf(stop, variant);
   const task = taskOf(stop, variant);
-  const { refusal } = outline(moment);
+  const { refusal } = commonSettings(moment);
   if (refusal) return { kind: "refused", error: settingError(refusal) };
   let run: EngineRun | undefined;
   try {

@@ -1,5 +1,5 @@
 // A tour as it is stored: as the items of a list, or as the JSON of the setting `tour`.
-import { outline } from "../../engine/load";
+import { commonSettings } from "../../engine/load";
 import { NAMES, pick } from "../../engine/settings";
 import type { Texts } from "../../engine/types";
 
@@ -23,7 +23,7 @@ export function stopSettings(texts: Texts): Texts {
 
 /** Parses settings that are written like `n=5;step=9`, which is also the syntax of `compare`. */
 export function parseCompactSettings(compare: string): Texts {
-  return Object.fromEntries(outline({ compare }).rival ?? []);
+  return Object.fromEntries(commonSettings({ compare }).rival ?? []);
 }
 
 /** Reads the stops in an element's list. Each stop's settings override `defaults`. */

@@ -1,5 +1,5 @@
 // What a stop asks of a student, and the digest that her attempt at it is stored under.
-import { outline, word } from "../../engine/load";
+import { commonSettings, word } from "../../engine/load";
 import { QUESTIONS, type Question, readWholeNumber } from "../../engine/marking";
 import { pick } from "../../engine/settings";
 import { subjectOf } from "../../engine/subjects";
@@ -28,7 +28,7 @@ export function taskKind({ settings }: Stop): TaskKind | undefined {
   const question = QUESTIONS.find((name) => name === word(settings.ask ?? ""));
   if (question) return question;
   if (settings.exercise) return "exercise";
-  return outline(settings).presentation.practice ? "practice" : undefined;
+  return commonSettings(settings).presentation.practice ? "practice" : undefined;
 }
 
 export function isQuestion(kind: TaskKind | undefined): kind is Question {
@@ -58,7 +58,7 @@ export function taskOf(stop: Stop, variant = variantsOf(stop)[0]): Task | undefi
   const kind = taskKind(stop);
   if (!kind) return undefined;
   const moment = momentOf(stop, variant);
-  const start = outline(moment).presentation.step;
+  const start = commonSettings(moment).presentation.step;
   const until = (kind === "practice" && readWholeNumber(variant?.until ?? stop.settings.until ?? "")) || Infinity;
   return { kind, moment, start, until, digest: digest(JSON.stringify(identity(kind, moment, start, until))) };
 }

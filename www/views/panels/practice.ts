@@ -12,7 +12,7 @@ export function practiceSentence(practice: Practice, t: Words): string {
   const { state, summary, subject, run } = lane;
   if (practice.isFinished) {
     const { right, answered, turns } = practice.score;
-    const isExact = run.isCounted || run.known.steps >= practice.stretch.until;
+    const isExact = run.isCounted || run.known.steps >= practice.range.until;
     return answered > 0 ? t.score(right, turns, isExact) : t.tours.practiceOver;
   }
   const problemWords = story(subject, t);
