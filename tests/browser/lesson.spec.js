@@ -54,7 +54,7 @@ for (const [lang, heading, width] of [
       ),
     );
     expect(moments).toEqual(MOMENTS);
-    await expect(page.locator(`.app[lang=${lang}] :is(.told form, .practising)`)).toHaveCount(MOMENTS.length);
+    await expect(page.locator(`.app[lang=${lang}] :is(.stop-content form, .practising)`)).toHaveCount(MOMENTS.length);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     expect(await violations(page)).toEqual([]);
     expect(requests.filter((url) => !url.startsWith(fileUrl(".")))).toEqual([]);

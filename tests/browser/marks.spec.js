@@ -14,7 +14,7 @@ test("a solution is given by picking choices, with no feedback until it is submi
   await host(`<main><h1>Maps</h1>${tourOf([`${AUSTRALIA};ask=solution`])}</main>`);
   await pickChoices(page, "1112");
   await expect(page.locator(".picked")).toHaveText("WA 1 NT 1 SA 1 Q 2");
-  await expect(page.locator(".told .options button")).toHaveText(["1", "2", "3"]);
+  await expect(page.locator(".stop-content .options button")).toHaveText(["1", "2", "3"]);
   await expect(page.locator(".outcome")).toBeEmpty();
   expect(await violations(page)).toEqual([]);
   await answerSolution(page, "21");
@@ -46,7 +46,7 @@ test("an unsubmitted answer and half-done practice outlive other stops and a rel
   await showStop(player, 1);
   await page.getByRole("checkbox", { name: "1" }).check();
   await showStop(player, 2);
-  await page.locator(".told input").fill("1");
+  await page.locator(".stop-content input").fill("1");
   await showStop(player, 3);
   await move(page, "012");
   await showStop(player, 0);
@@ -55,7 +55,7 @@ test("an unsubmitted answer and half-done practice outlive other stops and a rel
   await showStop(player, 1);
   await expect(page.getByRole("checkbox", { checked: true })).toHaveAccessibleName("1");
   await showStop(player, 2);
-  await expect(page.locator(".told input")).toHaveValue("1");
+  await expect(page.locator(".stop-content input")).toHaveValue("1");
   await showStop(player, 3);
   await expectStep(player, 7);
   await expect(page.locator(".practising")).toContainText("1 / 2");
@@ -80,7 +80,7 @@ test("each practice on one search is a task of its own, also after free practice
   await showStop(player, 1);
   await expect(page.locator(".practising")).toContainText("0 / 0");
   await move(page, "0");
-  await expect(page.locator(".way")).toContainText("Score: 100%");
+  await expect(page.locator(".stop-navigation")).toContainText("Score: 100%");
 });
 
 /** Each is something that a student might do in the middle of a task. It resolves to the page to go on in. */
@@ -125,15 +125,15 @@ test("notes, order, language and other tasks leave a mark alone, and another sea
   await expect(told(page)).toContainText("Right");
   await showStop(player, 1);
   await move(page, "012");
-  await expect(page.locator(".way")).toContainText("Score: 75%");
+  await expect(page.locator(".stop-navigation")).toContainText("Score: 75%");
 
   await revise(page, tourOf([TWO_MOVES, "step=9", ["ask=calls;check=sets", "数一数。"], "n=5;ask=calls"], 'lang="zh"'));
   await expect(told(page)).toContainText("50%");
   await showStop(player, 2);
   await expect(told(page)).toContainText("答案是：17");
   await showStop(player, 3);
-  await expect(page.locator(".told input")).toHaveValue("");
-  await expect(page.locator(".way")).toContainText("50%");
+  await expect(page.locator(".stop-content input")).toHaveValue("");
+  await expect(page.locator(".stop-navigation")).toContainText("50%");
 });
 
 test("resumed work can be cleared for the next student, and brought back", async ({ page, host, button }) => {
@@ -143,7 +143,7 @@ test("resumed work can be cleared for the next student, and brought back", async
   await expect(button("Start over")).toHaveCount(0);
   await page.reload();
   await button("Start over").click();
-  await expect(page.locator(".told input")).toHaveValue("");
+  await expect(page.locator(".stop-content input")).toHaveValue("");
   await button("Undo").click();
   await expect(told(page)).toContainText("Right");
 });

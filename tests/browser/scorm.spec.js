@@ -146,7 +146,7 @@ test("a refused write is told, kept and sent again", async ({ page, platform: { 
   await expect(course.locator(".saved")).toContainText("has not been reported");
 
   await launch(html, { student: "s2" });
-  await expect(course.locator(".told input")).toHaveValue("");
+  await expect(course.locator(".stop-content input")).toHaveValue("");
   await launch(html, {}, () => (API.LMSCommit = () => "false"));
   await expect(told(course)).toContainText("Right");
   await expect(course.locator(".saved")).toContainText("has not been reported");
@@ -177,7 +177,7 @@ test("the answers to 80 questions fit in 4,096 characters", async ({ platform: {
   await (await launch(html)).evaluate(async (player) => {
     for (let stop = 0; stop < 80; stop++) {
       await player.showStop(stop);
-      [...player.shadowRoot.querySelectorAll(".told form button")].at(-1).click();
+      [...player.shadowRoot.querySelectorAll(".stop-content form button")].at(-1).click();
       while (!player.shadowRoot.querySelector(".outcome").textContent)
         await new Promise((resolve) => setTimeout(resolve));
     }

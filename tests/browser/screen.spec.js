@@ -96,7 +96,7 @@ test.describe("on a phone", () => {
     const hasText = (element) => [...element.childNodes].some((it) => it instanceof Text && it.data.trim());
     const size = (element) => Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
     return [...app.querySelectorAll("*")]
-      .filter((it) => hasText(it) && it.checkVisibility() && !it.closest(".unseen") && size(it) < 10.95)
+      .filter((it) => hasText(it) && it.checkVisibility() && !it.closest(".visually-hidden") && size(it) < 10.95)
       .map((it) => `${it.getAttribute("class")} "${it.textContent.trim()}" ${size(it).toFixed(1)}`)
       .slice(0, 3);
   };

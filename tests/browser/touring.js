@@ -1,7 +1,7 @@
 // What the tests of tours share.
 import { allReady, expect, fileUrl } from "./support.js";
 
-export const told = (scope) => scope.locator(".told");
+export const told = (scope) => scope.locator(".stop-content");
 export const showStop = (player, index) => player.evaluate((element, index) => element.showStop(index), index);
 
 /** The markup of a tour, from each stop's settings and perhaps its note. */
@@ -19,8 +19,8 @@ export async function revise(page, markup) {
 }
 
 export async function answerCount(scope, text) {
-  await scope.locator(".told input").fill(text);
-  await scope.locator(".told input").press("Enter");
+  await scope.locator(".stop-content input").fill(text);
+  await scope.locator(".stop-content input").press("Enter");
 }
 
 export async function pickChoices(scope, labels) {

@@ -64,7 +64,7 @@ test("tasks keep their answers, are marked by the engine, and outlive a reload",
   await expect(told(page)).toContainText("Your mark for this task: 50%");
 
   await showStop(player, 5);
-  await expect(page.locator(".way")).toContainText("Score: 63%");
+  await expect(page.locator(".stop-navigation")).toContainText("Score: 63%");
   await answerCount(page, "sixteen");
   await expect(page.locator(".notice")).toContainText("in digits");
   await answerCount(page, "16");
@@ -72,10 +72,10 @@ test("tasks keep their answers, are marked by the engine, and outlive a reload",
   await page.reload();
   await allReady(page);
   await expect(player).toHaveJSProperty("stop", 5);
-  await expect(page.locator(".way")).toContainText("Score: 63%");
+  await expect(page.locator(".stop-navigation")).toContainText("Score: 63%");
   await button("Try again").click();
   await answerCount(page, "１７");
-  await expect(page.locator(".way")).toContainText("Score: 88%");
+  await expect(page.locator(".stop-navigation")).toContainText("Score: 88%");
 });
 
 test("a question can be answered in a sandboxed frame, and one without an answer says so", async ({ page, host }) => {
@@ -91,7 +91,7 @@ test("a question can be answered in a sandboxed frame, and one without an answer
   await frame.getByRole("button", { name: "Next", exact: true }).click();
   await answerCount(frame, "17");
   await expect(frame.locator(".notice")).toContainText("too long", { timeout: 20_000 });
-  await expect(frame.locator(".told input")).toHaveValue("17");
+  await expect(frame.locator(".stop-content input")).toHaveValue("17");
 });
 
 test("a stored link opens on its first stop, even over another link", async ({ page, open, player }) => {
@@ -285,5 +285,5 @@ test("a long tour's link is packed", async ({ page, host, button, context }) => 
   expect(link.length).toBeLessThan(600);
   await page.goto(`${fileUrl("index.html")}#${link.slice(link.indexOf("packed="))}`);
   await expect(told(page)).toHaveText(note);
-  await expect(page.locator(".way")).toContainText("1 / 12");
+  await expect(page.locator(".stop-navigation")).toContainText("1 / 12");
 });

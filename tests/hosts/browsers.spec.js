@@ -22,9 +22,9 @@ async function coreFlow(browser) {
     await see(`${PLAYER}.toSVG().then((svg) => svg.match(/class="node /g).length)`).toBeGreaterThan(4);
 
     await goto(`${server.url}/lesson/en.html`);
-    await see(`${part(".way i")}?.textContent`).toMatch(/^1 \//);
+    await see(`${part(".stop-navigation i")}?.textContent`).toMatch(/^1 \//);
     await evaluate(`${PLAYER}.scrollIntoView()`);
-    await clickOn(".way .primary");
+    await clickOn(".stop-navigation .primary");
     await see(`${PLAYER}.stop`).toBe(1);
 
     await goto(`${server.url}/backtrack-viz.html?lang=en`);

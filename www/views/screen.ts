@@ -140,7 +140,7 @@ export class Screen implements View {
       tabindex="-1"
       data-prevent-swipe
     >
-      ${isPage ? html`<h1 class="unseen">${t.player}</h1>` : nothing} ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.step > 0] : [{}], () => header(this)) : nothing}
+      ${isPage ? html`<h1 class="visually-hidden">${t.player}</h1>` : nothing} ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.step > 0] : [{}], () => header(this)) : nothing}
       <div class="messages">
         ${this.#alert()} ${seekProgress(this)}
         <p class="notice" role="status">${player.overlays.notice?.text}</p>
@@ -158,7 +158,7 @@ export class Screen implements View {
       setting &&
       setting in player.texts &&
       html`<button @click=${() => player.change({ [setting]: undefined })}>${t.useDefault}</button>`;
-    return html`<div class="trouble">
+    return html`<div class="error-bar">
       <p class="alert" role="alert">${error ? explain(error, subject, t) : nothing}</p>${reset || nothing}
     </div>`;
   }
@@ -193,7 +193,7 @@ export class Screen implements View {
     const eventTone = isPlain ? "" : (state.event?.kind ?? "");
     const tone = isWrong ? "reject" : eventTone;
     return html`<p
-      class=${this.shows("sentence") || practice ? `sentence ${tone}` : "unseen"}
+      class=${this.shows("sentence") || practice ? `sentence ${tone}` : "visually-hidden"}
       part="sentence"
       aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
       aria-atomic="true"

@@ -29,7 +29,7 @@ test("a second tab neither empties the first one's marks and code, nor answers a
   const { url } = await host(tourOf(["ask=calls", "problem=javascript;exercise=subsets"]));
   const second = await context.newPage();
   await second.goto(url);
-  await second.locator(".told input").fill("17");
+  await second.locator(".stop-content input").fill("17");
   await answerCount(page, "16");
   await expect(told(second)).toContainText("You answered: 16");
   for (const tab of [player, second.locator("backtrack-viz")]) await showStop(tab, 1);
@@ -68,7 +68,7 @@ test("the progress that format version 2 stored opens whole", async ({ page, hos
   await expect(player).toHaveJSProperty("stop", 2);
   await expectStep(player, 3);
   await move(page, "2");
-  await expect(page.locator(".way")).toContainText("Score: 50%");
+  await expect(page.locator(".stop-navigation")).toContainText("Score: 50%");
   await showStop(player, 1);
   await expect(page.locator(".cm-content")).toHaveText("// mine");
 });

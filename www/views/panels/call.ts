@@ -51,7 +51,7 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
     .slice(-Math.max(3, fitting(whole.toReversed(), PATH_CHARACTERS)))
     .map((label) => html`<span class="chip chosen">${worded(label, t)}</span>`);
   const candidate = ({ label, outcome }: Candidate): TemplateResult =>
-    html`<span class="chip ${outcome}">${worded(label, t)}${player.isPlaying ? nothing : html`<span class="unseen"> ${t.outcome[outcome]},</span>`}</span>`;
+    html`<span class="chip ${outcome}">${worded(label, t)}${player.isPlaying ? nothing : html`<span class="visually-hidden"> ${t.outcome[outcome]},</span>`}</span>`;
   const end = endCondition(view, lane);
   // Show the cost of the check only if the user has picked a method of checking.
   const showsCost = lane.subject.entry?.fields.some(

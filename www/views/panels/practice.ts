@@ -46,7 +46,7 @@ export function practiceBar(view: View, practice: Practice): TemplateResult {
   // Ignore the second click of a double click on Finish, which lands on this button.
   const restart = ({ detail }: MouseEvent): unknown => detail > 1 || practice.restart();
   // Backtrack comes first, so that it stays under the pointer however long the choice list is.
-  const moves = html`<button class="primary wordy" @click=${answer()}>${icon("previous")}${t.backtrack}</button>
+  const moves = html`<button class="primary with-label" @click=${answer()}>${icon("previous")}${t.backtrack}</button>
     <div class="moves" role="group" aria-label=${t.choices}>${choiceWindow(lane.state, lane.state.moveWindow, option, t)}</div>`;
   return html`<div class="controls practising" part="controls">
     ${isFinished ? nothing : moves}

@@ -95,7 +95,7 @@ function pathPicker(
   const set = (positions: number[]): void => {
     saveDraft({ question: "solution", positions });
     // The pressed button may be gone. The focus must then stay in the question.
-    view.afterDraw(() => view.find(":focus") ?? view.find(".told form button")?.focus({ preventScroll: true }));
+    view.afterDraw(() => view.find(":focus") ?? view.find(".stop-content form button")?.focus({ preventScroll: true }));
   };
   const option = (label: string, position: number): TemplateResult =>
     html`<button type="button" class="chip" @click=${() => set([...picked, position])}>${worded(label, t)}</button>`;

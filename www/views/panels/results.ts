@@ -28,7 +28,7 @@ function traced(grid: PictureOf<"grid">, { path, shown }: Found): TemplateResult
   const cells = grid.cells.filter(({ mark }) => mark !== "marked");
   return html`<svg class="thumbnail figure solved" viewBox="0 0 ${columns * CELL} ${rows * CELL}" aria-hidden="true">
     <g class="small">${smallGrid({ ...grid, cells, trail })}</g>
-  </svg><span class="unseen">${shown.text}</span>`;
+  </svg><span class="visually-hidden">${shown.text}</span>`;
 }
 
 function content({ text, board }: ShownResult): TemplateResult {

@@ -49,21 +49,21 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
   const { stop, stops, index, task } = tour;
   const note = guard([stop], () => (stop.markup ? [...stop.markup.cloneNode(true).childNodes] : stop.note));
   const score = tour.taskCount > 1 && !tour.canMoveBy(1) ? tour.gradebook.score : undefined;
-  return html`<div class="guide" part="tour" role="group" aria-label=${t.tours.tour}>
-    <div class="told">
+  return html`<div class="tour-bar" part="tour" role="group" aria-label=${t.tours.tour}>
+    <div class="stop-content">
       <div class=${stop.markup ? "note" : "note plain"} aria-live="polite">${note}</div>
       ${statement(view, tour)}
       ${tour.isAsking && task && lane ? keyed(stop, questionForm(view, tour, task, lane)) : nothing}
       <b class="outcome" role="status">${outcome(view, tour)}</b>
     </div>
-    <div class="way">
+    <div class="stop-navigation">
       ${tour.store.kind === "preview" ? quietButton(t.tours.resume, () => player.overlays.toggle("tour")) : nothing}
       ${tour.canRetry ? quietButton(t.tours.retry, () => tour.retry()) : nothing}
       ${tour.hasLeftStop ? quietButton(t.tours.comeBack, () => tour.show(index)) : nothing}
       ${score === undefined ? nothing : html`<b>${t.tours.score(percent(score))}</b>`}
       <button aria-label=${t.tours.previous} aria-disabled=${!tour.canMoveBy(-1)} @click=${() => tour.moveBy(-1)}>${icon("previous")}</button>
       <i>${index + 1} / ${stops.length}</i>
-      <button class="primary wordy" aria-disabled=${!tour.canMoveBy(1)} @click=${() => tour.moveBy(1)}>${t.tours.next}${icon("next")}</button>
+      <button class="primary with-label" aria-disabled=${!tour.canMoveBy(1)} @click=${() => tour.moveBy(1)}>${t.tours.next}${icon("next")}</button>
     </div>
     ${savedWork(view, tour)}
   </div>`;

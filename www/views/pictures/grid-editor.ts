@@ -113,7 +113,7 @@ class GridEditor {
       </svg>
       <div class="editing">
         ${this.#tools()}
-        <button class="primary wordy" ?disabled=${this.#clashes.length > 0} @click=${this.#toggle}>${t.done}</button>
+        <button class="primary with-label" ?disabled=${this.#clashes.length > 0} @click=${this.#toggle}>${t.done}</button>
       </div>
     </div></div>`;
   }
@@ -143,9 +143,9 @@ class GridEditor {
       ${buttons.map((cell) => button(t.cellButtons[cell] ?? cell, () => this.#put(cell)))}
       ${this.#form === "letters" ? nothing : button(t.clear, () => this.#replace(cleared))}
       ${button(t.undoEdit, () => this.#edit.undo(), canUndo)}
-      <input class="unseen" inputmode=${inputmode} autocomplete="off" autocapitalize="off" aria-label=${t.edit} aria-describedby="edit-hint"
+      <input class="visually-hidden" inputmode=${inputmode} autocomplete="off" autocapitalize="off" aria-label=${t.edit} aria-describedby="edit-hint"
         @keydown=${this.#onKey} @input=${this.#onInput} @compositionend=${this.#onInput} @paste=${this.#onPaste} />
-      <span class="unseen" aria-live="polite">${cellDescription}</span>`;
+      <span class="visually-hidden" aria-live="polite">${cellDescription}</span>`;
   }
 
   #sizeMenus(): TemplateResult {

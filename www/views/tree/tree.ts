@@ -80,7 +80,7 @@ export class TreeView {
       </div>
       <ul class="legend" aria-hidden="true">${key}</ul>
       <button class="explore" @focus=${this.#explore} @blur=${() => this.#point(undefined)} @keydown=${this.#press} @click=${() => this.#act(this.#pointedMark, true)}>${t.explore}</button>
-      <ul class="unseen">${player.isPlaying ? nothing : this.#outline()}</ul>
+      <ul class="visually-hidden">${player.isPlaying ? nothing : this.#outline()}</ul>
     </div>`;
   }
 
