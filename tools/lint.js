@@ -1,4 +1,5 @@
 // Formatters and linters on all code, and the type checker on the source. It needs a build first.
+import { runAddonScripts } from "./addons.js";
 import { run, tool } from "./shell.js";
 
 const strict = ["--locked", "--", "-D", "warnings"];
@@ -7,3 +8,4 @@ run("cargo", ["clippy", "--workspace", "--all-targets", ...strict]);
 run("cargo", ["clippy", "--workspace", "--exclude", "bindgen", "--target", "wasm32-unknown-unknown", ...strict]);
 tool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 tool("typescript/bin/tsc", ["-p", "."]);
+await runAddonScripts("lint");

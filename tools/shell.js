@@ -6,7 +6,8 @@ import { statSync } from "node:fs";
 export function run(program, args, env = {}) {
   // Standard output stays free for `npm pack --json` and the like.
   const { status, error } = spawnSync(program, args, { stdio: ["inherit", 2, 2], env: { ...process.env, ...env } });
-  if (error) console.error(`Could not run ${program}: ${error.message}. It takes Rust (rustup) and Node 20.`);
+  if (error)
+    console.error(`Could not run ${program}: ${error.message}. docs/architecture.md lists the tools to install.`);
   if (status !== 0) process.exit(status ?? 1);
 }
 

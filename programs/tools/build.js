@@ -5,6 +5,7 @@ import { dataTypes } from "../../tools/declarations.js";
 import { buildAddon } from "./build-addon.js";
 import { buildCpp } from "./build-cpp.js";
 import { buildPython } from "./build-python.js";
+import { writeOpcodes } from "./opcodes.js";
 
 /** Adds `grade` and its types to the package's declarations. This engine has all of the visualizer's types too. */
 function extendDeclarations() {
@@ -18,6 +19,7 @@ function extendDeclarations() {
 export default async function build() {
   const crates = buildEngine("backtrack-viz-programs", "build/programs");
   extendDeclarations();
+  await writeOpcodes();
   await buildPython(crates);
   await buildAddon({ name: "javascript", title: "JavaScript", libraries: crates, evaluates: true });
   // The npm package leaves C++ out, and so need not wait for it.

@@ -16,7 +16,7 @@ const READABLE_CALLS: u64 = 60;
 /// An exercise, with its cases and their right results.
 ///
 /// ```
-/// use backtrack_viz::grading::Grader;
+/// use backtrack_viz_programs::grading::Grader;
 ///
 /// let grader = Grader::new("queens")?;
 /// let counts = [1, 0, 0, 3].map(|count| format!("[{count}, null]"));

@@ -5,10 +5,12 @@
 //! and the likely bugs are; and `replay` walks the tree of calls as an ordinary problem.
 
 mod infer;
+mod opcodes;
 mod record;
 mod replay;
 mod trace;
 
 pub use infer::{Finding, Stall};
+pub use opcodes::Opcode;
 pub use record::Record;
 pub use replay::{Aside, Branch, Options, Reader, Recording, Replay, Runaway, Undone, Variables};

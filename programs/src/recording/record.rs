@@ -2,6 +2,9 @@
 
 use serde::Deserialize;
 
+use super::opcodes::Opcode;
+pub(super) use super::opcodes::Shape;
+
 /// What a program did, in the format of `docs/record.md`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -83,16 +86,6 @@ impl Word {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Shape {
-    #[default]
-    List,
-    Tuple,
-    Set,
-    Map,
-    Instance,
-}
-
 pub(super) enum Entry<'a> {
     Fill { object: usize, shape: Shape, words: &'a [i32] },
     Push { object: usize, value: Word },
@@ -126,43 +119,42 @@ impl Record {
 
     /// The entry at `position` and its site, and moves past it. The log ends where it is malformed.
     pub(super) fn read(&self, position: &mut usize) -> Option<(usize, Entry<'_>)> {
-        const SHAPES: [Shape; 5] =
-            [Shape::List, Shape::Tuple, Shape::Set, Shape::Map, Shape::Instance];
         let (&head, rest) = self.log.get(*position..)?.split_first()?;
         let site = Some((head >> 4) as usize).filter(|&site| site < self.sites.len())?;
         let number = |at: usize| usize::try_from(*rest.get(at)?).ok();
         // Each object takes some words to introduce, which bounds their numbers.
         let object = || number(0).filter(|&object| object < self.log.len());
         let word = |at: usize| rest.get(at).copied().map(Word);
-        let (length, entry) = match head & 15 {
-            0 => {
-                let (shape, words) = (*SHAPES.get(number(1)?)?, rest.get(3..)?.get(..number(2)?)?);
+        let (length, entry) = match Opcode::from_repr((head & 15) as usize)? {
+            Opcode::Fill => {
+                let (shape, words) =
+                    (Shape::from_repr(number(1)?)?, rest.get(3..)?.get(..number(2)?)?);
                 (3 + words.len(), Entry::Fill { object: object()?, shape, words })
             }
-            1 => (2, Entry::Push { object: object()?, value: word(1)? }),
-            2 => (1, Entry::Pop { object: object()? }),
-            3 => (3, Entry::Put { object: object()?, key: word(1)?, value: word(2)? }),
-            4 => (2, Entry::Drop { object: object()?, key: word(1)? }),
-            5 => {
+            Opcode::Push => (2, Entry::Push { object: object()?, value: word(1)? }),
+            Opcode::Pop => (1, Entry::Pop { object: object()? }),
+            Opcode::Put => (3, Entry::Put { object: object()?, key: word(1)?, value: word(2)? }),
+            Opcode::Drop => (2, Entry::Drop { object: object()?, key: word(1)? }),
+            Opcode::Bind => {
                 let variable = number(0).filter(|&it| it < self.variables.len())?;
                 (2, Entry::Bind { variable, value: word(1)? })
             }
-            6 => {
+            Opcode::Call => {
                 let arguments = rest.get(1..=self.functions.get(number(0)?)?.parameters.len())?;
                 (1 + arguments.len(), Entry::Call { function: number(0)?, arguments })
             }
-            7 => (1, Entry::Return { value: Some(word(0)?), is_recalled: false }),
-            8 => (1, Entry::Return { value: Some(word(0)?), is_recalled: true }),
-            9 => (0, Entry::Return { value: None, is_recalled: false }),
-            10 => {
+            Opcode::Return => (1, Entry::Return { value: Some(word(0)?), is_recalled: false }),
+            Opcode::Recall => (1, Entry::Return { value: Some(word(0)?), is_recalled: true }),
+            Opcode::Raise => (0, Entry::Return { value: None, is_recalled: false }),
+            Opcode::Pass => {
                 let values = rest.get(..self.sites[site].binds.len())?;
                 (values.len(), Entry::Pass { values })
             }
-            11 => (0, Entry::Done),
-            12 => (0, Entry::Test { held: true }),
-            13 => (0, Entry::Test { held: false }),
-            14 => (2, Entry::Yield { value: word(0)?, is_innermost: number(1)? == 0 }),
-            _ => (2, Entry::Print { text: word(0)?, line: number(1)? as u32 }),
+            Opcode::Done => (0, Entry::Done),
+            Opcode::Held => (0, Entry::Test { held: true }),
+            Opcode::Failed => (0, Entry::Test { held: false }),
+            Opcode::Yield => (2, Entry::Yield { value: word(0)?, is_innermost: number(1)? == 0 }),
+            Opcode::Print => (2, Entry::Print { text: word(0)?, line: number(1)? as u32 }),
         };
         *position += 1 + length;
         Some((site, entry))

@@ -8,7 +8,7 @@ use backtrack_viz::search::Outcome;
 use backtrack_viz::teaching::Verdict;
 use backtrack_viz::tree::{Detail, Folds, Future, Mark, Request, Status, Tree, Window};
 use backtrack_viz::{Goal, Kind, Run, Settings};
-use backtrack_viz_programs::recording::{Options, Reader, Record, Replay};
+use backtrack_viz_programs::recording::{Opcode, Options, Reader, Record, Replay};
 use fastrand::Rng;
 use itertools::iproduct;
 
@@ -19,11 +19,11 @@ const ABOUT: &str = r#"{
     "sites": [{}, { "line": 3, "binds": [1] }, { "line": 4 }, { "line": 5 }]
 }"#;
 // The first words of the entries in `docs/record.md`, each at its site.
-const PASS: i32 = 1 << 4 | 10;
-const DONE: i32 = 1 << 4 | 11;
-const CALL: i32 = 2 << 4 | 6;
-const RETURN: i32 = 3 << 4 | 7;
-const PRINT: i32 = 15;
+const PASS: i32 = 1 << 4 | Opcode::Pass as i32;
+const DONE: i32 = 1 << 4 | Opcode::Done as i32;
+const CALL: i32 = 2 << 4 | Opcode::Call as i32;
+const RETURN: i32 = 3 << 4 | Opcode::Return as i32;
+const PRINT: i32 = Opcode::Print as i32;
 const NULL: i32 = 1;
 const FOUND: i32 = 1 << 2 | 1;
 

@@ -1,5 +1,6 @@
 // What an instrumented program calls to change an object. The change is made, and logged if the object is known.
-import { isList, Kind, keyOf, type Log, Op } from "../tracing/log";
+import { ObjectKind, Opcode } from "../../../build/programs/opcodes";
+import { isList, keyOf, type Log } from "../tracing/log";
 import type { Tracer } from "../tracing/tracer";
 
 const NAMES = "push pop shift unshift splice sort reverse fill copyWithin add set delete clear";
@@ -83,7 +84,7 @@ export class Writes {
     }
     const number = this.#log.numberOf(object);
     if (number === undefined) slot.store(value);
-    else if (this.#log.kindOf(object) === Kind.List) this.#assignItem(slot, number, value);
+    else if (this.#log.kindOf(object) === ObjectKind.List) this.#assignItem(slot, number, value);
     else this.#assignField(slot, number, value);
     if (key === "length" && this.#log.keyed.has(object)) this.#log.fill(site, object);
   }
@@ -97,15 +98,15 @@ export class Writes {
     slot.store(value);
     if (index === "length") {
       if (list.length > before) this.#log.fill(site, list);
-      for (let length = before; length > list.length; length--) this.#log.add(Op.Pop, site, number);
+      for (let length = before; length > list.length; length--) this.#log.add(Opcode.Pop, site, number);
     } else if (isIndex(index) && index < list.length) {
       if (index === before && (slot.appends || before >= LONG_LIST)) {
-        this.#log.add(Op.Push, site, number, this.#log.value(list[index]));
+        this.#log.add(Opcode.Push, site, number, this.#log.value(list[index]));
         return;
       }
       // `used[i] = true` on an empty array is a mark like any other, so the array first grows to hold it.
       if (index >= before) this.#log.fill(0, list, [...list.slice(0, index), undefined]);
-      this.#log.add(Op.Put, site, number, index << 2, this.#log.value(list[index]));
+      this.#log.add(Opcode.Put, site, number, index << 2, this.#log.value(list[index]));
       if (this.#undone.has(site)) this.tracer.undoLater(() => this.#restoreItem(list, index, old));
     }
   }
@@ -119,7 +120,7 @@ export class Writes {
     if (this.#undone.has(site)) this.#restoreFieldLater(object, key);
     slot.store(value);
     const field = this.#fieldOf(object, key);
-    if (field) this.#log.add(Op.Put, site, number, this.#log.value(keyOf(key)), this.#log.value(field.value));
+    if (field) this.#log.add(Opcode.Put, site, number, this.#log.value(keyOf(key)), this.#log.value(field.value));
   }
 
   /** Only what a FILL would list: no accessor, and no property of a `Set` or a `Map`. */
@@ -140,7 +141,7 @@ export class Writes {
     const isGone = isStrict || object == null ? delete object[key] : Reflect.deleteProperty(Object(object), key);
     if (number === undefined || !isGone || object instanceof Map) return isGone;
     const [kind, name] = [this.#log.kindOf(object), keyOf(key)];
-    if (kind === Kind.Map) this.#log.add(Op.Drop, site, number, this.#log.value(name));
+    if (kind === ObjectKind.Map) this.#log.add(Opcode.Drop, site, number, this.#log.value(name));
     else if (isList(object) && isIndex(name) && name < object.length) this.#put(site, object, name, undefined);
     else this.#log.fill(site, object);
     return isGone;
@@ -173,7 +174,7 @@ export class Writes {
 
   #put(site: number, object: object, key: unknown, value: unknown): void {
     const number = this.#log.numberOf(object);
-    if (number !== undefined) this.#log.add(Op.Put, site, number, this.#log.value(key), this.#log.value(value));
+    if (number !== undefined) this.#log.add(Opcode.Put, site, number, this.#log.value(key), this.#log.value(value));
   }
 
   // Methods. `text` is the callee's source, or null in an optional chain.
@@ -217,15 +218,15 @@ export class Writes {
     const result = method.apply(object, values);
 
     if (isPlainList && method === Array.prototype.push) {
-      for (const item of values) log.add(Op.Push, site, number, log.value(item));
+      for (const item of values) log.add(Opcode.Push, site, number, log.value(item));
     } else if (isPlainList && method === Array.prototype.pop) {
-      if (!wasEmpty) log.add(Op.Pop, site, number);
+      if (!wasEmpty) log.add(Opcode.Pop, site, number);
     } else if (method === Set.prototype.add) {
-      log.add(Op.Push, site, number, log.value(key));
+      log.add(Opcode.Push, site, number, log.value(key));
     } else if (method === Map.prototype.set) {
-      log.add(Op.Put, site, number, log.value(key), log.value(values[1]));
+      log.add(Opcode.Put, site, number, log.value(key), log.value(values[1]));
     } else if (method === Set.prototype.delete || method === Map.prototype.delete) {
-      log.add(Op.Drop, site, number, log.value(key));
+      log.add(Opcode.Drop, site, number, log.value(key));
     } else if (isList(object) || object instanceof Set || object instanceof Map) {
       // A method of any other object is the program's own, and logs its own writes.
       log.fill(site, object);

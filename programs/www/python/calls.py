@@ -5,10 +5,11 @@ import inspect
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from limits import Limits
-from log import BIND, CALL, DONE, NULL, PASS, RAISE, RECALL, RETURN, YIELD, Log
+from log import NULL, Log
+from opcodes import BIND, CALL, DONE, PASS, RAISE, RECALL, RETURN, YIELD
 
 Undo = Callable[[], Any]
 
@@ -18,7 +19,7 @@ class Frame:
 
     __slots__ = ("caller", "depth", "loops", "ending")
 
-    def __init__(self, caller: "Frame | None", depth: int) -> None:
+    def __init__(self, caller: "Frame", depth: int) -> None:
         self.caller = caller
         self.depth = depth
         # The sites of its open loops, innermost first.
@@ -37,8 +38,8 @@ class Calls:
         self.log, self.words, self.limits = log, log.words, limits
         self.max_depth = limits.most["depth"]
         self.outer_loops = [site["within"] for site in sites]
-        # The first frame stands for the program outside any call.
-        self.top = Frame(None, 0)
+        # The first frame stands for the program outside any call. It never returns, so its caller is never read.
+        self.top = Frame(cast(Frame, None), 0)
         self.site = 0
         self.last_yield: tuple[Any, int] = None, -1
         # The site and value of each variable that a call set while a generator was open inside it.

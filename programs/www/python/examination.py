@@ -6,6 +6,7 @@ from typing import Any
 
 from example import required, signature
 from program import Program, last_name, walk
+from scopes import Function
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -13,16 +14,17 @@ DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 def statements(program: Program, names: tuple[str, ...], line_count: int) -> list[ast.stmt]:
     """The program without its own trial, and then a call with the named arguments if a function takes that many."""
 
-    def fits(function: ast.FunctionDef) -> bool:
+    def fits(function: Function) -> bool:
         given = signature(program, function)[1]
         return sum(it.arg in required(function) for it in given) <= len(names) <= len(given)
 
     def is_trial(statement: ast.stmt) -> bool:
         nodes = walk([statement])
         searches = not program.reach(program.mentioned(nodes)).isdisjoint(program.searches)
-        return not isinstance(statement, DEFINITIONS) and (searches or {"input", "stdin"} & set(map(last_name, nodes)))
+        reads_input = not {"input", "stdin"}.isdisjoint(map(last_name, nodes))
+        return not isinstance(statement, DEFINITIONS) and (searches or reads_input)
 
-    body = program.module.node.body
+    body = program.tree.body
     end = next((index for index, it in enumerate(body) if is_trial(it)), len(body))
     kept = body[:end] + [it for it in body[end:] if isinstance(it, DEFINITIONS)]
     function = program.outermost([it for it in program.entry_points() if fits(it)])

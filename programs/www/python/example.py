@@ -4,7 +4,7 @@ import ast
 import re
 
 from program import Program, last_name
-from scopes import parameters
+from scopes import FUNCTIONS, Function, parameters
 from source import clean
 
 JSON_WORDS = {"true": True, "false": False, "null": None}
@@ -14,19 +14,21 @@ STRING = r""" "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*' """.replace(" ", "")
 LINKED = {"TreeNode": (r"root\d?|subRoot|node|tree|[pq]", "left"), "ListNode": (r"head[\dAB]?|l(ist)?[12]", "next")}
 
 
-def signature(program: Program, function: ast.FunctionDef) -> tuple[str, list[ast.arg]]:
+def signature(program: Program, function: Function) -> tuple[str, list[ast.arg]]:
     """What to call, and the parameters that its caller fills."""
     given = [*function.args.posonlyargs, *function.args.args]
     if function not in program.methods:
         return function.name, given
     owner = program.around[function]
     if "staticmethod" in map(last_name, function.decorator_list):
-        return f"{owner.node.name}.{function.name}", given
-    needed = [name for it in owner.defined.get("__init__", []) for name in required(it)[1:]]
-    return f"{owner.node.name}({', '.join(needed)}).{function.name}", given[1:]
+        return f"{owner.class_name}.{function.name}", given
+    needed = [
+        name for it in owner.defined.get("__init__", []) if isinstance(it, FUNCTIONS) for name in required(it)[1:]
+    ]
+    return f"{owner.class_name}({', '.join(needed)}).{function.name}", given[1:]
 
 
-def required(function: ast.FunctionDef) -> list[str]:
+def required(function: Function) -> list[str]:
     count = len(function.args.posonlyargs) + len(function.args.args) - len(function.args.defaults)
     return parameters(function)[:count]
 
@@ -57,7 +59,7 @@ def spans_values(node: ast.AST) -> bool:
     return isinstance(node, (ast.Subscript, ast.BinOp, ast.Constant)) and node.lineno != node.end_lineno
 
 
-def example_call(program: Program, function: ast.FunctionDef, text: str) -> str | None:
+def example_call(program: Program, function: Function, text: str) -> str | None:
     """The call that a judge's example stands for, or None if the text is code."""
     # Names and values may be on alternate lines.
     text = re.sub(r"=\s*\n", "= ", text)
@@ -84,7 +86,7 @@ def example_input(text: str) -> str:
     return text
 
 
-def linked_kind(program: Program, function: ast.FunctionDef, parameter: ast.arg) -> str | None:
+def linked_kind(program: Program, function: Function, parameter: ast.arg) -> str | None:
     """Whether a parameter takes a TreeNode or a ListNode, by its annotation, its docstring or its name."""
     documented = re.search(rf":type {parameter.arg}:(.*)", ast.get_docstring(function) or "")
     declared = ast.unparse(parameter.annotation) if parameter.annotation else documented and documented[1]
@@ -95,13 +97,13 @@ def linked_kind(program: Program, function: ast.FunctionDef, parameter: ast.arg)
     return None
 
 
-def link_arguments(program: Program, function: ast.FunctionDef, call: ast.Call) -> None:
+def link_arguments(program: Program, function: Function, call: ast.Call) -> None:
     """Has the lists that stand for trees and linked lists built into them."""
     given = signature(program, function)[1]
 
     def linked(parameter: ast.arg | None, value: ast.expr) -> ast.expr:
         kind = parameter and linked_kind(program, function, parameter)
-        return ast.parse(f"_bv_build({kind}, {kind!r}, {ast.unparse(value)})").body[0].value if kind else value
+        return ast.parse(f"_bv_build({kind}, {kind!r}, {ast.unparse(value)})", mode="eval").body if kind else value
 
     call.args[: len(given)] = map(linked, given, call.args)
     for keyword in call.keywords:

@@ -7,17 +7,20 @@ still evaluated once, and in the same order.
 import ast
 from typing import Any
 
-from log import FAILED, HELD
+from opcodes import FAILED, HELD
 from program import Program, is_cache, walk
 from rewriter import Operand, assign, hook, load, pack
-from scopes import Variable, parameters
+from scopes import Comprehension, Function, Variable, parameters
 from write_rewriter import WriteRewriter
 from writes import METHOD_HOOKS
 
 
 def returns(site: int, value: Operand) -> list[ast.stmt]:
     """Notes a call's ending in its frame, and returns the value. A `finally` may yet end the call in another way."""
-    ending = lambda context: ast.Attribute(load("_bv_frame"), "ending", context)
+
+    def ending(context: ast.expr_context) -> ast.expr:
+        return ast.Attribute(load("_bv_frame"), "ending", context)
+
     noted = ast.Subscript(ending(ast.Load()), ast.Constant(1), ast.Load())
     return [ast.Assign([ending(ast.Store())], pack(site, value)), ast.Return(noted)]
 
@@ -74,7 +77,7 @@ class Instrumenter(WriteRewriter):
 
     visit_AsyncFunctionDef = visit_FunctionDef
 
-    def watch_cache(self, function: ast.FunctionDef, decorator: ast.expr) -> ast.expr:
+    def watch_cache(self, function: Function, decorator: ast.expr) -> ast.expr:
         names = pack(*self.program.logged_parameters(function))
         return hook("calls.watch_cache", self.search_index(function), names, decorator)
 
@@ -98,8 +101,9 @@ class Instrumenter(WriteRewriter):
     def visit_Call(self, node: ast.Call) -> ast.expr:
         is_search = self.program.is_search_call(node)
         is_positional = not node.keywords and not any(isinstance(it, ast.Starred) for it in node.args)
-        method = METHOD_HOOKS.get((getattr(node.func, "attr", None), len(node.args)))
-        if method and is_positional and not is_search:
+        method = METHOD_HOOKS.get((getattr(node.func, "attr", ""), len(node.args)))
+        result: Any
+        if isinstance(node.func, ast.Attribute) and method and is_positional and not is_search:
             result = self.write(method, self.site(node.lineno), *self.visit([node.func.value, *node.args]))
         else:
             result = self.copy(node)
@@ -117,8 +121,8 @@ class Instrumenter(WriteRewriter):
     @staticmethod
     def announce(call: ast.Call, site: int) -> None:
         """Notes the site as the call's last part is evaluated, since the other parts may make calls of their own."""
-        if call.keywords or call.args and isinstance(call.args[-1], ast.Starred):
-            last = (call.keywords or call.args)[-1]
+        last = (call.keywords or call.args or [None])[-1]
+        if isinstance(last, (ast.keyword, ast.Starred)):
             last.value = hook("calls.announce", site, last.value)
         elif call.args:
             call.args[-1] = hook("calls.announce", site, call.args[-1])
@@ -170,7 +174,7 @@ class Instrumenter(WriteRewriter):
             is_default = case is node.cases[-1] and not case.guard and matches_everything(case.pattern)
             if self.is_in_search(node) and not is_default:
                 guards = [case.guard] if case.guard else []
-                text = " if ".join(map(self.text, [case.pattern, *guards]))
+                text = " if ".join([self.text(case.pattern), *map(self.text, guards)])
                 reads = self.program.read_by_test(node.subject, *guards)
                 site = self.site(case.pattern.lineno, text=f"{self.text(node.subject)}: case {text}", reads=reads)
                 result.body.insert(0, self.note_outcome(site, True))
@@ -210,7 +214,7 @@ class Instrumenter(WriteRewriter):
 
     visit_While = visit_AsyncFor = visit_For
 
-    def visit_ListComp(self, node: ast.expr) -> ast.expr:
+    def visit_ListComp(self, node: Comprehension) -> ast.expr:
         # A generator expression's loop ends with the call that it is handed to. Elsewhere, its end is not known.
         is_lazy = isinstance(node, ast.GeneratorExp)
         has_end = not is_lazy or node in getattr(self.program.parents[node], "args", [])

@@ -15,14 +15,23 @@ from numbers import Number
 from types import MemberDescriptorType, SimpleNamespace
 from typing import Any
 
-FILL, PUSH, POP, PUT, DROP, BIND, CALL, RETURN, RECALL, RAISE, PASS, DONE, HELD, FAILED, YIELD, PRINT = range(16)
-LIST, TUPLE, SET, MAP, INSTANCE = range(5)
+from opcodes import FILL, INSTANCE, LIST, MAP, SET, TUPLE
+
 CONSTANT, OBJECT = 1, 2
 # The word of None, which is the first constant.
 NULL = CONSTANT
 LEAST, MOST = -(2**31), 2**31 - 1
 LISTS = (list, deque, bytearray, array)
-BASES = {list: LIST, deque: LIST, bytearray: LIST, array: LIST, tuple: TUPLE, set: SET, frozenset: SET, dict: MAP}
+BASES: dict[Any, int] = {
+    list: LIST,
+    deque: LIST,
+    bytearray: LIST,
+    array: LIST,
+    tuple: TUPLE,
+    set: SET,
+    frozenset: SET,
+    dict: MAP,
+}
 # The modules of the program's classes, and of those that a judge would supply.
 OWN_MODULES = ("__main__", "judge")
 # Objects nested more deeply are filled from a queue, so that a long linked list cannot exhaust the stack.
@@ -30,7 +39,7 @@ MAX_NESTING = 50
 BATCH = 100_000
 
 
-def base_of(value: Any) -> type | None:
+def base_of(value: Any) -> type[Any] | None:
     """The built-in container that a value is, or extends."""
     kind = type(value)
     return kind if kind in BASES else next((base for base in BASES if issubclass(kind, base)), None)
@@ -58,12 +67,16 @@ def own_fields(instance: Any) -> dict[str, Any]:
     return fields | (object.__getattribute__(instance, "__dict__") if type(instance).__dictoffset__ else {})
 
 
+def is_data(member: Any) -> bool:
+    """False for a method, a property or any other descriptor."""
+    return not callable(member) and not hasattr(type(member), "__get__")
+
+
 def class_fields(kind: type) -> dict[str, Any]:
     """The data that a class holds for its instances, as in `class Solution: results = []`."""
     members = {
         name: it for base in reversed(kind.__mro__) if base.__module__ in OWN_MODULES for name, it in vars(base).items()
     }
-    is_data = lambda it: not callable(it) and not hasattr(type(it), "__get__")
     return {name: it for name, it in members.items() if is_data(it) and not name.startswith(("__", "_abc_", "_bv_"))}
 
 
@@ -241,7 +254,7 @@ class Log:
                 self.fill(0, *self.unfilled.pop())
             self.nesting = 0
 
-    def contents(self, value: Any, base: type | None) -> list[int]:
+    def contents(self, value: Any, base: type[Any] | None) -> list[int]:
         self.nesting += 1
         try:
             parts = value if type(value) in (list, tuple) else self.parts(value, base)
@@ -249,7 +262,7 @@ class Log:
         finally:
             self.nesting -= 1
 
-    def parts(self, value: Any, base: type | None) -> Iterable[Any]:
+    def parts(self, value: Any, base: type[Any] | None) -> Iterable[Any]:
         if base is None:
             return (None, sys.intern(type(value).__name__), *flatten(self.fields(value).items()))
         if base is dict:

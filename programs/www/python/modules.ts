@@ -1,4 +1,5 @@
 // The recorder's Python modules, by name.
+import opcodes from "../../../build/programs/opcodes.py";
 import calls from "./calls.py";
 import examination from "./examination.py";
 import example from "./example.py";
@@ -24,6 +25,7 @@ export const MODULES = {
   judge,
   limits,
   log,
+  opcodes,
   program,
   recorder,
   rewriter,

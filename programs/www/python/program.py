@@ -4,15 +4,15 @@ import ast
 from collections import deque
 from collections.abc import Iterable
 
-from scopes import FUNCTIONS, Scopes, Variable, parameters
+from scopes import FUNCTIONS, Function, Scope, Scopes, Variable, parameters
 from writes import CHANGING_METHODS
 
 BUILTIN_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)}
-CONTAINER_MAKERS = {"list", "dict", "set", "deque", "defaultdict", "Counter", "OrderedDict", "sorted"}
+CONTAINER_MAKERS: set[str | None] = {"list", "dict", "set", "deque", "defaultdict", "Counter", "OrderedDict", "sorted"}
 CONTAINER_DISPLAYS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp, ast.BinOp)
 
 
-def last_name(node: ast.AST) -> str | None:
+def last_name(node: ast.AST | None) -> str | None:
     """The `b` of `b` and of `a.b`."""
     return getattr(node, "id", getattr(node, "attr", None))
 
@@ -28,13 +28,14 @@ def walk(nodes: Iterable[ast.AST]) -> list[ast.AST]:
 class Program(Scopes):
     def __init__(self, tree: ast.Module) -> None:
         super().__init__(tree)
+        self.tree = tree
         self.functions = [node for node in self.opened_by if isinstance(node, FUNCTIONS)]
         self.methods = [it for it in self.functions if self.around[it].is_class]
         self.containers = {last_name(it) for it in self.around if self.is_given_container(it)}
         self.contents: dict[ast.AST, list[ast.AST]] = {node: [] for node in self.opened_by}
         for node, scope in self.around.items():
             self.contents[scope.host.node].append(node)
-        self.callees = {it: self.mentioned(self.contents[it]) for it in self.functions}
+        self.callees: dict[ast.AST, set[ast.AST]] = {it: self.mentioned(self.contents[it]) for it in self.functions}
         self.searches = [
             it for it in self.functions if isinstance(it, ast.FunctionDef) and it in self.reach(self.callees[it])
         ]
@@ -52,7 +53,7 @@ class Program(Scopes):
         value = statement.value
         return isinstance(value, CONTAINER_DISPLAYS) or last_name(getattr(value, "func", None)) in CONTAINER_MAKERS
 
-    def meanings(self, node: ast.AST) -> list[ast.AST]:
+    def meanings(self, node: ast.AST) -> list[Function]:
         """The program's functions that an expression may stand for."""
         match node:
             case ast.Name(name, ast.Load()):
@@ -66,7 +67,7 @@ class Program(Scopes):
                     return own or named
                 if last_name(getattr(receiver, "func", None)) == "super":
                     return [it for it in named if it.lineno < node.lineno and it not in own]
-                if of_class := [it for it in named if self.around[it].node.name == last_name(receiver)]:
+                if of_class := [it for it in named if self.around[it].class_name == last_name(receiver)]:
                     return of_class
                 is_builtin = name in BUILTIN_METHODS and last_name(receiver) in self.containers - {None}
                 return named if self.is_called(node) and not is_builtin else []
@@ -100,14 +101,14 @@ class Program(Scopes):
     def is_shared(self, node: ast.AST) -> bool:
         """Whether a name means a variable from outside the function that it is in."""
         variable = self.variable(node)
-        return bool(variable) and variable.scope.host is not self.around[node].host
+        return variable is not None and variable.scope.host is not self.around[node].host
 
     def outside_variables(self) -> list[Variable]:
         """Those that no search function owns, but that the search names."""
         shared = [self.variable(node) for node in self.searching_nodes if self.is_shared(node)]
-        return [it for it in dict.fromkeys(shared) if it.scope.host.node not in self.searches]
+        return [it for it in dict.fromkeys(shared) if it and it.scope.host.node not in self.searches]
 
-    def logged_parameters(self, function: ast.FunctionDef) -> list[str]:
+    def logged_parameters(self, function: Function) -> list[str]:
         names = parameters(function)
         if function in self.methods and names and "staticmethod" not in map(last_name, function.decorator_list):
             receiver = Variable(self.opened_by[function], names[0])
@@ -116,8 +117,11 @@ class Program(Scopes):
 
     def names(self, nodes: Iterable[ast.AST]) -> list[str]:
         """The variables and fields among these nodes."""
-        is_field = lambda node: isinstance(node, ast.Attribute) and not self.is_called(node)
-        return list(dict.fromkeys(last_name(node) for node in nodes if self.variable(node) or is_field(node)))
+        names = (last_name(node) for node in nodes if self.variable(node) or self.is_field(node))
+        return list(dict.fromkeys(filter(None, names)))
+
+    def is_field(self, node: ast.AST) -> bool:
+        return isinstance(node, ast.Attribute) and not self.is_called(node)
 
     def outlives_helper(self, node: ast.AST) -> bool:
         """False for the local variables of functions that are not search functions."""
@@ -129,7 +133,7 @@ class Program(Scopes):
         nodes += [node for it in self.functions if it in helpers for node in self.contents[it]]
         return self.names(filter(self.outlives_helper, nodes))
 
-    def is_read(self, node: ast.AST) -> bool:
+    def is_read(self, node: ast.Name | ast.Attribute) -> bool:
         """False for what is only written to, or handed whole to a search function."""
         parent = self.parents[node]
         if not isinstance(node.ctx, ast.Load):
@@ -165,16 +169,18 @@ class Program(Scopes):
                     sources += [item for item in items if isinstance(item, ast.Starred)]
         return self.names(walk(sources))
 
-    def entry_points(self) -> list[ast.FunctionDef]:
-        """The functions and methods that can be called from outside."""
-        is_top = lambda scope: scope is self.module or scope.is_class and scope.parent is self.module
-        return [it for it in self.functions if is_top(self.around[it]) and not it.name.endswith("__")]
+    def is_top_level(self, scope: Scope) -> bool:
+        return scope is self.module or scope.is_class and scope.parent is self.module
 
-    def outermost(self, candidates: list[ast.FunctionDef]) -> ast.FunctionDef | None:
+    def entry_points(self) -> list[Function]:
+        """The functions and methods that can be called from outside."""
+        return [it for it in self.functions if self.is_top_level(self.around[it]) and not it.name.endswith("__")]
+
+    def outermost(self, candidates: list[Function]) -> Function | None:
         """The one that no other calls. Of several, the last public one that leads to a search."""
         reached = {it: self.reach([it]) for it in candidates}
 
-        def rank(function: ast.FunctionDef) -> tuple[bool, ...]:
+        def rank(function: Function) -> tuple[bool, ...]:
             is_called = any(function in reached[other] and other not in reached[function] for other in candidates)
             return not reached[function].isdisjoint(self.searches), not is_called, not function.name.startswith("_")
 

@@ -15,14 +15,16 @@ import source
 from calls import Calls
 from instrument import instrument
 from limits import FILE, Limits
-from log import PRINT, Log, valid_text
+from log import Log, valid_text
+from opcodes import PRINT
 from program import Program
 from shortcuts import Shortcut
 from surroundings import Input, Output, surroundings
 from writes import Targets, Writes
 
 SPELLING = {"true": "True", "false": "False", "null": "None"}
-NO_FACTS = {"functions": [], "variables": [], "sites": [], "reads": [], "madeDistinct": []}
+NO_FACTS: dict[str, Any] = {"functions": [], "variables": [], "sites": [], "reads": [], "madeDistinct": []}
+LIMIT_OF_ERROR: dict[type, str] = {EOFError: "input", MemoryError: "memory", RecursionError: "depth"}
 
 
 class Compiled(NamedTuple):
@@ -108,10 +110,9 @@ class Recording:
         if isinstance(error, SystemExit):
             return
         lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-        is_syntax = isinstance(error, SyntaxError)
-        line = lines[-1] if lines else error.lineno if is_syntax else 1
+        line = lines[-1] if lines else error.lineno if isinstance(error, SyntaxError) else 1
         try:
-            detail = error.msg if is_syntax else str(error)
+            detail = error.msg if isinstance(error, SyntaxError) else str(error)
         except BaseException:
             detail = ""
         self.fail(line, type(error).__name__ + (f": {detail}" if detail else ""), self.limit_behind(error))
@@ -121,7 +122,7 @@ class Recording:
         lacks_input = self.stdin.was_read and not self.job["input"].strip()
         if lacks_input and isinstance(error, (ValueError, IndexError, StopIteration)):
             return "input"
-        return {EOFError: "input", MemoryError: "memory", RecursionError: "depth"}.get(type(error))
+        return LIMIT_OF_ERROR.get(type(error))
 
     def fail(self, line: int | None, message: str, limit: str | None) -> None:
         line = line if line and line <= self.line_count else 0

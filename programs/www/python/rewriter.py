@@ -58,7 +58,7 @@ class Rewriter:
     def is_in_search(self, node: ast.AST) -> bool:
         return self.host(node) in self.program.searches
 
-    def text(self, node: ast.AST) -> str:
+    def text(self, node: ast.expr | ast.pattern) -> str:
         if node.lineno != node.end_lineno or node.lineno > len(self.lines):
             return ast.unparse(node)
         return self.lines[node.lineno - 1][node.col_offset : node.end_col_offset].decode()

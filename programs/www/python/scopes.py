@@ -2,9 +2,11 @@
 
 import ast
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -13,7 +15,7 @@ class Scope:
         self.node, self.parent = node, parent
         self.module: Scope = parent.module if parent else self
         # Lambdas and comprehensions count as part of the function, class or module that holds them.
-        self.host: Scope = parent.host if isinstance(node, (ast.Lambda, *COMPREHENSIONS)) else self
+        self.host: Scope = parent.host if parent and isinstance(node, (ast.Lambda, *COMPREHENSIONS)) else self
         self.assigned: set[str] = set()
         self.defined: dict[str, list[ast.AST]] = {}
         self.declared: dict[str, ast.Global | ast.Nonlocal] = {}
@@ -21,6 +23,11 @@ class Scope:
     @property
     def is_class(self) -> bool:
         return isinstance(self.node, ast.ClassDef)
+
+    @property
+    def class_name(self) -> str:
+        assert isinstance(self.node, ast.ClassDef)
+        return self.node.name
 
     def outwards(self) -> Iterator["Scope"]:
         yield self
@@ -51,7 +58,7 @@ class Variable(NamedTuple):
     name: str
 
 
-def parameters(function: ast.FunctionDef | ast.Lambda) -> list[str]:
+def parameters(function: Function | ast.Lambda) -> list[str]:
     given = function.args
     return [it.arg for it in (*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg) if it]
 
@@ -91,13 +98,13 @@ class Scopes:
             match node:
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda() | ast.ClassDef():
                     inner = self.open(node, scope)
-                    inner.assigned.update([] if inner.is_class else parameters(node))
+                    inner.assigned.update([] if isinstance(node, ast.ClassDef) else parameters(node))
                     body = node.body if isinstance(node.body, list) else [node.body]
                     self.visit(scope, *[child for child in ast.iter_child_nodes(node) if child not in body])
                     self.visit(inner, *body)
                 case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
                     self.visit(self.open(node, scope), *ast.iter_child_nodes(node))
-                case ast.comprehension() if node is scope.node.generators[0]:
+                case ast.comprehension() if scope.parent and node is cast(Comprehension, scope.node).generators[0]:
                     self.visit(scope.parent, node.iter)
                     self.visit(scope, node.target, *node.ifs)
                 case ast.NamedExpr(target, value):
@@ -115,5 +122,5 @@ class Scopes:
                 scope.defined.setdefault(name, []).append(node)
             case ast.Global(names) | ast.Nonlocal(names):
                 scope.declared.update(dict.fromkeys(names, node))
-            case _ if name := captured(node):
-                scope.assigned.add(name)
+            case _ if captured_name := captured(node):
+                scope.assigned.add(captured_name)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from log import DROP, POP, PUSH, PUT
+from opcodes import DROP, POP, PUSH, PUT
 from writes import ABSENT, Writes, stored
 
 # The hooks of `Writes` that a `Shortcut` also has, with the site left out.

@@ -3,6 +3,7 @@
 import ast
 import re
 import textwrap
+from typing import cast
 
 from limits import FILE
 from program import is_cache
@@ -20,11 +21,13 @@ class NamedLambdas(ast.NodeTransformer):
     def visit_Assign(self, node: ast.Assign) -> ast.stmt:
         match node:
             case ast.Assign([ast.Name(name)], ast.Lambda(arguments, body)):
-                function = ast.parse(f"def {name}(): pass").body[0]
+                function = cast(ast.FunctionDef, ast.parse(f"def {name}(): pass").body[0])
                 function.args, function.body = arguments, [ast.copy_location(ast.Return(body), body)]
                 return ast.copy_location(function, node)
             case ast.Assign([ast.Name(name)], ast.Call(decorator, [ast.Lambda() as body], [])) if is_cache(decorator):
-                function = self.visit_Assign(ast.copy_location(ast.Assign(node.targets, body), node))
+                function = cast(
+                    ast.FunctionDef, self.visit_Assign(ast.copy_location(ast.Assign(node.targets, body), node))
+                )
                 function.decorator_list = [decorator]
                 return function
         return node

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, cast
 
 import judge
 from limits import FILE
@@ -44,7 +44,7 @@ class Output(io.RawIOBase):
     def __init__(self, write: Callable[[str], None]) -> None:
         self.write_text, self.decode = write, codecs.getincrementaldecoder("utf-8")("replace").decode
 
-    def write(self, data: bytes) -> int:
+    def write(self, data: Any) -> int:
         self.write_text(self.decode(data))
         return len(data)
 
@@ -58,7 +58,7 @@ class Output(io.RawIOBase):
         pass
 
 
-def text_stream(raw: io.IOBase) -> io.TextIOWrapper:
+def text_stream(raw: Any) -> io.TextIOWrapper:
     return io.TextIOWrapper(raw, encoding="utf-8", errors="replace", newline="\n", write_through=True)
 
 
@@ -94,9 +94,12 @@ def steady_hasher() -> Callable[[Any], Any]:
     """A class decorator. Instances hash by the order of their first hashing, where they would by their address."""
     serials: dict[int, tuple[int, Any]] = {}
 
+    def serial_of(instance: Any) -> int:
+        return serials.setdefault(id(instance), (len(serials), instance))[0]
+
     def steady_hash(kind: Any) -> Any:
         if isinstance(kind, type) and kind.__hash__ is object.__hash__:
-            kind.__hash__ = lambda instance: serials.setdefault(id(instance), (len(serials), instance))[0]
+            cast(Any, kind).__hash__ = serial_of
         return kind
 
     return steady_hash
@@ -123,6 +126,7 @@ def surroundings(stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdic
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE
     steady_hash, seed = steady_hasher(), random.Random.seed
+    shared_generator = cast(Any, random.random).__self__
     hooks = hooks | {"steady_hash": steady_hash, "build": judge.build, "show": judge.show}
     names = judge.names() | {"defaultdict": defaultdict, "exit": sys.exit, "quit": sys.exit}
     names |= {f"_bv_{name}": hook for name, hook in hooks.items()}
@@ -138,7 +142,7 @@ def surroundings(stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdic
         (sys, "setrecursionlimit", lambda limit: None),
         (os, "_exit", sys.exit),
         (random.Random, "seed", lambda self, a=None, version=2: seed(self, 0 if a is None else a, version)),
-        (random, "seed", lambda a=None, version=2: seed(random.random.__self__, 0 if a is None else a, version)),
+        (random, "seed", lambda a=None, version=2: seed(shared_generator, 0 if a is None else a, version)),
         # A browser's Python has no threads, and programs start one only to get a larger stack.
         (threading, "stack_size", lambda size=0: 0),
         (threading.Thread, "start", lambda thread: thread.run()),

@@ -1,6 +1,7 @@
 """Rewrites a program's writes to variables and objects, so that they go through writes.py or shortcuts.py."""
 
 import ast
+from typing import Any, TypeGuard
 
 from program import Program, walk
 from rewriter import Operand, Rewriter, assign, hook, load, pack
@@ -18,12 +19,12 @@ class WriteRewriter(Rewriter):
 
     # Variables
 
-    def is_logged(self, variable: Variable | None) -> bool:
+    def is_logged(self, variable: Variable | None) -> TypeGuard[Variable]:
         if variable is None or isinstance(variable.scope.node, (ast.Lambda, *COMPREHENSIONS)):
             return False
         return variable in self.variables or variable.scope.node in self.program.searches
 
-    def bind(self, variable: Variable, place: ast.AST, value: ast.expr, host: ast.AST) -> ast.expr:
+    def bind(self, variable: Variable, place: Any, value: ast.expr, host: ast.AST) -> ast.expr:
         operands = self.site(place.lineno), self.index(variable), value
         if variable.scope.node not in self.program.searches:
             return hook("writes.bind_outside", *operands)
@@ -31,14 +32,14 @@ class WriteRewriter(Rewriter):
             return hook("calls.bind", load("_bv_frame"), *operands)
         return hook("writes.bind", *operands)
 
-    def binds(self, *targets: ast.AST | None) -> list[ast.stmt]:
+    def binds(self, *targets: ast.AST | None) -> list[ast.Expr]:
         """Statements that log the variables which these targets have just set."""
         statements = []
         for node in walk(filter(None, targets)):
             name = node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else captured(node)
             variable = self.program.around[node].variable(name) if name else None
             if self.is_logged(variable):
-                statements.append(ast.Expr(self.bind(variable, node, load(name), self.host(node))))
+                statements.append(ast.Expr(self.bind(variable, node, load(variable.name), self.host(node))))
         return statements
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
@@ -47,14 +48,14 @@ class WriteRewriter(Rewriter):
     def store(self, statement: ast.Assign) -> list[ast.stmt]:
         """Where it can be, a `slot` is written by a plain call, which is quicker."""
         match statement.targets:
-            case [ast.Subscript(ast.Name("_bv_items"), ast.Tuple([ast.Constant(site), *place]))]:
+            case [ast.Subscript(ast.Name("_bv_items"), ast.Tuple([ast.Constant(int(site)), *place]))]:
                 return [ast.Expr(self.write("set_item", site, statement.value, *place))]
             case [ast.Subscript(ast.Name("_bv_fields"), ast.Tuple(place))]:
                 return [ast.Expr(hook("writes.set_field", statement.value, *place))]
             case [ast.Tuple(targets)] if all(isinstance(it, ast.Subscript) for it in targets):  # Such as a swap
                 names = [f"_bv_part{place}" for place in range(len(targets))]
                 unpacked = ast.Tuple([ast.Name(it, ast.Store()) for it in names], ast.Store())
-                parts = [ast.Assign([target], load(name)) for target, name in zip(targets, names)]
+                parts = [ast.Assign([target], load(name)) for target, name in zip(targets, names, strict=True)]
                 return [ast.Assign([unpacked], statement.value), *[it for part in parts for it in self.store(part)]]
         return [statement]
 
@@ -74,7 +75,7 @@ class WriteRewriter(Rewriter):
         result = self.copy(node)
         variable = self.program.around[node].variable(node.name) if node.name else None
         if self.is_logged(variable):
-            result.body.insert(0, ast.Expr(self.bind(variable, node, load(node.name), self.host(node))))
+            result.body.insert(0, ast.Expr(self.bind(variable, node, load(variable.name), self.host(node))))
         return result
 
     # Objects
@@ -88,8 +89,8 @@ class WriteRewriter(Rewriter):
     def field(self, node: ast.Attribute) -> str:
         """An attribute's name, mangled if it is private."""
         owner = self.program.around[node].enclosing_class()
-        is_private = owner and node.attr.startswith("__") and not node.attr.endswith("__")
-        return f"_{owner.node.name.lstrip('_')}{node.attr}" if is_private else node.attr
+        is_private = node.attr.startswith("__") and not node.attr.endswith("__")
+        return f"_{owner.class_name.lstrip('_')}{node.attr}" if owner and is_private else node.attr
 
     @staticmethod
     def slot(kind: str, site: int, owner: ast.expr, key: Operand, context: ast.expr_context) -> ast.expr:
@@ -115,11 +116,15 @@ class WriteRewriter(Rewriter):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
         target, site = node.target, self.site(node.lineno)
-        apply = lambda old: hook("writes.augment", site, type(node.op).__name__, old, self.visit(node.value))
+
+        def apply(old: ast.expr) -> ast.expr:
+            return hook("writes.augment", site, type(node.op).__name__, old, self.visit(node.value))
+
         if isinstance(target, ast.Name):
             return [assign(target.id, apply(load(target.id))), *self.binds(target)]
         owner, key = load("_bv_owner"), load("_bv_key")
         steps = [assign(owner.id, self.visit(target.value))]
+        old: ast.expr
         if isinstance(target, ast.Subscript):
             steps.append(assign(key.id, self.visit(target.slice)))
             old, new = ast.Subscript(owner, key, ast.Load()), self.slot("items", site, owner, key, ast.Store())

@@ -8,7 +8,8 @@ from itertools import islice
 from types import BuiltinMethodType, MethodDescriptorType, MethodType, MethodWrapperType, WrapperDescriptorType
 from typing import Any
 
-from log import BIND, DROP, LISTS, POP, PUSH, PUT, Log, base_of, rank
+from log import LISTS, Log, base_of, rank
+from opcodes import BIND, DROP, POP, PUSH, PUT
 
 # By method and number of arguments. These hooks are quicker than comparing an object before and after.
 METHOD_HOOKS = {
@@ -171,8 +172,8 @@ class Writes:
             self.change(site, target, operator.delitem, target, key)
 
     def set_field(self, value: Any, site: int, target: Any, name: str) -> None:
-        fields = self.log.dicts.get(id(target), ())
-        if name in fields:
+        fields = self.log.dicts.get(id(target))
+        if fields and name in fields:
             old = fields[name]
             setattr(target, name, value)
             self.log_put(site, target, name, fields[name], old)
@@ -180,7 +181,7 @@ class Writes:
         holders = self.holders(target)
         olds = [self.log.field(it, name, ABSENT) for it in holders]
         setattr(target, name, value)
-        for holder, old in zip(holders, olds):
+        for holder, old in zip(holders, olds, strict=True):
             # A property has no field of its own, and its setter logs what it writes.
             if (new := self.log.field(holder, name, ABSENT)) is not ABSENT:
                 self.log_put(site, holder, name, new, old)
@@ -332,7 +333,9 @@ class Writes:
             self.log_push(site, target, item)
 
     def compare_maps(self, site: int, target: Any, before: list, after: list) -> None:
-        old, new = ({id(key): (key, value) for key, value in zip(it[::2], it[1::2])} for it in (before, after))
+        old, new = (
+            {id(key): (key, value) for key, value in zip(it[::2], it[1::2], strict=True)} for it in (before, after)
+        )
         is_reordered = [it for it in old if it in new] != list(new)[: len(old.keys() & new.keys())]
         if is_reordered or not isinstance(target, dict) and old.keys() - new.keys():
             self.refill(site, target)

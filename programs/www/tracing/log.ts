@@ -1,32 +1,7 @@
 // The words of a record, and the values and objects that they stand for. docs/record.md describes them.
+
+import { ObjectKind, Opcode } from "../../../build/programs/opcodes";
 import { LIMITS } from "../job";
-
-export enum Op {
-  Fill,
-  Push,
-  Pop,
-  Put,
-  Drop,
-  Bind,
-  Call,
-  Return,
-  Recall,
-  Raise,
-  Pass,
-  Done,
-  Held,
-  Failed,
-  Yield,
-  Print,
-}
-
-export enum Kind {
-  List,
-  Tuple,
-  Set,
-  Map,
-  Instance,
-}
 
 type Constant = null | boolean | string | { number: string } | { shown: string };
 
@@ -89,7 +64,7 @@ export class Log {
     if (this.length + size > LIMITS.records || this.#text > MAX_TEXT) this.overflow();
   }
 
-  add(op: Op, site: number, first?: number, second?: number, third?: number): void {
+  add(op: Opcode, site: number, first?: number, second?: number, third?: number): void {
     this.#reserve(4);
     this.#words[this.length++] = (site << 4) | op;
     if (first !== undefined) this.#words[this.length++] = first;
@@ -98,7 +73,7 @@ export class Log {
   }
 
   /** An entry of up to three words, and then any number of values. Their objects are filled before it starts. */
-  addValues(op: Op, site: number, values: unknown[], first?: number, second?: number, third?: number): void {
+  addValues(op: Opcode, site: number, values: unknown[], first?: number, second?: number, third?: number): void {
     // This is the recorder's hottest code, and a short run ends before iterators have been optimized.
     for (let index = 0; index < values.length; index++) if (isObject(values[index])) this.value(values[index]);
     this.#reserve(4 + values.length);
@@ -112,13 +87,13 @@ export class Log {
     return (word & 3) === 2 ? word >> 2 : undefined;
   }
 
-  kindOf(object: object): Kind | undefined {
-    if (object instanceof Tuple) return Kind.Tuple;
-    if (isList(object)) return this.keyed.has(object) ? Kind.Map : Kind.List;
-    if (object instanceof Set) return Kind.Set;
-    if (object instanceof Map) return Kind.Map;
+  kindOf(object: object): ObjectKind | undefined {
+    if (object instanceof Tuple) return ObjectKind.Tuple;
+    if (isList(object)) return this.keyed.has(object) ? ObjectKind.Map : ObjectKind.List;
+    if (object instanceof Set) return ObjectKind.Set;
+    if (object instanceof Map) return ObjectKind.Map;
     if (object === globalThis || object instanceof Foreign || tagOf(object) !== "Object") return undefined;
-    return [null, Object.prototype].includes(Object.getPrototypeOf(object)) ? Kind.Map : Kind.Instance;
+    return [null, Object.prototype].includes(Object.getPrototypeOf(object)) ? ObjectKind.Map : ObjectKind.Instance;
   }
 
   value(value: unknown): number {
@@ -137,7 +112,7 @@ export class Log {
     if (number === undefined) return;
     if (isList(object) && !this.keyed.has(object) && object.length > LIMITS.records) this.overflow();
     const values = items ?? this.#itemsOf(object);
-    this.addValues(Op.Fill, site, values, number, this.kindOf(object) ?? Kind.Instance, values.length);
+    this.addValues(Opcode.Fill, site, values, number, this.kindOf(object) ?? ObjectKind.Instance, values.length);
   }
 
   #isStructured(value: unknown): value is object {
@@ -165,9 +140,10 @@ export class Log {
 
   #itemsOf(object: object): unknown[] {
     const kind = this.kindOf(object);
-    if (kind === Kind.List || kind === Kind.Tuple || kind === Kind.Set) return [...(object as Iterable<unknown>)];
+    if (kind === ObjectKind.List || kind === ObjectKind.Tuple || kind === ObjectKind.Set)
+      return [...(object as Iterable<unknown>)];
     if (object instanceof Map) return [...object].flat();
-    const items: unknown[] = kind === Kind.Instance ? [null, object.constructor?.name ?? ""] : [];
+    const items: unknown[] = kind === ObjectKind.Instance ? [null, object.constructor?.name ?? ""] : [];
     for (const key of Object.keys(object)) {
       // A getter is the program's own code, and must not be run.
       const field = Object.getOwnPropertyDescriptor(object, key);

@@ -1,6 +1,7 @@
 // What an instrumented program calls to log its calls, loops, tests and variables. It also keeps the limits.
+import { Opcode } from "../../../build/programs/opcodes";
 import { LIMITS, type Limit } from "../job";
-import { Log, Op } from "./log";
+import { Log } from "./log";
 
 /** Reverses a write, and logs that. */
 type Undo = () => void;
@@ -100,7 +101,7 @@ export class Tracer {
   print(text: string): void {
     this.tick();
     const kept = text.slice(0, LIMITS.output - this.output.length);
-    if (kept) this.log.add(Op.Print, 0, this.log.value(kept), this.line);
+    if (kept) this.log.add(Opcode.Print, 0, this.log.value(kept), this.line);
     this.output += kept;
     if (kept.length < text.length) this.stop("output");
   }
@@ -116,7 +117,7 @@ export class Tracer {
     this.#step(this.#openPass() ? 3 : 4);
     if (this.#stack.length >= LIMITS.depth) this.stop("depth");
     const origin = this.#nextOrigin;
-    this.log.addValues(Op.Call, origin, parameters, search);
+    this.log.addValues(Opcode.Call, origin, parameters, search);
     this.hasRun = true;
     this.#top = { search, origin, exit, result: undefined, hasRaised: false, loop: undefined, undos: [] };
     this.#stack.push(this.#top);
@@ -145,13 +146,13 @@ export class Tracer {
     // A generator that was abandoned ends with the call that it is in.
     while (this.#top && this.#top !== frame) this.leave(this.#top);
     if (frame.hasRaised) {
-      this.log.add(Op.Raise, 0);
+      this.log.add(Opcode.Raise, 0);
     } else {
       if (frame.result !== true) {
         for (let { loop } = frame; loop; loop = loop.outer) takeBack(loop.undos);
         takeBack(frame.undos);
       }
-      this.log.add(Op.Return, frame.exit, this.log.value(frame.result));
+      this.log.add(Opcode.Return, frame.exit, this.log.value(frame.result));
     }
     this.#stack.pop();
     this.#top = this.#stack.at(-1);
@@ -166,7 +167,7 @@ export class Tracer {
 
   yields<Value>(frame: Frame, site: number, value: Value): Value {
     const depth = this.#stack.lastIndexOf(frame);
-    if (depth >= 0) this.log.add(Op.Yield, site, this.log.value(value), this.#stack.length - 1 - depth);
+    if (depth >= 0) this.log.add(Opcode.Yield, site, this.log.value(value), this.#stack.length - 1 - depth);
     return value;
   }
 
@@ -184,7 +185,7 @@ export class Tracer {
     if (!loop) return;
     takeBack(loop.undos);
     loop.isInPass = true;
-    this.log.addValues(Op.Pass, site, values);
+    this.log.addValues(Opcode.Pass, site, values);
   }
 
   #openPass(): OpenLoop | undefined {
@@ -196,14 +197,14 @@ export class Tracer {
   backIn<Value>(frame: Frame, site: number, value: Value): Value {
     for (let { loop } = frame; loop && loop.site !== site; loop = loop.outer) {
       takeBack(loop.undos);
-      if (frame === this.#top) this.log.add(Op.Done, loop.site);
+      if (frame === this.#top) this.log.add(Opcode.Done, loop.site);
       frame.loop = loop.outer;
     }
     return value;
   }
 
   test<Value>(frame: Frame, site: number, value: Value): Value {
-    if (frame === this.#top) this.log.add(value ? Op.Held : Op.Failed, site);
+    if (frame === this.#top) this.log.add(value ? Opcode.Held : Opcode.Failed, site);
     return value;
   }
 
@@ -215,19 +216,19 @@ export class Tracer {
   // Variables. Each method returns `result`, the value of the expression that set the variable.
 
   bind<Result>(result: Result, site: number, variable: number, value: unknown): Result {
-    this.log.add(Op.Bind, site, variable, this.log.outsideValue(value));
+    this.log.add(Opcode.Bind, site, variable, this.log.outsideValue(value));
     return result;
   }
 
   bindOwn<Result>(result: Result, site: number, variable: number, value: unknown, frame: Frame): Result {
-    if (frame === this.#top) this.log.add(Op.Bind, site, variable, this.log.value(value));
+    if (frame === this.#top) this.log.add(Opcode.Bind, site, variable, this.log.value(value));
     return result;
   }
 
   /** A function inside a search function sets a variable of it. */
   bindOuter<Result>(result: Result, site: number, variable: number, value: unknown, frame: Frame): Result {
     const isInnermost = frame === this.#stack.findLast(({ search }) => search === frame.search);
-    if (isInnermost) this.log.add(Op.Bind, site, variable, this.log.value(value));
+    if (isInnermost) this.log.add(Opcode.Bind, site, variable, this.log.value(value));
     return result;
   }
 

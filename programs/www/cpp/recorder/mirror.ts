@@ -1,5 +1,5 @@
 // Compares a place with the program's memory, and logs what has changed.
-import { Op } from "../../tracing/log";
+import { Opcode } from "../../../../build/programs/opcodes";
 import type { Tracer } from "../../tracing/tracer";
 import type { Place, Places } from "./places";
 import { isScalar, Kind, type Memory, type Part, type Scalar } from "./types";
@@ -47,7 +47,7 @@ export class Mirror {
       const part = this.places.open(value.type, value.address, container, key);
       parts?.push(part);
       held.set(key, part.value);
-      this.#log(Op.Put, site, container, key, part.value);
+      this.#log(Opcode.Put, site, container, key, part.value);
     } else if (held instanceof Set) {
       if (this.#undone.has(site) && !held.has(key) && keyAddress)
         this.tracer.undoLater(() => {
@@ -56,7 +56,7 @@ export class Mirror {
           this.dropped(container, 0, key);
         });
       held.add(key);
-      this.#log(Op.Push, site, container, key);
+      this.#log(Opcode.Push, site, container, key);
     }
   }
 
@@ -65,10 +65,10 @@ export class Mirror {
     const index = parts.findLastIndex((part) => part.key === key);
     if (index >= 0) for (const part of parts.splice(index, 1)) this.places.forget(part);
     if (held instanceof Map || held instanceof Set) held.delete(key);
-    this.#log(Op.Drop, site, container, key);
+    this.#log(Opcode.Drop, site, container, key);
   }
 
-  #log(op: Op, site: number, { value }: Place, ...values: unknown[]): void {
+  #log(op: Opcode, site: number, { value }: Place, ...values: unknown[]): void {
     const { log } = this.tracer;
     const number = log.numberOf(value);
     if (number !== undefined) log.addValues(op, site, values, number);
@@ -91,7 +91,7 @@ export class Mirror {
     if (!holder) return;
     if (holder.value instanceof Map) holder.value.set(key, value);
     else Reflect.set(holder.value as object, key as PropertyKey, value);
-    this.#log(Op.Put, site, holder, key, value);
+    this.#log(Opcode.Put, site, holder, key, value);
     if (this.#undone.has(site) && isScalar(place.type) && typeof old !== "object")
       this.tracer.undoLater(() => this.#restore(place, holder, old as Scalar));
   }
@@ -140,13 +140,13 @@ export class Mirror {
     for (const part of parts.splice(length)) {
       this.places.forget(part);
       values.pop();
-      this.#log(Op.Pop, site, list);
+      this.#log(Opcode.Pop, site, list);
     }
     for (const item of items.slice(parts.length - kept)) {
       const part = this.places.open(item.type, item.address, list, parts.length);
       parts.push(part);
       values.push(part.value);
-      this.#log(Op.Push, site, list, part.value);
+      this.#log(Opcode.Push, site, list, part.value);
     }
   }
 

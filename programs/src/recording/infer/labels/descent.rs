@@ -1,6 +1,6 @@
 //! The ways in which one call shows what was chosen for it.
 
-use super::looped::{loop_values, span};
+use super::passes::{loop_values, span};
 use crate::recording::infer::arithmetic::Branch;
 use crate::recording::infer::{Cell, Habits, Outlet, Results};
 use crate::recording::record::{Shape, Word};

@@ -3,12 +3,14 @@
 mod descent;
 mod looped;
 mod moves;
+mod passes;
 mod straight;
 
 use rustc_hash::FxHashMap;
 
 use self::descent::Descent;
-use self::looped::{loop_formula, loop_values, span};
+use self::looped::loop_formula;
+use self::passes::{loop_values, span};
 use self::straight::{Naming, straight_naming};
 use super::arithmetic::Branch;
 use super::formula::Formula;
