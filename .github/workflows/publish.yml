@@ -1,4 +1,4 @@
-# Publishes the site from main, and a release with the built files from each version tag.
+# Runs the tests. If they pass, it publishes the site from main, and a release with the built files from each version tag.
 name: Publish
 
 on:
@@ -10,7 +10,20 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      # With CI empty, a test is skipped if this runner lacks its browser or site generator. .ci/run installs them all.
+      - run: CI='' npm test -- --forbid-only --retries=1
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
