@@ -47,7 +47,7 @@ await buildPlayer(coreCrates);
 shipDeclarations();
 cpSync("www/lesson", "dist/lesson", { recursive: true });
 if (process.argv.includes("--serve")) {
-  // In a process of its own, since the compilers hold this one up.
+  // In a process of its own, since the compilers block this one.
   fork("tools/serve.js");
   console.log("The page is ready. Add-ons will load once this build has ended.");
 }

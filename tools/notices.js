@@ -6,7 +6,7 @@ import { outputOf } from "./shell.js";
 
 export const NOTICES = "THIRD-PARTY-NOTICES.txt";
 /** Has a folder for each library whose package lacks some or all of its texts. */
-const KEPT_TEXTS = "tools/licenses";
+const EXTRA_TEXTS = "tools/licenses";
 const LICENSE_FILE = /^(licen[cs]e|unlicense|copying|copyright|notice)/i;
 const RULE = "=".repeat(80);
 
@@ -55,20 +55,20 @@ function filesIn(folder) {
   return files.map(({ name }) => ({ name, path: join(folder, name) }));
 }
 
-function notice({ name, version, license, source, folder }, keptIn) {
+function notice({ name, version, license, source, folder }, textFolders) {
   const own = folder ? filesIn(folder).filter((file) => LICENSE_FILE.test(file.name)) : [];
-  const kept = keptIn.map((parent) => `${parent}/${name}`);
-  const files = [...own, ...kept.flatMap(filesIn)];
+  const extra = textFolders.map((parent) => `${parent}/${name}`);
+  const files = [...own, ...extra.flatMap(filesIn)];
   if (files.length === 0)
-    throw new Error(`${name} ${version} is bundled, but has no licence text. Put it in ${kept.at(-1)}/.`);
+    throw new Error(`${name} ${version} is bundled, but has no licence text. Put it in ${extra.at(-1)}/.`);
   const heading = [RULE, `${name} ${version}`, license && `Licence: ${license}`, source && `Source: ${source}`, RULE];
   const texts = files.map((file) => `--- ${file.name} ---\n\n${readFileSync(file.path, "utf8").trimEnd()}`);
   return [heading.filter(Boolean).join("\n"), ...texts].join("\n\n");
 }
 
-/** The full text of every library's licence. It throws if a library has none. */
-export function notices(product, libraries, moreKeptTexts = []) {
-  const sections = new Set(libraries.map((library) => notice(library, [KEPT_TEXTS, ...moreKeptTexts])));
+/** The full text of every library's licence. It throws if a library has none. An add-on may give folders like `EXTRA_TEXTS`. */
+export function notices(product, libraries, moreTextFolders = []) {
+  const sections = new Set(libraries.map((library) => notice(library, [EXTRA_TEXTS, ...moreTextFolders])));
   return `${[`${product} contains the following libraries.`, ...sections].join("\n\n")}\n`;
 }
 

@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 
-/** Runs a program in view, and stops the script if it fails. */
+/** Runs a program with its output shown, and stops the script if it fails. */
 export function run(program, args, env = {}) {
   // Standard output stays free for `npm pack --json` and the like.
   const { status, error } = spawnSync(program, args, { stdio: ["inherit", 2, 2], env: { ...process.env, ...env } });

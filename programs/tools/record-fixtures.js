@@ -9,7 +9,7 @@ const { code } = await bundle("programs/www/javascript/run.ts", { globalName: "a
 const recorder = new Function(`${code};return api`)();
 initSync({ module: readFileSync("build/programs/engine_bg.wasm") });
 
-/** A program's run, and then each run that settles a doubt. */
+/** A program's run, and then each rerun that tests a suspected missing undo. */
 async function runsOf(source) {
   const runs = [];
   const record = async (undo) => {
@@ -18,7 +18,7 @@ async function runsOf(source) {
     return new RecordReader(log, about, failure !== null).finish();
   };
   const recorded = await record([]);
-  while (recorded.doubt()) recorded.settle(await record(recorded.doubt()));
+  while (recorded.sitesToUndo()) recorded.compareWithUndone(await record(recorded.sitesToUndo()));
   return runs;
 }
 

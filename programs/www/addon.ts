@@ -1,4 +1,4 @@
-// Every add-on is the editor, a copy of the engine that reads records, and one language.
+// Each language's script bundles the editor, a copy of the engine that reads records, and that language's recorder.
 import { grade } from "./grade";
 import type { Language } from "./language";
 import { recorder } from "./record";

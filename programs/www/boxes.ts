@@ -1,4 +1,4 @@
-// The boxes for a program's standard input and its call. Each is a quiet button until it is wanted.
+// The boxes for a program's standard input and its call. Each is collapsed to a button until it is needed.
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Words } from "./words";

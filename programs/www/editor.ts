@@ -12,7 +12,7 @@ const COLOURS = tagHighlighter([
   { tag: tags.comment, class: "token-comment" },
 ]);
 
-/** So much is parsed at once. The patience is for a busy machine; an edit is parsed again only where it was made. */
+/** How much text is parsed at once, and for how long. The time limit is generous, for a busy machine. */
 const [PARSED_CHARACTERS, PARSE_MS] = [20_000, 1000];
 
 interface Listener {
@@ -58,7 +58,7 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to, insert }, annotations: Transaction.addToHistory.of(to > 0) });
   }
 
-  /** How the text reads in the editor's language: whether it has faults, and what is left without strings and comments. */
+  /** Parses the text. It gives whether there are syntax errors, and the text without its strings and comments. */
   parse(): { hasFaults: boolean; bare: string } {
     const text = this.text.slice(0, PARSED_CHARACTERS);
     let [hasFaults, bare, end] = [false, "", 0];
@@ -79,7 +79,7 @@ export class Editor {
     this.view.dispatch({ effects: this.#words.reconfigure(words) });
   }
 
-  /** Lights the line of this step, and more faintly the one that waits for its call. Those at fault are underlined. */
+  /** Highlights this step's line, and more faintly the line of its caller. Lines with a fault are underlined. */
   mark(current: number | undefined, caller: number | undefined, faults: number[]): void {
     const key = [current, caller, faults].join();
     if (key === this.#shown) return;

@@ -1,5 +1,5 @@
 // An add-on's own copy of the engine, which can read a program's record.
-import init, { allowSettings, Examiner, type Recorded, RecordReader } from "../../build/programs/engine.js";
+import init, { allowSettings, GraderHandle, type Recorded, RecordReader } from "../../build/programs/engine.js";
 import packed from "../../build/programs/engine.wasm.gz";
 import { withSettingErrors } from "../../www/engine/refusal";
 import { SLICE_MS, yieldToBrowser } from "../../www/engine/slices";
@@ -7,14 +7,14 @@ import { unpack } from "../../www/engine/unpack";
 import { SETTINGS } from "./registration/settings";
 
 export type {
-  Aside,
-  Brief,
   Cause,
   Counterexample,
+  ExerciseSpec,
   Finding,
   Recorded,
   Runaway,
   Stall,
+  StepDetails,
   Variables,
 } from "../../build/programs/engine.js";
 
@@ -38,14 +38,14 @@ export async function read(log: Int32Array, about: string, hasFailed: boolean): 
 /** The problems that can be an exercise. */
 export async function exerciseNames(): Promise<string[]> {
   await loadReader();
-  return Examiner.problems();
+  return GraderHandle.problems();
 }
 
-let latest: { exercise: string; examiner: Examiner } | undefined;
+let latest: { exercise: string; grader: GraderHandle } | undefined;
 
-/** It works out every case, so the latest is kept. One that is dropped is freed. */
-export async function examinerOf(exercise: string): Promise<Examiner> {
+/** Making a grader solves every case, so the latest is cached. The garbage collector frees a replaced one. */
+export async function graderFor(exercise: string): Promise<GraderHandle> {
   await loadReader();
-  if (latest?.exercise !== exercise) latest = { exercise, examiner: withSettingErrors(() => new Examiner(exercise)) };
-  return latest.examiner;
+  if (latest?.exercise !== exercise) latest = { exercise, grader: withSettingErrors(() => new GraderHandle(exercise)) };
+  return latest.grader;
 }

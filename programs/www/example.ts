@@ -1,7 +1,7 @@
 // A judge's example, as it is copied from its page.
 const STRING = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')/;
 
-/** Without the words around an example, and with the punctuation of code. */
+/** Removes the headings and the output from an example, and converts full-width punctuation to ASCII. */
 export function bareExample(text: string): string {
   const straight = /["']/.test(text) ? text : text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
   const pieces = straight.split(STRING).map((piece, index) => {

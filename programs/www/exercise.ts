@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { PanelHost } from "../../www/addon";
-import { type Brief, examinerOf, exerciseNames } from "./engine";
+import { type ExerciseSpec, exerciseNames, graderFor } from "./engine";
 import type { GradingWords } from "./grading-words";
 
 /** The settings that make another exercise of a problem. */
@@ -15,11 +15,11 @@ const VARIANTS: Record<string, string[]> = {
 export class Exercise {
   /** The setting. It is empty if there is no exercise. */
   text = "";
-  brief: Brief | undefined;
+  spec: ExerciseSpec | undefined;
   #error: Error | undefined;
   #names: string[] = [];
 
-  /** `changed` is called once the engine has said more. */
+  /** `changed` is called when the exercise's specification has loaded. */
   constructor(
     private readonly host: PanelHost,
     private readonly changed: () => void,
@@ -32,20 +32,20 @@ export class Exercise {
 
   async follow(text = ""): Promise<void> {
     if (text.trim() === this.text) return;
-    [this.text, this.brief, this.#error] = [text.trim(), undefined, undefined];
+    [this.text, this.spec, this.#error] = [text.trim(), undefined, undefined];
     if (!this.text) return;
-    const examiner = await examinerOf(this.text).catch((error: Error) => error);
+    const grader = await graderFor(this.text).catch((error: Error) => error);
     if (text.trim() !== this.text) return;
-    if (examiner instanceof Error) this.#error = examiner;
-    else this.brief = examiner.brief();
+    if (grader instanceof Error) this.#error = grader;
+    else this.spec = grader.spec();
     this.changed();
   }
 
   statement(t: GradingWords): unknown {
-    const { brief } = this;
+    const { spec } = this;
     if (this.#error) return html`<p class="hint statement" role="alert">${this.host.explain(this.#error)}</p>`;
-    const words = brief && t.statements[brief.problem]?.((flag) => brief.flags.includes(flag));
-    const order = brief && brief.parameters.length > 1 ? t.takes(brief.parameters.join(", ")) : "";
+    const words = spec && t.statements[spec.problem]?.((flag) => spec.flags.includes(flag));
+    const order = spec && spec.parameters.length > 1 ? t.takes(spec.parameters.join(", ")) : "";
     return words ? html`<p class="statement">${words}${order}</p>` : nothing;
   }
 
@@ -61,7 +61,7 @@ export class Exercise {
     };
     const isOffered = !this.text || offered.includes(this.text);
     return html`<select class="against" aria-label=${t.against} @change=${pick}>
-      ${option("", t.against)}${isOffered ? nothing : option(this.text, this.brief ? this.host.title(this.brief.problem) : this.text)}
+      ${option("", t.against)}${isOffered ? nothing : option(this.text, this.spec ? this.host.title(this.spec.problem) : this.text)}
       ${offered.map((text) => option(text, title(text)))}
     </select>`;
   }

@@ -2,7 +2,7 @@
 
 import type { Texts } from "../../www/engine/types";
 import type { Report } from "./api";
-import { type Brief, type Cause, type Counterexample, examinerOf } from "./engine";
+import { type Cause, type Counterexample, type ExerciseSpec, graderFor } from "./engine";
 import { GRADING } from "./grading-words";
 import type { Language } from "./language";
 import { failureOf, jobOf, langOf, replay } from "./record";
@@ -12,7 +12,7 @@ import { WORDS } from "./words";
 
 export interface Grading {
   report: Report;
-  brief: Brief;
+  spec: ExerciseSpec;
   /** The inputs of the case to show: the one that failed, or else a readable one. */
   input: Record<string, unknown>;
   /** How an answer was wrong, if it was one. */
@@ -32,21 +32,21 @@ export async function grade(
   signal?: AbortSignal,
 ): Promise<Grading> {
   const lang = langOf(texts);
-  const [t, examiner] = [WORDS[lang], await examinerOf(texts.exercise ?? "")];
-  const brief = examiner.brief();
-  const job = { ...jobOf(texts, t), call: "", input: "", names: brief.parameters };
-  const last = await language.run({ ...job, cases: brief.cases }, t, progress, signal);
+  const [t, grader] = [WORDS[lang], await graderFor(texts.exercise ?? "")];
+  const spec = grader.spec();
+  const job = { ...jobOf(texts, t), call: "", input: "", names: spec.parameters };
+  const last = await language.run({ ...job, cases: spec.cases }, t, progress, signal);
   const returned = last.returned ?? [];
-  const { passed, counterexample: wrong, sample } = examiner.judge(returned);
+  const { passed, counterexample: wrong, sample } = grader.judge(returned);
 
-  // A fault in no line of the program is in our call of it.
+  // An error on line 0 is in the call that we generated, and not in the program.
   const crash = last.failure?.line === 0 && !last.failure.limit && passed === 0 ? null : failureOf(last, t);
   const isUncalled = returned.length === 0 && (!last.wasCalled || !crash);
-  const unfit = { line: 0, message: GRADING[lang].noFunction(brief.parameters) + GRADING[lang].howCalled };
+  const unfit = { line: 0, message: GRADING[lang].noFunction(spec.parameters) + GRADING[lang].howCalled };
   const failure = wrong ? null : (crash ?? (isUncalled ? unfit : null));
   const hasPassed = !wrong && !failure;
-  const given = brief.cases[hasPassed ? (sample?.[0] ?? 0) : passed] ?? [];
-  const input = Object.fromEntries(brief.parameters.map((name, index) => [name, given[index]]));
+  const given = spec.cases[hasPassed ? (sample?.[0] ?? 0) : passed] ?? [];
+  const input = Object.fromEntries(spec.parameters.map((name, index) => [name, given[index]]));
   const { missing = [], extra = [], duplicates = [] } = wrong ?? {};
   const figures = wrong && wrong.returned !== null && { returned: wrong.returned, expected: wrong.expected };
   const counterexample = { input, missing, extra, duplicates, error: failure?.message ?? null, ...figures };
@@ -56,16 +56,16 @@ export async function grade(
     const answer = await run([]);
     if (!answer.hasRun) return {};
     const made = await replay(answer, texts, run, signal);
-    // After a missing undo or copy the choices no longer tell the state, and its hint is the cause.
-    const hasSlip = made.findings.some(({ kind }) => kind !== "duplicate-results");
-    // A function that never returns a thing may not be the one that was meant.
-    const isExplained = hasSlip || (wrong?.empty && passed === 0);
-    return { run: made, cause: wrong && !isExplained ? made.examine((it) => examiner.cause(returned, it)) : undefined };
+    // After a missing undo or copy, the choices no longer describe the state. The hint about that bug is the cause.
+    const hasStateBug = made.findings.some(({ kind }) => kind !== "duplicate-results");
+    // If the function returned nothing on the first case, we may have called the wrong function.
+    const isExplained = hasStateBug || (wrong?.empty && passed === 0);
+    return { run: made, cause: wrong && !isExplained ? made.examine((it) => grader.cause(returned, it)) : undefined };
   }
 
   return {
     report: { passed: hasPassed, cases: passed, counterexample: hasPassed ? null : counterexample } as Report,
-    brief,
+    spec,
     input,
     wrong,
     ourCalls: sample?.[1],

@@ -1,4 +1,4 @@
-// What is said of an exercise. Values arrive already written out.
+// The words of exercises. Their arguments are already formatted as text.
 
 /** Whether the exercise has `repeats`, or `reuse`. */
 type Statement = (has: (flag: string) => boolean) => string;

@@ -1,15 +1,15 @@
-// What is said under the editor.
+// The hints and errors under the editor.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Tongue } from "./foreign";
+import type { DetectedLanguage } from "./detect-language";
 import type { LanguageName } from "./language";
 import type { ProgramError } from "./recorder";
 import type { ProgramRun } from "./run";
 import type { Words } from "./words";
 
-/** The end of the output is nearest to the trouble. */
+/** Only this much of the output's end is shown, since the end is closest to the error. */
 const OUTPUT_SHOWN = 4000;
 
-/** A sentence about one step, with a way there. */
+/** A sentence about one step, with a button that goes to that step. */
 export function hint(text: string, show: () => void, t: Words): TemplateResult {
   return html`<p class="hint"><span>${text}</span><button @click=${show}>${t.show}</button></p>`;
 }
@@ -19,7 +19,9 @@ export function runHints(
   seek: (step: number) => void,
   t: Words,
 ): TemplateResult[] {
-  const hints = findings.map((it) => hint(t.atLine(it.line, t.findings[it.kind](it)), () => seek(it.step), t));
+  const hints = findings.map((finding) =>
+    hint(t.atLine(finding.line, t.findings[finding.kind](finding)), () => seek(finding.step), t),
+  );
   if (runaway) hints.unshift(hint(t.atLine(runaway.line, t.runaway(runaway.call)), () => seek(runaway.step), t));
   return error ? [hint(error.message, () => seek(error.step), t), ...hints] : hints;
 }
@@ -33,8 +35,8 @@ export function failureHints({ message, line, call, output }: ProgramError, t: W
     ${tail ? html`<div class="printed"><i>${t.printed}</i><pre>${tail}</pre></div>` : nothing}`;
 }
 
-export function foreignHint(
-  { title, name }: Tongue,
+export function otherLanguageHint(
+  { title, name }: DetectedLanguage,
   switchTo: (language: LanguageName) => void,
   t: Words,
 ): TemplateResult {

@@ -8,7 +8,7 @@ export interface Job {
   call: string;
   /** The sites whose writes the recorder takes back. */
   undo: number[];
-  /** In an exercise: the arguments to call the outermost function with, in place of the program's own trial. */
+  /** In an exercise: the arguments to call the outermost function with. The program's own test calls are removed. */
   given?: readonly unknown[];
   /** What the exercise calls them. A function that uses just these names may take them in any order. */
   names?: readonly string[];
@@ -18,7 +18,7 @@ export interface Job {
 
 export type Limit = "steps" | "depth" | "output" | "seconds" | "idle" | "records" | "memory" | "input";
 
-/** A mistake that a compiled program would only crash on, or not even that. */
+/** A mistake on which a compiled program would normally crash without a message, or silently go on. */
 export type Fault =
   | { kind: "index"; items: string; index: number; length: number }
   | { kind: "null"; pointer: string }
@@ -42,7 +42,6 @@ export interface Site {
   within: number | null;
 }
 
-/** What a language's sandbox returns after it has run a `Job`. */
 export interface JobResult {
   log: Int32Array;
   /** JSON, for Rust. */
@@ -72,7 +71,7 @@ export function arranged({ given = [], names = [] }: Job, parameters: string[]):
   return places.length < given.length || places.includes(-1) ? [...given] : places.map((place) => given[place]);
 }
 
-/** The rest of the answer for a program that could not be started. */
+/** The other fields of the result for a program that could not be started. */
 export function unstarted(): Pick<JobResult, "log" | "about" | "output" | "hasRun" | "steps"> {
   return { log: new Int32Array(), about: "{}", output: "", hasRun: false, steps: 0 };
 }

@@ -1,6 +1,6 @@
 const FEWEST_LINES = 3;
 
-/** Code that was copied from a page together with its line numbers, without them. Other text stays as it is. */
+/** Removes line numbers from code that was copied together with them. Other text is left unchanged. */
 export function withoutLineNumbers(pasted: string): string {
   const lines = pasted.replace(/\s+$/, "").split(/\r?\n/);
   const numbers = lines.map((line) => /^\s*(\d+)[.:|]?(?=\s|$)/.exec(line));

@@ -49,8 +49,8 @@ export async function replay(answer: JobResult, texts: Texts, run: Run, signal?:
   const [error, recorded] = [failureOf(answer, WORDS[lang]), await readJobResult(answer)];
   let made: ProgramRun;
   try {
-    await settleDoubts(recorded, run, signal);
-    recorded.blameCalls(texts.source ?? "");
+    await confirmMissingUndos(recorded, run, signal);
+    recorded.moveHintsToCallers(texts.source ?? "");
     const stall = answer.failure?.limit ? recorded.stall() : undefined;
     if (error && stall?.kind === "loop") {
       Object.assign(error, { line: stall.line, message: explainStall(stall, lang) });
@@ -78,12 +78,12 @@ function readJobResult({ log, about, failure }: JobResult): Promise<Recorded> {
   return read(log, about, failure !== null);
 }
 
-/** Runs the program again with each suspected change undone, to see whether that makes a difference. */
-async function settleDoubts(recorded: Recorded, run: Run, signal?: AbortSignal): Promise<void> {
-  for (let sites = recorded.doubt(); sites; sites = recorded.doubt()) {
-    // A doubt that cannot be settled gives no hint, and must not cost the learner the run itself.
+/** Runs the program again with each suspected write undone, to see whether the results change. */
+async function confirmMissingUndos(recorded: Recorded, run: Run, signal?: AbortSignal): Promise<void> {
+  for (let sites = recorded.sitesToUndo(); sites; sites = recorded.sitesToUndo()) {
+    // If the second run fails, the hint is left out, and the learner still gets the first run.
     const undone = await run([...sites]).catch(() => signal?.throwIfAborted());
     if (!undone) return;
-    recorded.settle(await readJobResult(undone));
+    recorded.compareWithUndone(await readJobResult(undone));
   }
 }

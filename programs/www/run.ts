@@ -28,15 +28,15 @@ export class ProgramRun extends EngineRun {
     this.runaway = recorded.runaway();
   }
 
-  /** Asks something of the record. */
+  /** Calls `ask` with the recording, unless this run has been disposed. */
   examine<Found>(ask: (recorded: Recorded) => Found): Found | undefined {
     return this.#recorded && ask(this.#recorded);
   }
 
   override narrate(state: State, lang: Language): string | undefined {
-    const aside = this.#recorded?.aside(state.step);
+    const details = this.#recorded?.details(state.step);
     const failure = state.step === this.error?.step ? this.error.message : undefined;
-    return aside && narrate({ state, aside, failure }, lang);
+    return details && narrate({ state, details, failure }, lang);
   }
 
   override dispose(): void {

@@ -4,15 +4,15 @@ import type { Job, JobResult } from "./job";
 import type { Progress } from "./recorder";
 import type { Words } from "./words";
 
-/** The recorder stops a program sooner, unless it is stuck inside one operation. */
-const GIVE_UP_MS = 25_000;
-const START_MS = 60_000;
-const GREETING_MS = 8000;
+/** The timeout for a run. The recorder stops a program sooner, unless the program is stuck inside one operation. */
+const RUN_TIMEOUT_MS = 25_000;
+const START_TIMEOUT_MS = 60_000;
+const HANDSHAKE_TIMEOUT_MS = 8000;
 
 /** The address of the add-on's script, against which its other files are found. */
 export const ADDON_URL = (document.currentScript as HTMLScriptElement).src;
 
-class Silence extends Error {}
+class SandboxTimeout extends Error {}
 
 export class Sandbox {
   #frame = document.createElement("iframe");
@@ -41,12 +41,12 @@ export class Sandbox {
       await unlessAborted(this.ready, signal);
       progress?.("running");
       this.#channel.port1.postMessage(job);
-      return await unlessAborted(this.#reply<JobResult>(GIVE_UP_MS), signal);
+      return await unlessAborted(this.#reply<JobResult>(RUN_TIMEOUT_MS), signal);
     } catch (error) {
       signal?.throwIfAborted();
       const { message } = error as Error;
       if (this.#hasFailed) throw new Error(t.noStart(message));
-      throw new Error(error instanceof Silence ? t.stuck : t.crashed(message));
+      throw new Error(error instanceof SandboxTimeout ? t.stuck : t.crashed(message));
     } finally {
       this.destroy();
     }
@@ -64,18 +64,18 @@ export class Sandbox {
     frame.src = new URL("sandbox.html", ADDON_URL).href;
     await new Promise((resolve, reject) => {
       frame.onload = resolve;
-      setTimeout(() => reject(new Silence(frame.src)), START_MS);
+      setTimeout(() => reject(new SandboxTimeout(frame.src)), START_TIMEOUT_MS);
       document.documentElement.append(frame);
     });
     frame.contentWindow?.postMessage(payload, "*", [this.#channel.port2, ...ports]);
     // A frame that was refused also loads, as an error page that never answers.
-    await this.#reply(GREETING_MS);
-    await this.#reply(START_MS);
+    await this.#reply(HANDSHAKE_TIMEOUT_MS);
+    await this.#reply(START_TIMEOUT_MS);
   }
 
-  #reply<Reply>(patience: number): Promise<Reply> {
+  #reply<Reply>(timeoutMs: number): Promise<Reply> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Silence(this.#frame.src)), patience);
+      const timer = setTimeout(() => reject(new SandboxTimeout(this.#frame.src)), timeoutMs);
       this.#channel.port1.onmessage = ({ data }) => {
         clearTimeout(timer);
         if ("crash" in data) reject(new Error(data.crash));
@@ -86,7 +86,7 @@ export class Sandbox {
 }
 
 /** A sandbox that is started while the learner types, for a language that needs no payload. */
-export class Spare {
+export class WarmSandbox {
   #sandbox: Sandbox | undefined;
 
   prepare(): Sandbox {

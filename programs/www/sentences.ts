@@ -1,8 +1,8 @@
-// What a step of a learner's program is said to be. A sentence holds only what the record shows.
+// The sentences for the steps of a learner's program. They only state what the record shows.
 
 import type { Language, State } from "../../www/engine/types";
 import { count, shorten } from "../../www/locales/format";
-import type { Aside, Stall } from "./engine";
+import type { Stall, StepDetails } from "./engine";
 
 /** How much of a value or a test a sentence has room for. */
 const ROOM = 48;
@@ -60,16 +60,16 @@ export function explainStall(stall: Stall, lang: Language): string {
 
 interface Step {
   state: State;
-  aside: Aside;
+  details: StepDetails;
   /** Why the run ends on this step, if the program did not finish. */
   failure?: string;
 }
 
-/** Gives nothing where the sentence of any problem will do. */
-export function narrate({ state, aside, failure }: Step, lang: Language): string | undefined {
+/** Gives nothing if the player's general sentence fits this step. */
+export function narrate({ state, details, failure }: Step, lang: Language): string | undefined {
   const t = SENTENCES[lang];
   const { event, counts, choices } = state;
-  const [call, value, test] = [aside.call, aside.returned, aside.test?.[0]].map((it) =>
+  const [call, value, test] = [details.call, details.returned, details.test?.[0]].map((it) =>
     it ? shorten(it, ROOM) : undefined,
   );
   if (failure) return t.fails(failure);
@@ -78,20 +78,20 @@ export function narrate({ state, aside, failure }: Step, lang: Language): string
       return call ? t.call(call, event.depth) : event.depth === 0 ? t.begin : t.find;
     case "reject": {
       const choice = choices.findLast(({ outcome }) => outcome === "rejected")?.label ?? "";
-      return test && t.reject(choice, test, aside.test?.[1] === true);
+      return test && t.reject(choice, test, details.test?.[1] === true);
     }
     case "solution":
-      if (aside.optimum) return t.optimum(shorten(aside.optimum[0], ROOM), shorten(aside.optimum[1], ROOM));
-      return aside.best ? t.best(...aside.best) : undefined;
+      if (details.optimum) return t.optimum(shorten(details.optimum[0], ROOM), shorten(details.optimum[1], ROOM));
+      return details.best ? t.best(...details.best) : undefined;
     case "undo":
-      return { all: undefined, part: t.partlyUndone, nothing: t.back }[aside.undone];
+      return { all: undefined, part: t.partlyUndone, nothing: t.back }[details.undone];
     case "return": {
-      let exit = call && (aside.raises ? t.raises(call) : t.returns(call, value));
-      if (call && value && aside.isRecalled) exit = t.recalled(call, value);
-      else if (test) exit = t.givesUp(test, aside.test?.[1] === true, value);
+      let exit = call && (details.raises ? t.raises(call) : t.returns(call, value));
+      if (call && value && details.isRecalled) exit = t.recalled(call, value);
+      else if (test) exit = t.givesUp(test, details.test?.[1] === true, value);
       if (!state.finished) return exit || t.back;
       const found =
-        counts.solutions && !aside.optimises ? (aside.improves ? t.improved : t.found)(counts.solutions) : "";
+        counts.solutions && !details.optimises ? (details.improves ? t.improved : t.found)(counts.solutions) : "";
       return [value && exit, t.ends(found)].filter(Boolean).join(lang === "zh" ? "" : " ");
     }
     default:

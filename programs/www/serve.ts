@@ -1,5 +1,5 @@
 // The worker's side of sandbox.ts.
-import { attempt } from "./attempts";
+import { attempt } from "./cases";
 import type { Job, JobResult } from "./job";
 
 export interface Runtime {

@@ -1,5 +1,5 @@
 // The empty function that an exercise opens with.
-import type { Brief } from "./engine";
+import type { ExerciseSpec } from "./engine";
 import type { Language } from "./language";
 
 const TABLE = "vector<vector<int>>";
@@ -18,7 +18,7 @@ function cppType(value: unknown, isItem = false): string {
   return typeof value === "number" ? "int" : isItem ? "char" : "string";
 }
 
-export function signature({ problem, parameters, cases }: Brief, language: Language["name"]): string {
+export function signature({ problem, parameters, cases }: ExerciseSpec, language: Language["name"]): string {
   const names = parameters.join(", ");
   if (language === "python") return `def solve(${names}):\n    pass\n`;
   if (language === "javascript") return `function solve(${names}) {\n    \n}\n`;

@@ -1,4 +1,4 @@
-// What is said under the editor after a check.
+// The verdict under the editor after a check.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { PanelHost } from "../../www/addon";
 import type { Language as Locale } from "../../www/engine/types";
@@ -10,13 +10,13 @@ import { WORDS } from "./words";
 
 const RESULTS_LISTED = 6;
 const VALUE_CHARACTERS = 300;
-/** Styles of search differ by less than this factor in their calls. */
+/** Two correct searches may differ by up to this factor in their number of calls. */
 const WASTEFUL = 2;
 
 export interface Checked {
   grading: Grading;
   cause?: Cause;
-  /** Those of the program on the case that is shown. */
+  /** The number of calls that the program makes on the case that is shown. */
   calls?: number;
 }
 
@@ -36,7 +36,8 @@ function explain({ result, path, blame }: Cause, spell: typeof written, host: Pa
     case "bad-choice": {
       const ours = blame.ours && host.sentence(Object.fromEntries(blame.ours[0]), blame.ours[1]);
       const [tested, offered] = [blame.tested && t.tested(blame.tested), blame.offered && t.offered(blame.offered)];
-      // If we have a rule against it, a test is to blame. If not, it should never have been a candidate.
+      // If the built-in search rejects this choice, the program's test is to blame. Otherwise the loop should not have
+      // offered it.
       const way = ours ? tested || offered : offered || tested;
       return [t.badChoice(found, choice, here), way, ours && t.ours(ours)].filter(Boolean).join(t.space);
     }
@@ -69,8 +70,8 @@ function explain({ result, path, blame }: Cause, spell: typeof written, host: Pa
 }
 
 function passed({ grading, calls }: Checked, input: string, t: GradingWords): TemplateResult {
-  const { report, brief, ourCalls } = grading;
-  const all = brief.cases.length;
+  const { report, spec, ourCalls } = grading;
+  const all = spec.cases.length;
   const compare = calls && ourCalls && t[calls >= WASTEFUL * ourCalls ? "wasteful" : "calls"];
   return html`<p class="ruling right"><b>${report.cases === all ? t.passed(all) : t.passedSome(report.cases, all)}</b>
     ${compare ? compare(input, calls.toLocaleString("en"), ourCalls.toLocaleString("en")) : nothing}</p>`;
@@ -78,7 +79,7 @@ function passed({ grading, calls }: Checked, input: string, t: GradingWords): Te
 
 export function verdict(checked: Checked, host: PanelHost, lang: Locale): unknown {
   const [t, { grading, cause }] = [GRADING[lang], checked];
-  const { report, wrong, brief } = grading;
+  const { report, wrong, spec } = grading;
   const input = Object.entries(grading.input)
     .map(([name, value]) => `${name} = ${written(value)}`)
     .join(", ");
@@ -87,12 +88,12 @@ export function verdict(checked: Checked, host: PanelHost, lang: Locale): unknow
 
   // A sudoku may be filled in place, so returning nothing is no fault there.
   const isUnchanged =
-    brief.problem === "sudoku" && (wrong.empty || written(wrong.extra[0] ?? "") === written(grading.input.grid));
+    spec.problem === "sudoku" && (wrong.empty || written(wrong.extra[0] ?? "") === written(grading.input.grid));
   if (wrong.empty && report.cases === 0 && !isUnchanged)
     return html`<p class="ruling"><b>${t.nothingFor(input)}</b>${t.howCalled}</p>`;
 
   const spell = (value: unknown): string =>
-    written(brief.problem === "parentheses" && Array.isArray(value) ? value.join("") : value);
+    written(spec.problem === "parentheses" && Array.isArray(value) ? value.join("") : value);
   const list = (kind: "missing" | "extra" | "duplicates"): unknown => {
     const more = wrong[kind].length - RESULTS_LISTED;
     const results = wrong[kind].slice(0, RESULTS_LISTED).map((it) => html`<code>${spell(it)}</code> `);

@@ -4,12 +4,12 @@ import type { State } from "../../www/api";
 import type { Changes } from "../../www/engine/settings";
 import type { Language as Locale, Texts } from "../../www/engine/types";
 import { type BoxName, box, boxOpener, readsInput } from "./boxes";
+import { type DetectedLanguage, detectOtherLanguage } from "./detect-language";
 import { Editor } from "./editor";
 import { Exercise } from "./exercise";
-import { foreignTongue, type Tongue } from "./foreign";
 import { grade } from "./grade";
 import { GRADING } from "./grading-words";
-import { failureHints, foreignHint, runHints } from "./hints";
+import { failureHints, otherLanguageHint, runHints } from "./hints";
 import type { Language, LanguageName } from "./language";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
 import type { ProgramError, Recorder, Stage } from "./recorder";
@@ -52,7 +52,10 @@ export class Workbench implements Panel {
   /** The boxes that stay open although they are empty. */
   #opened = new Set<BoxName>();
   /** What the code looks like, worked out once for each edit. */
-  #looks: { readsInput: boolean; hasFaults: boolean; tongue?: Tongue } = { readsInput: false, hasFaults: false };
+  #looks: { readsInput: boolean; hasFaults: boolean; otherLanguage?: DetectedLanguage } = {
+    readsInput: false,
+    hasFaults: false,
+  };
 
   constructor(
     private readonly host: PanelHost,
@@ -66,7 +69,7 @@ export class Workbench implements Panel {
     this.#editor = new Editor(host.root, language.syntax, {
       focus: () => this.#prepare(),
       edit: () => this.#followEditor(),
-      run: () => (this.#exercise.brief ? this.#check() : this.#run()),
+      run: () => (this.#exercise.spec ? this.#check() : this.#run()),
     });
     this.#exercise = new Exercise(host, () => {
       this.#fillEditor();
@@ -99,7 +102,7 @@ export class Workbench implements Panel {
     return lines(this.#texts.source ?? this.#blank);
   }
 
-  /** The text in the call box: the setting, or else the call on offer. */
+  /** The text in the call box: the setting, or else the suggested call. */
   get #call(): string {
     return this.#texts.call || (this.#current?.error?.call ?? "");
   }
@@ -131,12 +134,12 @@ export class Workbench implements Panel {
 
   /** An exercise with no program yet shows a signature to fill in. */
   #fillEditor(): void {
-    const { brief } = this.#exercise;
-    this.#blank = brief ? signature(brief, this.language.name) : "";
+    const { spec } = this.#exercise;
+    this.#blank = spec ? signature(spec, this.language.name) : "";
     if (this.#source !== this.#editor.text) this.#editor.text = this.#source;
   }
 
-  /** The reader changes the program. Its folds belong to the tree of the old one. */
+  /** Applies the reader's edit. It also clears the opened folds, which belong to the old program's tree. */
   #edit(changes: Changes): void {
     this.#abandon();
     this.#prepare();
@@ -148,7 +151,11 @@ export class Workbench implements Panel {
   #followEditor(): void {
     const source = this.#editor.text;
     const { hasFaults, bare } = this.#editor.parse();
-    this.#looks = { hasFaults, readsInput: readsInput(source), tongue: foreignTongue(bare, this.language.name) };
+    this.#looks = {
+      hasFaults,
+      readsInput: readsInput(source),
+      otherLanguage: detectOtherLanguage(bare, this.language.name),
+    };
     if (source !== this.#source) this.#edit({ source });
   }
 
@@ -192,7 +199,7 @@ export class Workbench implements Panel {
     this.#record(true, false);
   }
 
-  /** Other variables need another recording of the program that the reader has already run. */
+  /** Records the program again if the reader has picked other variables to draw or to label with. */
   #followVariables(): void {
     const { recorded, texts, checked } = this.#current ?? {};
     const differs = texts?.draw !== this.#texts.draw || texts?.label !== this.#texts.label;
@@ -224,7 +231,7 @@ export class Workbench implements Panel {
       outcome.error = signal.aborted ? new Error(t.stopped) : (error as Error);
     }
     if (this.#work !== work) return outcome.recorded?.dispose();
-    // A link's step is for the first run after it was opened, be that a check or not.
+    // A link's `step` applies only to the first run or check after the link was opened.
     const opensOn = !this.#outcome && this.#texts.step ? undefined : stepToBlame(outcome);
     [this.#work, this.#outcome] = [undefined, outcome];
     this.host.show(outcome.recorded, keepsStep ? this.#state?.step : opensOn);
@@ -243,7 +250,7 @@ export class Workbench implements Panel {
 
   // Drawing.
 
-  /** An offered call is selected, so that a paste takes its place. */
+  /** Opens a box. A suggested call is selected, so that pasting replaces it. */
   #open(name: BoxName): void {
     this.#opened.add(name);
     this.#draw();
@@ -258,7 +265,7 @@ export class Workbench implements Panel {
     const [exercise, g] = [this.#exercise, GRADING[this.#lang]];
     // Our listings would give an exercise away.
     const examples = exercise.text ? undefined : starters(this.host, this.language.name);
-    const [label, act] = exercise.brief ? [g.check, () => this.#check()] : [t.run, () => this.#run()];
+    const [label, act] = exercise.spec ? [g.check, () => this.#check()] : [t.run, () => this.#run()];
     const load = (source: string): void => this.#loadExample(source);
     const start = (source: string): void => {
       load(source);
@@ -270,7 +277,7 @@ export class Workbench implements Panel {
     const status = this.#status();
     const bench = html`${exercise.statement(g)}<div class="row">
         <button class="primary" @click=${press}>${work ? t.stop : label}</button>
-        ${exercise.brief && !work ? html`<button @click=${() => this.#run()}>${t.run}</button>` : nothing}
+        ${exercise.spec && !work ? html`<button @click=${() => this.#run()}>${t.run}</button>` : nothing}
         ${work ? html`<progress aria-label=${status} value=${typeof work.stage === "number" ? work.stage : nothing}></progress>` : nothing}
         ${examples && isEmpty ? nothing : exercise.menu(g)}${examples ? exampleMenu(examples, load, t) : nothing}
       </div>
@@ -285,7 +292,7 @@ export class Workbench implements Panel {
     const { line, step = 0 } = this.#state ?? {};
     this.#editor.mark(
       recorded && line,
-      line ? recorded?.examine((it) => it.aside(step).callerLine ?? undefined) : undefined,
+      line ? recorded?.examine((it) => it.details(step).callerLine ?? undefined) : undefined,
       faults.map((fault) => fault?.line ?? 0),
     );
   }
@@ -310,7 +317,7 @@ export class Workbench implements Panel {
     const field = (name: BoxName): TemplateResult => {
       const edit = (text: string): void => {
         this.#opened.add(name);
-        // Emptying the box turns the offer down.
+        // Emptying the box dismisses the suggested call.
         if (!text && this.#outcome?.error) this.#outcome.error.call = undefined;
         this.#edit({ [name]: text || undefined });
       };
@@ -337,16 +344,16 @@ export class Workbench implements Panel {
     if (recorded) return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
     if (this.#work) return nothing;
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
-    const { tongue, hasFaults } = this.#looks;
-    const isForeign = tongue && (hasFaults || (error?.line && !error.output));
+    const { otherLanguage, hasFaults } = this.#looks;
+    const isOtherLanguage = otherLanguage && (hasFaults || (error?.line && !error.output));
     return [
-      isForeign ? foreignHint(tongue, (language) => this.#switchTo(language), t) : nothing,
+      isOtherLanguage ? otherLanguageHint(otherLanguage, (language) => this.#switchTo(language), t) : nothing,
       error ? failureHints(error, t) : nothing,
     ];
   }
 }
 
-/** Where a check opens. */
+/** The step that the run opens on after a check. */
 function stepToBlame({ checked, recorded }: Outcome): number | undefined {
   if (!checked || checked.grading.report.passed) return checked && 0;
   return (recorded?.runaway ?? recorded?.error ?? checked.cause ?? recorded?.findings[0])?.step ?? 0;

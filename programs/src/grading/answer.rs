@@ -1,4 +1,4 @@
-//! Reads what a program returned, and sets it against the right results.
+//! Parses what a program returned, and compares it with the right results.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
@@ -6,8 +6,8 @@ use serde_json::Value as Json;
 use super::exercises::{Case, Exercise, Form};
 use backtrack_viz::search::Value;
 
-/// What a program says of one case.
-pub enum Answer {
+/// A program's answer to one case.
+pub enum ProgramAnswer {
     Nothing,
     /// Whether there is any result.
     Exists(bool),
@@ -17,7 +17,7 @@ pub enum Answer {
     Unreadable(Value),
 }
 
-impl Answer {
+impl ProgramAnswer {
     /// `json` is what was returned, and then the first argument as the program left it.
     pub fn read(json: &str, form: Form, case: &Case) -> Self {
         let (returned, argument): (Json, Json) = serde_json::from_str(json).unwrap_or_default();
@@ -57,7 +57,7 @@ fn value(json: &Json) -> Value {
             Some(number) => {
                 Value::Decimal { digits: json.to_string().into(), bits: number.to_bits() }
             }
-            // JSON writes a number that is none as `null` again.
+            // JSON has no NaN, so a `null` is kept as a number that prints as `null`.
             None if json.is_null() => {
                 Value::Decimal { digits: "null".into(), bits: f64::NAN.to_bits() }
             }
@@ -66,15 +66,17 @@ fn value(json: &Json) -> Value {
     }
 }
 
-/// One way to understand a program's results on one case.
+/// One way to interpret a program's results on one case. `offset` is added to each number, for a
+/// program that counts from 1.
 #[derive(Clone, Copy)]
-pub struct Reading<'a> {
+pub struct Interpretation<'a> {
     pub exercise: &'a Exercise,
     pub case: &'a Case,
     pub offset: i64,
 }
 
-/// Where some results differ from the right ones. Those that are not missing are as they were written.
+/// How a program's results differ from the right ones. Extra and duplicate results keep the
+/// program's own notation.
 #[derive(Default)]
 pub struct Difference {
     pub missing: Vec<Vec<Value>>,
@@ -88,8 +90,8 @@ impl Difference {
     }
 }
 
-impl Reading<'_> {
-    /// A result or a path in the engine's terms.
+impl Interpretation<'_> {
+    /// Converts a result or a path from the program's notation to the engine's.
     pub fn entries(self, written: &Value) -> Option<Vec<Value>> {
         let shift = |entry| match entry {
             Value::Whole(number) => Value::Whole(number + self.offset),
@@ -98,7 +100,7 @@ impl Reading<'_> {
         Some((self.exercise.read)(written, self.case)?.into_iter().map(shift).collect())
     }
 
-    /// What two results share if they are the same.
+    /// A key that is equal for two results that count as the same.
     pub fn key(self, entries: &[Value]) -> Vec<Value> {
         let mut key = entries.to_vec();
         if self.exercise.form == Form::Selection {

@@ -1,16 +1,17 @@
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::answer::{Answer, Difference, Reading};
-use super::cause::{Cause, Inquiry};
-use super::exercises::{Dice, EXERCISES, Exercise, Form};
+use super::answer::{Difference, Interpretation, ProgramAnswer};
+use super::cause::{Cause, Diagnosis};
+use super::exercises::{CaseGenerator, EXERCISES, Exercise, Form};
 use super::reference::Reference;
 use crate::recording::Recording;
 use backtrack_viz::parse::{Error, Fault, text};
 use backtrack_viz::search::Value;
 use backtrack_viz::setup::Settings;
 
-/// A pass is shown on the largest case for which our search makes at most this many calls.
+/// A program that passes is shown on the largest case for which the built-in search makes at most
+/// this many calls.
 const READABLE_CALLS: u64 = 60;
 
 /// An exercise, with its cases and their right results.
@@ -31,10 +32,10 @@ pub struct Grader {
     references: Vec<Reference>,
 }
 
-/// What a learner is asked for.
+/// The specification of an exercise.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Brief {
+pub struct ExerciseSpec {
     /// The built-in problem.
     pub problem: &'static str,
     /// The names of the program's arguments.
@@ -45,15 +46,16 @@ pub struct Brief {
     pub cases: Vec<Vec<Value>>,
 }
 
-/// What the answers to the first few cases come to.
+/// The result of judging the answers to the first few cases.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Ruling {
-    /// How many were right before the first that was not.
+pub struct Judgement {
+    /// How many answers were right before the first wrong one.
     pub passed: usize,
     /// How the case after those is wrong, if it was answered.
     pub counterexample: Option<Counterexample>,
-    /// A case that was right and whose tree can be read, with the calls that our search makes on it.
+    /// A passed case whose tree is small enough to read, and the number of calls that the built-in
+    /// search makes on it.
     pub sample: Option<(usize, u64)>,
 }
 
@@ -69,7 +71,7 @@ pub struct Counterexample {
     pub duplicates: Vec<Value>,
     /// What was returned, if that was something other than a list of results.
     pub returned: Option<Value>,
-    /// The right count, best value, or yes or no, to set against that.
+    /// The right count, best value, or yes or no, to compare with `returned`.
     pub expected: Option<Value>,
     /// Whether nothing at all was returned.
     pub empty: bool,
@@ -95,48 +97,51 @@ impl Grader {
             ["repeats", "reuse"].into_iter().filter(|it| summary.flags.contains(it)).collect();
 
         let (mut references, mut seen) = (Vec::new(), FxHashSet::default());
-        for case in (exercise.cases)(&mut Dice::new(flags.contains(&"repeats"))) {
+        for case in (exercise.cases)(&mut CaseGenerator::new(flags.contains(&"repeats"))) {
             if seen.insert(case.clone()) {
                 references.push(Reference::new(exercise, &given, case)?);
             }
         }
         // A program that fills a grid stops at one result, so there must be no other.
-        references.retain(|it| exercise.form != Form::Filling || it.results.len() == 1);
+        references
+            .retain(|reference| exercise.form != Form::Filling || reference.results.len() == 1);
         Ok(Self { exercise, flags, references })
     }
 
     /// The problems that can be an exercise.
     pub fn problems() -> Vec<&'static str> {
-        EXERCISES.iter().map(|it| it.problem).collect()
+        EXERCISES.iter().map(|exercise| exercise.problem).collect()
     }
 
-    /// What the learner is asked for.
-    pub fn brief(&self) -> Brief {
+    /// The exercise's specification.
+    pub fn spec(&self) -> ExerciseSpec {
         let Exercise { problem, parameters, .. } = *self.exercise;
-        let cases = self.references.iter().map(|it| it.case.clone()).collect();
-        Brief { problem, parameters, flags: self.flags.clone(), cases }
+        let cases = self.references.iter().map(|reference| reference.case.clone()).collect();
+        ExerciseSpec { problem, parameters, flags: self.flags.clone(), cases }
     }
 
     /// Each answer is JSON: a list of what was returned, and of the first argument after the call.
-    pub fn judge(&self, answers: &[String]) -> Ruling {
-        let (passed, offset) = self.best_reading(answers);
+    pub fn judge(&self, answers: &[String]) -> Judgement {
+        let (passed, offset) = self.best_interpretation(answers);
         let counterexample = answers.get(passed).and_then(|it| self.fault(passed, it, offset));
         let calls = self.references[..passed].iter().map(|it| it.calls).enumerate();
         let sample = calls.max_by_key(|&(_, calls)| (calls <= READABLE_CALLS).then_some(calls));
-        Ruling { passed, counterexample, sample }
+        Judgement { passed, counterexample, sample }
     }
 
     /// Where the first wrong answer comes from, given the program's run on that case.
     pub fn cause(&self, answers: &[String], run: &Recording) -> Option<Cause> {
-        let (passed, offset) = self.best_reading(answers);
+        let (passed, offset) = self.best_interpretation(answers);
         let reference = self.references.get(passed)?;
-        let reading = Reading { exercise: self.exercise, case: &reference.case, offset };
-        let answer = Answer::read(answers.get(passed)?, self.exercise.form, &reference.case);
-        Inquiry { reading, reference, branches: run.branches() }.cause(&answer)
+        let interpretation =
+            Interpretation { exercise: self.exercise, case: &reference.case, offset };
+        let answer = ProgramAnswer::read(answers.get(passed)?, self.exercise.form, &reference.case);
+        Diagnosis { interpretation, reference, branches: run.branches() }.cause(&answer)
     }
 
-    /// How many answers are right before one is not, under the offset that is kindest to them all.
-    fn best_reading(&self, answers: &[String]) -> (usize, i64) {
+    /// How many answers are right before the first wrong one, and the offset under which that
+    /// number is greatest.
+    fn best_interpretation(&self, answers: &[String]) -> (usize, i64) {
         let passed = |offset| {
             let answers = answers.iter().take(self.references.len()).enumerate();
             answers.take_while(|&(case, it)| self.fault(case, it, offset).is_none()).count()
@@ -159,28 +164,28 @@ impl Grader {
                 ..Default::default()
             })
         };
-        // Where every case has a result, a yes says nothing.
-        let may_have_none = self.references.iter().any(|it| it.results.is_empty());
+        // If every case has a result, answering "yes" proves nothing.
+        let may_have_none = self.references.iter().any(|reference| reference.results.is_empty());
         let is_yes_or_no = may_have_none || exercise.form == Form::Filling;
-        match Answer::read(answer, exercise.form, case) {
-            Answer::Nothing if results.is_empty() => None,
-            Answer::Nothing => Some(Counterexample {
+        match ProgramAnswer::read(answer, exercise.form, case) {
+            ProgramAnswer::Nothing if results.is_empty() => None,
+            ProgramAnswer::Nothing => Some(Counterexample {
                 missing: if exercise.form == Form::Optimum { Vec::new() } else { results.clone() },
                 empty: true,
                 ..Default::default()
             }),
-            Answer::Number(number) if exercise.form == Form::Filling => {
+            ProgramAnswer::Number(number) if exercise.form == Form::Filling => {
                 mismatch(number.into(), None)
             }
-            Answer::Number(number) => mismatch(number.into(), Some(figure)),
-            Answer::Exists(exists) => {
+            ProgramAnswer::Number(number) => mismatch(number.into(), Some(figure)),
+            ProgramAnswer::Exists(exists) => {
                 mismatch(exists.into(), is_yes_or_no.then(|| (!results.is_empty()).into()))
             }
-            Answer::Unreadable(value) => {
+            ProgramAnswer::Unreadable(value) => {
                 mismatch(value, (exercise.form == Form::Optimum).then_some(figure))
             }
-            Answer::Results(found) => {
-                let difference = Reading { exercise, case, offset }.compare(&found, results);
+            ProgramAnswer::Results(found) => {
+                let difference = Interpretation { exercise, case, offset }.compare(&found, results);
                 let Difference { missing, extra, duplicates } =
                     Some(difference).filter(|it| !it.is_empty())?;
                 Some(Counterexample { missing, extra, duplicates, ..Default::default() })

@@ -11,4 +11,4 @@ mod grader;
 mod reference;
 
 pub use cause::{Blame, Cause};
-pub use grader::{Brief, Counterexample, Grader, Ruling};
+pub use grader::{Counterexample, ExerciseSpec, Grader, Judgement};

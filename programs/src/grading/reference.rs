@@ -1,11 +1,11 @@
-//! What the engine makes of one case.
+//! The built-in search's results for one case, which answers are compared with.
 
 use super::exercises::{Case, Exercise};
 use backtrack_viz::parse::Error;
 use backtrack_viz::search::{Event, Kind, Score, Value};
 use backtrack_viz::setup::Settings;
 
-/// These change how a search goes about it, and never its answers.
+/// These settings change a search's strategy, but not its results.
 const STRATEGIES: [&str; 7] = ["check", "prune", "form", "test", "propagate", "order", "bound"];
 
 pub struct Reference {
@@ -16,15 +16,15 @@ pub struct Reference {
     pub results: Vec<Vec<Value>>,
     /// The optimum, where that is asked for.
     pub best: Option<Score>,
-    /// Those of the search that the exercise names.
+    /// The number of calls made by the search that the exercise names.
     pub calls: u64,
 }
 
-/// What the engine does with a line of choices.
-pub enum Fate {
-    /// It makes them all.
+/// What the built-in search does with a sequence of choices.
+pub enum PathOutcome {
+    /// It makes every choice.
     Followed,
-    /// Its check turns the last down, at this step.
+    /// It rejects the last choice, at this step.
     Rejected(u64),
     NotOffered,
 }
@@ -48,28 +48,30 @@ impl Reference {
         Ok(Self { case, settings: plain, results, best, calls })
     }
 
-    /// Where the choices before the last are followed, this says what becomes of the last.
-    pub fn fate(&self, choices: &[Value]) -> Fate {
-        let Ok(search) = self.settings.search() else { return Fate::NotOffered };
-        // How many of the choices the search's own path begins with.
-        let (mut shared, mut fate) = (0, Fate::NotOffered);
+    /// What the built-in search does with the last choice, given that it makes all the earlier
+    /// ones.
+    pub fn outcome(&self, choices: &[Value]) -> PathOutcome {
+        let Ok(search) = self.settings.search() else { return PathOutcome::NotOffered };
+        // `shared` is the length of the common prefix of `choices` and the search's current path.
+        let (mut shared, mut outcome) = (0, PathOutcome::NotOffered);
         for Event { kind, step, depth, choice, .. } in search {
             if shared == choices.len() {
-                return Fate::Followed;
+                return PathOutcome::Followed;
             }
             shared = shared.min(depth);
             match kind {
                 _ if depth > shared || choice.as_ref() != Some(&choices[depth]) => {}
                 Kind::Choose => shared += 1,
-                Kind::Reject if depth + 1 == choices.len() => fate = Fate::Rejected(step),
+                Kind::Reject if depth + 1 == choices.len() => outcome = PathOutcome::Rejected(step),
                 _ => {}
             }
         }
-        fate
+        outcome
     }
 }
 
-/// Rows of numbers could also be neighbours or a matrix, so edges are spelt out.
+/// A value as the text of a setting. Edges are written as `a-b`, since rows of numbers could be
+/// read as a matrix.
 fn setting(name: &str, value: &Value) -> String {
     let edge = |edge: &Value| match edge {
         Value::List(it) if it.len() == 3 => format!("{}-{}:{},", it[0], it[1], it[2]),

@@ -13,4 +13,6 @@ mod trace;
 pub use infer::{Finding, Stall};
 pub use opcodes::Opcode;
 pub use record::Record;
-pub use replay::{Aside, Branch, Options, Reader, Recording, Replay, Runaway, Undone, Variables};
+pub use replay::{
+    Options, ProgramBranch, Reader, Recording, Replay, Runaway, StepDetails, Undone, Variables,
+};

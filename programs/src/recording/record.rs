@@ -1,4 +1,4 @@
-//! The record as a recorder wrote it. The program could have written it too, so none of it is trusted.
+//! The record as a recorder wrote it. A program can forge its record, so every index is checked.
 
 use serde::Deserialize;
 
@@ -108,7 +108,8 @@ impl Record {
         let mut record = Self { log, ..serde_json::from_str(about)? };
         let variables = record.variables.len();
         let named = record.functions.iter().flat_map(|it| &it.parameters);
-        if named.chain(record.sites.iter().flat_map(|it| &it.binds)).any(|&it| it >= variables) {
+        if named.chain(record.sites.iter().flat_map(|site| &site.binds)).any(|&it| it >= variables)
+        {
             return Err(serde::de::Error::custom("the record names a variable that it lacks"));
         }
         if record.sites.is_empty() {
@@ -122,7 +123,8 @@ impl Record {
         let (&head, rest) = self.log.get(*position..)?.split_first()?;
         let site = Some((head >> 4) as usize).filter(|&site| site < self.sites.len())?;
         let number = |at: usize| usize::try_from(*rest.get(at)?).ok();
-        // Each object takes some words to introduce, which bounds their numbers.
+        // Introducing an object takes several words, so a valid object number is less than the
+        // log's length.
         let object = || number(0).filter(|&object| object < self.log.len());
         let word = |at: usize| rest.get(at).copied().map(Word);
         let (length, entry) = match Opcode::from_repr((head & 15) as usize)? {

@@ -2,17 +2,17 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::recording::Recorded;
-use crate::grading::{Brief, Cause, Grader, Ruling};
+use crate::grading::{Cause, ExerciseSpec, Grader, Judgement};
 use backtrack_viz::wasm::typed;
 
 /// An exercise, with its cases and their right results.
 #[wasm_bindgen]
-pub struct Examiner(Grader);
+pub struct GraderHandle(Grader);
 
 #[wasm_bindgen]
-impl Examiner {
+impl GraderHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(exercise: &str) -> Result<Examiner, JsValue> {
+    pub fn new(exercise: &str) -> Result<GraderHandle, JsValue> {
         Ok(Self(Grader::new(exercise)?))
     }
 
@@ -20,11 +20,11 @@ impl Examiner {
         Grader::problems().into_iter().map(String::from).collect()
     }
 
-    pub fn brief(&self) -> Ts<Brief> {
-        typed(&self.0.brief())
+    pub fn spec(&self) -> Ts<ExerciseSpec> {
+        typed(&self.0.spec())
     }
 
-    pub fn judge(&self, answers: Vec<String>) -> Ts<Ruling> {
+    pub fn judge(&self, answers: Vec<String>) -> Ts<Judgement> {
         typed(&self.0.judge(&answers))
     }
 

@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::recording::{
-    Aside, Finding, Options, Reader, Record, Recording, Replay, Runaway, Stall, Variables,
+    Finding, Options, Reader, Record, Recording, Replay, Runaway, Stall, StepDetails, Variables,
 };
 use backtrack_viz::wasm::{Handle, clock, settings, typed};
 
@@ -34,19 +34,21 @@ pub struct Recorded(pub(super) Rc<Recording>);
 
 #[wasm_bindgen]
 impl Recorded {
-    pub fn doubt(&self) -> Option<Vec<usize>> {
-        self.0.doubt().map(<[usize]>::to_vec)
+    #[wasm_bindgen(js_name = sitesToUndo)]
+    pub fn sites_to_undo(&self) -> Option<Vec<usize>> {
+        self.0.sites_to_undo().map(<[usize]>::to_vec)
     }
 
-    /// Hints are placed before any run is opened.
-    #[wasm_bindgen(js_name = blameCalls)]
-    pub fn blame_calls(&mut self, source: &str) {
-        Rc::get_mut(&mut self.0).expect("no run is open yet").blame_calls(source);
+    /// Call this before opening a run, since a run shares the recording.
+    #[wasm_bindgen(js_name = moveHintsToCallers)]
+    pub fn move_hints_to_callers(&mut self, source: &str) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").move_hints_to_callers(source);
     }
 
-    /// Doubts are settled before any run is opened.
-    pub fn settle(&mut self, undone: Recorded) {
-        Rc::get_mut(&mut self.0).expect("no run is open yet").settle(&undone.0);
+    /// Call this before opening a run, since a run shares the recording.
+    #[wasm_bindgen(js_name = compareWithUndone)]
+    pub fn compare_with_undone(&mut self, undone: Recorded) {
+        Rc::get_mut(&mut self.0).expect("no run is open yet").compare_with_undone(&undone.0);
     }
 
     pub fn open(&self, pairs: Vec<String>) -> Result<Handle, JsValue> {
@@ -72,7 +74,7 @@ impl Recorded {
         self.0.stall().as_ref().map(typed)
     }
 
-    /// The run is shortened before any is opened.
+    /// Call this before opening a run, since a run shares the recording.
     #[wasm_bindgen(js_name = endAtStall)]
     pub fn end_at_stall(&mut self) {
         Rc::get_mut(&mut self.0).expect("no run is open yet").end_at_stall();
@@ -86,7 +88,7 @@ impl Recorded {
         typed(&self.0.variables())
     }
 
-    pub fn aside(&self, step: f64) -> Ts<Aside> {
-        typed(&self.0.aside(step as u64))
+    pub fn details(&self, step: f64) -> Ts<StepDetails> {
+        typed(&self.0.details(step as u64))
     }
 }

@@ -7,10 +7,10 @@ use serde_json::{Value as Json, json};
 
 /// The engine's own results for each case.
 fn results(grader: &Grader, switches: &str) -> Vec<Vec<(Vec<Value>, Option<i64>)>> {
-    let brief = grader.brief();
+    let spec = grader.spec();
     let solve = |case: &Vec<Value>| {
-        let mut settings = Settings::from_query(&format!("problem={}&{switches}", brief.problem));
-        for (name, value) in brief.parameters.iter().zip(case) {
+        let mut settings = Settings::from_query(&format!("problem={}&{switches}", spec.problem));
+        for (name, value) in spec.parameters.iter().zip(case) {
             let edge = |it: &Json| match it.get(2) {
                 Some(distance) => format!("{}-{}:{distance}", it[0], it[1]),
                 None => format!("{}-{}", it[0], it[1]),
@@ -23,11 +23,11 @@ fn results(grader: &Grader, switches: &str) -> Vec<Vec<(Vec<Value>, Option<i64>)
         }
         settings.search().unwrap().filter_map(|it| Some((it.path?, it.value))).collect()
     };
-    brief.cases.iter().map(solve).collect()
+    spec.cases.iter().map(solve).collect()
 }
 
 fn fault(exercise: &str, answers: &[Json]) -> (usize, Option<Counterexample>) {
-    let answers = answers.iter().map(|it| json!([it, null]).to_string()).collect_vec();
+    let answers = answers.iter().map(|answer| json!([answer, null]).to_string()).collect_vec();
     let ruling = Grader::new(exercise).unwrap().judge(&answers);
     (ruling.passed, ruling.counterexample)
 }
@@ -58,7 +58,7 @@ fn cases_keep_the_switches_and_repeat_items_only_if_asked() {
     let repeats = |exercise| {
         let has =
             |case: &Vec<Value>| matches!(&case[0], Value::List(it) if !it.iter().all_unique());
-        Grader::new(exercise).unwrap().brief().cases.iter().any(has)
+        Grader::new(exercise).unwrap().spec().cases.iter().any(has)
     };
     assert!(!repeats("permutations") && !repeats("Subset Sum") && !repeats("subsets"));
     assert!(repeats("problem=permutations;items=1,1,2") && repeats("subset-sum；items=2,2"));

@@ -35,11 +35,11 @@ fn recording(title: &str) -> Rc<Recording> {
     let fixture =
         fixtures().find(|it| it.title == title).unwrap_or_else(|| panic!("no record of {title}"));
     let mut recording = read(&fixture.runs[0]);
-    fixture.runs[1..].iter().for_each(|undone| recording.settle(&read(undone)));
-    assert_eq!(recording.doubt(), None, "{title}");
+    fixture.runs[1..].iter().for_each(|undone| recording.compare_with_undone(&read(undone)));
+    assert_eq!(recording.sites_to_undo(), None, "{title}");
     let mut programs = include_str!("../browser/javascript.txt").split("\n## ");
     let program = programs.find(|it| it.starts_with(&format!("{title} |"))).unwrap();
-    recording.blame_calls(program.split_once('\n').unwrap().1);
+    recording.move_hints_to_callers(program.split_once('\n').unwrap().1);
     Rc::new(recording)
 }
 
@@ -58,8 +58,9 @@ fn at(mut search: AnySearch, step: usize) -> AnySearch {
 
 #[test]
 fn each_record_gives_what_its_heading_says() {
-    let headings =
-        include_str!("../browser/javascript.txt").lines().filter_map(|it| it.strip_prefix("## "));
+    let headings = include_str!("../browser/javascript.txt")
+        .lines()
+        .filter_map(|line| line.strip_prefix("## "));
     for heading in headings {
         let parts = heading.split('|').map(str::trim).collect_vec();
         let (recording, search) = (recording(parts[0]), search(parts[0]));
@@ -69,8 +70,11 @@ fn each_record_gives_what_its_heading_says() {
         {
             assert!(expected == "?" || expected == count.to_string(), "{heading}: {totals:?}");
         }
-        let findings =
-            recording.findings().iter().map(|it| format!("{}@{}", it.kind, it.line)).join(" ");
+        let findings = recording
+            .findings()
+            .iter()
+            .map(|finding| format!("{}@{}", finding.kind, finding.line))
+            .join(" ");
         assert_eq!(findings, parts[2], "{heading}");
         let first = search.clone().find_map(|event| event.path);
         assert!(
@@ -89,9 +93,9 @@ fn each_record_gives_what_its_heading_says() {
 fn queens_give_the_events_and_the_board_of_the_built_in_problem() {
     let (own, built_in) =
         (search("a 2-D board and a helper"), Settings::from_query("n=4").search().unwrap());
-    let brief =
+    let spec =
         |search: &AnySearch| search.clone().map(|it| (it.kind, it.depth, it.choice)).collect_vec();
-    assert_eq!(brief(&own), brief(&built_in));
+    assert_eq!(spec(&own), spec(&built_in));
     let queens = |search| {
         let Picture::Grid(grid) = at(search, 44).state().picture else { panic!("no grid") };
         grid.cells.iter().filter(|it| it.mark == CellMark::Queen).map(|it| it.spot).collect_vec()
@@ -113,14 +117,16 @@ fn a_walk_is_drawn_on_its_maze_unless_the_reader_picks_another_table() {
     assert_eq!(drawn(None), ("SE".into(), vec![0, 2]));
     assert_eq!(drawn(Some("seen")), ("●".into(), vec![0, 2]));
     assert_eq!(drawn(Some("no such name")), drawn(None));
-    assert!(recording.aside(5).test.is_some_and(|(test, held)| held && test.starts_with("r < 0")));
+    assert!(
+        recording.details(5).test.is_some_and(|(test, held)| held && test.starts_with("r < 0"))
+    );
 }
 
 #[test]
 fn a_memo_counts_no_solutions_and_shows_its_hits() {
     let recording = recording("a memo in an object");
     let returns = search_with(&recording, Options::default()).filter(|it| it.kind == Kind::Return);
-    let hits = returns.map(|it| recording.aside(it.step)).filter(|it| it.is_recalled);
+    let hits = returns.map(|it| recording.details(it.step)).filter(|it| it.is_recalled);
     assert_eq!(hits.filter_map(|it| it.returned).collect_vec(), ["2", "3", "5"]);
     assert!(!recording.has_results());
 }
@@ -131,7 +137,7 @@ fn each_improvement_of_a_best_is_a_solution() {
     let solutions =
         search_with(&recording, Options::default()).filter(|it| it.kind == Kind::Solution);
     let bests = solutions
-        .filter_map(|it| recording.aside(it.step).best)
+        .filter_map(|it| recording.details(it.step).best)
         .map(|(name, value)| format!("{name}={value}"));
     assert_eq!(bests.collect_vec(), ["best=7", "best=8"]);
 }
@@ -141,7 +147,7 @@ fn a_returned_optimum_is_told_with_the_search_that_returns_it() {
     let recording = recording("a returned optimum");
     let mut events = search_with(&recording, Options::default());
     let found = events.find(|it| it.kind == Kind::Solution).unwrap();
-    assert_eq!(recording.aside(found.step).optimum, Some(("most(worker=0)".into(), "24".into())));
+    assert_eq!(recording.details(found.step).optimum, Some(("most(worker=0)".into(), "24".into())));
 }
 
 #[test]
@@ -169,7 +175,7 @@ fn a_forged_record_is_read_without_a_panic() {
             let mut search = search_with(&recording, Options::default());
             for step in 1..=recording.steps().min(40) {
                 search.advance();
-                let _ = (search.state(), recording.aside(step));
+                let _ = (search.state(), recording.details(step));
             }
             opened += usize::from(recording.steps() > 4);
         }

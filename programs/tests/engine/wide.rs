@@ -138,7 +138,12 @@ fn folds_of_siblings_bound_the_tree_and_account_for_every_candidate() {
                 draw(&mut tree, run, if opened.is_empty() { "none" } else { &opened }, future);
             assert!(marks.iter().map(|mark| mark.id).all_unique());
             assert!(
-                marks.iter().skip(1).counts_by(|mark| mark.parent).values().all(|&it| it <= 48)
+                marks
+                    .iter()
+                    .skip(1)
+                    .counts_by(|mark| mark.parent)
+                    .values()
+                    .all(|&value| value <= 48)
             );
 
             let past = marks.iter().filter(|mark| mark.status != Status::Future);

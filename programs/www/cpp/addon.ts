@@ -3,7 +3,7 @@ import { cpp } from "@codemirror/lang-cpp";
 import { megabytes } from "../../../build/cpp/parts.json";
 import { register } from "../addon";
 import type { Progress } from "../recorder";
-import { Spare, unlessAborted } from "../sandbox";
+import { unlessAborted, WarmSandbox } from "../sandbox";
 import type { Words } from "../words";
 import type { Compiled, Request } from "./compile";
 import { Compiler } from "./compiler";
@@ -11,11 +11,11 @@ import { record } from "./program";
 
 const KEPT_PROGRAMS = 8;
 
-const spare = new Spare();
+const spare = new WarmSandbox();
 let compiler: Compiler | undefined;
-/** All of a page's players share the compiler, and take turns. */
+/** All players on a page share one compiler, and queue for it. */
 let turn: Promise<unknown> = Promise.resolve();
-/** The latest programs, so that another input needs no new compile. */
+/** A cache of the latest compiled programs, so that a new input needs no new compile. */
 const kept = new Map<string, Compiled>();
 
 async function compile(request: Request, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Compiled> {

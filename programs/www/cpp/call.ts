@@ -40,7 +40,7 @@ export function valuesFor({ given }: Example, { parameters }: Outermost): unknow
   return inOrder(given, parameters).map(parsed);
 }
 
-/** Whether the example is for the outermost function, and gives just what that requires. */
+/** Whether the example calls the outermost function with exactly its required arguments. */
 export function suits({ callee, given }: Example, target: Outermost): boolean {
   return (
     callee === undefined ||

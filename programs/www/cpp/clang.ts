@@ -33,7 +33,7 @@ const CLANG = [
     "-fvisibility=hidden",
     "-fno-threadsafe-statics",
   ],
-  // A broken rule of the library stops the program with a message.
+  // Violating a precondition of the standard library stops the program with a message.
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   "-D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE",
   ...[
@@ -41,10 +41,10 @@ const CLANG = [
     "-D_WASI_EMULATED_PROCESS_CLOCKS",
     "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
   ],
-  // What g++ lets pass.
+  // Accept what g++ accepts.
   ...["-w", "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal", "-Wno-return-mismatch"],
   "-fno-strict-return",
-  // The same run for everyone, even where a variable is read before it is set.
+  // Make every run the same, even if a variable is read before it is set.
   "-ftrivial-auto-var-init=zero",
   ...["-ferror-limit", "1", "-fno-caret-diagnostics"],
 ];

@@ -4,8 +4,8 @@ import { clang, link } from "./clang";
 import nodes from "./include/nodes.h";
 import { Calls } from "./source/calls";
 import { DRIVER_LINE, driver, type Outermost, outermost, type Start } from "./source/driver";
+import { CppSourceFacts } from "./source/facts";
 import { instrument } from "./source/instrument";
-import { CppSourceOutline } from "./source/outline";
 import { asC, FILE, preprocess } from "./source/preprocess";
 import { Tree, toBytes, toBytewise } from "./source/tree";
 
@@ -25,7 +25,7 @@ export interface Compiled {
   wasm?: Uint8Array<ArrayBuffer>;
   failure: Failure | null;
   /** The record's `about`, but for its constants. Absent if the program runs as it was written, unrecorded. */
-  outline?: { sites: Site[] };
+  facts?: { sites: Site[] };
   target?: Outermost;
   isRecursive: boolean;
 }
@@ -39,7 +39,7 @@ interface Parsed {
 }
 
 const WITH_PRELUDE = ["-include-pch", "prelude.pch", "-fno-validate-pch", FILE];
-/** A name of the program's may be one of the library's too, since that is there whole, whatever is included. */
+/** Whether a name of the program's clashes with the library. The whole library is always included. */
 const CLASH = /is ambiguous|as different kind of symbol|redefinition of|conflicts with|cannot be overloaded/;
 const CPP_HEADER = /^\s*#\s*include\s*<(\w+|bits\/.*)>/m;
 const OWN_NAMESPACE = "_bv_program";
@@ -79,7 +79,7 @@ export async function compile({ source, start }: Request, { precompiled, macros 
   let parsed = await parse(expanded.text);
   const inC = parsed.output || CPP_HEADER.test(source) ? expanded.text : asC(expanded.text);
   if (inC !== expanded.text) {
-    // It may be C. If it is neither, the reading that gets further has the error that is meant.
+    // The program may be C. If it compiles as neither, report the error of the attempt that got further.
     const other = await parse(inC);
     if (other.output || failureIn(other.errors).line > failureIn(parsed.errors).line) parsed = other;
   }
@@ -90,14 +90,14 @@ export async function compile({ source, start }: Request, { precompiled, macros 
   const known = { target: outermost(calls), isRecursive: calls.searches.length > 0 };
   const own = toBytewise(driver(calls, start));
   const ending = isWrapped ? `namespace ${OWN_NAMESPACE}{${own}}` : own;
-  const outline = new CppSourceOutline(calls);
-  const recorded = await run("-emit-obj", instrument(outline) + ending);
+  const facts = new CppSourceFacts(calls);
+  const recorded = await run("-emit-obj", instrument(facts) + ending);
   const object = recorded.output ? recorded : await run("-emit-obj", text + ending);
   if (!object.output) return { ...known, failure: failureIn(object.errors) };
 
   const { output: wasm, errors } = await link(object.output);
   if (!wasm) return { ...known, failure: linkFailure(errors, text) };
-  return { ...known, wasm, failure: null, outline: recorded.output && outline.toJSON() };
+  return { ...known, wasm, failure: null, facts: recorded.output && facts.toJSON() };
 }
 
 /** The linker knows no lines, so a missing function is blamed where it is first named. */

@@ -9,12 +9,12 @@ import type { Message, Reply } from "./service";
 
 const DOWNLOADS_AT_ONCE = 6;
 /** The first program also waits for Clang itself to be compiled. */
-const GIVE_UP_MS = 90_000;
+const RUN_TIMEOUT_MS = 90_000;
 
 export class Compiler {
   #channel = new MessageChannel();
   #sandbox = new Sandbox({ port: this.#channel.port2 }, [this.#channel.port2]);
-  /** The parts that it still lacks. A download that fails or is stopped goes on from here. */
+  /** The parts that have not been sent yet. A failed or stopped download resumes from here. */
   #missing = new Set(names.keys());
 
   get isUsable(): boolean {
@@ -25,7 +25,7 @@ export class Compiler {
     return this.isUsable && this.#missing.size === 0;
   }
 
-  /** Only one may be under way. */
+  /** Only one compile may run at a time. */
   async compile(request: Request, t: Words, progress?: Progress, signal?: AbortSignal): Promise<Compiled> {
     try {
       await unlessAborted(this.#sandbox.ready, signal);
@@ -39,7 +39,7 @@ export class Compiler {
     try {
       return await unlessAborted(this.#ask(request, t), signal);
     } catch (error) {
-      // Nothing else can stop it.
+      // Destroying the sandbox is the only way to stop a compile.
       this.#sandbox.destroy();
       throw error;
     }
@@ -66,7 +66,7 @@ export class Compiler {
 
   #ask(request: Request, t: Words): Promise<Compiled> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(t.slowCompile)), GIVE_UP_MS);
+      const timer = setTimeout(() => reject(new Error(t.slowCompile)), RUN_TIMEOUT_MS);
       this.#channel.port1.onmessage = ({ data }: MessageEvent<Reply>) => {
         clearTimeout(timer);
         if ("crash" in data) reject(new Error(t.compilerCrashed(data.crash)));

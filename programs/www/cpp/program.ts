@@ -1,4 +1,4 @@
-// From a job to its answer, by way of a compiler and a runner that may each be anywhere.
+// Compiles and runs a job. The caller supplies the compiler and the runner, so tests can use them without a sandbox.
 import { type Job, type JobResult, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { exampleIn, offerOf, suits, valuesFor } from "./call";

@@ -29,26 +29,26 @@ interface Attempt {
   shown: [returned: string, first: string];
 }
 
-/** What the clock gains each time that it is read. A real one would give each run another seed. */
+/** The fake clock advances this much at each reading. A real clock would give each run a different random seed. */
 const NANOSECONDS_A_READING = 1_000_000n;
 
 function systemFor(
   input: string,
   tracer: Tracer,
   print: (text: string) => void,
-  complain: (text: string) => void,
+  printError: (text: string) => void,
 ): WASI {
   const stream = (write: (text: string) => void): ConsoleStdout => {
     const decoder = new TextDecoder();
     return new ConsoleStdout((bytes) => write(decoder.decode(bytes, { stream: true })));
   };
   const bytes = new TextEncoder().encode(input.replace(/^\ufeff/, "").replaceAll("\r\n", "\n"));
-  const system = new WASI([], [], [new OpenFile(new File(bytes)), stream(print), stream(complain)], { debug: false });
+  const system = new WASI([], [], [new OpenFile(new File(bytes)), stream(print), stream(printError)], { debug: false });
   const { fd_read: read } = system.wasiImport;
   const view = (): DataView => new DataView(system.inst.exports.memory.buffer);
   let now = 0n;
   Object.assign(system.wasiImport, {
-    // After the search, a read only keeps a console window open.
+    // A read after the search usually just keeps a console window open, so it does not count as missing input.
     fd_read: (...given: unknown[]) => (input.trim() || tracer.hasRun ? read?.(...given) : tracer.stop("input")),
     clock_time_get(_clock: number, _precision: bigint, address: number): number {
       now += NANOSECONDS_A_READING;
@@ -63,40 +63,41 @@ function systemFor(
   return system;
 }
 
-/** `complaint` is the last line that the library wrote as it gave up. */
-function causeOf(error: unknown, complaint: string, stackPointer: number): Omit<Failure, "line"> {
+/** `stderrLine` is the last line that the library wrote to standard error. */
+function causeOf(error: unknown, stderrLine: string, stackPointer: number): Omit<Failure, "line"> {
   const failure = { message: "", limit: null };
   if (error instanceof FaultError) return { ...failure, fault: error.fault };
   if (stackPointer < 0 || stackPointer > STACK_BYTES || /stack|recursion/i.test(String(error)))
     return { ...failure, fault: { kind: "stack" } };
   if (/by zero/i.test(String(error))) return { ...failure, fault: { kind: "division" } };
   if (/out of bounds/i.test(String(error))) return { ...failure, fault: { kind: "address" } };
-  if (/bad_alloc/.test(complaint)) return { ...failure, limit: "memory" };
-  const broken = /Hardening assertion .* failed: (.*)/.exec(complaint) ?? /^(Assertion failed: .*) \(/.exec(complaint);
-  const thrown = /(\w+) was thrown in -fno-exceptions mode(?: with message "(.*)")?/.exec(complaint);
+  if (/bad_alloc/.test(stderrLine)) return { ...failure, limit: "memory" };
+  const broken =
+    /Hardening assertion .* failed: (.*)/.exec(stderrLine) ?? /^(Assertion failed: .*) \(/.exec(stderrLine);
+  const thrown = /(\w+) was thrown in -fno-exceptions mode(?: with message "(.*)")?/.exec(stderrLine);
   const message = broken?.[1] ?? (thrown && `std::${thrown.slice(1).filter(Boolean).join(": ")}`);
-  return { ...failure, message: message ?? (complaint || (error as Error).message) };
+  return { ...failure, message: message ?? (stderrLine || (error as Error).message) };
 }
 
-function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isRehearsal: boolean): Attempt {
-  // The time is shared with the rehearsal.
+function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isDryRun: boolean): Attempt {
+  // The dry run and the real run each get half of the time limit.
   const tracer = new Tracer(LIMITS.seconds / 2);
-  let complaints = "";
+  let stderr = "";
   const print = (text: string): void => {
     hooks.flush();
     tracer.print(text);
   };
   const system = systemFor(job.input, tracer, print, (text) => {
-    complaints = (complaints + text).slice(-1000);
+    stderr = (stderr + text).slice(-1000);
   });
   const memory = new Memory(() => exports);
   const hooks = new Hooks({
     tracer,
     memory,
     usage,
-    isRehearsal,
+    isDryRun,
     undo: job.undo,
-    sites: job.compiled.outline?.sites ?? [],
+    sites: job.compiled.facts?.sites ?? [],
   });
   const shown: Attempt["shown"] = ["null", "null"];
   const answer = (type: number, address: number, isArgument: number, isResult: number): void => {
@@ -111,7 +112,9 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
   ];
   const recorder = Object.fromEntries(
     WebAssembly.Module.imports(module).flatMap(({ name }) =>
-      providers.flatMap((it) => (name in it && !(name in {}) ? [[name, Reflect.get(it, name).bind(it)]] : [])),
+      providers.flatMap((provider) =>
+        name in provider && !(name in {}) ? [[name, Reflect.get(provider, name).bind(provider)]] : [],
+      ),
     ),
   );
   const instance = new WebAssembly.Instance(module, {
@@ -126,7 +129,7 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
     if (error instanceof ExampleError)
       return { tracer, shown, failure: { line: 0, message: error.message, limit: null } };
     if (!tracer.end && !(error instanceof WASIProcExit)) {
-      const cause = causeOf(error, complaints.trim().split("\n").at(-1) ?? "", exports.__stack_pointer.value);
+      const cause = causeOf(error, stderr.trim().split("\n").at(-1) ?? "", exports.__stack_pointer.value);
       return { tracer, shown, failure: { line: Math.max(1, tracer.line), ...cause } };
     }
   }
@@ -135,22 +138,22 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isR
 }
 
 export async function run(job: CompiledJob): Promise<JobResult> {
-  const { wasm = new Uint8Array(), outline, isRecursive } = job.compiled;
+  const { wasm = new Uint8Array(), facts, isRecursive } = job.compiled;
   const module = await WebAssembly.compile(wasm);
   const usage = new Usage();
-  if (outline && isRecursive) attempt(module, job, usage, true);
+  if (facts && isRecursive) attempt(module, job, usage, true);
   const { tracer, failure, shown } = attempt(module, job, usage, false);
   const { log, end, output, hasRun, steps } = tracer;
   const spelling = { true: "true", false: "false", null: "undefined" };
   return {
     log: log.words(end?.length ?? log.length),
-    about: JSON.stringify({ constants: log.constants, spelling, ...outline }),
+    about: JSON.stringify({ constants: log.constants, spelling, ...facts }),
     output,
     failure,
     offer: "",
     isRecursive,
     hasRun,
-    isUnrecorded: !outline,
+    isUnrecorded: !facts,
     steps,
     wasCalled: true,
     outcome: `[${shown}]`,

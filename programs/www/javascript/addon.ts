@@ -1,9 +1,9 @@
 // dist/javascript/addon.js: the editor, the sandbox, and a copy of the engine that reads records.
 import { javascript } from "@codemirror/lang-javascript";
 import { register } from "../addon";
-import { Spare } from "../sandbox";
+import { WarmSandbox } from "../sandbox";
 
-const spare = new Spare();
+const spare = new WarmSandbox();
 
 register({
   name: "javascript",

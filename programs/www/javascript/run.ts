@@ -7,12 +7,12 @@ import { globalsFor, seededRandom } from "./host/globals";
 import { list, tree } from "./host/nodes";
 import { Tasks } from "./host/tasks";
 import { Calls } from "./source/calls";
-import { caseCode, outcomeOf, withoutTrial } from "./source/examination";
 import { callCode, EXAMPLE } from "./source/example";
+import { caseCode, outcomeOf, withoutTrial } from "./source/exercise";
+import { JsSourceFacts } from "./source/facts";
 import { instrument, TRACER, WRITES } from "./source/instrument";
 import { REQUIRE } from "./source/modules";
 import { outermost } from "./source/outermost";
-import { JavaScriptSourceOutline } from "./source/outline";
 import { Scopes } from "./source/scopes";
 import { type ParseError, Tree } from "./source/tree";
 import { Writes } from "./writes";
@@ -92,8 +92,8 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<J
     return { ...known, ...unstarted(), failure };
   }
 
-  const outline = new JavaScriptSourceOutline(calls);
-  const code = instrument(outline);
+  const facts = new JsSourceFacts(calls);
+  const code = instrument(facts);
   const tracer = new Tracer();
   watchRejections((reason) => tracer.crash(reason));
   const given = job.given && arranged(job, outermost(calls, job.given.length)?.parameters ?? []);
@@ -105,7 +105,7 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<J
     ...told,
     steps,
     log: log.words(end?.length ?? log.length),
-    about: JSON.stringify({ constants: log.constants, spelling: log.spelling, ...outline.toJSON() }),
+    about: JSON.stringify({ constants: log.constants, spelling: log.spelling, ...facts.toJSON() }),
     output,
     failure: end ? failureAt(end) : null,
     hasRun,

@@ -15,7 +15,7 @@ type Key = string | number | symbol;
 type Fields = Record<Key, unknown>;
 type Method = (...values: unknown[]) => unknown;
 
-/** A loop that pushes for ever would otherwise take the tab's memory before any other limit is reached. */
+/** Without this limit, a loop that pushes forever would exhaust the tab's memory first. */
 const MAX_LIST = 10_000_000;
 /** A list that is this long grows by PUSH, since a FILL for each new index would be too much to log. */
 const LONG_LIST = 256;
@@ -27,7 +27,7 @@ const fitsList = (list: unknown[], key: Key): boolean =>
   key === "length" || (isIndex(key) && key < list.length + MAX_GAP);
 const asKey = (key: unknown): Key => (typeof key === "number" || typeof key === "symbol" ? key : String(key));
 
-/** Stands in for `object[key]`, so that every kind of assignment reaches `Writes.assign`. */
+/** A proxy for `object[key]`, so that every kind of assignment reaches `Writes.assign`. */
 class Slot {
   constructor(
     readonly writes: Writes,

@@ -28,7 +28,7 @@ class Frame:
         self.ending: tuple[int, Any] | None = None
 
 
-def take_back(undos: dict[Frame, list[Undo]], frame: Frame) -> None:
+def run_undos(undos: dict[Frame, list[Undo]], frame: Frame) -> None:
     for undo in reversed(undos.pop(frame, ())):
         undo()
 
@@ -47,7 +47,7 @@ class Calls:
         self.pass_undos: dict[Frame, list[Undo]] = defaultdict(list)
         self.call_undos: dict[Frame, list[Undo]] = defaultdict(list)
 
-    def announce(self, site: int, value: Any) -> Any:
+    def set_call_site(self, site: int, value: Any) -> Any:
         self.site = site
         return value
 
@@ -88,21 +88,21 @@ class Calls:
             return
         site, value = frame.ending
         if (self.pass_undos or self.call_undos) and value is not True:
-            take_back(self.pass_undos, frame)
-            take_back(self.call_undos, frame)
+            run_undos(self.pass_undos, frame)
+            run_undos(self.call_undos, frame)
         word = NULL if value is None else self.log.word(value)
         self.words.append(16 * site + RETURN)
         self.words.append(word)
         self.top = frame.caller
         if self.unlogged:
-            self.catch_up()
+            self.log_deferred_binds()
 
     def close(self, *entry: int) -> None:
         self.words += entry
         self.top = self.top.caller
-        self.catch_up()
+        self.log_deferred_binds()
 
-    def catch_up(self) -> None:
+    def log_deferred_binds(self) -> None:
         for variable, (site, value) in reversed(self.unlogged.pop(self.top, {}).items()):
             self.bind(self.top, site, variable, value)
 
@@ -172,7 +172,7 @@ class Calls:
             self.limits.tick()
             return True
         if self.pass_undos:
-            take_back(self.pass_undos, frame)
+            run_undos(self.pass_undos, frame)
         while frame.loops and frame.loops[0] not in (site, self.outer_loops[site]):
             self.end_innermost(frame)
         if site not in frame.loops:
@@ -185,7 +185,7 @@ class Calls:
         return True
 
     def begin_simple_pass(self, frame: Frame, site: int, value: Any) -> bool:
-        """The same for a loop with one variable. It is the busiest hook, and so takes a short way if it can."""
+        """The same for a loop with one variable. It is the busiest hook, and so has a fast path."""
         loops = frame.loops
         if frame is not self.top or self.pass_undos or loops and loops[0] != site:
             return self.begin_pass(frame, site, (value,))
@@ -217,7 +217,7 @@ class Calls:
         """Ends a loop that is still open, and any that an exception left open inside it."""
         while frame is self.top and site in frame.loops:
             if self.pass_undos:
-                take_back(self.pass_undos, frame)
+                run_undos(self.pass_undos, frame)
             self.end_innermost(frame)
 
     def end_innermost(self, frame: Frame) -> None:

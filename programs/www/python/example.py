@@ -1,4 +1,4 @@
-"""Reads a job's `call`, which is code or a judge's example, and offers one."""
+"""Reads a job's `call`, which is code or a judge's example, and suggests one if it is missing."""
 
 import ast
 import re
@@ -19,7 +19,7 @@ def signature(program: Program, function: Function) -> tuple[str, list[ast.arg]]
     given = [*function.args.posonlyargs, *function.args.args]
     if function not in program.methods:
         return function.name, given
-    owner = program.around[function]
+    owner = program.scope_of[function]
     if "staticmethod" in map(last_name, function.decorator_list):
         return f"{owner.class_name}.{function.name}", given
     needed = [
@@ -90,7 +90,7 @@ def linked_kind(program: Program, function: Function, parameter: ast.arg) -> str
     """Whether a parameter takes a TreeNode or a ListNode, by its annotation, its docstring or its name."""
     documented = re.search(rf":type {parameter.arg}:(.*)", ast.get_docstring(function) or "")
     declared = ast.unparse(parameter.annotation) if parameter.annotation else documented and documented[1]
-    fields = {node.attr for node in program.around if isinstance(node, ast.Attribute)}
+    fields = {node.attr for node in program.scope_of if isinstance(node, ast.Attribute)}
     for kind, (names, link) in LINKED.items():
         if kind in declared if declared else link in fields and re.fullmatch(names, parameter.arg):
             return kind
@@ -98,7 +98,7 @@ def linked_kind(program: Program, function: Function, parameter: ast.arg) -> str
 
 
 def link_arguments(program: Program, function: Function, call: ast.Call) -> None:
-    """Has the lists that stand for trees and linked lists built into them."""
+    """Wraps the arguments that stand for trees or linked lists in code that builds them."""
     given = signature(program, function)[1]
 
     def linked(parameter: ast.arg | None, value: ast.expr) -> ast.expr:

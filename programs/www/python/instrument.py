@@ -52,7 +52,7 @@ class Instrumenter(WriteRewriter):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.stmt:
         result = self.copy(node)
-        result.decorator_list.insert(0, load("_bv_steady_hash"))
+        result.decorator_list.insert(0, load("_bv_stable_hash"))
         return result
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
@@ -108,9 +108,9 @@ class Instrumenter(WriteRewriter):
         else:
             result = self.copy(node)
         if is_search:
-            self.announce(result, self.site(node.lineno))
+            self.set_call_site(result, self.site(node.lineno))
         elif is_cache(node.func) and len(node.args) == 1:
-            for function in self.program.meanings(node.args[0])[:1]:
+            for function in self.program.possible_functions(node.args[0])[:1]:
                 if function in self.program.searches:
                     result.func = self.watch_cache(function, result.func)
         for argument in node.args:
@@ -119,15 +119,15 @@ class Instrumenter(WriteRewriter):
         return result
 
     @staticmethod
-    def announce(call: ast.Call, site: int) -> None:
+    def set_call_site(call: ast.Call, site: int) -> None:
         """Notes the site as the call's last part is evaluated, since the other parts may make calls of their own."""
         last = (call.keywords or call.args or [None])[-1]
         if isinstance(last, (ast.keyword, ast.Starred)):
-            last.value = hook("calls.announce", site, last.value)
+            last.value = hook("calls.set_call_site", site, last.value)
         elif call.args:
-            call.args[-1] = hook("calls.announce", site, call.args[-1])
+            call.args[-1] = hook("calls.set_call_site", site, call.args[-1])
         else:
-            call.func = hook("calls.announce", site, call.func)
+            call.func = hook("calls.set_call_site", site, call.func)
 
     # Tests
 

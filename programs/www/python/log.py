@@ -149,7 +149,7 @@ class Log:
         kind = type(value)
         if kind is list:
             address = id(value)
-            return self.words_by_id[address] if address in self.words_by_id else self.meet_list(value, address)
+            return self.words_by_id[address] if address in self.words_by_id else self.register_list(value, address)
         if value is None or kind is bool or kind is str:
             if value in self.constant_words:
                 return self.constant_words[value]
@@ -160,7 +160,7 @@ class Log:
             if value not in self.cell_words:
                 self.cell_words[value] = self.frozen(value, tuple)
             return self.cell_words[value]
-        return self.words_by_id.get(id(value)) or self.meet(value)
+        return self.words_by_id.get(id(value)) or self.register(value)
 
     def constant(self, key: Any, constant: Any) -> int:
         word = self.constant_words[key] = 4 * len(self.constants) + CONSTANT
@@ -171,7 +171,7 @@ class Log:
     def described(self, how: str, text: str) -> int:
         return self.constant_words.get((how, text)) or self.constant((how, text), {how: text})
 
-    def meet(self, value: Any) -> int:
+    def register(self, value: Any) -> int:
         base = base_of(value)
         if base in (tuple, frozenset) and self.nesting < MAX_NESTING:
             return self.frozen(value, base)
@@ -187,10 +187,10 @@ class Log:
             self.unfilled.append((number, value))
         return word
 
-    def meet_list(self, value: list, address: int) -> int:
-        """A short way through `meet` and `fill`, for the copy that a search makes of each result."""
+    def register_list(self, value: list, address: int) -> int:
+        """A fast path through `register` and `fill`, for the copy that a search makes of each result."""
         if self.nesting:
-            return self.meet(value)
+            return self.register(value)
         number = self.numbers[address] = self.count
         word = self.words_by_id[address] = 4 * number + OBJECT
         self.count += 1

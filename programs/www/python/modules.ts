@@ -1,8 +1,9 @@
 // The recorder's Python modules, by name.
 import opcodes from "../../../build/programs/opcodes.py";
 import calls from "./calls.py";
-import examination from "./examination.py";
+import environment from "./environment.py";
 import example from "./example.py";
+import exercise from "./exercise.py";
 import instrument from "./instrument.py";
 import judge from "./judge.py";
 import limits from "./limits.py";
@@ -13,13 +14,12 @@ import rewriter from "./rewriter.py";
 import scopes from "./scopes.py";
 import shortcuts from "./shortcuts.py";
 import source from "./source.py";
-import surroundings from "./surroundings.py";
 import write_rewriter from "./write_rewriter.py";
 import writes from "./writes.py";
 
 export const MODULES = {
   calls,
-  examination,
+  exercise,
   example,
   instrument,
   judge,
@@ -32,7 +32,7 @@ export const MODULES = {
   scopes,
   shortcuts,
   source,
-  surroundings,
+  environment,
   write_rewriter,
   writes,
 };

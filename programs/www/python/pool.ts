@@ -5,28 +5,28 @@ import type { Progress } from "../recorder";
 import { type Sandbox, unlessAborted } from "../sandbox";
 import type { Words } from "../words";
 import { loadParts } from "./download";
-import { Nursery } from "./nursery";
+import { InterpreterFactory } from "./factory";
 import type { Packed } from "./worker";
 
 /** A run may be followed at once by another, with a change undone. */
 const SPARES = 2;
-/** A spare holds over 100 MB, so all but one are let go after this long without a run or a `prepare`. */
+/** An idle interpreter holds over 100 MB, so all but one are destroyed after this long without a run or a `prepare`. */
 const IDLE_MS = 120_000;
-/** The share of the wait that is the download. */
+/** The download's share of the progress bar. */
 const DOWNLOAD = 0.8;
 
 let spares: Sandbox[] = [];
-let nursery: Nursery | undefined;
+let factory: InterpreterFactory | undefined;
 let isReplenishing = false;
 let idleTimer: number | undefined;
 
-async function openNursery(packed: Packed): Promise<Nursery> {
-  if (!nursery?.isUsable) {
-    nursery = new Nursery(packed);
-    spares.push(nursery.first);
+async function openFactory(packed: Packed): Promise<InterpreterFactory> {
+  if (!factory?.isUsable) {
+    factory = new InterpreterFactory(packed);
+    spares.push(factory.first);
   }
-  await nursery.ready;
-  return nursery;
+  await factory.ready;
+  return factory;
 }
 
 function release(): void {
@@ -34,7 +34,7 @@ function release(): void {
 }
 
 /** Starts spares one at a time, to leave the other cores to the page and the run. */
-function replenish(from: Nursery): void {
+function replenish(from: InterpreterFactory): void {
   spares = spares.filter((spare) => spare.isUsable);
   clearTimeout(idleTimer);
   idleTimer = setTimeout(release, IDLE_MS);
@@ -56,13 +56,13 @@ function replenish(from: Nursery): void {
 export function prepare(): void {
   // If this fails, a run tries again and reports why.
   loadParts()
-    .then(openNursery)
+    .then(openFactory)
     .then(replenish, () => {});
 }
 
 export async function run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult> {
   const loading = loadParts((share) => signal?.aborted || progress?.(DOWNLOAD * share))
-    .then(openNursery)
+    .then(openFactory)
     .catch((error: Error) => {
       throw new Error(error instanceof MissingPart ? t.missing(error.message) : t.noStart(error.message));
     });

@@ -1,4 +1,4 @@
-"""What a program's text says: which functions call which, and what they name."""
+"""Static analysis of a program: its call graph, and the variables that each function uses."""
 
 import ast
 from collections import deque
@@ -30,10 +30,10 @@ class Program(Scopes):
         super().__init__(tree)
         self.tree = tree
         self.functions = [node for node in self.opened_by if isinstance(node, FUNCTIONS)]
-        self.methods = [it for it in self.functions if self.around[it].is_class]
-        self.containers = {last_name(it) for it in self.around if self.is_given_container(it)}
+        self.methods = [it for it in self.functions if self.scope_of[it].is_class]
+        self.containers = {last_name(it) for it in self.scope_of if self.is_given_container(it)}
         self.contents: dict[ast.AST, list[ast.AST]] = {node: [] for node in self.opened_by}
-        for node, scope in self.around.items():
+        for node, scope in self.scope_of.items():
             self.contents[scope.host.node].append(node)
         self.callees: dict[ast.AST, set[ast.AST]] = {it: self.mentioned(self.contents[it]) for it in self.functions}
         self.searches = [
@@ -53,21 +53,21 @@ class Program(Scopes):
         value = statement.value
         return isinstance(value, CONTAINER_DISPLAYS) or last_name(getattr(value, "func", None)) in CONTAINER_MAKERS
 
-    def meanings(self, node: ast.AST) -> list[Function]:
+    def possible_functions(self, node: ast.AST) -> list[Function]:
         """The program's functions that an expression may stand for."""
         match node:
             case ast.Name(name, ast.Load()):
-                found = self.around[node].owner(name).defined.get(name, [])
-                constructors = [it for it in self.methods if it.name == "__init__" and self.around[it].node in found]
+                found = self.scope_of[node].owner(name).defined.get(name, [])
+                constructors = [it for it in self.methods if it.name == "__init__" and self.scope_of[it].node in found]
                 return [it for it in found if isinstance(it, FUNCTIONS)] + constructors * self.is_called(node)
             case ast.Attribute(receiver, name, ast.Load()):
                 named = [it for it in self.methods if it.name == name]
-                own = [it for it in named if self.around[it] is self.around[node].enclosing_class()]
+                own = [it for it in named if self.scope_of[it] is self.scope_of[node].enclosing_class()]
                 if last_name(receiver) in ("self", "cls"):
                     return own or named
                 if last_name(getattr(receiver, "func", None)) == "super":
                     return [it for it in named if it.lineno < node.lineno and it not in own]
-                if of_class := [it for it in named if self.around[it].class_name == last_name(receiver)]:
+                if of_class := [it for it in named if self.scope_of[it].class_name == last_name(receiver)]:
                     return of_class
                 is_builtin = name in BUILTIN_METHODS and last_name(receiver) in self.containers - {None}
                 return named if self.is_called(node) and not is_builtin else []
@@ -79,7 +79,7 @@ class Program(Scopes):
     def mentioned(self, nodes: Iterable[ast.AST]) -> set[ast.AST]:
         """The functions that these nodes call, or hand to something that may call them."""
         used = [node for node in nodes if not isinstance(self.parents.get(node), ast.Attribute)]
-        return {function for node in used for function in self.meanings(node)}
+        return {function for node in used for function in self.possible_functions(node)}
 
     def reach(self, functions: Iterable[ast.AST], avoiding: Iterable[ast.AST] = ()) -> set[ast.AST]:
         found: set[ast.AST] = set()
@@ -90,18 +90,18 @@ class Program(Scopes):
         return found
 
     def is_search_call(self, node: ast.AST) -> bool:
-        return isinstance(node, ast.Call) and any(it in self.searches for it in self.meanings(node.func))
+        return isinstance(node, ast.Call) and any(it in self.searches for it in self.possible_functions(node.func))
 
     def calls_search(self, *nodes: ast.AST) -> bool:
         return not self.mentioned(walk(nodes)).isdisjoint(self.searches)
 
     def variable(self, node: ast.AST) -> Variable | None:
-        return self.around[node].variable(node.id) if isinstance(node, ast.Name) else None
+        return self.scope_of[node].variable(node.id) if isinstance(node, ast.Name) else None
 
     def is_shared(self, node: ast.AST) -> bool:
         """Whether a name means a variable from outside the function that it is in."""
         variable = self.variable(node)
-        return variable is not None and variable.scope.host is not self.around[node].host
+        return variable is not None and variable.scope.host is not self.scope_of[node].host
 
     def outside_variables(self) -> list[Variable]:
         """Those that no search function owns, but that the search names."""
@@ -125,7 +125,7 @@ class Program(Scopes):
 
     def outlives_helper(self, node: ast.AST) -> bool:
         """False for the local variables of functions that are not search functions."""
-        return not isinstance(node, ast.Name) or self.is_shared(node) or self.around[node].host.node in self.searches
+        return not isinstance(node, ast.Name) or self.is_shared(node) or self.scope_of[node].host.node in self.searches
 
     def read_by_test(self, *parts: ast.AST) -> list[str]:
         nodes = walk(parts)
@@ -159,7 +159,7 @@ class Program(Scopes):
 
     def made_distinct(self) -> list[str]:
         sources: list[ast.AST] = []
-        for node in self.around:
+        for node in self.scope_of:
             match node:
                 case ast.Call(ast.Name("set" | "frozenset") | ast.Attribute(attr="fromkeys"), [source, *_]):
                     sources.append(source)
@@ -174,7 +174,7 @@ class Program(Scopes):
 
     def entry_points(self) -> list[Function]:
         """The functions and methods that can be called from outside."""
-        return [it for it in self.functions if self.is_top_level(self.around[it]) and not it.name.endswith("__")]
+        return [it for it in self.functions if self.is_top_level(self.scope_of[it]) and not it.name.endswith("__")]
 
     def outermost(self, candidates: list[Function]) -> Function | None:
         """The one that no other calls. Of several, the last public one that leads to a search."""

@@ -9,17 +9,17 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
-import examination
 import example
+import exercise
 import source
 from calls import Calls
+from environment import Input, Output, environment
 from instrument import instrument
 from limits import FILE, Limits
 from log import Log, valid_text
 from opcodes import PRINT
 from program import Program
 from shortcuts import Shortcut
-from surroundings import Input, Output, surroundings
 from writes import Targets, Writes
 
 SPELLING = {"true": "True", "false": "False", "null": "None"}
@@ -41,7 +41,7 @@ def compiled(tree: ast.Module, text: str) -> Compiled:
 @lru_cache(1)
 def compiled_for_cases(text: str, names: tuple[str, ...]) -> Compiled:
     tree = source.parse(text)
-    tree.body = examination.statements(Program(tree), names, text.count("\n") + 1)
+    tree.body = exercise.statements(Program(tree), names, text.count("\n") + 1)
     return compiled(tree, text)
 
 
@@ -52,7 +52,7 @@ class Recording:
         self.log = Log()
         self.limits = Limits(self.log, job["limits"])
         self.facts, self.offer = NO_FACTS, ""
-        self.case = examination.Case(job.get("given", []))
+        self.case = exercise.Case(job.get("given", []))
         self.output: list[str] = []
         self.room = job["limits"]["output"]
         self.failure: dict[str, Any] | None = None
@@ -91,7 +91,7 @@ class Recording:
             "fields": Targets(writes.set_field, writes.delete_field),
             **{f"site{site}": Shortcut(site, writes) for site in shortcut_sites},
         }
-        with surroundings(self.stdin, Output(self.print), hooks, writes.defaultdict) as namespace:
+        with environment(self.stdin, Output(self.print), hooks, writes.defaultdict) as namespace:
             exec(code, namespace)
 
     def print(self, text: str) -> None:

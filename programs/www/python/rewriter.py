@@ -53,7 +53,7 @@ class Rewriter:
         return self.program.searches.index(function) if function in self.program.searches else None
 
     def host(self, node: ast.AST) -> ast.AST:
-        return self.program.around[node].host.node
+        return self.program.scope_of[node].host.node
 
     def is_in_search(self, node: ast.AST) -> bool:
         return self.host(node) in self.program.searches

@@ -79,7 +79,7 @@ def captured(node: ast.AST) -> str | None:
 class Scopes:
     def __init__(self, tree: ast.Module) -> None:
         self.module = Scope(tree, None)
-        self.around: dict[ast.AST, Scope] = {}
+        self.scope_of: dict[ast.AST, Scope] = {}
         self.opened_by: dict[ast.AST, Scope] = {tree: self.module}
         self.parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
         self.visit(self.module, *tree.body)
@@ -93,7 +93,7 @@ class Scopes:
 
     def visit(self, scope: Scope, *nodes: ast.AST) -> None:
         for node in nodes:
-            self.around[node] = scope
+            self.scope_of[node] = scope
             self.note_binding(scope, node)
             match node:
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda() | ast.ClassDef():

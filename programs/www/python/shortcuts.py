@@ -1,4 +1,4 @@
-"""The quick way to make and log a search's commonest writes. Whatever is unusual goes to writes.py."""
+"""Fast paths that make and log a search's commonest writes. Any other write goes to writes.py."""
 
 from typing import Any
 
@@ -20,15 +20,15 @@ class Shortcut:
         self.target: Any = ABSENT
         self.entry = self.number = 0
 
-    def aim(self, target: Any, kind: type, operation: int) -> bool:
-        """Turns to another object, if it is known and exactly a `kind`."""
+    def retarget(self, target: Any, kind: type, operation: int) -> bool:
+        """Caches another target, if it is a known object whose type is exactly `kind`."""
         if type(target) is not kind or self.is_undone or (number := self.log.numbers.get(id(target))) is None:
             return False
         self.target, self.entry, self.number = target, 16 * self.site + operation, number
         return True
 
     def set_item(self, value: Any, target: Any, key: Any) -> None:
-        if type(key) is not int or key < 0 or target is not self.target and not self.aim(target, list, PUT):
+        if type(key) is not int or key < 0 or target is not self.target and not self.retarget(target, list, PUT):
             return self.writes.set_item(value, self.site, target, key)
         target[key] = value
         word = 4 * value if type(value) is int else self.log.word(value)
@@ -39,7 +39,7 @@ class Shortcut:
         words.append(word)
 
     def append(self, target: Any, item: Any) -> Any:
-        if target is not self.target and not self.aim(target, list, PUSH):
+        if target is not self.target and not self.retarget(target, list, PUSH):
             return self.writes.append(self.site, target, item)
         target.append(item)
         word = 4 * item if type(item) is int else self.log.word(item)
@@ -49,7 +49,7 @@ class Shortcut:
         words.append(word)
 
     def pop_last(self, target: Any) -> Any:
-        if target is not self.target and not self.aim(target, list, POP):
+        if target is not self.target and not self.retarget(target, list, POP):
             return self.writes.pop_last(self.site, target)
         item = target.pop()
         self.words.append(self.entry)
@@ -57,15 +57,15 @@ class Shortcut:
         return item
 
     def add(self, target: Any, member: Any) -> Any:
-        if target is not self.target and not self.aim(target, set, PUSH):
+        if target is not self.target and not self.retarget(target, set, PUSH):
             return self.writes.add(self.site, target, member)
-        # A member's own `__hash__` may come by this site again, and aim it elsewhere.
+        # A member's own `__hash__` may run this site again, and change its cached target.
         number, size = self.number, len(target)
         target.add(member)
         self.log_member(number, member if len(target) > size else stored(target, member))
 
     def remove(self, target: Any, member: Any) -> Any:
-        if target is not self.target and not self.aim(target, set, DROP):
+        if target is not self.target and not self.retarget(target, set, DROP):
             return self.writes.remove(self.site, target, member)
         number = self.number
         if type(member) is not int and type(member) is not str:

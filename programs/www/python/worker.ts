@@ -16,14 +16,14 @@ interface Image {
   snapshot: Uint8Array<ArrayBuffer>;
 }
 
-/** What is large comes through a port, since the frame would copy it on the page's thread. An image is over 40 MB. */
+/** Large data comes through a port, since the frame would copy it on the page's thread. An image is over 40 MB. */
 export type Payload =
-  /** Starts Python from the `Packed` files that the page sends, and sends an image of it to the keeper. */
-  | { role: "first"; page: MessagePort; keeper: MessagePort }
+  /** Starts Python from the `Packed` files that the page sends, and sends its memory image to the cache. */
+  | { role: "first"; page: MessagePort; cache: MessagePort }
   /** Runs no program. It sends the image through each port that arrives in `requests`. */
-  | { role: "keeper"; first: MessagePort; requests: MessagePort }
+  | { role: "cache"; first: MessagePort; requests: MessagePort }
   /** Starts Python from the image. */
-  | { role: "spare"; keeper: MessagePort };
+  | { role: "spare"; cache: MessagePort };
 
 const MAX_MEMORY = 512 * 2 ** 20;
 const PAGE = 2 ** 16;
@@ -34,7 +34,7 @@ const WARM_UP: Job = {
   undo: [],
 };
 
-/** Python takes a refusal as a MemoryError, at the line that asked. */
+/** Caps the wasm memory. Python reports a refused growth as a MemoryError, on the line that allocated. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number) {
@@ -66,13 +66,16 @@ async function load(files: Files, snapshot?: Uint8Array): Promise<PyodideInterfa
   } as Parameters<typeof loadPyodide>[0]);
 }
 
-/** A browser compiles each wasm function when it is first called, which a spare has time for and a run has not. */
+/**
+ * Warms the interpreter up with a small job. A browser compiles each wasm function on its first call, which would slow
+ * the real run.
+ */
 function runtime(python: PyodideInterface): Runtime {
   record(python, WARM_UP);
   return { record: (job) => record(python, job) };
 }
 
-/** The port is then closed, so that no program finds a way out through it. */
+/** Receives one message, and closes the port so that a program cannot use it to leave the sandbox. */
 async function receive<Message>(port: MessagePort): Promise<Message> {
   const { data } = await new Promise<MessageEvent<Message>>((resolve) => {
     port.onmessage = resolve;
@@ -81,29 +84,29 @@ async function receive<Message>(port: MessagePort): Promise<Message> {
   return data;
 }
 
-/** Pyodide has its own copy by now, but would hold on to this one too. */
+/** Frees the image's buffers. Pyodide has copied them, but still refers to them. */
 function free({ files, snapshot }: Image): void {
   for (const buffer of [snapshot.buffer, ...Object.values(files)]) buffer.transfer(0);
 }
 
-async function startFirst(page: MessagePort, keeper: MessagePort): Promise<Runtime> {
+async function startFirst(page: MessagePort, cache: MessagePort): Promise<Runtime> {
   const files = await unpackAll(await receive<Packed>(page));
   const python = await load(files);
   install(python);
   const image = { files, snapshot: python.makeMemorySnapshot() } as Image;
-  keeper.postMessage(image);
+  cache.postMessage(image);
   free(image);
   return runtime(python);
 }
 
-async function startKeeper(first: MessagePort, requests: MessagePort): Promise<Runtime> {
+async function startCache(first: MessagePort, requests: MessagePort): Promise<Runtime> {
   const image = await receive<Image>(first);
   requests.onmessage = ({ ports: [spare] }) => spare?.postMessage(image);
-  return { record: () => Promise.reject(new Error("the keeper has no Python")) };
+  return { record: () => Promise.reject(new Error("the cache has no Python")) };
 }
 
-async function startSpare(keeper: MessagePort): Promise<Runtime> {
-  const image = await receive<Image>(keeper);
+async function startSpare(cache: MessagePort): Promise<Runtime> {
+  const image = await receive<Image>(cache);
   const python = await load(image.files, image.snapshot);
   free(image);
   return runtime(python);
@@ -111,6 +114,6 @@ async function startSpare(keeper: MessagePort): Promise<Runtime> {
 
 serve((payload: Payload) => {
   limitMemory();
-  if (payload.role === "first") return startFirst(payload.page, payload.keeper);
-  return payload.role === "keeper" ? startKeeper(payload.first, payload.requests) : startSpare(payload.keeper);
+  if (payload.role === "first") return startFirst(payload.page, payload.cache);
+  return payload.role === "cache" ? startCache(payload.first, payload.requests) : startSpare(payload.cache);
 });

@@ -14,7 +14,7 @@ class WriteRewriter(Rewriter):
     def __init__(self, program: Program, source: str) -> None:
         super().__init__(program, source)
         self.shortcut_sites: list[int] = []
-        aliases = [it for it in program.around if isinstance(it, ast.alias) and it.name in CHANGING_FUNCTIONS]
+        aliases = [it for it in program.scope_of if isinstance(it, ast.alias) and it.name in CHANGING_FUNCTIONS]
         self.changing_functions = CHANGING_FUNCTIONS | {it.asname for it in aliases if it.asname}
 
     # Variables
@@ -37,7 +37,7 @@ class WriteRewriter(Rewriter):
         statements = []
         for node in walk(filter(None, targets)):
             name = node.id if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store) else captured(node)
-            variable = self.program.around[node].variable(name) if name else None
+            variable = self.program.scope_of[node].variable(name) if name else None
             if self.is_logged(variable):
                 statements.append(ast.Expr(self.bind(variable, node, load(variable.name), self.host(node))))
         return statements
@@ -73,7 +73,7 @@ class WriteRewriter(Rewriter):
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         result = self.copy(node)
-        variable = self.program.around[node].variable(node.name) if node.name else None
+        variable = self.program.scope_of[node].variable(node.name) if node.name else None
         if self.is_logged(variable):
             result.body.insert(0, ast.Expr(self.bind(variable, node, load(variable.name), self.host(node))))
         return result
@@ -88,7 +88,7 @@ class WriteRewriter(Rewriter):
 
     def field(self, node: ast.Attribute) -> str:
         """An attribute's name, mangled if it is private."""
-        owner = self.program.around[node].enclosing_class()
+        owner = self.program.scope_of[node].enclosing_class()
         is_private = node.attr.startswith("__") and not node.attr.endswith("__")
         return f"_{owner.class_name.lstrip('_')}{node.attr}" if owner and is_private else node.attr
 

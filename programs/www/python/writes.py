@@ -62,7 +62,7 @@ def is_huge(value: Any) -> bool:
     return slots > HUGE
 
 
-def has_one_spelling(key: Any) -> bool:
+def has_unique_word(key: Any) -> bool:
     """Whether every key that equals this one has the same word, which is not so of 1.0 or a dataclass."""
     kind = type(key)
     if kind is int or kind is str or key is None:
@@ -70,14 +70,14 @@ def has_one_spelling(key: Any) -> bool:
     if kind is not tuple and not isinstance(key, (tuple, frozenset)):
         return kind.__eq__ is object.__eq__
     for part in key:
-        if type(part) is not int and not has_one_spelling(part):
+        if type(part) is not int and not has_unique_word(part):
             return False
     return True
 
 
 def stored(container: Any, key: Any) -> Any:
     """The key as a set or map holds it."""
-    return key if has_one_spelling(key) else next((it for it in container if it is key or it == key), key)
+    return key if has_unique_word(key) else next((it for it in container if it is key or it == key), key)
 
 
 class Writes:
@@ -155,7 +155,7 @@ class Writes:
         elif type(target) in LISTS and type(key) in (int, bool):
             try:
                 old = target[key]
-            except IndexError:  # The write raises it again, in its own words.
+            except IndexError:  # The write below raises it again, with the right message.
                 old = ABSENT
             target[key] = value
             self.log_put(site, target, key % len(target), target[key], old)
@@ -352,7 +352,7 @@ def is_same(before: list, after: list) -> bool:
 
 
 class Targets:
-    """Stands in for a target of any statement: `a[i]` becomes `targets[site, a, i]`."""
+    """A proxy for an assignment's target: `a[i]` becomes `targets[site, a, i]`."""
 
     def __init__(self, write: Callable, delete: Callable) -> None:
         self.write, self.delete = write, delete

@@ -13,7 +13,9 @@ export class Foreign {
   constructor(readonly constant: Constant) {}
 }
 
-/** More slots than this make an object a constant: any object, and one that is set outside the search. */
+/**
+ * An object with more slots than this is logged as a constant. The second limit is for variables outside the search.
+ */
 const HUGE = 1_000_000;
 const HUGE_TABLE = 10_000;
 const MAX_TEXT = 60_000_000;
@@ -29,7 +31,7 @@ export function keyOf(key: string | number | symbol): string | number | symbol {
   return /^(0|-?[1-9]\d{0,8})$/.test(String(key)) ? Number(key) : String(key);
 }
 
-/** Judged by the first row. */
+/** Estimated from the first row. */
 function slotsIn(value: unknown, depth = 4): number {
   return depth > 0 && isList(value) ? value.length * Math.max(1, slotsIn(value[0], depth - 1)) : 1;
 }
@@ -41,7 +43,7 @@ export class Log {
   readonly keyed = new WeakSet<object>();
   /** Copies of `#private` fields, which cannot be listed from outside. */
   readonly privates = new WeakMap<object, Map<string, unknown>>();
-  /** Pages that are never written to take no memory. */
+  /** The buffer is large, but memory pages that are never written cost nothing. */
   #words = new Int32Array(LIMITS.records);
   /** The word of each value that has been met, small whole numbers aside. */
   #met = new Map<unknown, number>();

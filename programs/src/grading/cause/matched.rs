@@ -1,50 +1,55 @@
-//! The cause of a wrong answer, where a program's choices are the same kind of thing as ours.
+//! Finds the cause of a wrong answer when the program's choices correspond to those of the built-in
+//! search.
 
 use std::ops::Deref;
 
-use super::{Blame, Cause, Inquiry};
-use crate::grading::answer::Answer;
+use super::{Blame, Cause, Diagnosis};
+use crate::grading::answer::ProgramAnswer;
 use crate::grading::exercises::Form;
-use crate::grading::reference::Fate;
-use crate::recording::Branch;
+use crate::grading::reference::PathOutcome;
+use crate::recording::ProgramBranch;
 use backtrack_viz::search::Value;
 
 pub struct Matched<'a> {
-    inquiry: &'a Inquiry<'a>,
+    diagnosis: &'a Diagnosis<'a>,
     /// For each branch, its path in the engine's terms.
     paths: Vec<Option<Vec<Value>>>,
 }
 
 impl<'a> Deref for Matched<'a> {
-    type Target = Inquiry<'a>;
+    type Target = Diagnosis<'a>;
 
     fn deref(&self) -> &Self::Target {
-        self.inquiry
+        self.diagnosis
     }
 }
 
 impl<'a> Matched<'a> {
     /// `None` if the program's choices cannot be matched with ours.
-    pub fn new(inquiry: &'a Inquiry<'a>) -> Option<Self> {
-        let Inquiry { reading, reference, branches } = inquiry;
-        let start = match reading.exercise.form {
+    pub fn new(diagnosis: &'a Diagnosis<'a>) -> Option<Self> {
+        let Diagnosis { interpretation, reference, branches } = diagnosis;
+        let start = match interpretation.exercise.form {
             Form::Sequence | Form::Selection => &[][..],
-            // A lone search is the root of the tree, where it has no name.
+            // If there is only one search, its starting cell is the root of the tree and has no
+            // label.
             Form::Trace => branches.first()?.call.is_none().then_some(&[][..])?,
             Form::Walk => &reference.results.first()?[..1],
             Form::Filling | Form::Optimum => return None,
         };
-        let path =
-            |it: &Branch| Some([start, &reading.entries(&it.choices.clone().into())?].concat());
+        let path = |it: &ProgramBranch| {
+            Some([start, &interpretation.entries(&it.choices.clone().into())?].concat())
+        };
         let paths = branches.iter().map(path).collect();
-        Some(Self { inquiry, paths }).filter(Self::is_matched)
+        Some(Self { diagnosis, paths }).filter(Self::is_matched)
     }
 
-    /// Whether most results are the choices that led to them. With none, a first choice has to be one of ours.
+    /// Whether most results equal the choices that led to them. If no result is stored, the first
+    /// choice must be one that the built-in search offers.
     fn is_matched(&self) -> bool {
         let mut votes = 0;
         for node in self.solutions() {
-            let recorded = self.branches[node].recorded.as_ref().map(|it| self.reading.key_of(it));
+            let recorded =
+                self.branches[node].recorded.as_ref().map(|it| self.interpretation.key_of(it));
             let path = self.key(node);
             let agrees = path.is_some_and(|path| {
                 recorded.flatten().as_ref() == Some(&path) || self.is_right(&path)
@@ -52,25 +57,27 @@ impl<'a> Matched<'a> {
             votes += if agrees { 1 } else { -1 };
         }
         let first = self.branches.iter().zip(&self.paths).find(|it| !it.0.choices.is_empty());
-        let is_ours = |path: &Vec<Value>| !matches!(self.fate(path), Fate::NotOffered);
-        let says_what = self.solutions().any(|node| self.branches[node].recorded.is_some());
+        let is_ours = |path: &Vec<Value>| !matches!(self.outcome(path), PathOutcome::NotOffered);
+        let stores_results = self.solutions().any(|node| self.branches[node].recorded.is_some());
         // An argument such as an index may equal an item by chance.
-        let is_like_ours = |(branch, path): (&Branch, &Option<Vec<Value>>)| {
-            !branch.is_makeshift && path.as_ref().is_some_and(is_ours)
+        let is_like_ours = |(branch, path): (&ProgramBranch, &Option<Vec<Value>>)| {
+            !branch.is_labelled_by_arguments && path.as_ref().is_some_and(is_ours)
         };
-        votes > 0 || !says_what && first.is_none_or(is_like_ours)
+        votes > 0 || !stores_results && first.is_none_or(is_like_ours)
     }
 
-    pub fn cause(&self, answer: &Answer) -> Option<Cause> {
+    pub fn cause(&self, answer: &ProgramAnswer) -> Option<Cause> {
         let in_tree = || Vec::from_iter(self.solutions().map(|node| self.result(node)));
         let found = match *answer {
-            Answer::Results(ref found) => found.clone(),
-            Answer::Exists(false) => Vec::new(),
-            Answer::Exists(true) => in_tree(),
-            Answer::Number(count) => Some(in_tree()).filter(|it| it.len() as i64 == count)?,
-            Answer::Nothing | Answer::Unreadable(_) => return None,
+            ProgramAnswer::Results(ref found) => found.clone(),
+            ProgramAnswer::Exists(false) => Vec::new(),
+            ProgramAnswer::Exists(true) => in_tree(),
+            ProgramAnswer::Number(count) => {
+                Some(in_tree()).filter(|it| it.len() as i64 == count)?
+            }
+            ProgramAnswer::Nothing | ProgramAnswer::Unreadable(_) => return None,
         };
-        let difference = self.reading.compare(&found, &self.reference.results);
+        let difference = self.interpretation.compare(&found, &self.reference.results);
         (difference.extra.first().and_then(|it| self.of_extra(it)))
             .or_else(|| self.of_repeat(difference.duplicates.first()?, &|it| Some(self.result(it))))
             .or_else(|| self.of_missing(difference.missing.first()?))
@@ -78,17 +85,17 @@ impl<'a> Matched<'a> {
 
     fn of_extra(&self, extra: &Value) -> Option<Cause> {
         let leaf = self.finder_of(extra, &|it| Some(self.result(it)))?;
-        for node in self.way_to(leaf) {
+        for node in self.path_to(leaf) {
             let path = self.paths[node].as_ref()?;
             let ordered = self.in_our_order(path);
-            let ours = match self.fate(&ordered) {
-                Fate::Followed => continue,
-                Fate::Rejected(step) if ordered == *path => {
+            let ours = match self.outcome(&ordered) {
+                PathOutcome::Followed => continue,
+                PathOutcome::Rejected(step) if ordered == *path => {
                     Some((self.reference.settings.pairs().to_vec(), step))
                 }
                 _ => None,
             };
-            let Branch { offered_at: offered, tested_at: tested, .. } = self.branches[node];
+            let ProgramBranch { offered_at: offered, tested_at: tested, .. } = self.branches[node];
             let blame = Blame::BadChoice { ours, offered, tested };
             return Some(self.cause_at_choice(node, Some(extra.clone()), blame));
         }
@@ -111,30 +118,34 @@ impl<'a> Matched<'a> {
         }
         let below = || (node..branch.end).filter(|&it| self.paths[it] == self.paths[node]);
         if wanted.is_empty() {
-            // If the tree has it, it was lost later, in a way that the tree does not show.
+            // If the search found this result, it was lost afterwards, and the tree does not show
+            // how.
             let is_found =
-                self.solutions().any(|it| self.key(it) == Some(self.reading.key(missing)));
+                self.solutions().any(|it| self.key(it) == Some(self.interpretation.key(missing)));
             let end = below().find(|&it| self.branches[it].end == it + 1).unwrap_or(node);
-            let Branch { opening, first_test, returned, .. } = &self.branches[end];
+            let ProgramBranch { opening, first_test, returned, .. } = &self.branches[end];
             let blame = Blame::Unrecorded { test: first_test.clone() };
             return cause(end, *opening, blame).filter(|_| !is_found && returned.is_none());
         }
         let mut children = self.children(node).map(|it| &self.branches[it]);
         let loop_line = branch.loops_at.filter(|_| {
-            children.all(|it| {
-                it.is_named && it.offered_at == branch.loops_at && it.choices != branch.choices
+            children.all(|child| {
+                child.is_named
+                    && child.offered_at == branch.loops_at
+                    && child.choices != branch.choices
             })
         });
-        let count = if self.reading.exercise.form == Form::Selection { wanted.len() } else { 1 };
+        let count =
+            if self.interpretation.exercise.form == Form::Selection { wanted.len() } else { 1 };
         let mut wanted: Vec<_> = wanted[..count].iter().map(|it| self.as_written(it)).collect();
         wanted.dedup();
         let blame = Blame::Untried { wanted, looped: loop_line.is_some() };
         cause(node, (self.end_of_trying(node), loop_line.unwrap_or(branch.last.1)), blame)
     }
 
-    /// What a path lacks of a result, if it is on the way there.
+    /// The choices that `path` still needs to become `result`, or `None` if it cannot become that.
     fn rest(&self, path: &[Value], result: &[Value]) -> Option<Vec<Value>> {
-        if self.reading.exercise.form != Form::Selection {
+        if self.interpretation.exercise.form != Form::Selection {
             return result.strip_prefix(path).map(<[Value]>::to_vec);
         }
         let mut rest = result.to_vec();
@@ -144,12 +155,13 @@ impl<'a> Matched<'a> {
         Some(rest)
     }
 
-    /// The engine makes a selection in the order of the items.
+    /// Sorts a selection into the order of the items, which is the order that the engine chooses
+    /// them in.
     fn in_our_order(&self, path: &[Value]) -> Vec<Value> {
         let mut ordered = path.to_vec();
-        match (self.reading.exercise.form, &self.reading.case[0]) {
+        match (self.interpretation.exercise.form, &self.interpretation.case[0]) {
             (Form::Selection, Value::List(items)) => {
-                ordered.sort_by_key(|choice| items.iter().position(|it| it == choice))
+                ordered.sort_by_key(|choice| items.iter().position(|item| item == choice))
             }
             (Form::Selection, _) => ordered.sort(),
             _ => {}
@@ -157,25 +169,27 @@ impl<'a> Matched<'a> {
         ordered
     }
 
-    fn fate(&self, path: &[Value]) -> Fate {
-        self.reference.fate(&path[usize::from(self.reading.exercise.form == Form::Walk)..])
+    fn outcome(&self, path: &[Value]) -> PathOutcome {
+        self.reference
+            .outcome(&path[usize::from(self.interpretation.exercise.form == Form::Walk)..])
     }
 
     fn as_written(&self, choice: &Value) -> Value {
         match choice {
-            Value::Whole(number) => Value::Whole(number - self.reading.offset),
+            Value::Whole(number) => Value::Whole(number - self.interpretation.offset),
             other => other.clone(),
         }
     }
 
     fn key(&self, node: usize) -> Option<Vec<Value>> {
-        Some(self.reading.key(self.paths[node].as_ref()?))
+        Some(self.interpretation.key(self.paths[node].as_ref()?))
     }
 
-    /// What a node records, or else its choices.
+    /// The result that a node stores. If it stores none, the choices that lead to it.
     fn result(&self, node: usize) -> Value {
-        let Branch { recorded, choices, .. } = &self.branches[node];
-        let walk = self.paths[node].as_ref().filter(|_| self.reading.exercise.form == Form::Walk);
+        let ProgramBranch { recorded, choices, .. } = &self.branches[node];
+        let walk =
+            self.paths[node].as_ref().filter(|_| self.interpretation.exercise.form == Form::Walk);
         recorded.clone().unwrap_or_else(|| walk.unwrap_or(choices).clone().into())
     }
 }

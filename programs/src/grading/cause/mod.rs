@@ -10,10 +10,10 @@ mod unmatched;
 use serde::Serialize;
 
 use self::matched::Matched;
-use super::answer::{Answer, Reading};
+use super::answer::{Interpretation, ProgramAnswer};
 use super::exercises::Form;
 use super::reference::Reference;
-use crate::recording::Branch;
+use crate::recording::ProgramBranch;
 use backtrack_viz::search::Value;
 
 /// A step of the program's run, and what goes wrong there.
@@ -76,14 +76,14 @@ pub enum Blame {
     },
     /// Below this choice, the program finds only wrong results.
     Fruitless,
-    /// The program's last result, where its answer is better than any that is right.
+    /// The answer is better than any right one. This points to the program's last result.
     Overclaim,
     /// A branch ends without a result.
     DeadEnd {
         /// The test that ends it, and whether it held.
         test: Option<(String, bool)>,
     },
-    /// A call returns something, and its caller nothing.
+    /// A call returns a value, but its caller returns nothing.
     Dropped {
         /// What that call returns.
         returned: String,
@@ -106,17 +106,17 @@ pub enum Blame {
     },
 }
 
-pub struct Inquiry<'a> {
-    pub reading: Reading<'a>,
+pub struct Diagnosis<'a> {
+    pub interpretation: Interpretation<'a>,
     pub reference: &'a Reference,
     /// In the order of the search.
-    pub branches: Vec<Branch>,
+    pub branches: Vec<ProgramBranch>,
 }
 
-impl Inquiry<'_> {
-    pub fn cause(&self, answer: &Answer) -> Option<Cause> {
+impl Diagnosis<'_> {
+    pub fn cause(&self, answer: &ProgramAnswer) -> Option<Cause> {
         self.branches.first()?;
-        let exact = match self.reading.exercise.form {
+        let exact = match self.interpretation.exercise.form {
             Form::Filling => self.of_filling(),
             _ => self
                 .lost_afterwards(answer)
@@ -126,43 +126,47 @@ impl Inquiry<'_> {
         exact.or_else(|| self.by_own_tree(answer))
     }
 
-    /// The first two nodes that find a result, by what `result` gives for each.
+    /// Blames the point where the paths to the first two copies of a result split. `result` gives
+    /// each node's result.
     fn of_repeat(
         &self,
         repeated: &Value,
         result: &dyn Fn(usize) -> Option<Value>,
     ) -> Option<Cause> {
-        let key = self.reading.key_of(repeated);
-        let is_it = |&node: &usize| result(node).is_some_and(|it| self.reading.key_of(&it) == key);
+        let key = self.interpretation.key_of(repeated);
+        let is_it =
+            |&node: &usize| result(node).is_some_and(|it| self.interpretation.key_of(&it) == key);
         let mut finds = self.solutions().filter(is_it);
         let (first, second) = (finds.next()?, finds.next()?);
-        let shared = self.way_to(first);
-        let fork = self.way_to(second).into_iter().find(|it| !shared.contains(it))?;
+        let shared = self.path_to(first);
+        let fork = self.path_to(second).into_iter().find(|it| !shared.contains(it))?;
         let blame = Blame::Repeat { first: self.branches[first].choices.clone() };
         Some(self.cause_at(second, self.branches[fork].first, Some(repeated.clone()), blame))
     }
 
-    /// The node that finds a result, by what `result` gives for each.
+    /// The first node whose result is `wanted`. `result` gives each node's result.
     fn finder_of(&self, wanted: &Value, result: &dyn Fn(usize) -> Option<Value>) -> Option<usize> {
-        let key = self.reading.key_of(wanted);
-        // An answer comes as JSON, which has one word for nothing.
+        let key = self.interpretation.key_of(wanted);
+        // The answer came as JSON, in which `undefined` and `None` are both `null`.
         let as_json =
             |it: &Value| it.to_string().replace("undefined", "null").replace("None", "null");
         let is_it = |it: Value| {
-            as_json(&it) == as_json(wanted) || key.is_some() && self.reading.key_of(&it) == key
+            as_json(&it) == as_json(wanted)
+                || key.is_some() && self.interpretation.key_of(&it) == key
         };
         self.solutions().find(|&node| result(node).is_some_and(is_it))
     }
 
     fn is_right(&self, key: &[Value]) -> bool {
-        self.reference.results.iter().any(|it| self.reading.key(it) == key)
+        self.reference.results.iter().any(|result| self.interpretation.key(result) == key)
     }
 
     fn children(&self, node: usize) -> impl Iterator<Item = usize> + Clone {
         (node + 1..self.branches[node].end).filter(move |&it| self.branches[it].parent == node)
     }
 
-    /// The step at which a call has tried all that it will. A loop that ends on a rejection may have been left there.
+    /// The step at which a call has no more candidates to try. If its last candidate was rejected,
+    /// that is the rejection's step.
     fn end_of_trying(&self, node: usize) -> u64 {
         let last = self.children(node).last().filter(|&it| !self.branches[it].is_call);
         self.branches[last.unwrap_or(node)].last.0
@@ -172,8 +176,8 @@ impl Inquiry<'_> {
         (0..self.branches.len()).filter(|&node| self.branches[node].solution.is_some())
     }
 
-    /// The nodes from below the root down to this one.
-    fn way_to(&self, node: usize) -> Vec<usize> {
+    /// The path from the root to this node, without the root.
+    fn path_to(&self, node: usize) -> Vec<usize> {
         let upwards = std::iter::successors(Some(node), |&it| Some(self.branches[it].parent));
         let mut way: Vec<usize> = upwards.take_while(|&it| it != 0).collect();
         way.reverse();
@@ -191,15 +195,16 @@ impl Inquiry<'_> {
         Cause { step, line, result, path, call: self.call_of(node), blame }
     }
 
-    /// A choice is made in the call above its node.
+    /// A cause at the step where a node is chosen. That step belongs to the parent's call.
     fn cause_at_choice(&self, node: usize, result: Option<Value>, blame: Blame) -> Cause {
-        let Branch { first, parent, .. } = self.branches[node];
+        let ProgramBranch { first, parent, .. } = self.branches[node];
         Cause { call: self.call_of(parent), ..self.cause_at(node, first, result, blame) }
     }
 
-    /// The first call's arguments are only the case's.
+    /// The call that a node is in, with its line. The root is left out, since its arguments only
+    /// repeat the case.
     fn call_of(&self, node: usize) -> Option<(String, u32)> {
-        let Branch { call, parent, .. } = &self.branches[node];
+        let ProgramBranch { call, parent, .. } = &self.branches[node];
         if node > 0 { call.clone().or_else(|| self.call_of(*parent)) } else { None }
     }
 }

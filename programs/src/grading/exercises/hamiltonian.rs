@@ -1,12 +1,12 @@
-use super::{Case, Dice, Exercise, Form, items};
+use super::{Case, CaseGenerator, Exercise, Form, items};
 use backtrack_viz::search::Value;
 
 pub const EXERCISE: Exercise =
     Exercise { read, ..Exercise::new("hamiltonian", &["edges"], cases, Form::Walk) };
 
-fn cases(dice: &mut Dice) -> Vec<Case> {
+fn cases(generator: &mut CaseGenerator) -> Vec<Case> {
     let sizes = (3..=6).flat_map(|vertices| [100, 0, 35, 50, 65].map(|it| (vertices, it)));
-    sizes.map(|(vertices, percent)| vec![dice.edges(vertices, percent)]).collect()
+    sizes.map(|(vertices, percent)| vec![generator.edges(vertices, percent)]).collect()
 }
 
 /// A cycle may name its start again at its end.

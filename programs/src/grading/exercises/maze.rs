@@ -1,17 +1,17 @@
-use super::{Case, Dice, Exercise, Form, items, table};
+use super::{Case, CaseGenerator, Exercise, Form, items, table};
 use backtrack_viz::search::Value;
 
 pub const EXERCISE: Exercise =
     Exercise { read, ..Exercise::new("maze", &["grid"], cases, Form::Walk) };
 
-fn cases(dice: &mut Dice) -> Vec<Case> {
+fn cases(generator: &mut CaseGenerator) -> Vec<Case> {
     let chosen = ["SE", "ES", "S E", "E S", "S#E", "S. .E", "S# .E", "E. .S"];
     let rows = |text: &str| text.split(' ').map(|row| row.chars().collect()).collect();
     let mut mazes: Vec<Vec<Vec<char>>> = chosen.map(rows).into();
     for (rows, columns) in [(2, 3), (3, 2), (3, 3), (3, 4), (4, 3), (4, 4)] {
         for _ in 0..3 {
-            let mut maze = dice.grid(rows, columns, &['.', '.', '.', '#']);
-            for (cell, letter) in dice.shuffled(0..rows * columns).iter().zip(['S', 'E']) {
+            let mut maze = generator.grid(rows, columns, &['.', '.', '.', '#']);
+            for (cell, letter) in generator.shuffled(0..rows * columns).iter().zip(['S', 'E']) {
                 maze[cell / columns][cell % columns] = letter;
             }
             mazes.push(maze);

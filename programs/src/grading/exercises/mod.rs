@@ -1,6 +1,6 @@
 //! How each problem's cases are made, and how its results may be written.
 //!
-//! Cases keep away from inputs on which right programs disagree, such as an empty list.
+//! Cases avoid inputs on which correct programs disagree, such as an empty list.
 
 mod coloring;
 mod combinations;
@@ -48,12 +48,13 @@ pub struct Exercise {
     pub problem: &'static str,
     /// The settings that the program takes as arguments, in order.
     pub parameters: &'static [&'static str],
-    /// The smallest first.
-    pub cases: fn(&mut Dice) -> Vec<Case>,
-    /// A result or a path, in any usual shape, as the engine writes it.
+    /// Makes the cases, smallest first.
+    pub cases: fn(&mut CaseGenerator) -> Vec<Case>,
+    /// Converts a result or a path from any common notation to the engine's.
     pub read: fn(&Value, &Case) -> Option<Vec<Value>>,
     pub form: Form,
-    /// What may have to be added to each number of every result, for a program that counts otherwise.
+    /// The offsets to try adding to each number of a result, for a program that counts from another
+    /// base.
     pub offsets: &'static [i64],
 }
 
@@ -78,31 +79,31 @@ impl Exercise {
     const fn new(
         problem: &'static str,
         parameters: &'static [&'static str],
-        cases: fn(&mut Dice) -> Vec<Case>,
+        cases: fn(&mut CaseGenerator) -> Vec<Case>,
         form: Form,
     ) -> Self {
         Self { problem, parameters, cases, read: |it, _| items(it), form, offsets: &[0] }
     }
 }
 
-/// The same chance for every learner, on every platform.
-pub struct Dice {
+/// A seeded random generator, so that every learner gets the same cases on every platform.
+pub struct CaseGenerator {
     random: Rng,
     /// Whether the exercise has repeated items.
     repeats: bool,
 }
 
-impl Dice {
+impl CaseGenerator {
     pub fn new(repeats: bool) -> Self {
         Self { random: Rng::with_seed(1), repeats }
     }
 
-    fn roll(&mut self, range: RangeInclusive<i64>) -> i64 {
+    fn integer(&mut self, range: RangeInclusive<i64>) -> i64 {
         self.random.i64(range)
     }
 
     fn pick<T: Clone>(&mut self, from: &[T]) -> T {
-        from[self.roll(0..=from.len() as i64 - 1) as usize].clone()
+        from[self.integer(0..=from.len() as i64 - 1) as usize].clone()
     }
 
     fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -118,7 +119,8 @@ impl Dice {
         if self.repeats { (0..count).map(|_| self.pick(few)).collect() } else { distinct.to_vec() }
     }
 
-    /// Lists of up to `most` items: in rising order at first, then in none, and with 0 and below.
+    /// Lists of up to `most` items. For each length there is an ascending list, a shuffled one, and
+    /// one that may have negative items.
     fn lists(&mut self, most: usize) -> Vec<Case> {
         let mut lists = Vec::new();
         for count in 1..=most {
@@ -130,15 +132,15 @@ impl Dice {
             }
             lists.extend([self.items(count, 0..=6), self.items(count, -3..=12)]);
         }
-        lists.into_iter().map(|it| vec![Value::from_iter(it)]).collect()
+        lists.into_iter().map(|list| vec![Value::from_iter(list)]).collect()
     }
 
     /// A connected graph whose edges name the vertices in order, from 0.
     fn edges(&mut self, vertices: i64, percent: i64) -> Value {
         let mut edges = Vec::new();
         for b in 1..vertices {
-            let anchor = self.roll(0..=b - 1);
-            let joined = (0..b).filter(|&a| a == anchor || self.roll(1..=100) <= percent);
+            let anchor = self.integer(0..=b - 1);
+            let joined = (0..b).filter(|&a| a == anchor || self.integer(1..=100) <= percent);
             edges.extend(joined.map(|a| Value::from((a, b))));
         }
         edges.into()

@@ -1,6 +1,6 @@
 use super::{Exercise, Form};
 
 pub const EXERCISE: Exercise =
-    Exercise::new("permutations", &["items"], |dice| dice.lists(5), Form::Sequence);
+    Exercise::new("permutations", &["items"], |generator| generator.lists(5), Form::Sequence);
 
 pub const BY_SWAPPING: Exercise = Exercise { problem: "permutations-swap", ..EXERCISE };

@@ -1,4 +1,4 @@
 use super::{Exercise, Form};
 
 pub const EXERCISE: Exercise =
-    Exercise::new("subsets", &["items"], |dice| dice.lists(6), Form::Selection);
+    Exercise::new("subsets", &["items"], |generator| generator.lists(6), Form::Selection);

@@ -1,12 +1,12 @@
-use super::{Case, Dice, Exercise, Form, table};
+use super::{Case, CaseGenerator, Exercise, Form, table};
 
 pub const EXERCISE: Exercise = Exercise::new("tsp", &["edges"], cases, Form::Optimum);
 
 /// Each pair of cities has an edge, so there is always a tour.
-fn cases(dice: &mut Dice) -> Vec<Case> {
+fn cases(generator: &mut CaseGenerator) -> Vec<Case> {
     let mut case = |cities: i64| {
         let pairs = (1..cities).flat_map(|b| (0..b).map(move |a| (a, b)));
-        vec![table(pairs.map(|(a, b)| vec![a, b, dice.roll(1..=20)]).collect())]
+        vec![table(pairs.map(|(a, b)| vec![a, b, generator.integer(1..=20)]).collect())]
     };
     [3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 7, 7].map(&mut case).into()
 }

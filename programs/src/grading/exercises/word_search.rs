@@ -1,8 +1,9 @@
-use super::{Case, Dice, Exercise, Form, table};
+use super::{Case, CaseGenerator, Exercise, Form, table};
 
 pub const EXERCISE: Exercise = Exercise::new("word-search", &["grid", "word"], cases, Form::Trace);
 
-/// A program may say only yes or no, so each of these has a word that one slip would get wrong.
+/// A program may only answer yes or no, so each case is built to flip that answer under one common
+/// bug.
 const CHOSEN: &[(&str, &str)] = &[
     ("A", "A"),
     ("A", "B"),
@@ -28,14 +29,15 @@ const CHOSEN: &[(&str, &str)] = &[
     ("AAB AAC", "AAAABC"),
 ];
 
-fn cases(dice: &mut Dice) -> Vec<Case> {
+fn cases(generator: &mut CaseGenerator) -> Vec<Case> {
     let rows = |text: &str| text.split(' ').map(|row| row.chars().collect()).collect();
     let mut cases: Vec<Case> =
         CHOSEN.iter().map(|&(grid, word)| vec![table::<char>(rows(grid)), word.into()]).collect();
     for (rows, columns, length) in [(3, 2, 4), (3, 3, 5), (3, 3, 7), (3, 4, 6), (4, 4, 8)] {
         for _ in 0..3 {
-            let word: String = (0..length).map(|_| dice.pick(&['A', 'A', 'B'])).collect();
-            cases.push(vec![table(dice.grid(rows, columns, &['A', 'A', 'B'])), (*word).into()]);
+            let word: String = (0..length).map(|_| generator.pick(&['A', 'A', 'B'])).collect();
+            cases
+                .push(vec![table(generator.grid(rows, columns, &['A', 'A', 'B'])), (*word).into()]);
         }
     }
     cases

@@ -52,7 +52,7 @@ impl Habits {
         };
         let is_own = |&call: &usize| trace.calls[call].function == function;
         let own: Vec<usize> = (0..trace.calls.len()).filter(is_own).collect();
-        let descent = |&call: &usize| Some((trace.lineage(call).skip(1).find(is_own)?, call));
+        let descent = |&call: &usize| Some((trace.ancestors(call).skip(1).find(is_own)?, call));
         let inner = || trace.calls.iter().filter(|call| call.parent.is_some());
         let mut habits = Self {
             function,

@@ -76,11 +76,11 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
     let is_visible = match write.place.object() {
         None => !trace.is_own(write.place) || observer == write.call,
         Some(object) => {
-            let born = trace.memory.object(object)?.born;
+            let first_seen = trace.memory.object(object)?.first_seen;
             let is_handed_on = observer == write.call
-                && pass.is_some_and(|it| born < it.began)
+                && pass.is_some_and(|it| first_seen < it.began)
                 && trace.arguments(callee).any(|it| it == object);
-            born < trace.calls[observer].began || is_handed_on
+            first_seen < trace.calls[observer].began || is_handed_on
         }
     };
     (is_visible && write.restored > seen).then_some(Leak { write, callee, seen })

@@ -33,7 +33,7 @@ impl Reading<'_> {
         let parameters = &trace.record.functions[call.function].parameters;
         let is_own = |write: &Write| {
             write.place.object().map_or(trace.is_own(write.place), |object| {
-                trace.memory.object(object).is_some_and(|it| it.born > call.prepared_from)
+                trace.memory.object(object).is_some_and(|it| it.first_seen > call.prepared_from)
                     && after.locate(&after.names(caller), object).is_none()
             })
         };

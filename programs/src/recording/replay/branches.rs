@@ -1,27 +1,27 @@
-use super::subject::Subject;
+use super::picture_source::PictureSource;
 use super::{Recording, Role};
 use crate::recording::infer::NOTHING;
 use crate::recording::trace::Test;
 use backtrack_viz::search::Value;
 
-/// A larger tree is not searched for a cause.
-const MOST_BRANCHES: usize = 30_000;
+/// Grading does not look for a cause in a tree with more nodes than this.
+const MAX_BRANCHES: usize = 30_000;
 
-/// A node of a program's tree, as plain data. A moment is a step and its line.
+/// A node of a program's tree, as plain data for grading. Each moment in it is a step and a line.
 #[derive(Default)]
-pub struct Branch {
+pub struct ProgramBranch {
     /// The root is its own parent.
     pub parent: usize,
     /// The index after its last descendant.
     pub end: usize,
-    /// Those that lead to it, without any that changes nothing.
+    /// The choices that lead to this node, without any that changes nothing.
     pub choices: Vec<Value>,
     /// False for a pass of a loop that made no call.
     pub is_call: bool,
-    /// False where its own choice is only a loop's variable, which may be an index.
+    /// False if this node's label is only the value of a loop variable, which may be an index.
     pub is_named: bool,
-    /// Whether its own choice is only the arguments of its call.
-    pub is_makeshift: bool,
+    /// Whether this node's label is only its call's arguments, because no choice was inferred.
+    pub is_labelled_by_arguments: bool,
     /// The cell of the program's table that was written for it.
     pub spot: Option<usize>,
     /// The line of the loop that offered it.
@@ -54,15 +54,15 @@ pub struct Branch {
 
 impl Recording {
     /// The nodes of the tree in the order of the search, or none if there are too many or the run failed.
-    pub fn branches(&self) -> Vec<Branch> {
-        let nodes = &self.outline.nodes;
-        let mut branches = Vec::<Branch>::new();
-        if self.has_failed || nodes.len() > MOST_BRANCHES {
+    pub fn branches(&self) -> Vec<ProgramBranch> {
+        let nodes = &self.call_tree.nodes;
+        let mut branches = Vec::<ProgramBranch>::new();
+        if self.has_failed || nodes.len() > MAX_BRANCHES {
             return branches;
         }
-        let subject = self.subject();
+        let picture_source = self.picture_source();
         for node in 0..nodes.len() {
-            let mut branch = self.branch(node, subject);
+            let mut branch = self.branch(node, picture_source);
             if let Some(parent) = branches.get(branch.parent) {
                 let own = Some(self.choice(node)).filter(|it| *it != NOTHING.into());
                 branch.choices = parent.choices.iter().cloned().chain(own).collect();
@@ -71,7 +71,7 @@ impl Recording {
         }
         // A call's steps are choose, recurse, perhaps a solution, return and undo. The root has no choose or undo.
         let mut moments = vec![Vec::new(); branches.len()];
-        for (moment, step) in self.outline.moments.iter().zip(1..) {
+        for (moment, step) in self.call_tree.moments.iter().zip(1..) {
             moments[moment.node as usize].push((step, moment.line));
         }
         for (node, (branch, moments)) in branches.iter_mut().zip(moments).enumerate() {
@@ -84,11 +84,12 @@ impl Recording {
         branches
     }
 
-    fn branch(&self, index: usize, subject: Subject) -> Branch {
-        let (trace, node) = (&self.trace, &self.outline.nodes[index]);
+    fn branch(&self, index: usize, picture_source: PictureSource) -> ProgramBranch {
+        let (trace, node) = (&self.trace, &self.call_tree.nodes[index]);
         let line = |site: usize| trace.site(site).line;
         let spell = |test: Test| (trace.site(test.site).text.clone(), test.held);
-        let mut branch = Branch { parent: node.parent, end: node.end, ..Branch::default() };
+        let mut branch =
+            ProgramBranch { parent: node.parent, end: node.end, ..ProgramBranch::default() };
         let pass = match node.role {
             Role::Call(index) => {
                 let call = &trace.calls[index];
@@ -96,17 +97,17 @@ impl Recording {
                     !call.has_tried && call.last_loop.is_none() && node.solution.is_none();
                 branch.cut =
                     call.exit.and_then(|it| it.test).filter(|it| gives_up && it.held).map(spell);
-                branch.spot = self.changed_spot(subject, call.prepared_from, call.began);
+                branch.spot = self.changed_spot(picture_source, call.prepared_from, call.began);
                 branch.first_test = call.first_test.map(spell);
                 let function = &trace.record.functions[call.function];
                 branch.opening.1 = call.first_test.map_or(function.line, |it| line(it.site));
                 branch.returned = self.returned(index).filter(|_| !trace.returns_nothing(index));
                 branch.writes =
                     trace.writes_between(call.began, call.ended).any(|it| !trace.is_own(it.place));
-                branch.is_makeshift =
+                branch.is_labelled_by_arguments =
                     self.labels.is_makeshift(trace, &self.habits, &self.results, index);
                 branch.loops_at = call.last_loop.map(line);
-                branch.call = Some((self.spell_call(index), line(call.site)));
+                branch.call = Some((self.format_call(index), line(call.site)));
                 branch.tested_at = call.test.map(|it| line(it.site));
                 call.pass
             }
@@ -114,7 +115,7 @@ impl Recording {
                 branch.cut = trace.passes[pass].last_test.map(spell);
                 Some(pass)
             }
-            Role::Find(pass) => pass,
+            Role::LateResult(pass) => pass,
             Role::Program => None,
         };
         let site = pass.map(|it| trace.passes[it].site);

@@ -1,26 +1,26 @@
 //! A program's run as a decision tree, with what the program looked like at each step.
 
-mod aside;
 mod branches;
+mod call_tree;
+mod details;
 mod margin;
-mod outline;
+mod picture_source;
 mod pictures;
 mod problem;
 mod reader;
 mod script;
-mod subject;
 
 use std::cell::OnceCell;
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-pub use self::aside::{Aside, Runaway, Undone};
-pub use self::branches::Branch;
-use self::outline::{Moment, Node, Outline, Role};
+pub use self::branches::ProgramBranch;
+use self::call_tree::{CallTree, Moment, Node, Role};
+pub use self::details::{Runaway, StepDetails, Undone};
+pub use self::picture_source::Variables;
 pub use self::problem::{Options, Replay};
 pub use self::reader::Reader;
-pub use self::subject::Variables;
 use super::infer::{
     Answer, Content, Doubt, Finding, Habits, Hint, Labels, Leaf, NOTHING, Outlet, Results,
     Solution, Stall, stall,
@@ -37,11 +37,12 @@ pub struct Recording {
     results: Results,
     labels: Labels,
     leaves: Vec<Option<Leaf>>,
-    outline: Outline,
+    call_tree: CallTree,
     hints: Vec<Hint>,
     /// Whether the program crashed or was stopped.
     has_failed: bool,
-    /// Finding it may take a look at each of the root's candidates, so it is kept.
+    /// The cell that a grid walk starts on. It is cached, since finding it may scan all of the
+    /// root's candidates.
     start: OnceCell<Option<Value>>,
 }
 
@@ -49,32 +50,36 @@ impl Recording {
     /// The likely bugs: the first of each kind.
     pub fn findings(&self) -> Vec<Finding> {
         let sure = self.hints.iter().filter(|hint| hint.doubt.is_none());
-        // A program that goes round in circles repeats its results, which says nothing new.
+        // A program that never ends repeats its results, so a hint about duplicates would add
+        // nothing.
         let sure = sure.filter(|hint| !self.has_failed || hint.finding.kind != "duplicate-results");
-        let placed =
-            |hint: &Hint| Finding { step: self.outline.step_at(hint.time), ..hint.finding.clone() };
+        let placed = |hint: &Hint| Finding {
+            step: self.call_tree.step_at(hint.time),
+            ..hint.finding.clone()
+        };
         sure.map(placed).collect()
     }
 
     /// Moves each hint about a change made in a helper to the line of `source` that calls the helper.
-    pub fn blame_calls(&mut self, source: &str) {
+    pub fn move_hints_to_callers(&mut self, source: &str) {
         for hint in &mut self.hints {
             hint.finding.line = hint.helper_call(&self.trace, source).unwrap_or(hint.finding.line);
         }
     }
 
-    /// The sites whose writes may need an undo. Run the program again with those writes taken back,
-    /// and [`settle`](Self::settle) the doubt with that run.
-    pub fn doubt(&self) -> Option<&[usize]> {
+    /// The sites of writes that may lack an undo, if any are still unconfirmed. Run the program
+    /// again with those writes undone, and pass that run to `compare_with_undone`.
+    pub fn sites_to_undo(&self) -> Option<&[usize]> {
         self.hints.iter().find_map(|hint| Some(&hint.doubt.as_ref()?.sites[..]))
     }
 
-    /// Keeps the suspicion as a finding if undoing made a difference, and drops it if not.
-    pub fn settle(&mut self, undone: &Self) {
+    /// Confirms the suspected missing undo if the `undone` run behaves differently, and otherwise
+    /// drops the hint.
+    pub fn compare_with_undone(&mut self, undone: &Self) {
         let Some(index) = self.hints.iter().position(|hint| hint.doubt.is_some()) else { return };
         let doubt = self.hints[index].doubt.take();
         let (ours, theirs) = (self.answers(), undone.answers());
-        // A run that was cut short may only not have come to the rest.
+        // A run that was cut short may lack results only because it did not reach them.
         let results_differ = !self.has_failed && !theirs.is_subset(&ours)
             || !undone.has_failed && (!ours.is_subset(&theirs) || self.repeats_more_than(undone));
         let size = |it: &Self| (it.trace.calls.len(), it.trace.passes.len());
@@ -82,9 +87,9 @@ impl Recording {
             it.is_settled_by_tree && size(self) != size(undone)
                 || !undone.has_failed && self.answers_otherwise_than(undone, it.proving_answer)
         };
-        // A walk that says "found" once is not wrong for having missed the other ways there.
-        let is_same_news = !ours.is_empty() && undone.results.only_announce();
-        if results_differ && !is_same_news || doubt.is_some_and(is_proved) {
+        // A walk that only announces "found" is not wrong for missing other paths to the same goal.
+        let only_announces_again = !ours.is_empty() && undone.results.only_announce();
+        if results_differ && !only_announces_again || doubt.is_some_and(is_proved) {
             self.hints.retain(|hint| hint.doubt.is_none());
         } else {
             self.hints.remove(index);
@@ -93,7 +98,7 @@ impl Recording {
 
     /// The number of steps. A run that failed ends on the last one that happened.
     pub fn steps(&self) -> u64 {
-        self.outline.moments.len() as u64
+        self.call_tree.moments.len() as u64
     }
 
     /// Whether any result was recognised. If not, the program may still have found some.
@@ -101,16 +106,17 @@ impl Recording {
         self.results.outlet != Outlet::Unknown
     }
 
-    /// Why a program that was stopped would never have ended, if that shows.
+    /// Why a program that was stopped would never have ended, if the record shows a reason.
     pub fn stall(&self) -> Option<Stall> {
         stall(&self.trace, &self.results)
     }
 
-    /// For a program that was stopped: if a loop never moves on, ends the run soon after it got stuck.
-    /// The passes after that would only repeat those before.
+    /// If the program was stopped in an infinite loop, truncates the run soon after the loop began
+    /// to repeat.
+    /// The later passes would show nothing new.
     pub fn end_at_stall(&mut self) {
         if let Some(Stall::Loop { repeated, .. }) = self.stall() {
-            self.outline.end_before(repeated);
+            self.call_tree.end_before(repeated);
         }
     }
 
@@ -133,7 +139,8 @@ impl Recording {
             Answer::Neither if undone.results.outlet != Outlet::Optimum => false,
             Answer::Printed => reports_differ,
             _ if before.len() == after.len() => before != after,
-            // With its marks gone, a walk may be started from more places, and so return more often.
+            // With its marks undone, a grid walk may start from more cells, and so return more
+            // often.
             _ => self.results.selects && undone.results.selects && reports_differ,
         }
     }
@@ -141,7 +148,7 @@ impl Recording {
     /// What is printed after the last search.
     fn report(&self) -> &str {
         let ended = self.trace.roots().last().map_or(0, |it| self.trace.calls[it].ended);
-        let first = self.trace.prints.iter().find(|it| it.0.time > ended);
+        let first = self.trace.prints.iter().find(|print| print.0.time > ended);
         first.map_or("", |it| &self.trace.output[it.1.start..])
     }
 
@@ -151,8 +158,8 @@ impl Recording {
         repeats(self) && !repeats(other)
     }
 
-    /// A digest of each distinct result. Of a series of improvements only the last counts, and an
-    /// optimum is compared by what is returned.
+    /// A hash of each distinct result. In a series of improvements only the last one counts.
+    /// An optimum gives no hash, since it is compared by its return value.
     fn answers(&self) -> FxHashSet<u64> {
         const MOST: usize = 3000;
         let digest = |value: Vec<Value>| FxBuildHasher.hash_one(value);
@@ -163,8 +170,8 @@ impl Recording {
         if self.results.outlet == Outlet::Optimum {
             return FxHashSet::default();
         }
-        let solved = (0..self.outline.nodes.len())
-            .filter(|&node| self.outline.nodes[node].solution.is_some());
+        let solved = (0..self.call_tree.nodes.len())
+            .filter(|&node| self.call_tree.nodes[node].solution.is_some());
         solved.take(MOST).map(|node| digest(self.result(node))).collect()
     }
 
@@ -178,21 +185,23 @@ impl Recording {
             }
             _ => true,
         };
-        self.outline.nodes.iter().all(agrees).then(|| self.trace.site(site).text.as_str())
+        self.call_tree.nodes.iter().all(agrees).then(|| self.trace.site(site).text.as_str())
     }
 
     fn moment(&self, step: u64) -> Moment {
         let index = (step as usize).checked_sub(1);
-        index.and_then(|it| self.outline.moments.get(it)).copied().unwrap_or_default()
+        index.and_then(|it| self.call_tree.moments.get(it)).copied().unwrap_or_default()
     }
 
     /// The choice that leads to a node.
     fn choice(&self, node: usize) -> Value {
         let Self { trace, habits, results, labels, .. } = self;
-        match self.outline.nodes[node].role {
+        match self.call_tree.nodes[node].role {
             Role::Call(call) => labels.of_call(trace, habits, results, call),
-            Role::Pass(pass) | Role::Find(Some(pass)) => labels.of_pass(trace, habits, pass, None),
-            Role::Find(None) | Role::Program => NOTHING.into(),
+            Role::Pass(pass) | Role::LateResult(Some(pass)) => {
+                labels.of_pass(trace, habits, pass, None)
+            }
+            Role::LateResult(None) | Role::Program => NOTHING.into(),
         }
     }
 
@@ -209,13 +218,13 @@ impl Recording {
         }
     }
 
-    /// What a node records, or else the choices that lead to it.
+    /// The result that a node stores. If it stores none, the choices that lead to it.
     fn result(&self, node: usize) -> Vec<Value> {
-        match self.solution(&self.outline.nodes[node]).and_then(|it| self.content(it)) {
+        match self.solution(&self.call_tree.nodes[node]).and_then(|it| self.content(it)) {
             Some(Value::List(items)) => items.to_vec(),
             Some(value) => vec![value],
             None => {
-                let mut way = self.outline.way_to(node);
+                let mut way = self.call_tree.path_to(node);
                 way.truncate(way.len().saturating_sub(self.ends_on_an_unseen_cell(node).into()));
                 let choices = way.into_iter().map(|it| self.choice(it));
                 self.start
@@ -229,23 +238,23 @@ impl Recording {
         }
     }
 
-    /// The cell that a lone walk begins on, if its choices are cells too.
+    /// The cell that a single grid walk starts on, if its choices are cells too.
     fn find_start(&self) -> Option<Value> {
-        let nodes = &self.outline.nodes;
+        let nodes = &self.call_tree.nodes;
         let cell = |node: usize| match nodes[node].role {
             Role::Call(call) => self.habits.cell(&self.trace, call).map(Value::from),
             _ => None,
         };
         let start = cell(0)?;
-        let first_step = self.outline.children(0).find(|&it| cell(it).is_some());
+        let first_step = self.call_tree.children(0).find(|&it| cell(it).is_some());
         first_step.is_none_or(|it| cell(it) == Some(self.choice(it))).then_some(start)
     }
 
-    /// Whether a walk that checks each cell on arrival finds that it is done before that check. Its
-    /// last cell is then no part of the result, and may be off the grid.
+    /// Whether a grid walk tests its end condition before it checks the cell that it has entered.
+    /// That last cell is then not part of the result, and may be off the grid.
     fn ends_on_an_unseen_cell(&self, node: usize) -> bool {
         let Self { trace, habits, .. } = self;
-        let guard = self.solution(&self.outline.nodes[node]).and_then(|it| it.at.guard);
+        let guard = self.solution(&self.call_tree.nodes[node]).and_then(|it| it.at.guard);
         let Some(guard) =
             guard.filter(|&it| habits.walks_a_grid() && !habits.tests_cell(trace, it))
         else {
@@ -274,7 +283,8 @@ fn printed_value(text: &str) -> Value {
         }
     }
     let quoted = text.replace('\'', "\"");
-    // Round brackets are only a tuple's where there is something in them, and no text that may hold some.
+    // Parentheses are read as tuples only if the text has a comma, and no string starts or ends
+    // with one.
     let has_tuples = text.contains(',') && !quoted.contains("\"(") && !quoted.contains(")\"");
     let json = if has_tuples { quoted.replace('(', "[").replace(')', "]") } else { quoted };
     let list = serde_json::from_str(&json).ok().filter(Json::is_array);

@@ -1,6 +1,6 @@
 //! Draws a program's own variables: a table as a grid, and a list as tiles.
 
-use super::subject::{Subject, spot, square, table};
+use super::picture_source::{PictureSource, spot, square, table};
 use super::{Recording, Role};
 use crate::recording::infer::Leaf;
 use crate::recording::record::{Shape, Word};
@@ -8,29 +8,34 @@ use crate::recording::trace::{Name, Place, Snapshot, Time};
 use backtrack_viz::scene::{Cell, CellMark, Grid, Picture, Tiles};
 use backtrack_viz::search::Value;
 
-const MOST_TILES: usize = 48;
+const MAX_TILES: usize = 48;
 
 fn is_bit(value: &Value) -> bool {
     matches!(&*value.to_string(), "0" | "1")
 }
 
 impl Recording {
-    /// The picture at a time, for the calls on `way`.
-    pub(super) fn picture(&self, subject: Subject, way: &[usize], time: Time) -> Picture {
+    /// The picture at a time. `way` holds the nodes of the current path.
+    pub(super) fn picture(
+        &self,
+        picture_source: PictureSource,
+        way: &[usize],
+        time: Time,
+    ) -> Picture {
         let then = self.trace.at(time);
         let labelled = |it: Value| Value::from(then.label(&it).as_str());
-        let own = match subject {
-            Subject::Choices => None,
-            Subject::Queens { size, first } => {
-                let spots = way.iter().filter_map(|&node| self.spot_of(subject, node));
+        let own = match picture_source {
+            PictureSource::Choices => None,
+            PictureSource::Queens { size, first } => {
+                let spots = way.iter().filter_map(|&node| self.spot_of(picture_source, node));
                 let board =
                     Grid::chessboard(size, spots.map(|it| CellMark::Queen.on(it)).collect());
                 Some(Picture::Grid(Grid { first: usize::from(first == 1), ..board }))
             }
-            Subject::Table(name, first) => {
+            PictureSource::Table(name, first) => {
                 self.grid(name, first, then).map(|it| self.with_walk(it, way))
             }
-            Subject::Cells(name, (rows, columns)) => {
+            PictureSource::Cells(name, (rows, columns)) => {
                 then.get(name).and_then(|it| then.items(it)).map(|items| {
                     let mut grid =
                         Grid { rows: rows as usize, columns: columns as usize, ..Grid::default() };
@@ -45,24 +50,27 @@ impl Recording {
                     self.with_walk(grid, way)
                 })
             }
-            Subject::List(name) => then.get(name).and_then(|it| then.items(it)).map(|items| {
-                let tiles = Tiles::of_path(items.into_iter().take(MOST_TILES + 1).map(labelled));
-                Picture::Tiles(Tiles { name: Some(then.spell(name)), ..tiles })
-            }),
+            PictureSource::List(name) => {
+                then.get(name).and_then(|it| then.items(it)).map(|items| {
+                    let tiles = Tiles::of_path(items.into_iter().take(MAX_TILES + 1).map(labelled));
+                    Picture::Tiles(Tiles { name: Some(then.spell(name)), ..tiles })
+                })
+            }
         };
         own.unwrap_or_else(|| {
             Picture::Tiles(Tiles::of_path(way.iter().map(|&it| labelled(self.choice(it)))))
         })
     }
 
-    /// What differs from the start of the search is written, and the rest is given.
+    /// A table as a grid. A cell is marked as written if it has changed since the search began, and
+    /// otherwise as given.
     fn grid(&self, name: Name, first: usize, then: Snapshot) -> Option<Grid> {
         let drawn = |then: Snapshot| -> Option<Vec<Vec<Value>>> {
             let rows = table(then, then.get(name)?)?;
             Some(rows.get(first..)?.iter().map(|it| it[first..].to_vec()).collect())
         };
-        let (given, rows) = (drawn(self.glimpses().next()?)?.concat(), drawn(then)?);
-        let is_filled_in = self.glimpses().filter_map(drawn).any(|it| it.concat() != given);
+        let (given, rows) = (drawn(self.sampled_states().next()?)?.concat(), drawn(then)?);
+        let is_filled_in = self.sampled_states().filter_map(drawn).any(|it| it.concat() != given);
         let is_blank = |value: &Value| match then.label(value).as_str() {
             "." | " " | "\"\"" | "_" => true,
             "0" | "-1" => {
@@ -90,7 +98,7 @@ impl Recording {
                 Some(own) if own == value && wall == Some(value) => {
                     cells.push(CellMark::Wall.on(spot))
                 }
-                // In a maze of 0 and 1, the walls say it all.
+                // In a maze of 0 and 1, only walls and marks are drawn, and not the digits.
                 Some(own) if wall.is_some_and(is_bit) && is_bit(value) => {
                     cells.extend((own != value).then(|| CellMark::Marked.on(spot)))
                 }
@@ -101,7 +109,8 @@ impl Recording {
                 _ => cells.extend(cell((spot, value))),
             }
         }
-        // Only a sudoku has digits among its givens and as many rows as a box has cells.
+        // Boxes are drawn for a sudoku: a square table with givens that is filled in, and whose
+        // side is a square number.
         let has_boxes = is_filled_in
             && !self.habits.walks_a_grid()
             && rows == columns
@@ -110,7 +119,7 @@ impl Recording {
         Some(Grid { rows, columns, first, block, cells, ..Grid::default() })
     }
 
-    /// The `#`, `0` or `1` that the walk is never seen to stand on, though it stands on some cell.
+    /// The value that means a wall: a `#`, `0` or `1` on which the walk never stands.
     fn wall<'a>(&self, given: &'a [Value], grid: Grid) -> Option<&'a Value> {
         let calls = self.habits.descents.iter().map(|it| it.0);
         let stood: Vec<_> = calls
@@ -126,7 +135,7 @@ impl Recording {
     }
 
     fn with_walk(&self, mut grid: Grid, way: &[usize]) -> Picture {
-        let nodes = [0].iter().chain(way).map(|&node| self.outline.nodes[node].role);
+        let nodes = [0].iter().chain(way).map(|&node| self.call_tree.nodes[node].role);
         for role in nodes {
             let Role::Call(call) = role else { continue };
             grid.current = self.habits.cell(&self.trace, call).and_then(|it| spot(&grid, it));
@@ -138,30 +147,38 @@ impl Recording {
     }
 
     /// The square of a queen that is tried.
-    pub(super) fn spot_of(&self, subject: Subject, node: usize) -> Option<usize> {
-        let (Subject::Queens { size, first }, Value::Whole(column)) = (subject, self.choice(node))
+    pub(super) fn spot_of(&self, picture_source: PictureSource, node: usize) -> Option<usize> {
+        let (PictureSource::Queens { size, first }, Value::Whole(column)) =
+            (picture_source, self.choice(node))
         else {
             return None;
         };
         let (row, column) = (
-            self.outline.way_to(node).len().checked_sub(1)?,
+            self.call_tree.path_to(node).len().checked_sub(1)?,
             usize::try_from(column - first).ok()?,
         );
         (row < size && column < size).then_some(row * size + column)
     }
 
     /// The cell or the tile that changed last between two times.
-    pub(super) fn changed_spot(&self, subject: Subject, from: Time, to: Time) -> Option<usize> {
+    pub(super) fn changed_spot(
+        &self,
+        picture_source: PictureSource,
+        from: Time,
+        to: Time,
+    ) -> Option<usize> {
         let then = self.trace.at(to);
-        let (Subject::Table(name, _) | Subject::List(name)) = subject else { return None };
+        let (PictureSource::Table(name, _) | PictureSource::List(name)) = picture_source else {
+            return None;
+        };
         let (whole, index) = (then.get(name)?, |key: Word| usize::try_from(key.whole()?).ok());
         let rows = then.slots(whole);
-        let spot = |place: Place| match (subject, place) {
-            (Subject::Table(_, first), Place::Slot(row, column)) => {
+        let spot = |place: Place| match (picture_source, place) {
+            (PictureSource::Table(_, first), Place::Slot(row, column)) => {
                 let down = rows.iter().position(|it| it.1 == row)?.checked_sub(first)?;
                 Some(down * (then.slots(row).len() - first) + index(column)?.checked_sub(first)?)
             }
-            (Subject::List(_), Place::Slot(list, key))
+            (PictureSource::List(_), Place::Slot(list, key))
                 if list == whole && then.shape(list) == Some(Shape::List) =>
             {
                 index(key)

@@ -1,11 +1,11 @@
-//! A recording as a problem, so that it has the timeline, the tree and the seeking of any other.
+//! Implements `Problem` for a recording, which gives it the timeline, the tree and seeking.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::picture_source::PictureSource;
 use super::script::Script;
-use super::subject::Subject;
 use super::{Node, Recording, Role};
 use crate::recording::infer::Leaf;
 use crate::recording::trace::{NEVER, Name, Test, Time};
@@ -20,11 +20,11 @@ use backtrack_viz::timeline::Shortcuts;
 /// The marks of the tests at which calls give up, in the order of the source.
 const MARKS: [CutMark; 4] = [CutMark::Cross, CutMark::Used, CutMark::Limit, CutMark::Box];
 /// A larger grid is not drawn in each node.
-const MOST_MINIATURE_CELLS: usize = 36;
+const MAX_MINIATURE_CELLS: usize = 36;
 /// How many characters of the output a state holds.
 const OUTPUT_SHOWN: usize = 4000;
 
-/// The variables that the reader has picked. One that the program lacks is passed over.
+/// The variables that the reader has picked. A name that the program lacks is ignored.
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
     /// The one to draw.
@@ -38,7 +38,7 @@ pub struct Options<'a> {
 pub struct Replay {
     recording: Rc<Recording>,
     script: Rc<Script>,
-    subject: Subject,
+    picture_source: PictureSource,
     naming: Option<Name>,
     /// The tests at which calls give up.
     cuts: Rc<[Test]>,
@@ -48,24 +48,24 @@ pub struct Replay {
 impl Replay {
     /// The search that a recording shows. It ends where the program did.
     pub fn instance(recording: Rc<Recording>, options: Options) -> Instance {
-        let picked = options.draw.and_then(|it| recording.subject_of(recording.named(it)?));
+        let picked = options.draw.and_then(|it| recording.picture_source_of(recording.named(it)?));
         let cuts = recording
             .leaves
             .iter()
-            .filter_map(|it| if let Some(Leaf::Cut(test)) = it { Some(*test) } else { None });
+            .filter_map(|leaf| if let Some(Leaf::Cut(test)) = leaf { Some(*test) } else { None });
         let replay = Self {
-            subject: picked.unwrap_or_else(|| recording.subject()),
+            picture_source: picked.unwrap_or_else(|| recording.picture_source()),
             naming: options.label.and_then(|it| recording.named(it)),
             cuts: cuts.collect::<BTreeSet<_>>().into_iter().collect(),
             condition: recording.condition().unwrap_or_default().into(),
-            script: Rc::new(Script::of(&recording.outline)),
+            script: Rc::new(Script::of(&recording.call_tree)),
             recording: recording.clone(),
         };
         Instance::new(replay, Vec::new()).ending_at(recording.steps())
     }
 
     fn node(&self, path: Path<usize>) -> &Node {
-        &self.recording.outline.nodes[path.last_choice().unwrap_or(0)]
+        &self.recording.call_tree.nodes[path.last_choice().unwrap_or(0)]
     }
 
     /// When the innermost real call on a path began.
@@ -78,10 +78,12 @@ impl Replay {
         }
     }
 
-    /// A call's state in a line: its path if it keeps one, or else its arguments.
+    /// A one-line caption for a call: the program's path variable if it has one, and otherwise the
+    /// arguments.
     fn caption(&self, path: Path<usize>) -> String {
         let (recording, then) = (&self.recording, self.recording.trace.at(self.began(path)));
-        let drawn = if let Subject::List(name) = self.subject { Some(name) } else { None };
+        let drawn =
+            if let PictureSource::List(name) = self.picture_source { Some(name) } else { None };
         let word = self.naming.or(recording.habits.path).or(drawn).and_then(|it| then.get(it));
         match (word, self.node(path).role) {
             (_, Role::Program) => String::new(),
@@ -90,7 +92,7 @@ impl Replay {
                     "[{}]",
                     items
                         .iter()
-                        .map(|it| then.label(it).replace(", ", ","))
+                        .map(|item| then.label(item).replace(", ", ","))
                         .collect::<Vec<_>>()
                         .join(" ")
                 ),
@@ -130,11 +132,11 @@ impl Problem for Replay {
     }
 
     fn choices(&self, path: Path<usize>) -> impl IntoIterator<Item = usize> {
-        self.recording.outline.children(path.last_choice().unwrap_or(0))
+        self.recording.call_tree.children(path.last_choice().unwrap_or(0))
     }
 
     fn check(&self, _: Path<usize>, node: usize) -> Result<(), Reason> {
-        match self.recording.outline.nodes[node].role {
+        match self.recording.call_tree.nodes[node].role {
             Role::Pass(_) => Err(Reason::new("no-call")),
             _ => Ok(()),
         }
@@ -160,7 +162,7 @@ impl Report for Replay {
         self.script.list(path.last_choice().unwrap_or(0))
     }
 
-    /// Rows of a board go one under the other, and a lone text stands by itself.
+    /// A board is written one row a line. A single text is written without brackets.
     fn describe(&self, result: &[Value]) -> String {
         let then = self.recording.trace.at(0);
         let items: Vec<String> = result.iter().map(|it| then.label(it)).collect();
@@ -182,7 +184,7 @@ impl Shortcuts for Replay {
 
 impl Illustrated for Replay {
     fn scene(&self, path: Path<usize>) -> Scene {
-        let picture = self.recording.picture(self.subject, &path, self.began(path));
+        let picture = self.recording.picture(self.picture_source, &path, self.began(path));
         Scene::new(picture, EndCondition::Source { text: self.condition.to_string() })
     }
 
@@ -192,7 +194,7 @@ impl Illustrated for Replay {
     }
 
     fn trial(&self, _: Path<usize>, node: usize, _: Option<&Reason>) -> Trial {
-        Trial { spot: self.recording.spot_of(self.subject, node), ..Trial::default() }
+        Trial { spot: self.recording.spot_of(self.picture_source, node), ..Trial::default() }
     }
 
     fn portrait(&self, path: Path<usize>) -> Portrait {
@@ -200,12 +202,12 @@ impl Illustrated for Replay {
         let call = if let Role::Call(call) = self.node(path).role { Some(call) } else { None };
         let leaf = call.and_then(|it| recording.leaves[it]);
         let is_grid = matches!(
-            self.subject,
-            Subject::Queens { .. } | Subject::Table(..) | Subject::Cells(..)
+            self.picture_source,
+            PictureSource::Queens { .. } | PictureSource::Table(..) | PictureSource::Cells(..)
         );
         let grid = (is_grid && self.naming.is_none())
-            .then(|| recording.picture(self.subject, &path, self.began(path)));
-        let is_small = |it: &Picture| matches!(it, Picture::Grid(it) if it.checkered || it.rows * it.columns <= MOST_MINIATURE_CELLS);
+            .then(|| recording.picture(self.picture_source, &path, self.began(path)));
+        let is_small = |it: &Picture| matches!(it, Picture::Grid(it) if it.checkered || it.rows * it.columns <= MAX_MINIATURE_CELLS);
         let picture = grid.filter(is_small).unwrap_or_else(|| {
             let name = if leaf == Some(Leaf::Recalled) { "cached" } else { Text::RETURNED };
             let returned =
@@ -247,12 +249,13 @@ impl Illustrated for Replay {
     fn program_state(&self, path: Path<usize>, step: u64, open: usize) -> Option<ProgramState> {
         let recording = &self.recording;
         let (trace, moment) = (&recording.trace, recording.moment(step));
-        let nodes = [0].iter().chain(&*path).map(|&node| recording.outline.nodes[node].role);
+        let nodes = [0].iter().chain(&*path).map(|&node| recording.call_tree.nodes[node].role);
         let calls: Vec<Option<usize>> =
             nodes.map(|role| if let Role::Call(call) = role { Some(call) } else { None }).collect();
         let locals_at = |depth: usize| {
             let Some(&Some(call)) = calls.get(depth) else { return Vec::new() };
-            // A variable stands for that of the innermost call, so a caller is seen as it made its call.
+            // A variable always holds the innermost call's value, so a caller's variables are read
+            // just before it made its call.
             let callee = calls.get(depth + 1).copied().flatten();
             let time =
                 moment.time.min(callee.map_or(NEVER, |callee| trace.calls[callee].began - 1));
@@ -262,23 +265,24 @@ impl Illustrated for Replay {
         let mut memory = Vec::new();
         if let Some(&call) = calls.iter().take(open).flatten().next_back() {
             [_, memory] = self.variables(call, moment.time);
-            if let Subject::Table(drawn, _) = self.subject {
+            if let PictureSource::Table(drawn, _) = self.picture_source {
                 memory.retain(|variable| variable.name != trace.at(0).spell(drawn));
             }
         }
         let (picture, changed_spot) = if step == 0 {
             (self.scene(path).picture, None)
         } else {
-            // The new call's arguments are the state that a choice has made.
+            // A choice's effect may be only in the new call's arguments, so the picture is taken no
+            // earlier than that call's start.
             let time = moment.time.max(self.began(path)).min(NEVER - 1);
             let before = recording.moment(step - 1).time;
             (
-                recording.picture(self.subject, &path, time),
-                recording.changed_spot(self.subject, before, moment.time),
+                recording.picture(self.picture_source, &path, time),
+                recording.changed_spot(self.picture_source, before, moment.time),
             )
         };
         let is_last = step == recording.steps();
-        let prints = trace.prints.partition_point(|it| is_last || it.0.time <= moment.time);
+        let prints = trace.prints.partition_point(|print| is_last || print.0.time <= moment.time);
         let printed = trace.prints[..prints].last().map_or(0, |it| it.1.end);
         let (locals, output) = ((0..open).map(locals_at).collect(), tail(&trace.output[..printed]));
         Some(ProgramState { locals, memory, picture, changed_spot, line: moment.line, output })

@@ -1,11 +1,11 @@
 use super::Recording;
-use super::outline::{Builder, Progress};
+use super::call_tree::{Builder, Progress};
 use crate::recording::Record;
 use crate::recording::infer::{Habits, Labels, Results, hints, leaves};
-use crate::recording::trace::Player;
+use crate::recording::trace::TraceBuilder;
 use backtrack_viz::timeline::Deadline;
 
-/// What is worked out once the record has been played, each from those before it.
+/// The stages of inference, run once the trace is built. Each may use the results of earlier ones.
 const STAGES: [fn(&mut Recording); 5] = [
     |it| it.habits = Habits::of(&it.trace),
     |it| it.results = Results::find(&it.trace, &it.habits),
@@ -16,7 +16,7 @@ const STAGES: [fn(&mut Recording); 5] = [
 
 /// Reads a [`Record`] into a [`Recording`], a slice at a time.
 pub struct Reader {
-    player: Option<Player>,
+    builder: Option<TraceBuilder>,
     stage: usize,
     progress: Progress,
     made: Recording,
@@ -26,21 +26,26 @@ impl Reader {
     /// `has_failed` says that the program crashed or was stopped.
     pub fn new(record: Record, has_failed: bool) -> Self {
         let made = Recording { has_failed, ..Recording::default() };
-        Self { player: Some(Player::new(record)), stage: 0, progress: Progress::default(), made }
+        Self {
+            builder: Some(TraceBuilder::new(record)),
+            stage: 0,
+            progress: Progress::default(),
+            made,
+        }
     }
 
     /// Reads on until the deadline, and returns whether it is done.
     pub fn read(&mut self, is_late: Deadline) -> bool {
-        if let Some(player) = self.player.take_if(|player| player.play(is_late)) {
-            self.made.trace = player.finish();
+        if let Some(builder) = self.builder.take_if(|builder| builder.play(is_late)) {
+            self.made.trace = builder.finish();
         }
-        while self.player.is_none() && self.stage < STAGES.len() && !is_late() {
+        while self.builder.is_none() && self.stage < STAGES.len() && !is_late() {
             STAGES[self.stage](&mut self.made);
             self.stage += 1;
         }
-        let Recording { trace, results, outline, .. } = &mut self.made;
+        let Recording { trace, results, call_tree, .. } = &mut self.made;
         self.stage == STAGES.len()
-            && Builder { trace, results, outline, next: &mut self.progress }.build(is_late)
+            && Builder { trace, results, call_tree, next: &mut self.progress }.build(is_late)
     }
 
     /// Reads whatever is left.

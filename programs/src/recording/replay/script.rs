@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::outline::{Outline, Role};
+use super::call_tree::{CallTree, Role};
 use backtrack_viz::search::{Scripted, Totals};
 
 /// The choice lists of all nodes, end to end in the order of the nodes.
@@ -13,16 +13,16 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn of(outline: &Outline) -> Self {
-        let mut candidates = Vec::with_capacity(outline.nodes.len());
+    pub fn of(call_tree: &CallTree) -> Self {
+        let mut candidates = Vec::with_capacity(call_tree.nodes.len());
         let mut starts = vec![0];
-        for node in 0..outline.nodes.len() {
+        for node in 0..call_tree.nodes.len() {
             let mut before = Totals::default();
-            for child in outline.children(node) {
-                let passes = !matches!(outline.nodes[child].role, Role::Pass(_));
+            for child in call_tree.children(node) {
+                let passes = !matches!(call_tree.nodes[child].role, Role::Pass(_));
                 candidates.push(Scripted { choice: child, passes, before });
                 // Only the last call of a list can lack totals, so no candidate is counted after it.
-                let subtree = outline.nodes[child].totals.unwrap_or_default();
+                let subtree = call_tree.nodes[child].totals.unwrap_or_default();
                 before = before + if passes { subtree + CHOOSE_AND_UNDO } else { REJECT };
             }
             starts.push(candidates.len());

@@ -8,11 +8,11 @@ use crate::recording::record::{Shape, Word};
 pub type Time = u32;
 pub const NEVER: Time = Time::MAX;
 
-/// A key and its value. A set's member is both, and a list's key means nothing.
+/// A key and its value. In a set, both are the member. In a list, the key is unused.
 pub type Slot = (Word, Word);
 
-/// An object is copied after this many changes, or as many as it has slots, so that looking back
-/// is quick and memory grows only with the number of changes.
+/// An object gets a checkpoint copy after this many changes, or after as many as it has slots.
+/// Reading an old state is then quick, and memory grows only with the number of changes.
 const CHANGES_PER_COPY: usize = 24;
 
 #[derive(Clone, Copy)]
@@ -25,9 +25,10 @@ enum Change {
 pub struct Object {
     pub shape: Shape,
     /// When it was first seen.
-    pub born: Time,
+    pub first_seen: Time,
     pub slots: Vec<Slot>,
-    /// Its slots at some times, with how many changes had been made by then. None until it changes.
+    /// Checkpoints: a time, the number of changes by then, and the slots. It is empty until the
+    /// object changes.
     copies: Vec<(Time, usize, Vec<Slot>)>,
     changes: Vec<(Time, Change)>,
     is_known: bool,
@@ -59,8 +60,8 @@ impl Object {
 
     /// Whether it changed after `from`, up to `to`.
     pub fn changes_between(&self, from: Time, to: Time) -> bool {
-        let change = self.changes.get(self.changes.partition_point(|it| it.0 <= from));
-        let copy = self.copies.get(self.copies.partition_point(|it| it.0 <= from).max(1));
+        let change = self.changes.get(self.changes.partition_point(|change| change.0 <= from));
+        let copy = self.copies.get(self.copies.partition_point(|copy| copy.0 <= from).max(1));
         change.is_some_and(|it| it.0 <= to) || copy.is_some_and(|it| it.0 <= to)
     }
 
@@ -70,7 +71,7 @@ impl Object {
 
     fn change(&mut self, time: Time, change: Change) {
         if self.copies.is_empty() {
-            self.copy(self.born);
+            self.copy(self.first_seen);
         }
         change.apply(&mut self.slots);
         self.changes.push((time, change));
@@ -83,10 +84,12 @@ impl Object {
 
 #[derive(Default)]
 pub struct Memory {
-    /// A variable of a search function stands for that of its innermost open call.
+    /// Each variable's history. A search function's variable holds the value in its innermost open
+    /// call.
     variables: Vec<Vec<(Time, Option<Word>)>>,
     objects: Vec<Object>,
-    /// Spares a large memo a search for each new key.
+    /// Every key that an object has had, so that adding a new key to a large memo needs no linear
+    /// search.
     keys: FxHashSet<(usize, Word)>,
     /// Equal tuples become one word, so that they can be compared as keys.
     tuples: FxHashMap<Vec<Slot>, Word>,
@@ -150,15 +153,15 @@ impl Memory {
         }
         let object = &mut self.objects[number];
         if !object.is_known {
-            *object = Object { shape, born: time, is_known: true, ..Object::default() };
+            *object = Object { shape, first_seen: time, is_known: true, ..Object::default() };
         } else if object.copies.is_empty() {
-            object.copy(object.born);
+            object.copy(object.first_seen);
         }
         if object.is_keyed() {
             self.keys.extend(slots.iter().map(|slot| (number, slot.0)));
         }
         let before = std::mem::replace(&mut object.slots, slots);
-        (object.born < time).then(|| {
+        (object.first_seen < time).then(|| {
             object.copy(time);
             before
         })

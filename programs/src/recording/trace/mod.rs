@@ -1,7 +1,7 @@
-//! What a program did, laid out to be questioned: its calls, its loops' passes and its writes.
+//! What a program did, indexed for queries: its calls, its loops' passes and its writes.
 
+mod builder;
 mod memory;
-mod player;
 mod snapshot;
 
 use std::ops::Range;
@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+pub use self::builder::TraceBuilder;
 use self::memory::Memory;
 pub use self::memory::{NEVER, Time};
-pub use self::player::Player;
 pub use self::snapshot::{Name, Snapshot, number_from};
 use super::record::{Record, Site, Word};
 
@@ -19,13 +19,13 @@ use super::record::{Record, Site, Word};
 pub struct Trace {
     pub record: Rc<Record>,
     pub memory: Memory,
-    /// Each of these is in the order of its beginning.
+    /// Calls, passes and writes are each sorted by their start time.
     pub calls: Vec<Call>,
     pub passes: Vec<Pass>,
     pub writes: Vec<Write>,
-    pub yields: Vec<(Occasion, Word, bool)>,
-    /// Each with the part of `output` that it printed.
-    pub prints: Vec<(Occasion, Range<usize>)>,
+    pub yields: Vec<(Occurrence, Word, bool)>,
+    /// Each print, with its range in `output`.
+    pub prints: Vec<(Occurrence, Range<usize>)>,
     pub output: String,
     /// The sites that have at some time written the value that was already there.
     pub idle_sites: FxHashSet<usize>,
@@ -50,7 +50,8 @@ pub struct Call {
     pub pass: Option<usize>,
     pub began: Time,
     pub ended: Time,
-    /// When its caller's previous call ended, or its pass or its caller began.
+    /// The start of the writes that set up this call: the end of the previous sibling, or else the
+    /// start of its pass or its caller.
     pub prepared_from: Time,
     /// The index after its last descendant.
     pub end: usize,
@@ -62,7 +63,7 @@ pub struct Call {
     pub first_test: Option<Test>,
     /// The site of the latest of its loops to end, even with no pass.
     pub last_loop: Option<usize>,
-    pub exit: Option<Occasion>,
+    pub exit: Option<Occurrence>,
     /// `None` if it is still open, or raised an exception.
     pub returned: Option<Word>,
     pub is_recalled: bool,
@@ -73,7 +74,8 @@ pub struct Pass {
     pub site: usize,
     pub began: Time,
     pub ended: Time,
-    /// Whether its loop has no loop of calls inside it, and so is the one over candidates.
+    /// Whether this pass tries a candidate. That is so if its loop has no other logged loop inside
+    /// it.
     pub is_candidate: bool,
     /// How many calls it has made.
     pub calls: u32,
@@ -82,7 +84,7 @@ pub struct Pass {
 
 /// When and where something happened.
 #[derive(Clone, Copy)]
-pub struct Occasion {
+pub struct Occurrence {
     pub time: Time,
     pub site: usize,
     pub line: u32,
@@ -92,7 +94,8 @@ pub struct Occasion {
     pub pass: Option<usize>,
     /// The latest test of that pass, or else of that call.
     pub test: Option<Test>,
-    /// The first test that held since then, of those before any call.
+    /// The site of the first test that held since the pass or the call began, or since its latest
+    /// inner call returned.
     pub guard: Option<usize>,
 }
 
@@ -108,7 +111,7 @@ pub enum Place {
 
 /// A change that a search made.
 pub struct Write {
-    pub at: Occasion,
+    pub at: Occurrence,
     pub call: usize,
     pub place: Place,
     pub before: Option<Word>,
@@ -122,7 +125,7 @@ pub struct Write {
 }
 
 impl Place {
-    /// One place that stands for all of an object's.
+    /// A key that is the same for all the places of one object.
     pub fn whole(self) -> Self {
         self.object().map_or(self, Self::Length)
     }
@@ -158,14 +161,14 @@ impl Trace {
         std::iter::successors(within(range.start), move |&call| within(self.calls[call].end))
     }
 
-    /// A call, and then each call that it is in.
-    pub fn lineage(&self, call: usize) -> impl Iterator<Item = usize> {
+    /// A call, followed by its callers from the innermost out.
+    pub fn ancestors(&self, call: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(call), |&call| self.calls[call].parent)
     }
 
     /// The index of the first call to begin at a time or later, which may be one past the last.
     pub fn first_call_from(&self, time: Time) -> usize {
-        self.calls.partition_point(|it| it.began < time)
+        self.calls.partition_point(|call| call.began < time)
     }
 
     /// The writes after `from` and before `to`.
@@ -174,7 +177,8 @@ impl Trace {
         self.writes[first..].iter().take_while(move |write| write.at.time < to)
     }
 
-    /// What a caller changed for the sake of this call.
+    /// The writes that a caller made to set up this call, and that are still in effect when it
+    /// starts.
     pub fn preparations(&self, call: usize) -> impl Iterator<Item = &Write> {
         let Call { prepared_from, began, .. } = self.calls[call];
         self.writes_between(prepared_from, began)
@@ -189,7 +193,7 @@ impl Trace {
                 .any(|it| it.call == write.call)
     }
 
-    /// Whether a list that has its old length again holds other items than it did before a write.
+    /// Whether a list got its old length back after a write, but not its old items.
     pub fn is_misrestored(&self, write: &Write) -> bool {
         let Place::Length(list) = write.place else { return false };
         write.restored != NEVER
@@ -200,7 +204,7 @@ impl Trace {
     pub fn last_put(&self, call: usize) -> Option<(Place, Word)> {
         let Call { prepared_from, began, .. } = self.calls[call];
         let &(time, place, value) =
-            self.puts[..self.puts.partition_point(|it| it.0 < began)].last()?;
+            self.puts[..self.puts.partition_point(|put| put.0 < began)].last()?;
         (time > prepared_from).then_some((place, value))
     }
 
@@ -220,24 +224,25 @@ impl Trace {
     pub fn is_shared(&self, write: &Write) -> bool {
         let began = self.calls[self.calls[write.call].root].began;
         match write.place.object() {
-            Some(object) => self.memory.object(object).is_some_and(|it| it.born < began),
+            Some(object) => self.memory.object(object).is_some_and(|it| it.first_seen < began),
             None => !self.is_own(write.place),
         }
     }
 
-    /// The way from its call's names to what a write changed, such as `board[1]`, and where it starts.
+    /// The expression for what a write changed, such as `board[1]`, and the variable that it starts
+    /// with.
     pub fn locate(&self, write: &Write) -> Option<(Name, String)> {
         let (then, function) = (self.at(write.at.time), self.calls[write.call].function);
         let whole = |name: Name| Some((name, then.spell(name)));
-        // An object may have several names. One that the search reads says more about it.
-        let way_to = |object| {
+        // An object may have several names. A name that the search reads is preferred.
+        let path_to = |object| {
             let (read, unread): (Vec<_>, Vec<_>) =
                 then.names(function).into_iter().partition(|&it| self.is_read(it));
             then.locate(&read, object).or_else(|| then.locate(&unread, object))
         };
         match write.place {
             Place::Variable(variable) => whole(variable.into()),
-            Place::Length(list) => way_to(list),
+            Place::Length(list) => path_to(list),
             Place::Slot(object, key) => {
                 let is_field = |it: &Name| {
                     it.field == Some(key) && then.get(it.variable.into()) == Some(object)
@@ -245,7 +250,7 @@ impl Trace {
                 then.names(function)
                     .into_iter()
                     .find(is_field)
-                    .map_or_else(|| way_to(object), whole)
+                    .map_or_else(|| path_to(object), whole)
             }
         }
     }
@@ -265,13 +270,14 @@ impl Trace {
 
     /// Whether the search uses a name, other than by changing it or handing it down.
     pub fn is_read(&self, name: Name) -> bool {
-        self.record.reads.iter().any(|it| it == self.at(0).last_word(name))
+        self.record.reads.iter().any(|read| read == self.at(0).last_word(name))
     }
 
     /// Whether the latest test before something happened read this name, and held.
-    pub fn is_guarded_by(&self, at: &Occasion, name: Name) -> bool {
+    pub fn is_guarded_by(&self, at: &Occurrence, name: Name) -> bool {
         let word = self.at(0).last_word(name);
-        at.test.is_some_and(|it| it.held && self.site(it.site).reads.iter().any(|it| it == word))
+        at.test
+            .is_some_and(|it| it.held && self.site(it.site).reads.iter().any(|read| read == word))
     }
 
     pub fn is_tested(&self, name: Name) -> bool {

@@ -4,7 +4,7 @@ use super::memory::{Memory, Object, Slot, Time};
 use crate::recording::record::{Constant, Record, Shape, Word};
 use backtrack_viz::search::Value;
 
-/// How many values one description holds at most. It also ends a cycle.
+/// At most this many values go into one description. The limit also stops at a cyclic structure.
 const MOST_VALUES: usize = 2000;
 const MOST_LEVELS: usize = 8;
 const MOST_CHARACTERS: usize = 300;
@@ -49,7 +49,7 @@ impl<'a> Snapshot<'a> {
         names
     }
 
-    /// A name as the program's `reads` have it: a field's without its owner.
+    /// A name in the form that the record's `reads` uses. For a field, that leaves out its owner.
     pub fn last_word(self, name: Name) -> &'a str {
         let field = name.field.and_then(|key| self.record.text(key));
         field.unwrap_or(&self.record.variables[name.variable].name)
@@ -126,7 +126,8 @@ impl<'a> Snapshot<'a> {
         }
     }
 
-    /// The way from some names to an object, such as `board[1]`, and the name that it starts at.
+    /// An expression that leads from one of some names to an object, such as `board[1]`, and the
+    /// name that it starts with.
     pub fn locate(self, names: &[Name], object: Word) -> Option<(Name, String)> {
         let start = |name| Some((name, self.spell(name), self.get(name)?));
         let mut level: Vec<_> = names.iter().copied().filter_map(start).collect();
@@ -143,7 +144,7 @@ impl<'a> Snapshot<'a> {
         None
     }
 
-    /// How the program would write one slot of an object that it calls `way`.
+    /// The expression for one slot of an object. `way` is the expression for the object.
     pub fn index(self, way: &str, object: Word, key: Word) -> String {
         match (self.shape(object), self.record.text(key)) {
             (Some(Shape::Instance), Some(field)) => format!("{way}.{field}"),
@@ -252,7 +253,7 @@ impl<'a> Snapshot<'a> {
             Value::List(items) => {
                 format!(
                     "({})",
-                    items.iter().map(|it| self.label(it)).collect::<Vec<_>>().join(", ")
+                    items.iter().map(|item| self.label(item)).collect::<Vec<_>>().join(", ")
                 )
             }
             Value::Text(text) if text.is_empty() => "\"\"".into(),

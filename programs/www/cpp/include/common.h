@@ -1,4 +1,4 @@
-// Never called. It has the templates that most programs use instantiated by the build, and not at each compile.
+// Never called. It makes the build instantiate the commonest templates once, which speeds up every compile.
 namespace _bv {
 
 template <class T> void useList(T item) {

@@ -93,7 +93,7 @@ struct Write {
   template <class T> T* through(T* pointer) { return touchPointee(site, type<T>, pointer), pointer; }
 };
 
-// Stands in for a set or a map, so that one change does not cost a look at every entry.
+// A proxy for a set or a map. It reports a single change, so that the recorder need not scan every entry.
 template <class C> struct Keyed {
   using Key = typename C::key_type;
   int site;

@@ -1,4 +1,5 @@
-// How many items lie behind a pointer, where the program has said so: by allocating them, or by passing an array.
+// Tracks how many items each pointer points to. That is known from an allocation, or from an array passed as an
+// argument.
 import { STACK_BYTES } from "../sizes";
 import type { Type } from "./types";
 

@@ -16,7 +16,7 @@ export class FaultError extends Error {
 }
 
 /** A write that the current statement has made, or is about to make. */
-interface Touch {
+interface PendingWrite {
   site: number;
   change: Change;
   type: Type;
@@ -31,8 +31,8 @@ export interface Setup {
   sites: Site[];
   usage: Usage;
   undo: number[];
-  /** A rehearsal logs no values. It only fills `usage`. */
-  isRehearsal: boolean;
+  /** A dry run logs no values. It only fills `usage`. */
+  isDryRun: boolean;
 }
 
 export class Hooks {
@@ -46,7 +46,7 @@ export class Hooks {
   /** The line of each open function's caller. */
   #lines: number[] = [];
   #origins: number[] = [];
-  #touches: Touch[] = [];
+  #touches: PendingWrite[] = [];
   #subscripted: { type: Type; address: number } | undefined;
   /** The call whose `return` is under way. */
   #returning: Frame | undefined;
@@ -96,7 +96,7 @@ export class Hooks {
 
   returning(site: number, type: number, address: number): void {
     this.flush();
-    const value = type && !this.#setup.isRehearsal ? this.places.copy(this.#memory.type(type), address) : undefined;
+    const value = type && !this.#setup.isDryRun ? this.places.copy(this.#memory.type(type), address) : undefined;
     this.#returning = this.#variables.frame;
     if (this.#returning) this.#tracer.returns(this.#returning, site, value);
   }
@@ -123,7 +123,7 @@ export class Hooks {
 
   watch(role: Role, variable: number, site: number, type: number, address: number): void {
     this.#variables.watch(
-      this.#setup.isRehearsal ? Role.Unlogged : role,
+      this.#setup.isDryRun ? Role.Unlogged : role,
       variable,
       site,
       this.#memory.type(type),
@@ -161,7 +161,7 @@ export class Hooks {
   touch(site: number, change: Change, type: number, address: number): void {
     const target = type ? { type: this.#memory.type(type), address } : this.#subscripted;
     if (!target) return;
-    if (!this.#setup.isRehearsal) this.#touches.push({ site, change, ...target, depth: this.#lines.length });
+    if (!this.#setup.isDryRun) this.#touches.push({ site, change, ...target, depth: this.#lines.length });
     else if (target.type.kind === Kind.Letter && this.#subscripted?.type.kind === Kind.Text && this.#tracer.hasRun)
       this.#setup.usage.spelled.add(this.#subscripted.address);
   }
@@ -171,7 +171,7 @@ export class Hooks {
     const length = type.size > 0 && this.#blocks.length(type, address);
     const whole =
       length && (length > 1 || this.places.isAtom(type, address)) ? this.#memory.arrayOf(type, length) : type;
-    if (!this.#setup.isRehearsal)
+    if (!this.#setup.isDryRun)
       this.#touches.push({ site, change: Change.Reordered, type: whole, address, depth: this.#lines.length });
   }
 
@@ -187,7 +187,7 @@ export class Hooks {
   }
 
   /** Returns whether the write has happened. */
-  #log({ site, change, type, address }: Touch): boolean {
+  #log({ site, change, type, address }: PendingWrite): boolean {
     const before = this.#tracer.log.length;
     const place = this.places.find(type, address);
     if (place) this.#mirror.written(place, site, change);
@@ -230,7 +230,7 @@ export class Hooks {
     if (isPointer && address === 0) this.nothing(site);
     if (!isInside) this.#stop(site, (items) => ({ kind: "index", items, index, length }));
     const item = isPointer ? type : type.kind === Kind.Array && type.item;
-    if (item && this.#setup.isRehearsal && this.#variables.frame) this.#setup.usage.reach(item, address, index);
+    if (item && this.#setup.isDryRun && this.#variables.frame) this.#setup.usage.reach(item, address, index);
     this.#subscripted = isPointer ? undefined : { type, address };
   }
 

@@ -189,7 +189,7 @@ export class Mirror {
     this.tracer.log.fill(site, values);
   }
 
-  /** What lies inside a value moves with it, but for what it keeps on the heap. */
+  /** When a value moves, its parts move with it, except those on the heap. */
   #move(place: Place, address: number): void {
     const { type, address: old, parts = [] } = place;
     if (address === old) return;

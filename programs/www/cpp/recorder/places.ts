@@ -1,4 +1,4 @@
-// A copy in JavaScript of the part of a program's memory that is in the record, and a way from an address to it.
+// A JavaScript copy of the recorded part of a program's memory, indexed by address.
 import { Foreign, Tuple } from "../../tracing/log";
 import type { Blocks } from "./blocks";
 import { isScalar, Kind, type Memory, type Part, type Type } from "./types";
@@ -90,7 +90,7 @@ export class Places {
     if (this.find(place.type, place.address) === place) this.#byType.get(place.type)?.delete(place.address);
   }
 
-  /** The value is gone, and its address may come to mean another. */
+  /** Forgets a value that has been destroyed, since its address may be reused. */
   forget(place: Place): void {
     this.unindex(place);
     place.isForgotten = true;
@@ -130,7 +130,7 @@ export class Places {
       place.value = this.#text(type, address);
     else if (type.kind === Kind.Tuple) {
       const parts = this.memory.parts(type, address);
-      place.value = this.#frozen(parts.map((it) => this.key(it.type, it.address)));
+      place.value = this.#frozen(parts.map((part) => this.key(part.type, part.address)));
       // These only lead from a write in the tuple to the tuple.
       if (isLive) place.parts = parts.map((it) => part(it.type, it.address, 0));
     } else if (type.kind === Kind.Struct) {
@@ -168,7 +168,7 @@ export class Places {
           ? this.items(type, address)
           : Array.from({ length }, (_, index) => ({ type: item, address: address + index * item.size }));
       // The rows of a board are all drawn alike.
-      if (item.kind === Kind.Text && items.some((it) => this.usage.spelled.has(it.address)))
+      if (item.kind === Kind.Text && items.some((item) => this.usage.spelled.has(item.address)))
         for (const it of items) this.usage.spelled.add(it.address);
       place.anchor = items[0]?.address;
       place.parts = items.map((it, index) => part(it.type, it.address, index, inner.length > 0 ? inner : undefined));
@@ -184,7 +184,7 @@ export class Places {
     });
   }
 
-  /** Judged by the first row. */
+  /** Estimated from the first row. */
   #cells(type: Type, address: number, lengths?: number[]): number {
     if (lengths) return lengths.reduce((product, length) => product * length, 1);
     if (!isList(type) || type.kind === Kind.Array) return 1;

@@ -88,7 +88,7 @@ export class Memory {
     return this.#parts;
   }
 
-  /** The program's answer to that. */
+  /** The program calls this once for each part that it lists. */
   notePart(type: number, address: number, count: number, name: number): void {
     this.#parts.push({ type: this.type(type), address, count, name: this.#name(name) });
   }

@@ -1,9 +1,10 @@
-// How a search uses its arrays and strings. A first run finds that out, so that the second can draw them to fit.
+// Measures how much of each array and string a search uses. A dry run collects this, so that the real run can trim
+// them.
 import { Kind, type Memory, type Type } from "./types";
 
-/** Above this many items, those at the end that equal the last one are taken to be filler, as `memset` leaves. */
+/** In an array longer than this, trailing items that equal the last one count as padding, such as `memset` leaves. */
 const SHORT = 16;
-/** Up to this many items, an array has no room to spare. */
+/** An array of up to this many items is never trimmed. */
 const TINY = 4;
 
 export class Usage {

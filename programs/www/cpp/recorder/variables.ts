@@ -28,7 +28,7 @@ interface Watched {
 export class Variables {
   #watched: Watched[] = [];
   #given: Watched[] = [];
-  /** For each shared variable, what it stands for, and before that what it stood for further out. */
+  /** For each shared variable, a stack of its bindings, with the innermost last. */
   #shared = new Map<number, Watched[]>();
   #frames: Frame[] = [];
 
@@ -71,7 +71,9 @@ export class Variables {
     if (!this.#watched.some((it) => it.address === address && it.type === type)) this.places.forget(place);
   }
 
-  /** Begins a call. What is shared enters the record here, so that setting it up costs nothing. */
+  /**
+   * Begins a call. Shared variables enter the record only now, so the code that set them up adds nothing to the log.
+   */
   enter(search: number, exit: number): void {
     for (const meanings of this.#shared.values()) {
       const watched = meanings.at(-1);

@@ -1,7 +1,7 @@
 // Finds the expressions that change memory or reach into it, and says which of include/hooks.h goes around each.
 import { type Calls, isAssignment, operandsOf, operatorOf } from "./calls";
 import type { Wrapping } from "./edits";
-import type { CppSourceOutline } from "./outline";
+import type { CppSourceFacts } from "./facts";
 import { bare, is, isCall, type Node, type Tree, typeOf } from "./tree";
 
 const INDEXED = /^(const )?(std::)?(vector|array|deque|bitset|basic_string|string)\b/;
@@ -27,12 +27,15 @@ export class Accesses {
   #calls: Calls;
   #wrappings = new Map<Node, Wrapping[]>();
 
-  constructor(private readonly outline: CppSourceOutline) {
-    this.#tree = outline.tree;
-    this.#calls = outline.calls;
+  constructor(private readonly facts: CppSourceFacts) {
+    this.#tree = facts.tree;
+    this.#calls = facts.calls;
   }
 
-  /** What goes around an expression. Ask for each after the one that holds it, since that one decides. */
+  /**
+   * The hooks to wrap around an expression. Call this on a parent before its children, since the parent decides how
+   * they are used.
+   */
   around(node: Node): Wrapping[] {
     const operator = operatorOf(node);
     const [first] = operandsOf(node);
@@ -57,7 +60,7 @@ export class Accesses {
     const isFit = isBit(target) || (isWritable(target) && !isUntyped(target) && !STREAM.test(typeOf(target)));
     const declaration = this.#tree.declarationOf(target);
     if (!isFit || declaration?.isBitfield || (declaration && this.#isLeftOut(declaration))) return;
-    this.#add(target, `_bv::Write{${this.outline.site(target)},_bv::${change}}.to(`, ")");
+    this.#add(target, `_bv::Write{${this.facts.site(target)},_bv::${change}}.to(`, ")");
   }
 
   /** A helper's counter is not in the record, and neither is a function. */
@@ -65,7 +68,7 @@ export class Accesses {
     if (this.#calls.isCode(variable) || !/Var|Binding|Field/.test(variable.kind ?? "")) return true;
     const func = this.#tree.functionAround(variable);
     const isCounter = /^(int|long long|size_t|unsigned long)$/.test(typeOf(variable)) && !is(variable, "BindingDecl");
-    return isCounter && func !== undefined && !this.#calls.leadsToSearch(func) && !this.outline.logged(variable);
+    return isCounter && func !== undefined && !this.#calls.leadsToSearch(func) && !this.facts.logged(variable);
   }
 
   #subscript(node: Node, items: Node): void {
@@ -78,14 +81,14 @@ export class Accesses {
     if (this.#tree.holder(node)?.opcode === "&" && is(this.#tree.holder(node), "UnaryOperator")) return;
     if (isUntyped(node) || is(items, "StringLiteral")) return;
     if (!INDEXED.test(type) && !isArray(items) && !isPointer(items)) return;
-    const site = this.outline.site(node, { text: this.#tree.text(items) });
+    const site = this.facts.site(node, { text: this.#tree.text(items) });
     this.#add(items, `_bv::at(${site},${isUntyped(items) ? "+" : ""}`, ")");
   }
 
   #dereference(pointer: Node): void {
     if (is(bare(pointer), "CXXThisExpr") || (isCall(bare(pointer)) && operatorOf(bare(pointer)) === "->")) return;
     if (isUntyped(pointer) || isArray(bare(pointer))) return;
-    this.#add(pointer, `_bv::live(${this.outline.site(pointer, { text: this.#tree.text(pointer) })},`, ")");
+    this.#add(pointer, `_bv::live(${this.facts.site(pointer, { text: this.#tree.text(pointer) })},`, ")");
   }
 
   /** An array loses its length as it becomes a pointer, so the recorder is told of it first. */
@@ -115,7 +118,7 @@ export class Accesses {
     }
   }
 
-  /** The library is not instrumented, so whatever it is given and could change is looked at afterwards. */
+  /** The library is not instrumented, so any argument that it could change is compared after the call. */
   #libraryCall(call: Node): void {
     const [callee, ...given] = call.inner ?? [];
     if (!callee || /^(<<|\(\)|->|[!=<>]=?|[-+*])$/.test(operatorOf(call) ?? "")) return;
@@ -140,7 +143,7 @@ export class Accesses {
     } else if (!isWritable(object)) {
       if (isBit(object)) this.#write(object, "Assigned");
     } else if (KEYED.test(typeOf(object)) && this.#isByKey(name, given)) {
-      this.#add(bare(object), `_bv::keyed(${this.outline.site(member)},`, ")");
+      this.#add(bare(object), `_bv::keyed(${this.facts.site(member)},`, ")");
     } else this.#write(object, AT_THE_END.test(name) ? "Appended" : "Reordered");
   }
 
@@ -168,6 +171,6 @@ export class Accesses {
 
   #pointee(pointer: Node): void {
     if (/\[.*\[|\(\*\)/.test(typeOf(pointer)) && isUntyped(pointer)) return;
-    this.#add(pointer, `_bv::Write{${this.outline.site(pointer)}}.through(+`, ")");
+    this.#add(pointer, `_bv::Write{${this.facts.site(pointer)}}.through(+`, ")");
   }
 }

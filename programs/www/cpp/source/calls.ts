@@ -15,7 +15,7 @@ export class Calls {
       const holder = this.#holderOf(func);
       if (holder) this.#lambdas.set(holder, func);
     }
-    // A deep copy or a deep delete is no search.
+    // A recursive copy or delete does not count as a search.
     const maySearch = (func: Node): boolean => is(func, "FunctionDecl", "CXXMethodDecl") && func.name !== "main";
     this.searches = this.functions.filter((func) => maySearch(func) && this.reachedBy(func).has(func));
   }
@@ -84,7 +84,7 @@ export class Calls {
     return [...this.reachedBy(func)].some((reached) => this.isSearch(reached));
   }
 
-  /** The search function whose own code `node` is. */
+  /** The search function that directly contains `node`. */
   searchAround(node: Node): Node | undefined {
     const func = this.tree.functionAround(node);
     return this.isSearch(func) ? func : undefined;

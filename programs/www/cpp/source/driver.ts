@@ -35,7 +35,7 @@ function isPublic(func: Node, record: Node): boolean {
   );
 }
 
-/** Of the functions that can be called from outside, the first that no other calls; one that leads to a search if any does. */
+/** The first top-level function or method that no other calls. One that leads to a search is preferred. */
 function outermostFunction(calls: Calls): Node | undefined {
   const callable = calls.functions.filter((func) => {
     const record = classOf(func, calls);

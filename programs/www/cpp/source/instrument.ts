@@ -2,7 +2,7 @@
 import { Accesses, isArray, isUntyped } from "./accesses";
 import { type Calls, isAssignment, loopBody, operandsOf } from "./calls";
 import { Edits, type Wrapping } from "./edits";
-import type { CppSourceOutline } from "./outline";
+import type { CppSourceFacts } from "./facts";
 import { bare, bodyOf, is, isCall, isFunction, isLoop, type Node, parametersOf, type Tree, typeOf } from "./tree";
 
 type Role = "Local" | "Given";
@@ -12,8 +12,8 @@ const isScalar = (node: Node): boolean =>
   /\*(const)?$|^(const |(un)?signed |long )*(int|long|bool|char|double|float)$/.test(typeOf(node));
 
 /** The result has a character for each byte, as the tree's source has. */
-export function instrument(outline: CppSourceOutline): string {
-  return new Rewriter(outline).program();
+export function instrument(facts: CppSourceFacts): string {
+  return new Rewriter(facts).program();
 }
 
 class Rewriter {
@@ -24,11 +24,11 @@ class Rewriter {
   #loopSites = new Map<Node, number>();
   #guards = 0;
 
-  constructor(readonly outline: CppSourceOutline) {
-    this.#tree = outline.tree;
-    this.#calls = outline.calls;
+  constructor(readonly facts: CppSourceFacts) {
+    this.#tree = facts.tree;
+    this.#calls = facts.calls;
     this.#edits = new Edits(this.#tree);
-    this.#accesses = new Accesses(outline);
+    this.#accesses = new Accesses(facts);
   }
 
   program(): string {
@@ -55,12 +55,7 @@ class Rewriter {
     }
     if (is(node, "CXXRecordDecl", "ClassTemplateSpecializationDecl")) this.#listFields(node);
     const isGlobal = is(node, "VarDecl") && is(this.#tree.parent(node), "TranslationUnitDecl", "NamespaceDecl");
-    if (
-      isGlobal &&
-      node.storageClass !== "extern" &&
-      this.outline.logged(node) &&
-      !/::\s*$/.test(this.#beforeName(node))
-    )
+    if (isGlobal && node.storageClass !== "extern" && this.facts.logged(node) && !/::\s*$/.test(this.#beforeName(node)))
       this.#edits.insert(this.#declarationEnd(node), this.#watch(node, "Local"));
   }
 
@@ -86,7 +81,10 @@ class Rewriter {
     this.#edits.insert(this.#tree.end(record) - 1, `public:void _bv_fields(){${title}${listed}}`);
   }
 
-  /** A variable that is not logged is still watched where a search may be handed it, so that its end is known. */
+  /**
+   * A variable that is not logged is still watched if a search may receive it, so that the end of its lifetime is
+   * known.
+   */
   #watch(variable: Node, role: Role): string {
     if (is(variable, "DecompositionDecl"))
       return this.#tree
@@ -95,13 +93,13 @@ class Rewriter {
         .map((it) => this.#watch(it, role))
         .join("");
     const { name } = variable;
-    const logged = this.outline.logged(variable);
+    const logged = this.facts.logged(variable);
     const func = this.#tree.functionAround(variable);
     const mayBeLent =
       name && func && this.#calls.leadsToSearch(func) && !isScalar(variable) && !this.#calls.isCode(variable);
     if (!is(variable, "VarDecl", "ParmVarDecl", "BindingDecl") || !(logged || mayBeLent)) return "";
     const kind = logged ? (logged.isShared ? "Shared" : role) : "Unlogged";
-    const site = kind === "Local" ? this.outline.site(variable) : 0;
+    const site = kind === "Local" ? this.facts.site(variable) : 0;
     const watching = (value: unknown): string => this.#guard("Watch", `_bv::${kind}`, logged?.index ?? 0, site, value);
     if (isUntyped(variable)) {
       const isFlat = isArray(variable) && !/\]\s*\[/.test(typeOf(variable));
@@ -118,7 +116,7 @@ class Rewriter {
     const body = bodyOf(func);
     if (!body || !this.#calls.functions.includes(func)) return;
     let start = this.#guard("Visit");
-    const self = this.#calls.isSearch(func) ? this.outline.thisOf(func) : undefined;
+    const self = this.#calls.isSearch(func) ? this.facts.thisOf(func) : undefined;
     if (self !== undefined) start += this.#guard("Watch", "_bv::Given", self, 0, "*this");
     else if (this.#calls.leadsToSearch(func) && this.#tree.usesThis(func))
       start += this.#guard("Watch", "_bv::Unlogged", 0, 0, "*this");
@@ -126,7 +124,7 @@ class Rewriter {
       .map((it) => this.#watch(it, "Given"))
       .join("");
     if (this.#calls.isSearch(func)) {
-      const exit = this.outline.site(body, { line: this.#tree.lineAt(this.#tree.end(body) - 1) });
+      const exit = this.facts.site(body, { line: this.#tree.lineAt(this.#tree.end(body) - 1) });
       start += this.#guard("Call", this.#calls.searches.indexOf(func), exit);
     }
     this.#edits.insert(this.#tree.start(body) + 1, start);
@@ -140,7 +138,7 @@ class Rewriter {
       if (value) this.#expression(value);
       return;
     }
-    const site = this.outline.site(node);
+    const site = this.facts.site(node);
     if (!value) this.#edits.insert(this.#tree.start(node), `_bv::returning(${site});`);
     else if (typeOf(value) === "void") this.#expression(value, [[" (", `),_bv::returning(${site})`]]);
     else this.#expression(value, [[` _bv::returns${this.#returnType(value)}(${site},`, ")"]], true);
@@ -171,11 +169,11 @@ class Rewriter {
       else if (is(node, "ReturnStmt")) this.#return(node);
       else this.#expression(node);
       if (is(node, "DeclStmt") && !this.#mayBeJumpedOver(node))
-        this.#edits.insert(this.#tree.end(node), children.map((it) => this.#watch(it, "Local")).join(""));
+        this.#edits.insert(this.#tree.end(node), children.map((child) => this.#watch(child, "Local")).join(""));
     }
   }
 
-  /** A jump may pass a declaration, but not a guard. */
+  /** A `goto` or a `case` may jump past a plain declaration, but not past a guard object. */
   #mayBeJumpedOver(declaration: Node): boolean {
     const tree = this.#tree;
     const block = tree.ancestors(declaration).find((it) => is(it, "CompoundStmt")) ?? declaration;
@@ -196,7 +194,7 @@ class Rewriter {
   }
 
   #test(test: Node): Wrapping[] {
-    return this.#calls.searchAround(test) ? [[` _bv::test(${this.outline.testSite(test)},(bool)(`, "))"]] : [];
+    return this.#calls.searchAround(test) ? [[` _bv::test(${this.facts.testSite(test)},(bool)(`, "))"]] : [];
   }
 
   // Loops
@@ -208,10 +206,10 @@ class Rewriter {
       if (is(node, "VarDecl", "BindingDecl")) return [node];
       const [target] = isAssignment(node) ? operandsOf(node) : [];
       const assigned = target && is(bare(target), "DeclRefExpr") && this.#tree.declarationOf(bare(target));
-      return assigned && this.outline.logged(assigned)?.isShared === false ? [assigned] : [];
+      return assigned && this.facts.logged(assigned)?.isShared === false ? [assigned] : [];
     };
     const all = head?.kind ? this.#tree.within(head).flatMap(variablesOf) : [];
-    return all.filter((it) => this.outline.logged(it)?.isShared === false);
+    return all.filter((it) => this.facts.logged(it)?.isShared === false);
   }
 
   #loop(loop: Node): void {
@@ -223,11 +221,11 @@ class Rewriter {
     if (this.#calls.isLoggedLoop(loop)) {
       const variables = this.#loopVariables(loop);
       const outer = tree.ancestors(loop).find((it) => this.#loopSites.has(it) || isFunction(it));
-      const binds = variables.flatMap((it) => this.outline.logged(it)?.index ?? []);
-      const site = this.outline.site(loop, { binds, within: (outer && this.#loopSites.get(outer)) ?? null });
+      const binds = variables.flatMap((variable) => this.facts.logged(variable)?.index ?? []);
+      const site = this.facts.site(loop, { binds, within: (outer && this.#loopSites.get(outer)) ?? null });
       this.#loopSites.set(loop, site);
       wrappings.push([`{${this.#guard("Loop", site)}`, "}"]);
-      start = `${variables.map((it) => this.#watch(it, "Given")).join("")}_bv::pass(${site});`;
+      start = `${variables.map((variable) => this.#watch(variable, "Given")).join("")}_bv::pass(${site});`;
     }
     const parts = (): void => {
       for (const part of tree.children(loop)) {
@@ -252,7 +250,7 @@ class Rewriter {
     if (isArgument && bare(node).opcode === ",") wrappings.push(["(", ")"]);
     wrappings.push(...this.#accesses.around(node));
     if (isCall(node) && this.#calls.isSearch(this.#calls.calleeOf(node)))
-      wrappings.push([`(_bv::calling(${this.outline.site(node)}),`, ")"]);
+      wrappings.push([`(_bv::calling(${this.facts.site(node)}),`, ")"]);
     this.#edits.wrap(node, wrappings, () => {
       for (const [index, child] of this.#tree.children(node).entries())
         this.#expression(child, index === 0 && is(node, "ConditionalOperator") ? this.#test(child) : []);

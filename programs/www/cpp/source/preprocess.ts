@@ -12,7 +12,7 @@ const TOKEN =
 /** The keywords of C++ that a C program may have as names. */
 const FREE_IN_C =
   /^(try|catch|throw|new|delete|class|this|template|operator|private|protected|public|friend|virtual|using|namespace|export|and|or|not|xor)\b/;
-/** A character that Clang takes as part of a name, and that is not drawn. */
+/** An invisible character that Clang accepts in a name. */
 const UNSEEN = "\u034f";
 
 /** `long` has 64 bits on a judge's Linux and 32 here, so it becomes `long long`, in literals and formats too. */
@@ -24,7 +24,7 @@ function widened(token: string): string {
   return isLong ? token.replace("long", "long long") : token;
 }
 
-/** Makes names of the words that only C++ reserves, as in `void try(int row)`. They look as they did. */
+/** Turns words that only C++ reserves into names, as in `void try(int row)`, by adding an invisible character. */
 export function asC(text: string): string {
   return text.replace(TOKEN, (token) => token.replace(FREE_IN_C, `$1${UNSEEN}`));
 }

@@ -62,7 +62,7 @@ export function bare(node: Node): Node {
   return inner && (WRAPPERS.test(node.kind ?? "") || is(node, "ParenExpr")) ? bare(inner) : node;
 }
 
-/** A template stands for one of its instances, in which names and types are resolved. */
+/** A template is replaced by one of its instantiations, in which names and types are resolved. */
 function writtenChildren(node: Node): Node[] {
   const inner = node.inner?.filter(({ kind }) => kind) ?? [];
   if (SEALED.test(node.kind ?? "") || (node.constexpr && !node.name?.startsWith("operator()"))) return [];
@@ -72,7 +72,7 @@ function writtenChildren(node: Node): Node[] {
     const [init, range, , , , , variable, body] = node.inner ?? [];
     // Clang has made up the variable's value.
     for (const declared of variable?.inner ?? [])
-      declared.inner = declared.inner?.filter((it) => is(it, "BindingDecl"));
+      declared.inner = declared.inner?.filter((child) => is(child, "BindingDecl"));
     return [init, variable, range?.inner?.[0]?.inner?.[0], body].filter((it) => it?.kind) as Node[];
   }
   return inner.filter((child) => !child.isImplicit);

@@ -1,4 +1,4 @@
-// A program's timers and input events. Time is pretended, so nothing waits and every run has the same order.
+// A program's timers and input events, on a simulated clock. Nothing waits, and every run has the same order.
 
 type Callback = (...values: unknown[]) => void;
 

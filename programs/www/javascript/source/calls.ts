@@ -59,7 +59,7 @@ export class Calls {
     return [call.callee, ...this.#callbacksOf(call)].flatMap((node) => this.meanings(node));
   }
 
-  /** The search function whose call is open while `node` runs, if `node` is its own code. */
+  /** The search function that directly contains `node`, if any. */
   searchAround(node: AnyNode): Func | undefined {
     const func = this.tree.functionAround(node);
     if (!func || node.start < func.body.start) return undefined;

@@ -2,8 +2,8 @@
 import type { AnyNode } from "acorn";
 import { INDIRECT_MUTATOR, MUTATORS } from "../writes";
 import type { Calls } from "./calls";
+import type { JsSourceFacts } from "./facts";
 import { importAsRequire } from "./modules";
-import type { JavaScriptSourceOutline } from "./outline";
 import {
   type Call,
   childrenOf,
@@ -25,8 +25,8 @@ export const WRITES = "$bvWrites";
 const quote = JSON.stringify;
 const isDirective = (node: AnyNode): boolean => node.type === "ExpressionStatement" && node.directive !== undefined;
 
-export function instrument(outline: JavaScriptSourceOutline): string {
-  return new Rewriter(outline).program();
+export function instrument(facts: JsSourceFacts): string {
+  return new Rewriter(facts).program();
 }
 
 class Rewriter {
@@ -34,9 +34,9 @@ class Rewriter {
   #calls: Calls;
   #loopSites = new Map<AnyNode, number>();
 
-  constructor(readonly outline: JavaScriptSourceOutline) {
-    this.#tree = outline.tree;
-    this.#calls = outline.calls;
+  constructor(readonly facts: JsSourceFacts) {
+    this.#tree = facts.tree;
+    this.#calls = facts.calls;
   }
 
   program(): string {
@@ -151,8 +151,8 @@ class Rewriter {
     const names = func.params.flatMap(namesSetBy);
     if (this.#calls.isLoggedLoop(func)) return this.#pass(func, names);
     if (!this.#calls.isSearch(func)) return `${TRACER}.tick();${this.#bind(names)}`;
-    const values = this.outline.parameters(func).map(({ name }) => name);
-    const end = this.outline.site(func, { line: this.#tree.line(func, "end") });
+    const values = this.facts.parameters(func).map(({ name }) => name);
+    const end = this.facts.site(func, { line: this.#tree.line(func, "end") });
     return `const ${this.#frame(func)}=${TRACER}.enter(${this.#calls.searches.indexOf(func)},${end},[${values}])`;
   }
 
@@ -165,14 +165,14 @@ class Rewriter {
     const value = argument ? this.#value(argument) : "void 0";
     const func = this.#tree.functionAround(node);
     if (!func || !this.#calls.isSearch(func)) return `return ${value};`;
-    return `return ${TRACER}.returns(${this.#frame(func)},${this.outline.site(node)},${value});`;
+    return `return ${TRACER}.returns(${this.#frame(func)},${this.facts.site(node)},${value});`;
   }
 
   #yield(node: Of<"YieldExpression">): string | undefined {
     const frame = this.#frameAround(node);
     if (!frame || node.delegate) return undefined;
     const value = node.argument ? this.#value(node.argument) : "void 0";
-    return `yield ${TRACER}.yields(${frame},${this.outline.site(node)},${value})`;
+    return `yield ${TRACER}.yields(${frame},${this.facts.site(node)},${value})`;
   }
 
   #call(call: Call): string {
@@ -185,7 +185,7 @@ class Rewriter {
     const callee = mutator ?? this.#code(call.callee);
     const given = call.arguments.map(argument);
     // An empty spread names the site after the arguments, which may make calls of their own.
-    if (isSearch) given.push(`...${TRACER}.calling(${this.outline.site(call)})`);
+    if (isSearch) given.push(`...${TRACER}.calling(${this.facts.site(call)})`);
     if (call.type === "NewExpression") return `new(${callee})(${given})`;
     // Parentheses would end an optional chain, but a callee such as `(a || b)` needs its own.
     const isBare = mutator || /^(Identifier|Super|MemberExpression|CallExpression)$/.test(call.callee.type);
@@ -211,7 +211,7 @@ class Rewriter {
   #test(test: AnyNode): string {
     const frame = this.#frameAround(test);
     return frame
-      ? `${TRACER}.test(${frame},${this.outline.testSite(test, test)},${this.#value(test)})`
+      ? `${TRACER}.test(${frame},${this.facts.testSite(test, test)},${this.#value(test)})`
       : this.#code(test);
   }
 
@@ -219,7 +219,7 @@ class Rewriter {
     const frame = this.#frameAround(discriminant);
     const label = (test: AnyNode): string => {
       if (!frame) return this.#value(test);
-      const site = this.outline.testSite(test, discriminant, test);
+      const site = this.facts.testSite(test, discriminant, test);
       return `${TRACER}.match(${frame},${site},$bvSubject,${this.#value(test)})`;
     };
     const arms = cases.map(
@@ -247,9 +247,9 @@ class Rewriter {
 
   #loopSite(loop: AnyNode): number {
     const [outer] = this.#loopsAround(loop);
-    const binds = this.#loopNames(loop).flatMap((name) => this.outline.logged(name)?.index ?? []);
+    const binds = this.#loopNames(loop).flatMap((name) => this.facts.logged(name)?.index ?? []);
     const site =
-      this.#loopSites.get(loop) ?? this.outline.site(loop, { binds, within: outer ? this.#loopSite(outer) : null });
+      this.#loopSites.get(loop) ?? this.facts.site(loop, { binds, within: outer ? this.#loopSite(outer) : null });
     this.#loopSites.set(loop, site);
     return site;
   }
@@ -259,7 +259,7 @@ class Rewriter {
   }
 
   #pass(loop: AnyNode, names: Of<"Identifier">[]): string {
-    const values = names.filter((name) => this.outline.logged(name)).map(({ name }) => name);
+    const values = names.filter((name) => this.facts.logged(name)).map(({ name }) => name);
     return `${TRACER}.pass(${this.#frameAround(loop)},${this.#loopSite(loop)},[${values}])`;
   }
 
@@ -294,10 +294,10 @@ class Rewriter {
   /** Code that has the value of `code`, and then logs what the variables `names` hold. */
   #bind(names: AnyNode[], code = "0"): string {
     return names.reduce((inner, name) => {
-      const logged = this.outline.logged(name);
+      const logged = this.facts.logged(name);
       if (!logged || this.#isSetByPass(name)) return inner;
       const { index, search } = logged;
-      const write = `${inner},${this.outline.site(name)},${index},${this.#tree.text(name)}`;
+      const write = `${inner},${this.facts.site(name)},${index},${this.#tree.text(name)}`;
       if (!search) return `${TRACER}.bind(${write})`;
       // A default value is worked out before its call is open.
       if (name.start < search.body.start) return inner;
@@ -310,7 +310,7 @@ class Rewriter {
   #isSetByPass(name: AnyNode): boolean {
     const loop = this.#tree.ancestors(name).find(isLoop);
     if (loop?.type !== "ForStatement" || loop.init?.type !== "VariableDeclaration") return false;
-    const { scopes } = this.outline;
+    const { scopes } = this.facts;
     const isDeclared = namesSetBy(loop.init).some((declared) => scopes.variable(declared) === scopes.variable(name));
     return isDeclared && name.start < loop.body.start && this.#calls.isLoggedLoop(loop);
   }
@@ -332,11 +332,11 @@ class Rewriter {
   /** Stands in for `object[key]` wherever that is written to. */
   #slot(target: Of<"MemberExpression">): string {
     const name = fieldName(target);
-    const place = `${this.outline.site(target)},${this.#value(target.object)}`;
+    const place = `${this.facts.site(target)},${this.#value(target.object)}`;
     if (name?.startsWith("#")) {
       return `${WRITES}.privateSlot(${place},${quote(name)},it=>it.${name},(it,value)=>it.${name}=value)`;
     }
-    const isStrict = this.outline.scopes.isStrict(target);
+    const isStrict = this.facts.scopes.isStrict(target);
     const appends = this.#tree.text(target.property) === `${this.#tree.text(target.object)}.length`;
     return `${WRITES}.slot(${place},${name ? quote(name) : this.#value(target.property)},${isStrict},${appends})`;
   }
@@ -345,7 +345,7 @@ class Rewriter {
   #field(field: Of<"PropertyDefinition">): string {
     const name = fieldName(field);
     if (!name || !field.value || isFunction(field.value)) return this.#copy(field);
-    const define = `${WRITES}.define(${this.outline.site(field)},this,${quote(name)},${this.#value(field.value)})`;
+    const define = `${WRITES}.define(${this.facts.site(field)},this,${quote(name)},${this.#value(field.value)})`;
     return this.#copy(field, (child) => (child === field.value ? define : undefined));
   }
 
@@ -357,7 +357,7 @@ class Rewriter {
     const method = INDIRECT_MUTATOR.test(text) ? "indirect" : MUTATORS.has(name) && "method";
     if (!method) return undefined;
     const isOptional = this.#isOptional(call);
-    const site = this.outline.site(call);
+    const site = this.facts.site(call);
     return `${WRITES}.${method}(${site},${this.#value(callee.object)},${quote(name)},${isOptional ? null : quote(text)})`;
   }
 }

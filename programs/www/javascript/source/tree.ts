@@ -69,7 +69,7 @@ function parseScriptOrModule(source: string): Program {
     try {
       return parse(source, { ...options, sourceType: "module" });
     } catch (asModule) {
-      // The reading that got further is the one that was meant.
+      // Report the error of the parse that got further.
       throw (asModule as ParseError).pos > (asScript as ParseError).pos ? asModule : asScript;
     }
   }

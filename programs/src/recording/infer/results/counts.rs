@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::keepers::by_path;
 use super::{Content, Outlet, Results, Search, Solution};
-use crate::recording::trace::{Call, Occasion, Place, Write, sample};
+use crate::recording::trace::{Call, Occurrence, Place, Write, sample};
 
 impl Search<'_> {
     /// A shared count goes up where a branch ends.
@@ -132,9 +132,9 @@ impl Search<'_> {
         let call = &self.trace.calls[index];
         let (exit, line) = (call.exit?, self.trace.record.functions[call.function].line);
         let at = if call.has_tried {
-            Occasion { time: call.began, line, pass: None, guard: None, ..exit }
+            Occurrence { time: call.began, line, pass: None, guard: None, ..exit }
         } else {
-            Occasion { time: exit.time - 1, ..exit }
+            Occurrence { time: exit.time - 1, ..exit }
         };
         Some(Solution { at, call: index, content: Content::Path })
     }

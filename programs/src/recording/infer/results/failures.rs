@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::Search;
-use crate::recording::trace::{Occasion, Test};
+use crate::recording::trace::{Occurrence, Test};
 
 /// Words that say that a branch has failed. A result may have one by chance, but not every result.
 const FAILURE_WORDS: &str = "dead end|dead-end|not a |not found|not valid|not equal|no solution|\
@@ -18,14 +18,14 @@ pub type Branch = (Option<usize>, Option<usize>);
 /// All that a branch prints under one guard.
 struct Message<'a> {
     /// That of its first print.
-    at: &'a Occasion,
+    at: &'a Occurrence,
     text: String,
     last_line: u32,
     /// Whether its first test comes out the other way for a later print, as one for a separator does.
     is_formatted: bool,
 }
 
-pub fn branch(at: &Occasion) -> Branch {
+pub fn branch(at: &Occurrence) -> Branch {
     (at.call, at.pass)
 }
 
@@ -33,7 +33,7 @@ impl Search<'_> {
     /// The branches whose prints, of those that `may_be_result`, say that they have failed.
     pub(super) fn failed_branches(
         &self,
-        may_be_result: impl Fn(&Occasion) -> bool,
+        may_be_result: impl Fn(&Occurrence) -> bool,
     ) -> FxHashSet<Branch> {
         let trace = self.trace;
         let prints: Vec<_> = trace.prints.iter().filter(|it| may_be_result(&it.0)).collect();
@@ -90,7 +90,7 @@ impl Search<'_> {
     }
 
     /// Whether the call first asks if it has arrived, no call ever has, and this is under another test.
-    fn comes_after_unmet_goal(&self, at: &Occasion) -> bool {
+    fn comes_after_unmet_goal(&self, at: &Occurrence) -> bool {
         let trace = self.trace;
         at.call.and_then(|it| trace.calls[it].first_test).is_some_and(|goal| {
             !goal.held

@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 
 use super::Habits;
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Occasion, Place, Time, Trace, Write};
+use crate::recording::trace::{Occurrence, Place, Time, Trace, Write};
 
 /// From this size on, a score stands for "impossible".
 const HOPELESS: f64 = 1e8;
@@ -55,7 +55,7 @@ pub enum Content {
 }
 
 pub struct Solution {
-    pub at: Occasion,
+    pub at: Occurrence,
     pub call: usize,
     pub content: Content,
 }
@@ -174,7 +174,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Whether something happened where a branch ends, or under a test before the branch goes on.
-    fn is_at_end(&self, at: &Occasion) -> bool {
+    fn is_at_end(&self, at: &Occurrence) -> bool {
         match (at.pass, at.call) {
             (Some(pass), _) => self.trace.passes[pass].calls == 0 && at.test.is_some(),
             (_, Some(call)) => {
@@ -199,7 +199,7 @@ impl Search<'_> {
             && first.is_some_and(|it| self.trace.calls[it].ended < write.at.time)
     }
 
-    fn unlikeliness(&self, at: &Occasion) -> Unlikeliness {
+    fn unlikeliness(&self, at: &Occurrence) -> Unlikeliness {
         let test = self.trace.site(at.guard.or(at.test.map(|it| it.site)).unwrap_or(0));
         let latest = self.trace.site(at.test.filter(|it| it.held).map_or(0, |it| it.site));
         (at.pass.is_some(), !test.text.contains("==") && !latest.text.contains("=="), test.line)

@@ -197,7 +197,7 @@ impl Selection<'_> {
         let wants_most = match self.aim {
             Aim::Most | Aim::Negated => true,
             Aim::Least => false,
-            Aim::Turns(parity) => self.trace.lineage(call).count() % 2 == parity,
+            Aim::Turns(parity) => self.trace.ancestors(call).count() % 2 == parity,
         };
         let is_beaten = options.iter().any(|it| if wants_most { it.1 > own } else { it.1 < own });
         let winner = options.iter().find(|it| it.1 == own).map(|it| it.0);

@@ -2,7 +2,7 @@
 
 use super::failures;
 use super::{Content, Outlet, Results, Search, Solution, returns};
-use crate::recording::trace::{Occasion, sample};
+use crate::recording::trace::{Occurrence, sample};
 
 impl Search<'_> {
     /// A search that returns its success may print its result first.
@@ -51,14 +51,14 @@ impl Search<'_> {
             || habits.branches
                 && (habits.path.is_some()
                     || (prepares || decides_at_each_depth) && !self.prints_between_calls());
-        let is_at_an_end = |at: &Occasion| {
+        let is_at_an_end = |at: &Occurrence| {
             self.is_at_end(at)
                 || at.pass.is_none() && at.call.is_some() && at.test.is_some_and(|it| it.held)
         };
         let failed = self.failed_branches(is_at_an_end);
         let is_guarded =
-            |at: &Occasion| is_at_an_end(at) && !failed.contains(&failures::branch(at));
-        let branch = |at: &Occasion| (at.guard, at.test.filter(|_| at.guard.is_none()));
+            |at: &Occurrence| is_at_an_end(at) && !failed.contains(&failures::branch(at));
+        let branch = |at: &Occurrence| (at.guard, at.test.filter(|_| at.guard.is_none()));
         let guarded = trace.prints.iter().map(|it| &it.0).filter(|at| is_guarded(at));
         let likeliest = guarded.min_by_key(|at| self.unlikeliness(at))?;
         let (in_loop, is_unequal, _) = self.unlikeliness(likeliest);
@@ -94,7 +94,7 @@ impl Search<'_> {
     }
 
     /// One solution for all that a branch prints at a time.
-    fn gather(&self, is_result: impl Fn(&Occasion) -> bool) -> Option<Results> {
+    fn gather(&self, is_result: impl Fn(&Occurrence) -> bool) -> Option<Results> {
         let mut solutions = Vec::<Solution>::new();
         for (at, text) in self.trace.prints.iter().filter(|it| is_result(&it.0)) {
             match solutions.last_mut() {

@@ -3,12 +3,12 @@
 use super::{Content, Outlet, Results, Solution, is_answer};
 use crate::recording::infer::Habits;
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Call, Occasion, Place, Trace, sample};
+use crate::recording::trace::{Call, Occurrence, Place, Trace, sample};
 use backtrack_viz::search::Value;
 
 fn solution(trace: &Trace, call: usize, content: Content) -> Option<Solution> {
     let at = trace.calls[call].exit?;
-    Some(Solution { at: Occasion { time: at.time - 1, ..at }, call, content })
+    Some(Solution { at: Occurrence { time: at.time - 1, ..at }, call, content })
 }
 
 /// One call succeeds, and each of its callers returns at once with that success.
@@ -38,7 +38,7 @@ pub fn first(trace: &Trace, habits: &Habits) -> Option<Results> {
         let mut successes = (root..trace.calls[root].end).filter(|&call| succeeds(call));
         let origin = successes.next_back()?;
         let Call { has_tried, exit, .. } = trace.calls[origin];
-        let is_one_chain = successes.count() + 1 == trace.lineage(origin).count();
+        let is_one_chain = successes.count() + 1 == trace.ancestors(origin).count();
         let is_last = origin + 1 == trace.calls[root].end || exit?.pass.is_some();
         if !is_one_chain || !is_last || has_tried && exit?.pass.is_none() {
             return None;

@@ -37,7 +37,7 @@ impl Search<'_> {
         let (from, to) = (next.map_or(NEVER, |it| it.began), trace.calls[call.root].ended);
         let added = write.added.and_then(|it| trace.memory.object(it));
         // A new object is first described just before the write that holds it.
-        added.is_some_and(|it| it.born + 1 == write.at.time && it.changes_between(from, to))
+        added.is_some_and(|it| it.first_seen + 1 == write.at.time && it.changes_between(from, to))
     }
 
     /// Whether each call adds what its caller added with more written after it, as 47 follows 4.

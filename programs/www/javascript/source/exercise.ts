@@ -17,9 +17,9 @@ function defines(statement: AnyNode): boolean {
   return statement.expression.type === "AssignmentExpression" && isCode(statement.expression.right);
 }
 
-/** The program without its own trial, on the same lines. */
+/** Removes the program's own test calls, and keeps its line numbers. */
 export function withoutTrial(source: string, calls: Calls): string {
-  const others = calls.tree.program.body.filter((it) => !defines(it));
+  const others = calls.tree.program.body.filter((statement) => !defines(statement));
   const isTrial = (statement: AnyNode): boolean =>
     calls.calledIn(statement).some((func) => calls.leadsToSearch(func)) ||
     /\b(stdin|readFileSync|createInterface|prompt)\b/.test(calls.tree.text(statement));

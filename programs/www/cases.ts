@@ -1,10 +1,13 @@
 // Inside the sandbox: calls a program on one case after another.
 import { type Job, type JobResult, LIMITS } from "./job";
 
-/** The next case may be ten times the work, and a slow program is not a wrong one. */
+/**
+ * Stop after a case with more steps than this. The next could pass the limit, and a slow program must not be marked
+ * wrong.
+ */
 const ENOUGH_STEPS = LIMITS.steps / 12;
 
-/** The answer is that of the last case that was run, with what each of them returned. */
+/** Gives the result of the last case that was run. Its `returned` holds the return value of every case. */
 export async function attempt(
   job: Job,
   [given, ...later]: NonNullable<Job["cases"]>,

@@ -1,4 +1,4 @@
-// Starts Pythons: the first from its files, and the others quickly, from an image of the first.
+// Starts Python interpreters. The first loads from Pyodide's files, and the others start quickly from its memory image.
 import { Sandbox } from "../sandbox";
 import type { Packed, Payload } from "./worker";
 
@@ -7,30 +7,30 @@ function start(payload: Payload): Sandbox {
   return new Sandbox(payload, ports);
 }
 
-export class Nursery {
+export class InterpreterFactory {
   readonly first: Sandbox;
   /** Settles when there is an image, and rejects if Python does not start. */
   readonly ready: Promise<unknown>;
-  #keeper: Sandbox;
+  #cache: Sandbox;
   #requests = new MessageChannel();
 
   constructor(packed: Packed) {
     const [files, image] = [new MessageChannel(), new MessageChannel()];
     files.port1.postMessage(packed);
-    this.first = start({ role: "first", page: files.port2, keeper: image.port1 });
-    this.#keeper = start({ role: "keeper", first: image.port2, requests: this.#requests.port2 });
-    this.ready = Promise.all([this.first.ready, this.#keeper.ready]);
-    this.ready.catch(() => this.#keeper.destroy());
+    this.first = start({ role: "first", page: files.port2, cache: image.port1 });
+    this.#cache = start({ role: "cache", first: image.port2, requests: this.#requests.port2 });
+    this.ready = Promise.all([this.first.ready, this.#cache.ready]);
+    this.ready.catch(() => this.#cache.destroy());
   }
 
   /** False once it has failed to start, or the page has removed its frame. */
   get isUsable(): boolean {
-    return this.#keeper.isUsable;
+    return this.#cache.isUsable;
   }
 
   startSpare(): Sandbox {
     const { port1, port2 } = new MessageChannel();
     this.#requests.port1.postMessage(null, [port1]);
-    return start({ role: "spare", keeper: port2 });
+    return start({ role: "spare", cache: port2 });
   }
 }

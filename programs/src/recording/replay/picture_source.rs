@@ -9,8 +9,8 @@ use crate::recording::trace::{Name, Snapshot, sample};
 use backtrack_viz::scene::Grid;
 use backtrack_viz::search::Value;
 
-/// A larger table cannot be read.
-const MOST_SIDE: usize = 32;
+/// A table with more rows or columns than this is too large to draw.
+const MAX_SIDE: usize = 32;
 
 /// The names that the reader can pick from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -24,7 +24,7 @@ pub struct Variables {
 
 /// What the picture shows.
 #[derive(Clone, Copy)]
-pub enum Subject {
+pub enum PictureSource {
     /// The choices made.
     Choices,
     /// The choices made, which are the columns of queens, counted from `first`.
@@ -47,7 +47,7 @@ pub fn table(then: Snapshot, word: Word) -> Option<Vec<Vec<Value>>> {
         |it: &(Word, Word)| then.record.text(it.1).is_some_and(|it| it.chars().count() == 1);
     let has_letters =
         rows.first().is_some_and(|row| then.slots(row.1).first().is_some_and(is_letter));
-    let sides = if has_letters { 1 } else { 2 }..=MOST_SIDE;
+    let sides = if has_letters { 1 } else { 2 }..=MAX_SIDE;
     let is_list =
         matches!(then.shape(word)?, Shape::List | Shape::Tuple) && sides.contains(&rows.len());
     let rows: Vec<_> =
@@ -60,7 +60,7 @@ pub fn table(then: Snapshot, word: Word) -> Option<Vec<Vec<Value>>> {
 
 pub fn square(value: &Value) -> Option<Square> {
     let Value::List(pair) = value else { return None };
-    let side = |it: &i64| i32::try_from(*it).ok().filter(|it| (0..MOST_SIDE as i32).contains(it));
+    let side = |it: &i64| i32::try_from(*it).ok().filter(|it| (0..MAX_SIDE as i32).contains(it));
     if let [Value::Whole(row), Value::Whole(column)] = &pair[..] {
         side(row).zip(side(column))
     } else {
@@ -83,7 +83,7 @@ impl Recording {
         Variables {
             drawable: names
                 .clone()
-                .filter(|&it| self.subject_of(it).is_some())
+                .filter(|&it| self.picture_source_of(it).is_some())
                 .map(|it| then.spell(it))
                 .collect(),
             naming: names.filter(varies).map(|it| then.spell(it)).collect(),
@@ -93,7 +93,7 @@ impl Recording {
     /// The search's variables, without the one that its results go into.
     fn state_names(&self) -> impl Iterator<Item = Name> + Clone {
         let holds_results = |name: Name| {
-            self.glimpses().any(|it| it.get(name).is_some_and(|it| self.results.is_store(it)))
+            self.sampled_states().any(|it| it.get(name).is_some_and(|it| self.results.is_store(it)))
         };
         self.habits.names.iter().copied().filter(move |&it| !holds_results(it))
     }
@@ -102,39 +102,39 @@ impl Recording {
         self.habits.names.iter().copied().find(|&it| self.trace.at(0).spell(it) == spelling)
     }
 
-    /// The state as each of some calls begins.
-    pub(super) fn glimpses(&self) -> impl Iterator<Item = Snapshot<'_>> {
+    /// The program's state at the start of each sampled call.
+    pub(super) fn sampled_states(&self) -> impl Iterator<Item = Snapshot<'_>> {
         let calls = self.habits.descents.iter().flat_map(|&(above, call)| [above, call]);
         calls.map(|call| self.trace.at(self.trace.calls[call].began))
     }
 
-    pub(super) fn subject_of(&self, name: Name) -> Option<Subject> {
-        let first = self.glimpses().next()?;
+    pub(super) fn picture_source_of(&self, name: Name) -> Option<PictureSource> {
+        let first = self.sampled_states().next()?;
         let word = first.get(name)?;
         let items: Vec<Value> =
-            self.glimpses().filter_map(|it| it.items(it.get(name)?)).flatten().collect();
+            self.sampled_states().filter_map(|it| it.items(it.get(name)?)).flatten().collect();
         let squares =
             items.iter().map(square).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
         let is_table =
-            self.glimpses().all(|it| it.get(name).and_then(|word| table(it, word)).is_some());
+            self.sampled_states().all(|it| it.get(name).and_then(|word| table(it, word)).is_some());
         match squares {
             _ if is_table
                 && !(squares.is_some()
                     && first.shape(first.slots(word)[0].1) == Some(Shape::Tuple)) =>
             {
-                Some(Subject::Table(name, self.first_index(name)))
+                Some(PictureSource::Table(name, self.first_index(name)))
             }
             Some(_) if self.habits.walks_a_grid() || first.shape(word) == Some(Shape::Set) => {
-                Some(Subject::Cells(name, self.extent(squares?)))
+                Some(PictureSource::Cells(name, self.extent(squares?)))
             }
             _ => first
                 .items(word)
                 .filter(|_| first.shape(word) != Some(Shape::Instance))
-                .map(|_| Subject::List(name)),
+                .map(|_| PictureSource::List(name)),
         }
     }
 
-    /// A grid that holds these cells and every one that a walk goes on from.
+    /// The size of a grid that holds these cells and every cell that the walk continues from.
     fn extent(&self, squares: Vec<Square>) -> Square {
         let walked =
             (0..self.trace.calls.len()).filter(|&call| self.leaves[call].is_none()).take(5000);
@@ -142,15 +142,16 @@ impl Recording {
         walked.chain(squares).fold((1, 1), |size, it| (size.0.max(it.0 + 1), size.1.max(it.1 + 1)))
     }
 
-    /// What a teacher would draw: the board that is searched, or else what the choices are kept in.
-    pub(super) fn subject(&self) -> Subject {
+    /// Picks what to draw: the board that is searched if there is one, and otherwise the variable
+    /// that holds the choices.
+    pub(super) fn picture_source(&self) -> PictureSource {
         let changes = |name: Name| {
-            let mut shown = self.glimpses().map(|it| it.get(name).map(|word| it.value(word)));
+            let mut shown = self.sampled_states().map(|it| it.get(name).map(|word| it.value(word)));
             let first = shown.next();
             shown.any(|it| Some(it) != first)
         };
         let holds_flags = |name: Name| {
-            self.glimpses().all(|it| {
+            self.sampled_states().all(|it| {
                 it.get(name).is_some_and(|word| {
                     let digits =
                         it.value(word).to_string().replace("true", "").replace("false", "");
@@ -159,8 +160,11 @@ impl Recording {
             })
         };
         let holds_the_walk = |name: Name| {
-            let grid =
-                self.glimpses().next().and_then(|it| table(it, it.get(name)?)).unwrap_or_default();
+            let grid = self
+                .sampled_states()
+                .next()
+                .and_then(|it| table(it, it.get(name)?))
+                .unwrap_or_default();
             let grid = Grid {
                 rows: grid.len(),
                 columns: grid.first().map_or(0, Vec::len),
@@ -168,75 +172,79 @@ impl Recording {
             };
             let mut squares =
                 self.habits.descents.iter().map(|it| self.habits.cell(&self.trace, it.0));
-            // A table of directions may hold the walk by chance, but has negative numbers.
+            // A table of directions may happen to be large enough for the walk. Its negative
+            // numbers give it away.
             squares.all(|it| it.is_some_and(|it| spot(&grid, it).is_some()))
                 && (changes(name)
                     || self
-                        .glimpses()
+                        .sampled_states()
                         .take(1)
                         .all(|it| it.get(name).is_some_and(|word| !it.show(word).contains("-1"))))
         };
-        let rank = |subject: &Subject| match *subject {
-            Subject::Table(name, _) if self.habits.walks_a_grid() && holds_the_walk(name) => {
+        let rank = |picture_source: &PictureSource| match *picture_source {
+            PictureSource::Table(name, _) if self.habits.walks_a_grid() && holds_the_walk(name) => {
                 Some(if changes(name) && holds_flags(name) { 2 } else { u8::from(!changes(name)) })
             }
-            Subject::Table(name, _) => {
+            PictureSource::Table(name, _) => {
                 changes(name).then_some(if holds_flags(name) { 4 } else { 3 })
             }
-            Subject::Cells(name, _) => changes(name).then_some(5),
-            Subject::List(name) if self.habits.path == Some(name) => Some(6),
-            Subject::List(name) => {
+            PictureSource::Cells(name, _) => changes(name).then_some(5),
+            PictureSource::List(name) if self.habits.path == Some(name) => Some(6),
+            PictureSource::List(name) => {
                 (changes(name) && self.trace.is_read(name) && !holds_flags(name)).then_some(7)
             }
             _ => None,
         };
         let names = self.state_names();
-        let ranked =
-            names.filter_map(|it| self.subject_of(it)).filter_map(|it| Some((rank(&it)?, it)));
+        let ranked = names
+            .filter_map(|name| self.picture_source_of(name))
+            .filter_map(|it| Some((rank(&it)?, it)));
         match (ranked.min_by_key(|it| it.0), self.queens()) {
-            (Some((_, table @ Subject::Table(..))), _)
-                if self.hints.iter().any(|it| it.finding.kind == "no-undo") =>
+            (Some((_, table @ PictureSource::Table(..))), _)
+                if self.hints.iter().any(|hint| hint.finding.kind == "no-undo") =>
             {
                 table
             }
-            (Some((_, board @ Subject::Table(name, first))), Some(_))
+            (Some((_, board @ PictureSource::Table(name, first))), Some(_))
                 if !self.fills_row_by_row(name, first) =>
             {
                 board
             }
             (_, Some(queens)) => queens,
-            (best, _) => best.map_or(Subject::Choices, |it| it.1),
+            (best, _) => best.map_or(PictureSource::Choices, |it| it.1),
         }
     }
 
-    /// Some programs place a queen in each column, and their own board is then the true picture.
+    /// Whether each level of the search writes to the next row. If queens go column by column, the
+    /// program's own board is drawn.
     fn fills_row_by_row(&self, name: Name, first: usize) -> bool {
         let rows = |call: usize| {
             let then = self.trace.at(self.trace.calls[call].began);
             table(then, then.get(name)?)
         };
         self.habits.descents.iter().all(|&(above, call)| {
-            let row = first + self.trace.lineage(above).count() - 1;
+            let row = first + self.trace.ancestors(above).count() - 1;
             rows(above).zip(rows(call)).is_some_and(|(old, new)| old.get(row) != new.get(row))
         })
     }
 
-    /// Each call tries the columns in turn, and takes just those that no earlier choice attacks.
-    fn queens(&self) -> Option<Subject> {
+    /// Recognises N-Queens: each call tries the columns in turn, and takes exactly those that no
+    /// earlier choice attacks.
+    fn queens(&self) -> Option<PictureSource> {
         let column =
             |node: usize| if let Value::Whole(it) = self.choice(node) { Some(it) } else { None };
         // One column too many is enough to rule a board out.
         let columns = |node: usize| {
-            self.outline.children(node).take(MOST_SIDE + 1).map(column).collect::<Option<Vec<_>>>()
+            self.call_tree.children(node).take(MAX_SIDE + 1).map(column).collect::<Option<Vec<_>>>()
         };
-        let calls: Vec<usize> = (0..self.outline.nodes.len().min(2000))
-            .filter(|&it| self.outline.nodes[it].end > it + 1)
+        let calls: Vec<usize> = (0..self.call_tree.nodes.len().min(2000))
+            .filter(|&it| self.call_tree.nodes[it].end > it + 1)
             .collect();
         let widest = sample(&calls).filter_map(|&it| columns(it)).max_by_key(Vec::len)?;
         let (size, first) = (widest.len(), *widest.first()?);
         let obeys_the_rules = |&node: &usize| {
             let above: Vec<i64> =
-                self.outline.way_to(node).into_iter().map(column).collect::<Option<_>>()?;
+                self.call_tree.path_to(node).into_iter().map(column).collect::<Option<_>>()?;
             let is_safe = |it: i64| {
                 above
                     .iter()
@@ -246,13 +254,13 @@ impl Recording {
             };
             let is_right = |(child, it): (usize, i64)| {
                 column(child) == Some(it)
-                    && is_safe(it) != matches!(self.outline.nodes[child].role, Role::Pass(_))
+                    && is_safe(it) != matches!(self.call_tree.nodes[child].role, Role::Pass(_))
             };
-            Some(above.len() < size && self.outline.children(node).zip(first..).all(is_right))
+            Some(above.len() < size && self.call_tree.children(node).zip(first..).all(is_right))
         };
-        let is_queens = (3..=MOST_SIDE).contains(&size)
+        let is_queens = (3..=MAX_SIDE).contains(&size)
             && calls.len() > 1
             && sample(&calls).all(|it| obeys_the_rules(it) == Some(true));
-        is_queens.then_some(Subject::Queens { size, first })
+        is_queens.then_some(PictureSource::Queens { size, first })
     }
 }

@@ -1,17 +1,17 @@
 // Names the language of code that was pasted into the wrong editor.
 import type { Language } from "./language";
 
-export interface Tongue {
+export interface DetectedLanguage {
   title: string;
   /** Its value of `problem`, if it can be run. */
   name?: Language["name"];
-  /** What is typical of it, outside strings and comments. */
+  /** Patterns that are typical of it, outside strings and comments. */
   signs: RegExp[];
 }
 
-/** One sign may be a slip of the hand. */
+/** A single match may be a typing error. */
 const MIN_SIGNS = 2;
-/** Enough to tell by, and quick at every keystroke. */
+/** Only this much text is examined, so that detection is quick at every keystroke. */
 const [MAX_LINES, MAX_WIDTH] = [400, 200];
 
 const JAVASCRIPT = [
@@ -28,7 +28,7 @@ const TYPES = /[\w)]\??: *(number|string|boolean|void|any|(Array|Set|Map|Record)
 /** Shared by C, C++, Java and C#. */
 const TYPED_C = [/\b(void|int|bool|boolean) \w+ *\([^()]*\)\s*\{/, /\bfor *\((int|long|char) \w+ *=/];
 
-const TONGUES: Tongue[] = [
+const KNOWN_LANGUAGES: DetectedLanguage[] = [
   {
     title: "Python",
     name: "python",
@@ -99,15 +99,15 @@ const TONGUES: Tongue[] = [
   },
 ];
 
-/** The language that this code has more signs of than any other, unless that is `own`. */
-export function foreignTongue(code: string, own: Language["name"]): Tongue | undefined {
+/** The language with the most matching patterns, unless that is `own`. */
+export function detectOtherLanguage(code: string, own: Language["name"]): DetectedLanguage | undefined {
   const lines = code.split("\n", MAX_LINES).map((line) => line.slice(0, MAX_WIDTH).trimEnd());
   const sample = lines.join("\n");
-  const [best, next] = TONGUES.map((tongue) => ({
-    tongue,
-    count: tongue.signs.filter((sign) => sign.test(sample)).length,
+  const [best, next] = KNOWN_LANGUAGES.map((otherLanguage) => ({
+    otherLanguage,
+    count: otherLanguage.signs.filter((sign) => sign.test(sample)).length,
   })).sort((one, other) => other.count - one.count);
   if (!best || best.count < MIN_SIGNS || best.count === next?.count) return undefined;
-  if (best.tongue.name === "javascript" && TYPES.test(sample)) return { title: "TypeScript", signs: [] };
-  return best.tongue.name === own ? undefined : best.tongue;
+  if (best.otherLanguage.name === "javascript" && TYPES.test(sample)) return { title: "TypeScript", signs: [] };
+  return best.otherLanguage.name === own ? undefined : best.otherLanguage;
 }

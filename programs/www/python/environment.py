@@ -1,4 +1,4 @@
-"""What a program finds around it: standard streams, threads, a judge's names, and the same randomness every time."""
+"""A program's environment: standard streams, threads, the names that a judge supplies, and seeded randomness."""
 
 import builtins
 import codecs
@@ -90,19 +90,19 @@ def stream_patches(stdin: Input, stdout: Output) -> list[tuple[Any, str, Any]]:
     ]
 
 
-def steady_hasher() -> Callable[[Any], Any]:
-    """A class decorator. Instances hash by the order of their first hashing, where they would by their address."""
+def stable_hasher() -> Callable[[Any], Any]:
+    """A class decorator. Instances hash to a serial number, and not their address, so sets keep one order."""
     serials: dict[int, tuple[int, Any]] = {}
 
     def serial_of(instance: Any) -> int:
         return serials.setdefault(id(instance), (len(serials), instance))[0]
 
-    def steady_hash(kind: Any) -> Any:
+    def stable_hash(kind: Any) -> Any:
         if isinstance(kind, type) and kind.__hash__ is object.__hash__:
             cast(Any, kind).__hash__ = serial_of
         return kind
 
-    return steady_hash
+    return stable_hash
 
 
 @contextmanager
@@ -121,17 +121,17 @@ def patched(patches: list[tuple[Any, str, Any]]) -> Iterator[None]:
 
 
 @contextmanager
-def surroundings(stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdict: type) -> Iterator[dict[str, Any]]:
+def environment(stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdict: type) -> Iterator[dict[str, Any]]:
     """Gives the globals of a new `__main__`."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE
-    steady_hash, seed = steady_hasher(), random.Random.seed
+    stable_hash, seed = stable_hasher(), random.Random.seed
     shared_generator = cast(Any, random.random).__self__
-    hooks = hooks | {"steady_hash": steady_hash, "build": judge.build, "show": judge.show}
+    hooks = hooks | {"stable_hash": stable_hash, "build": judge.build, "show": judge.show}
     names = judge.names() | {"defaultdict": defaultdict, "exit": sys.exit, "quit": sys.exit}
     names |= {f"_bv_{name}": hook for name, hook in hooks.items()}
-    steady_hash(judge.ListNode)
-    steady_hash(judge.TreeNode)
+    stable_hash(judge.ListNode)
+    stable_hash(judge.TreeNode)
     random.seed(0)
     sys.setrecursionlimit(RECURSION_LIMIT)
     patches = [
@@ -148,7 +148,7 @@ def surroundings(stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdic
         (threading.Thread, "start", lambda thread: thread.run()),
         (threading.Thread, "join", lambda thread, timeout=None: None),
     ]
-    # Wrapping the input looks up its ways to read.
+    # Wrapping the input has looked up its read methods, which does not count as reading.
     stdin.was_read = False
     with patched(patches):
         yield vars(main)

@@ -1,31 +1,31 @@
-//! Plays a record back into a [`Trace`].
+//! Builds a [`Trace`] by applying a record's entries in order.
 
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::memory::{Memory, Slot};
-use super::{Call, NEVER, Occasion, Pass, Place, Test, Time, Trace, Write};
+use super::{Call, NEVER, Occurrence, Pass, Place, Test, Time, Trace, Write};
 use crate::recording::record::{Entry, Record, Shape, Word};
 use backtrack_viz::timeline::Deadline;
 
-/// Recorders stop far earlier. This bounds a forged record.
+/// Recorders stop at a much smaller depth. This limit only guards against a forged record.
 const MAX_DEPTH: usize = 1000;
 /// How many changes to one place a single write can take back.
 const LOOK_BACK: usize = 32;
 
-pub struct Player {
+pub struct TraceBuilder {
     trace: Trace,
     position: usize,
     time: Time,
     open: Vec<OpenCall>,
     /// Each function's variables.
     locals: Vec<Vec<usize>>,
-    /// What those of the open calls stood for before each began.
+    /// A stack of the values that local variables had before each open call began.
     shadowed: Vec<Option<Word>>,
     outer_loops: FxHashSet<usize>,
     /// For each place, the writes that are still in effect.
-    standing: FxHashMap<Place, Vec<usize>>,
+    in_effect: FxHashMap<Place, Vec<usize>>,
 }
 
 struct OpenCall {
@@ -36,7 +36,7 @@ struct OpenCall {
     prepared_from: Time,
 }
 
-impl Player {
+impl TraceBuilder {
     pub fn new(record: Record) -> Self {
         let mut locals = vec![Vec::new(); record.functions.len()];
         for (index, variable) in record.variables.iter().enumerate() {
@@ -54,7 +54,7 @@ impl Player {
             locals,
             shadowed: Vec::new(),
             outer_loops,
-            standing: FxHashMap::default(),
+            in_effect: FxHashMap::default(),
         }
     }
 
@@ -79,7 +79,7 @@ impl Player {
     }
 
     fn apply(&mut self, site: usize, entry: Entry, record: &Record) {
-        let (at, memory) = (self.occasion(site), &self.trace.memory);
+        let (at, memory) = (self.occurrence(site), &self.trace.memory);
         let word = |word| Some(memory.canonical(word));
         match entry {
             Entry::Fill { object, shape, words } => {
@@ -101,7 +101,7 @@ impl Player {
             Entry::Print { text, line } => {
                 let start = self.trace.output.len();
                 self.trace.output += record.text(text).unwrap_or_default();
-                self.trace.prints.push((Occasion { line, ..at }, start..self.trace.output.len()));
+                self.trace.prints.push((Occurrence { line, ..at }, start..self.trace.output.len()));
             }
             Entry::Call { function, arguments } if self.open.len() < MAX_DEPTH => {
                 self.enter(at, function);
@@ -135,9 +135,9 @@ impl Player {
         }
     }
 
-    fn occasion(&self, site: usize) -> Occasion {
+    fn occurrence(&self, site: usize) -> Occurrence {
         let open = self.open.last();
-        Occasion {
+        Occurrence {
             time: self.time,
             site,
             line: self.trace.site(site).line,
@@ -155,7 +155,7 @@ impl Player {
         }
     }
 
-    fn enter(&mut self, at: Occasion, function: usize) {
+    fn enter(&mut self, at: Occurrence, function: usize) {
         let Trace { calls, passes, memory, .. } = &mut self.trace;
         let index = calls.len();
         at.call.into_iter().for_each(|caller| calls[caller].has_tried = true);
@@ -194,7 +194,7 @@ impl Player {
         });
     }
 
-    fn leave(&mut self, at: Occasion, returned: Option<Word>, is_recalled: bool) {
+    fn leave(&mut self, at: Occurrence, returned: Option<Word>, is_recalled: bool) {
         self.end_pass();
         let Some(open) = self.open.pop() else { return };
         let Trace { calls, memory, .. } = &mut self.trace;
@@ -234,7 +234,7 @@ impl Player {
     }
 
     /// Adds an item or a member, or with `None` takes a list's last item away.
-    fn resize(&mut self, at: Occasion, object: usize, item: Option<Word>) {
+    fn resize(&mut self, at: Occurrence, object: usize, item: Option<Word>) {
         let word = Word::of_object(object);
         let Some(known) = self.trace.memory.object(word) else { return };
         let length = known.slots.len() as i32;
@@ -248,13 +248,13 @@ impl Player {
         self.note(at, Place::Length(word), before, after, item);
     }
 
-    fn put(&mut self, at: Occasion, object: usize, key: Word, value: Option<Word>) {
+    fn put(&mut self, at: Occurrence, object: usize, key: Word, value: Option<Word>) {
         let before = self.trace.memory.put(at.time, object, key, value);
         self.note_slot(at, Word::of_object(object), key, before, value);
     }
 
-    /// Notes what differs in an object that has been described anew.
-    fn note_refill(&mut self, at: Occasion, word: Word, before: &[Slot]) {
+    /// Compares an object with its contents before a `Fill`, and notes the differences as writes.
+    fn note_refill(&mut self, at: Occurrence, word: Word, before: &[Slot]) {
         let Some(object) = self.trace.memory.object(word) else { return };
         let (after, is_keyed) = (object.slots.clone(), object.is_keyed());
         if !is_keyed && before.len() != after.len() {
@@ -281,7 +281,7 @@ impl Player {
 
     fn note_slot(
         &mut self,
-        at: Occasion,
+        at: Occurrence,
         object: Word,
         key: Word,
         before: Option<Word>,
@@ -294,13 +294,13 @@ impl Player {
     /// Notes a write of the search, and which earlier ones it takes back.
     fn note(
         &mut self,
-        at: Occasion,
+        at: Occurrence,
         place: Place,
         before: Option<Word>,
         after: Option<Word>,
         added: Option<Word>,
     ) {
-        // What happens at no site is the language's doing, as when a map makes up a default.
+        // A write at site 0 was made by the language, as when a `defaultdict` adds a key.
         let Some(call) = at.call.filter(|_| at.site != 0) else { return };
         if let (Place::Slot(..), Some(value), None) = (place, after, added) {
             self.trace.puts.push((at.time, place, value));
@@ -312,10 +312,11 @@ impl Player {
         let mut restores = false;
         if !self.trace.is_own(place) {
             let Trace { writes, passes, record, .. } = &mut self.trace;
-            let standing = self.standing.entry(place).or_default();
-            // A mark may be cleared to another blank than it began with, such as `False` for `0`.
+            let in_effect = self.in_effect.entry(place).or_default();
+            // A mark may be cleared to a different blank value from its first, such as `False` for
+            // `0`.
             let clears = added.is_none() && record.is_blank(after);
-            // But a blank that a new pass begins with is its choice.
+            // But a blank value that is written at the start of a new pass is that pass's choice.
             let fresh_pass = at.pass.filter(|&it| passes[it].calls == 0);
             let is_taken_back = |&earlier: &usize| {
                 let earlier = &writes[earlier];
@@ -324,13 +325,13 @@ impl Player {
                         && record.is_blank(earlier.before)
                         && (fresh_pass.is_none() || fresh_pass == earlier.at.pass)
             };
-            match standing.iter().rev().take(LOOK_BACK).position(is_taken_back) {
+            match in_effect.iter().rev().take(LOOK_BACK).position(is_taken_back) {
                 Some(back) => {
-                    let taken_back = standing.drain(standing.len() - 1 - back..);
+                    let taken_back = in_effect.drain(in_effect.len() - 1 - back..);
                     taken_back.for_each(|earlier| writes[earlier].restored = at.time);
                     restores = true;
                 }
-                None => standing.push(writes.len()),
+                None => in_effect.push(writes.len()),
             }
         }
         let restored = NEVER;

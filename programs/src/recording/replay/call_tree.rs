@@ -1,4 +1,4 @@
-//! Arranges calls, passes and results as nodes, and gives each step its line and its time.
+//! Builds the tree of calls, passes and results, and gives each step its line and its time.
 
 use crate::recording::infer::Results;
 use crate::recording::trace::{NEVER, Pass, Time, Trace};
@@ -10,8 +10,8 @@ pub enum Role {
     Call(usize),
     /// A pass that made no call: a rejection.
     Pass(usize),
-    /// A result that comes after its call's first candidate gets a call of its own to happen in.
-    Find(Option<usize>),
+    /// A result that is found after its call has tried a candidate. It gets a call node of its own.
+    LateResult(Option<usize>),
     /// The root of several searches, such as one from each square of a grid.
     Program,
 }
@@ -23,7 +23,7 @@ pub struct Node {
     /// The index after its last descendant.
     pub end: usize,
     pub solution: Option<usize>,
-    /// `None` if the program never came back from it.
+    /// `None` if the call never returned.
     pub totals: Option<Totals>,
 }
 
@@ -36,27 +36,27 @@ pub struct Moment {
 }
 
 #[derive(Default)]
-pub struct Outline {
+pub struct CallTree {
     pub nodes: Vec<Node>,
     /// One for each step, from step 1.
     pub moments: Vec<Moment>,
 }
 
-impl Outline {
+impl CallTree {
     pub fn children(&self, node: usize) -> impl Iterator<Item = usize> {
         let within = move |child: usize| Some(child).filter(|&it| it < self.nodes[node].end);
         std::iter::successors(within(node + 1), move |&child| within(self.nodes[child].end))
     }
 
-    /// The nodes from below the root down to this one.
-    pub fn way_to(&self, node: usize) -> Vec<usize> {
+    /// The path from the root to this node, without the root.
+    pub fn path_to(&self, node: usize) -> Vec<usize> {
         let upwards = std::iter::successors(Some(node), |&it| Some(self.nodes[it].parent));
         let mut way: Vec<usize> = upwards.take_while(|&it| it != 0).collect();
         way.reverse();
         way
     }
 
-    /// Drops all that happens from a time on. The calls that are open then must be open for good.
+    /// Drops everything from `time` on. The calls that are open at that time must never return.
     pub fn end_before(&mut self, time: Time) {
         self.moments.truncate(self.moments.partition_point(|moment| moment.time < time));
         let kept = self.moments.iter().map(|moment| moment.node as usize + 1).max().unwrap_or(1);
@@ -68,17 +68,18 @@ impl Outline {
 
     /// The first step that shows the state at a time.
     pub fn step_at(&self, time: Time) -> u64 {
-        (self.moments.partition_point(|it| it.time < time) + 1).min(self.moments.len()) as u64
+        (self.moments.partition_point(|moment| moment.time < time) + 1).min(self.moments.len())
+            as u64
     }
 }
 
-/// How far the arranging has come.
+/// The builder's position, kept between slices of work.
 #[derive(Default)]
 pub struct Progress {
-    /// The nodes of the calls in progress, each with the counts as it began.
+    /// The nodes of the open calls, each with the counts at its start.
     open: Vec<(usize, Totals)>,
     counts: Totals,
-    /// The next of each that has not been placed.
+    /// The indexes of the next call, pass and solution to add.
     call: usize,
     pass: usize,
     solution: usize,
@@ -87,23 +88,23 @@ pub struct Progress {
 pub struct Builder<'a> {
     pub trace: &'a Trace,
     pub results: &'a Results,
-    pub outline: &'a mut Outline,
+    pub call_tree: &'a mut CallTree,
     pub next: &'a mut Progress,
 }
 
 impl Builder<'_> {
     /// Builds on until the deadline, and returns whether it is done.
     pub fn build(&mut self, is_late: Deadline) -> bool {
-        if self.outline.nodes.is_empty() && self.trace.roots().count() == 1 {
+        if self.call_tree.nodes.is_empty() && self.trace.roots().count() == 1 {
             self.enter(0);
-        } else if self.outline.nodes.is_empty() {
+        } else if self.call_tree.nodes.is_empty() {
             let root = self.open(Role::Program, 0);
             self.step(root, 0, self.trace.calls.first().map_or(0, |it| it.began - 1));
             self.next.open.push((root, Totals::default()));
         }
         while let Some(&(node, before)) = self.next.open.last() {
             self.advance(node, before);
-            if self.outline.moments.len().is_multiple_of(512) && is_late() {
+            if self.call_tree.moments.len().is_multiple_of(512) && is_late() {
                 return false;
             }
         }
@@ -122,8 +123,11 @@ impl Builder<'_> {
         let solution = self.results.solutions.get(self.next.solution).map_or(NEVER, |it| {
             it.bearer(trace).map_or(it.at.time, |call| trace.calls[call].began)
         });
-        let own =
-            if let Role::Call(index) = self.outline.nodes[node].role { Some(index) } else { None };
+        let own = if let Role::Call(index) = self.call_tree.nodes[node].role {
+            Some(index)
+        } else {
+            None
+        };
         match call.min(pass).min(solution) {
             next if next >= own.map_or(NEVER, |it| trace.calls[it].ended) => {
                 self.leave(node, own, before)
@@ -165,23 +169,29 @@ impl Builder<'_> {
     }
 
     fn open(&mut self, role: Role, parent: usize) -> usize {
-        let node = self.outline.nodes.len();
-        self.outline.nodes.push(Node { role, parent, end: node + 1, solution: None, totals: None });
+        let node = self.call_tree.nodes.len();
+        self.call_tree.nodes.push(Node {
+            role,
+            parent,
+            end: node + 1,
+            solution: None,
+            totals: None,
+        });
         node
     }
 
     fn step(&mut self, node: usize, line: u32, time: Time) {
-        let time = time.max(self.outline.moments.last().map_or(0, |it| it.time));
-        self.outline.moments.push(Moment { node: node as u32, line, time });
+        let time = time.max(self.call_tree.moments.last().map_or(0, |it| it.time));
+        self.call_tree.moments.push(Moment { node: node as u32, line, time });
     }
 
     /// Ends a call, which returned if there is an `exit`. `before` is the counts as it began.
     fn close(&mut self, node: usize, exit: Option<(u32, Time)>, before: Totals) {
         let Totals { calls, rejects, solutions, .. } = self.next.counts - before;
         self.next.counts.calls += 1;
-        self.outline.nodes[node].end = self.outline.nodes.len();
+        self.call_tree.nodes[node].end = self.call_tree.nodes.len();
         if let Some((line, time)) = exit {
-            self.outline.nodes[node].totals =
+            self.call_tree.nodes[node].totals =
                 Some(Totals::of_subtree(calls + 1, rejects, solutions));
             self.step(node, line, time);
         }
@@ -189,13 +199,13 @@ impl Builder<'_> {
 
     fn record(&mut self, node: usize) {
         let at = self.results.solutions[self.next.solution].at;
-        self.outline.nodes[node].solution = Some(self.next.solution);
+        self.call_tree.nodes[node].solution = Some(self.next.solution);
         self.step(node, at.line, at.time);
         self.next.solution += 1;
         self.next.counts.solutions += 1;
     }
 
-    /// The undo shows the caller once it has taken back what it takes back.
+    /// Adds the undo step. It shows the caller after its last write that restores something.
     fn undo(&mut self, node: usize, index: usize) {
         let (trace, call) = (self.trace, &self.trace.calls[index]);
         let next_call = trace.calls.get(call.end).map_or(NEVER, |it| it.began);
@@ -211,8 +221,8 @@ impl Builder<'_> {
     fn visit_solution(&mut self, parent: usize) {
         let solution = &self.results.solutions[self.next.solution];
         let at = solution.at;
-        let is_first =
-            parent + 1 == self.outline.nodes.len() && self.outline.nodes[parent].solution.is_none();
+        let is_first = parent + 1 == self.call_tree.nodes.len()
+            && self.call_tree.nodes[parent].solution.is_none();
         if is_first && (at.pass.is_none() || solution.bearer(self.trace).is_some()) {
             return self.record(parent);
         }
@@ -220,7 +230,7 @@ impl Builder<'_> {
             self.next.pass += 1;
         }
         let (node, line, before) =
-            (self.open(Role::Find(at.pass), parent), at.line, self.next.counts);
+            (self.open(Role::LateResult(at.pass), parent), at.line, self.next.counts);
         (0..2).for_each(|_| self.step(node, line, at.time - 1));
         self.record(node);
         self.close(node, Some((line, at.time)), before);

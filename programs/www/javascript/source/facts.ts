@@ -15,7 +15,7 @@ export interface Logged {
 
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
-export class JavaScriptSourceOutline {
+export class JsSourceFacts {
   readonly tree: Tree;
   readonly scopes: Scopes;
   #variables: { name: string; function: number | null }[] = [];
@@ -85,12 +85,14 @@ export class JavaScriptSourceOutline {
   #isShared({ owner, uses }: Variable): boolean {
     const users = uses.flatMap((use) => this.tree.functionAround(use) ?? []);
     const holdsSearch = (func: Func): boolean =>
-      this.calls.searches.some((it) => this.tree.ancestors(it).includes(func));
+      this.calls.searches.some((search) => this.tree.ancestors(search).includes(func));
     if (owner && this.#involved.has(owner) && !holdsSearch(owner)) return false;
     return users.some((user) => user !== owner && this.#involved.has(user));
   }
 
-  /** The `i` of two loops in a row is one variable to a reader. */
+  /**
+   * Variables with the same name in one function share an index, since a reader sees two loops' `i` as one variable.
+   */
   #index({ name, owner, hides }: Variable, search: Func | undefined): number {
     const key = `${name} ${(search ?? owner)?.start} ${hides}`;
     const variable = { name, function: search ? this.calls.searches.indexOf(search) : null };

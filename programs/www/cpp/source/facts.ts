@@ -16,7 +16,7 @@ const SHARED_REFERENCE =
 
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
-export class CppSourceOutline {
+export class CppSourceFacts {
   readonly tree: Tree;
   #variables: { name: string; function: number | null }[] = [];
   #indexes = new Map<string, number>();
@@ -49,7 +49,10 @@ export class CppSourceOutline {
     const helpers = calls.calledIn(test).filter((func) => !calls.isSearch(func));
     const reached = helpers.flatMap((helper) => [helper, ...calls.reachedBy(helper)]);
     const places = [test, ...reached.filter((func) => !calls.isSearch(func))];
-    return this.site(test, { text: tree.text(test), reads: this.#names(places.flatMap((it) => tree.within(it))) });
+    return this.site(test, {
+      text: tree.text(test),
+      reads: this.#names(places.flatMap((place) => tree.within(place))),
+    });
   }
 
   logged(variable: Node): Logged | undefined {
@@ -90,7 +93,9 @@ export class CppSourceOutline {
     };
   }
 
-  /** The `i` of two loops in a row is one variable to a reader. */
+  /**
+   * Variables with the same name in one function share an index, since a reader sees two loops' `i` as one variable.
+   */
   #index(name: string, owner: Node | undefined, isShared: boolean): number {
     const key = `${name} ${owner?.id} ${isShared}`;
     const variable = { name, function: owner && !isShared ? this.calls.searches.indexOf(owner) : null };

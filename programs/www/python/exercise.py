@@ -1,4 +1,4 @@
-"""Has a program's outermost function called on the arguments of an exercise's case."""
+"""Makes a program call its outermost function on the arguments of an exercise's case."""
 
 import ast
 import json
@@ -12,20 +12,20 @@ DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
 def statements(program: Program, names: tuple[str, ...], line_count: int) -> list[ast.stmt]:
-    """The program without its own trial, and then a call with the named arguments if a function takes that many."""
+    """The program without its own test code, and then a call with the named arguments if a function takes that many."""
 
     def fits(function: Function) -> bool:
         given = signature(program, function)[1]
         return sum(it.arg in required(function) for it in given) <= len(names) <= len(given)
 
-    def is_trial(statement: ast.stmt) -> bool:
+    def is_test_code(statement: ast.stmt) -> bool:
         nodes = walk([statement])
         searches = not program.reach(program.mentioned(nodes)).isdisjoint(program.searches)
         reads_input = not {"input", "stdin"}.isdisjoint(map(last_name, nodes))
         return not isinstance(statement, DEFINITIONS) and (searches or reads_input)
 
     body = program.tree.body
-    end = next((index for index, it in enumerate(body) if is_trial(it)), len(body))
+    end = next((index for index, it in enumerate(body) if is_test_code(it)), len(body))
     kept = body[:end] + [it for it in body[end:] if isinstance(it, DEFINITIONS)]
     function = program.outermost([it for it in program.entry_points() if fits(it)])
     if not function:
@@ -38,7 +38,7 @@ def statements(program: Program, names: tuple[str, ...], line_count: int) -> lis
 
 
 class Case:
-    """What that call is made with, and gives its answer to."""
+    """Supplies the arguments of that call, and receives its return value."""
 
     def __init__(self, given: list[Any]) -> None:
         self.given, self.was_called = given, False

@@ -4,39 +4,41 @@ use super::{Moment, Recording, Role};
 use crate::recording::infer::{Leaf, Outlet, Solution};
 use crate::recording::trace::{NEVER, Place, Time, Write};
 
-/// More calls than this, one inside the other, with none returning, are a runaway.
-const LONG_DESCENT: usize = 100;
+/// More nested calls than this, with none returning, count as runaway recursion.
+const RUNAWAY_DEPTH: usize = 100;
 
-/// What a sentence may say of a step, beyond its event.
+/// The facts about a step that its sentence can use, besides the event.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub struct Aside {
+pub struct StepDetails {
     /// The call that the step is about, such as `place(row=2)`; none if the program made no such call.
     pub call: Option<String>,
     /// The line that made the call in which the step happens, unless that is the outermost.
     pub caller_line: Option<u32>,
     /// What that call returns, unless that is nothing.
     pub returned: Option<String>,
-    /// Whether a cache or a memo had that answer.
+    /// Whether the return value came from a cache or a memo.
     pub is_recalled: bool,
     /// Whether the call ends by an exception.
     pub raises: bool,
-    /// The test that made it give up, or the last test of a rejected pass, and whether it held.
+    /// The test that made the call give up, or the last test of a rejected pass, and whether it
+    /// held.
     pub test: Option<(String, bool)>,
     /// For a result that beats the best so far: the variable and its new value.
     pub best: Option<(String, String)>,
-    /// At an undo: how much the caller really takes back.
+    /// At an undo step: how many of its changes the caller has really undone.
     pub undone: Undone,
     /// Whether the results are improvements, and not all the solutions there are.
     pub improves: bool,
-    /// Whether each result is the line of choices that earns what its search returns.
+    /// Whether each result is the sequence of choices that achieves the value that its search
+    /// returns.
     pub optimises: bool,
     /// For such a result: that search, and what it returns.
     pub optimum: Option<(String, String)>,
 }
 
-/// How much of what was changed for a call is as it was before.
+/// How many of the changes made for a call have been undone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -50,7 +52,7 @@ pub enum Undone {
     All,
 }
 
-/// The call after which a program only goes deeper.
+/// The call at which runaway recursion starts.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Runaway {
@@ -66,44 +68,46 @@ impl Recording {
     /// For a program that was stopped for its depth: the first call after the last that returned.
     pub fn runaway(&self) -> Option<Runaway> {
         let calls = &self.trace.calls;
-        let first = calls.iter().rposition(|it| it.ended != NEVER).unwrap_or(0) + 1;
-        let call = calls.get(first).filter(|_| calls.len() - first > LONG_DESCENT)?;
-        let node = self.outline.nodes.iter().position(|it| it.role == Role::Call(first))?;
-        let step = self.outline.moments.iter().position(|it| it.node as usize == node)? as u64 + 1;
-        Some(Runaway { step, line: self.trace.site(call.site).line, call: self.spell_call(first) })
+        let first = calls.iter().rposition(|call| call.ended != NEVER).unwrap_or(0) + 1;
+        let call = calls.get(first).filter(|_| calls.len() - first > RUNAWAY_DEPTH)?;
+        let node = self.call_tree.nodes.iter().position(|node| node.role == Role::Call(first))?;
+        let step = self.call_tree.moments.iter().position(|moment| moment.node as usize == node)?
+            as u64
+            + 1;
+        Some(Runaway { step, line: self.trace.site(call.site).line, call: self.format_call(first) })
     }
 
-    /// What there is to say of a step.
-    pub fn aside(&self, step: u64) -> Aside {
-        let (trace, node) = (&self.trace, &self.outline.nodes[self.moment(step).node as usize]);
+    /// The facts about one step.
+    pub fn details(&self, step: u64) -> StepDetails {
+        let (trace, node) = (&self.trace, &self.call_tree.nodes[self.moment(step).node as usize]);
         let test = |site: usize, held| Some((trace.site(site).text.clone(), held));
-        let mut aside = Aside {
+        let mut details = StepDetails {
             caller_line: self.caller_line(step),
             best: self.solution(node).and_then(|it| self.best(it)),
             improves: matches!(self.results.outlet, Outlet::Best(_)),
             optimises: self.results.outlet == Outlet::Optimum,
             optimum: self.solution(node).and_then(|it| self.optimum(it)),
-            ..Aside::default()
+            ..StepDetails::default()
         };
         match node.role {
             Role::Pass(pass) => {
-                aside.test = trace.passes[pass].last_test.and_then(|it| test(it.site, it.held))
+                details.test = trace.passes[pass].last_test.and_then(|it| test(it.site, it.held))
             }
             Role::Call(index) => {
                 let call = &trace.calls[index];
-                aside.call = Some(self.spell_call(index));
-                aside.returned = self.returned(index);
-                aside.undone = self.undone(index, self.moment(step).time);
-                aside.raises = call.exit.is_some() && call.returned.is_none();
+                details.call = Some(self.format_call(index));
+                details.returned = self.returned(index);
+                details.undone = self.undone(index, self.moment(step).time);
+                details.raises = call.exit.is_some() && call.returned.is_none();
                 match self.leaves[index] {
-                    Some(Leaf::Recalled) => aside.is_recalled = true,
-                    Some(Leaf::Cut(it)) => aside.test = test(it.site, it.held),
+                    Some(Leaf::Recalled) => details.is_recalled = true,
+                    Some(Leaf::Cut(it)) => details.test = test(it.site, it.held),
                     None => {}
                 }
             }
-            Role::Find(_) | Role::Program => {}
+            Role::LateResult(_) | Role::Program => {}
         }
-        aside
+        details
     }
 
     fn undone(&self, call: usize, time: Time) -> Undone {
@@ -120,8 +124,8 @@ impl Recording {
 
     fn caller_line(&self, step: u64) -> Option<u32> {
         let (Moment { node, time, .. }, calls) = (self.moment(step), &self.trace.calls);
-        let way = self.outline.way_to(node as usize).into_iter().rev();
-        let mut open = way.filter_map(|it| match self.outline.nodes[it].role {
+        let way = self.call_tree.path_to(node as usize).into_iter().rev();
+        let mut open = way.filter_map(|it| match self.call_tree.nodes[it].role {
             Role::Call(call) => {
                 Some(&calls[call]).filter(|it| (it.began..it.ended).contains(&time))
             }
@@ -130,7 +134,7 @@ impl Recording {
         open.next().map(|it| self.trace.site(it.site).line)
     }
 
-    pub(super) fn spell_call(&self, call: usize) -> String {
+    pub(super) fn format_call(&self, call: usize) -> String {
         let function = &self.trace.record.functions[self.trace.calls[call].function];
         format!("{}({})", function.name, self.arguments(call, true))
     }
@@ -138,10 +142,10 @@ impl Recording {
     fn optimum(&self, solution: &Solution) -> Option<(String, String)> {
         let root = self.trace.calls[solution.call].root;
         (self.results.outlet == Outlet::Optimum).then_some(())?;
-        Some((self.spell_call(root), self.returned(root)?))
+        Some((self.format_call(root), self.returned(root)?))
     }
 
-    /// The arguments of a call that are not just handed down.
+    /// A call's arguments as text, without those that are passed down unchanged.
     pub(super) fn arguments(&self, call: usize, are_named: bool) -> String {
         let (call, moving) = (&self.trace.calls[call], &self.habits.moving);
         let (then, parameters) =
@@ -183,7 +187,7 @@ impl Recording {
                 let names = then.names(self.trace.calls[solution.call].function);
                 let owner = names
                     .into_iter()
-                    .map(|it| it.variable.into())
+                    .map(|name| name.variable.into())
                     .find(|&it| then.get(it) == Some(object))?;
                 then.index(&then.spell(owner), object, key)
             }
