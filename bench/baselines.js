@@ -55,21 +55,6 @@ window.baselines = {
     return 4 * calls - 2 + solutions + n * (calls - solutions) - (calls - 1);
   },
 
-  /** A Python program that mostly writes to lists, which is the most costly thing to record. */
-  permutationsProgram: (n) => `
-results, path, used = [], [], [False] * ${n}
-def extend():
-    if len(path) == ${n}:
-        results.append(path[:])
-        return
-    for item in range(${n}):
-        if used[item]:
-            continue
-        used[item] = True; path.append(item)
-        extend()
-        used[item] = False; path.pop()
-extend()`,
-
   /** The calls of `knapsack` with the fractional bound. */
   knapsack({ weights, values, capacity }) {
     const n = weights.length;
@@ -123,61 +108,5 @@ extend()`,
       exits.slice(1).reduce((sum, exit) => sum + exit),
     );
     return calls;
-  },
-
-  /** Queens with three sets, as a learner would write it. */
-  queensProgram: {
-    python: (n) => `
-cols, sums, gaps, path, results = set(), set(), set(), [], []
-def place(row):
-    if row == ${n}:
-        results.append(path[:])
-        return
-    for col in range(${n}):
-        if col in cols or row + col in sums or row - col in gaps:
-            continue
-        cols.add(col); sums.add(row + col); gaps.add(row - col); path.append(col)
-        place(row + 1)
-        cols.remove(col); sums.remove(row + col); gaps.remove(row - col); path.pop()
-place(0)`,
-    javascript: (n) => `
-const cols = new Set(), sums = new Set(), gaps = new Set(), path = [], results = [];
-function place(row) {
-  if (row === ${n}) return results.push([...path]);
-  for (let col = 0; col < ${n}; col++) {
-    if (cols.has(col) || sums.has(row + col) || gaps.has(row - col)) continue;
-    cols.add(col); sums.add(row + col); gaps.add(row - col); path.push(col);
-    place(row + 1);
-    cols.delete(col); sums.delete(row + col); gaps.delete(row - col); path.pop();
-  }
-}
-place(0);`,
-    cpp: (n) => `
-#include <bits/stdc++.h>
-using namespace std;
-int n = ${n};
-set<int> cols, sums, gaps;
-vector<int> path;
-vector<vector<int>> results;
-void place(int row) {
-  if (row == n) return results.push_back(path);
-  for (int col = 0; col < n; col++) {
-    if (cols.count(col) || sums.count(row + col) || gaps.count(row - col)) continue;
-    cols.insert(col); sums.insert(row + col); gaps.insert(row - col); path.push_back(col);
-    place(row + 1);
-    cols.erase(col); sums.erase(row + col); gaps.erase(row - col); path.pop_back();
-  }
-}
-int main() { if (!n) cin >> n; place(0); }`,
-  },
-
-  /** The queens program, wrapped as the answer to an exercise. */
-  queensSolution(language) {
-    const search = this.queensProgram[language]("size").replace(/\n.*place\(0\).*$/, "\n");
-    return {
-      python: `${search}def solve(n):\n    global size\n    size = n\n    place(0)\n    return results`,
-      javascript: `let size;${search}function solve(n) { size = n; place(0); return results; }`,
-      cpp: `${search.replace("= size", "")}auto solve(int size) { n = size; place(0); return results; }`,
-    }[language];
   },
 };

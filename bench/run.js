@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { fileUrl } from "../tests/browser/support.js";
+import { ADDONS } from "../tools/addons.js";
 import { browserPath } from "../tools/browser.js";
 
 const throttle = Number(process.env.THROTTLE ?? 1);
@@ -14,6 +15,7 @@ async function measure(name, ...args) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: throttle });
   await page.goto(fileUrl("bench/index.html"));
+  for (const addon of ADDONS) await page.addScriptTag({ path: `${addon}/bench/measures.js` });
   // A new tab is still starting its processes, and they would share the cores with the work.
   await page.waitForTimeout(700);
   const result = await page.evaluate(([name, args]) => window.measures[name](...args), [name, args]);
@@ -48,6 +50,11 @@ function tour(seed) {
   const [xs, ys] = [numbers(12, seed), numbers(12, seed + 100)];
   const distance = (a, b) => Math.ceil(Math.hypot(xs[a] - xs[b], ys[a] - ys[b]));
   return { problem: "tsp", edges: xs.map((_, a) => xs.map((_, b) => distance(a, b))) };
+}
+
+async function addonBenchmarks() {
+  const modules = await Promise.all(ADDONS.map((addon) => import(`../${addon}/bench/benchmarks.js`)));
+  return modules.flatMap((module) => module.default);
 }
 
 const BENCHMARKS = [
@@ -96,14 +103,7 @@ const BENCHMARKS = [
   ["play a hard sudoku at 8", "play", { ...SUDOKU, speed: 8, step: 900 }],
   ["play two runs of 10 queens at 1000", "play", { n: 10, compare: "check=sets", speed: 1000 }],
   ["play 16 items at max", "play", { ...items(16), speed: "max" }],
-  ...["python", "javascript", "cpp"].flatMap((language) =>
-    [8, 9, 11].map((n) => [`program: ${language}, ${n} queens`, "program", language, n]),
-  ),
-  ["program: recording Python, 9 queens", "pythonOverhead", "queens", 9],
-  ["program: recording Python, permutations of 7", "pythonOverhead", "permutations", 7],
-  ...[9, 10].map((n) => [`program: recording JavaScript, ${n} queens`, "javascriptRate", n]),
-  ...["python", "javascript", "cpp"].map((language) => [`verdict: ${language}, queens`, "verdict", language]),
-  ["program: cpp, 8 queens as a new input", "program", "cpp", 8, true],
+  ...(await addonBenchmarks()),
   ["soak", "soak", 10],
 ];
 

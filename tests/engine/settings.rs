@@ -80,3 +80,10 @@ fn no_text_makes_a_setting_panic() {
     }
     assert!(accepted > 3000);
 }
+
+#[test]
+fn an_addons_setting_is_refused_until_it_is_allowed() {
+    let settings = Settings::from_query("n=4&source=x");
+    assert_eq!(settings.search().err().unwrap().setting, "source");
+    assert!(settings.allowing(vec!["source".into()]).search().is_ok());
+}
