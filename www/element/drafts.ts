@@ -82,7 +82,11 @@ export class TabDrafts implements Drafts {
   takeSavedOnUnload(): Texts | undefined {
     const { left } = this.#stored;
     if (left) this.#save({ left: undefined });
-    return left?.hash === location.hash ? left.texts : undefined;
+    // Following the same link again is not coming back, and opens what the link says.
+    const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    // The address may be written once more after a reload has begun, so then it need not match.
+    const isBack = navigation?.type === "back_forward" && left?.hash === location.hash;
+    return navigation?.type === "reload" || isBack ? left?.texts : undefined;
   }
 
   saveOnUnload(texts: Texts): void {

@@ -1,6 +1,7 @@
 // What a student has done on one task. Attempts are stored, and marks are derived from them.
 // docs/tours.md describes these forms, which later releases must still read.
 import type { Answer } from "../engine/marking";
+import type { Texts } from "../engine/types";
 
 export interface QuestionAttempt {
   kind: "question";
@@ -21,8 +22,8 @@ export interface PracticeAttempt {
 
 export interface ExerciseAttempt {
   kind: "exercise";
-  language: string;
-  source: string;
+  /** The settings `problem`, `source`, `input` and `call`. */
+  program: Texts;
   /** Whether the program has ever passed its check. */
   isFinished: boolean;
 }

@@ -12,10 +12,16 @@ test("an exercise keeps its code, and is marked when it passes", async ({ page, 
   await showStop(player, 1);
   await expect(page.locator(".cm-content")).toContainText("function solve(items)");
   await page.locator(".cm-content").fill("const solve = (items) => 2 ** items.length;");
+  await page.getByRole("button", { name: /input/i }).click();
+  await page.keyboard.type("hello");
+  await page.getByLabel("Check against").selectOption("permutations");
+  await page.locator(".cm-content").fill("const solve = (items) => 2 ** items.length; // mine");
   await showStop(player, 0);
   await page.reload();
   await allReady(page);
   await showStop(player, 1);
+  await expect(player).toHaveAttribute("input", "hello");
+  await expect(page.locator(".cm-content")).toContainText("// mine");
   await button("Check").click();
   await expect(told(page)).toContainText("Your mark for this task: 100%", { timeout: 30_000 });
 });

@@ -1,5 +1,6 @@
 // Reads the progress of format version 2, which kept marks by the position of their stop.
 import type { Attempt, PracticeAttempt } from "../attempts";
+import { programIn } from "./exercise";
 import type { ProgressStore, Version2Practice, Version2Progress } from "./progress";
 import { isQuestion, type Task } from "./tasks";
 
@@ -28,7 +29,7 @@ function attemptAt(old: Version2Progress, stop: number, { kind, moment, start }:
   const mark = old.marks?.[stop];
   const source = old.sources?.[stop];
   if (kind === "exercise" && source !== undefined)
-    return { kind, language: moment.problem ?? "", source, isFinished: mark === 1 };
+    return { kind, program: { ...programIn(moment), source }, isFinished: mark === 1 };
   if (mark !== undefined) return { kind: "mark", mark, isFinished: true };
   const isThisPractice = kind === "practice" && stop === old.stop && [start, 0].includes(old.practice?.start ?? -1);
   return isThisPractice && old.practice ? migratedPractice(old.practice) : undefined;

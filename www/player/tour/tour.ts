@@ -6,6 +6,7 @@ import type { Texts } from "../../engine/types";
 import type { AttemptSlot, PracticeAttempt } from "../attempts";
 import { shortDigest } from "../digest";
 import { searchKey } from "../lanes";
+import { isSameProgram, PROGRAM_NAMES, programIn, withProgram } from "./exercise";
 import { Gradebook } from "./gradebook";
 import { migrate } from "./migration";
 import type { ProgressStore } from "./progress";
@@ -193,32 +194,28 @@ export class Tour {
   /** Keeps the reader's program for this stop's exercise, once she has edited it or it has passed its check. */
   keepProgram(hasPassed = false): void {
     const { task, gradebook } = this;
-    const { problem: language = "", source } = this.player.texts;
-    if (task?.kind !== "exercise" || !this.#appliedSettings || !this.#isOnStopsRun || source === undefined) return;
-    if (!hasPassed && source === this.#appliedSettings.source && language === this.#appliedSettings.problem) return;
-    this.#appliedSettings = { ...this.#appliedSettings, problem: language, source };
-    const isFinished = hasPassed || Boolean(gradebook.attempt(task)?.isFinished);
-    gradebook.keep(task, { kind: "exercise", language, source, isFinished });
+    const [applied, program] = [this.#appliedSettings, programIn(this.player.texts)];
+    if (task?.kind !== "exercise" || !applied || program.source === undefined) return;
+    // Code that she tries against another exercise is still hers, but passing that one earns no mark.
+    if (!this.#isOnStopsRun && program.problem !== applied.problem) return;
+    if (!hasPassed && isSameProgram(program, applied)) return;
+    this.#appliedSettings = withProgram(applied, program);
+    const isFinished = (hasPassed && this.#isOnStopsRun) || Boolean(gradebook.attempt(task)?.isFinished);
+    gradebook.keep(task, { kind: "exercise", program, isFinished });
   }
 
   /** Catches up with what another tab has stored. */
   refresh(): void {
     this.gradebook.deriveMarks();
-    const program = this.#storedProgram();
-    if (
-      !this.#appliedSettings ||
-      !this.#isOnStopsRun ||
-      program.source === undefined ||
-      program.source === this.#appliedSettings.source
-    )
-      return;
-    this.#appliedSettings = { ...this.#appliedSettings, ...program };
-    this.player.host.apply(program);
+    const [applied, program] = [this.#appliedSettings, this.#storedProgram()];
+    if (!applied || !program || !this.#isOnStopsRun || isSameProgram(program, applied)) return;
+    this.#appliedSettings = withProgram(applied, program);
+    this.player.host.apply(replacing(PROGRAM_NAMES, program));
   }
 
-  #storedProgram(): Texts {
+  #storedProgram(): Texts | undefined {
     const attempt = this.task && this.gradebook.attempt(this.task);
-    return attempt?.kind === "exercise" ? { problem: attempt.language, source: attempt.source } : {};
+    return attempt?.kind === "exercise" ? attempt.program : undefined;
   }
 
   /** The settings of the current stop, with the reader's own preferences and program. */
@@ -230,7 +227,8 @@ export class Tour {
     const moment = momentOf(this.stop, this.#variants[this.index]);
     // A note may be about a listing in one language, so a stop's `code` wins over the reader's.
     const preferences = pick(this.#preferences, (name) => name !== "code" || !moment.code);
-    return { ...moment, ...preferences, ...this.#storedProgram() };
+    const program = this.#storedProgram();
+    return { ...(program ? withProgram(moment, program) : moment), ...preferences };
   }
 
   /** Reports the score and completion to the store. A tour without tasks is complete on its last stop. */

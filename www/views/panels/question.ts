@@ -10,6 +10,7 @@ import { count, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import type { Task } from "../../player/tour/tasks";
 import type { Tour } from "../../player/tour/tour";
+import { IGNORE_DOUBLE_CLICK } from "../double-click";
 import { iconButton } from "../icons";
 import type { View } from "../view";
 
@@ -133,7 +134,7 @@ export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): Te
   const title = wording(question, lane.state, t);
   const none = html`<button type="button" @click=${() => submit({ question: "solution", positions: null })}>${t.tours.thereIsNone}</button>`;
   // A sandboxed frame has no `submit` event, but Enter clicks the button there too.
-  return html`<form @click=${preventSubmission}><div class="row" role="group" aria-label=${title}>
+  return html`<form @click=${preventSubmission}><div class="row" @click=${IGNORE_DOUBLE_CLICK} role="group" aria-label=${title}>
     <b>${title}</b>${controls()}
     <button @click=${() => submit(answer)}>${t.tours.answer}</button>${question === "solution" ? none : nothing}
   </div></form>`;

@@ -13,6 +13,7 @@ import { changeStop, typeNote } from "../../player/tour/draft";
 import { faultOf } from "../../player/tour/faults";
 import { STOP_ONLY_NAMES, type Stop, stopSettings } from "../../player/tour/stops";
 import { taskKind } from "../../player/tour/tasks";
+import { IGNORE_DOUBLE_CLICK } from "../double-click";
 import { select } from "../fields";
 import { iconButton } from "../icons";
 import type { View } from "../view";
@@ -76,7 +77,7 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
   ];
   const canHaveTask = !subject.runsOnRequest && (task || !stop.settings.compare);
   const taskMenu = canHaveTask ? select(t.tours.task, tasks, task ?? "", setTask) : nothing;
-  return html`<li>
+  return html`<li @click=${IGNORE_DOUBLE_CLICK}>
     <div class="row">
       <span><button class="link" title=${t.tours.goTo} @click=${() => goTo(view, stop)}>${story(subject, t).title}</button></span>
       ${task === "exercise" ? nothing : html`<label>${t.tours.step} ${box("step")}</label>`}
