@@ -8,7 +8,8 @@ use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, graph, locals};
 use crate::parse::{Error, Field, Form};
 use crate::scene::{
-    EndCondition, Illustrated, Picture, Portrait, Scene, Trial, Variable, Vertex, variable,
+    EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Token, TokenKind, Trial,
+    Variable, Vertex, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -128,7 +129,10 @@ impl Illustrated for Coloring {
 
     fn portrait(&self, path: Path<Color>) -> Portrait {
         let decides = self.graph.vertices.get(path.depth()).cloned();
-        Portrait { decides, ..Portrait::of(self.scene(path).picture) }
+        Portrait {
+            decides,
+            ..Portrait::of([StateForm::path(self, &path).filled_to(self.graph.vertices.len())])
+        }
     }
 
     fn paint(&self, color: Color) -> Option<usize> {
@@ -162,6 +166,14 @@ impl Puzzle for Coloring {
             network.vertices = map.into();
         }
         picture
+    }
+
+    fn forms(&self, answer: &[usize]) -> Vec<StateForm> {
+        let tile = |&color: &usize| match color {
+            0 => Token::new(TokenKind::Slot, ""),
+            _ => Token::tile(color.to_string(), Some(color)),
+        };
+        vec![StateForm::row(answer.iter().map(tile))]
     }
 
     fn name(&self, vertex: usize) -> Value {

@@ -5,7 +5,8 @@ use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Scene, Tiles, Trial, Variable, variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Tiles, Trial,
+    Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
@@ -100,13 +101,24 @@ impl Illustrated for Combinations {
         let taken: Vec<usize> = path.iter().map(|number| number - 1).collect();
         let is_spent = |tile| tile + 1 < self.start(path);
         Scene::new(
-            Picture::Tiles(Tiles::taken(&labels, &taken, self.k.min(self.n + 1), is_spent)),
+            Picture::Tiles(
+                Tiles::taken(&labels, &taken, self.k.min(self.n + 1), is_spent)
+                    .painted(|tile| tile + 1),
+            ),
             EndCondition::equal(path.len(), self.k),
         )
     }
 
     fn locals(&self, path: Path<usize>, i: Option<usize>) -> Vec<Variable> {
         locals(&[("start", self.start(path))], "i", i)
+    }
+
+    fn portrait(&self, path: Path<usize>) -> Portrait {
+        Portrait::of([StateForm::path(self, &path).filled_to(self.k.min(self.n + 1))])
+    }
+
+    fn paint(&self, number: usize) -> Option<usize> {
+        Some(number)
     }
 
     fn trial(&self, _: Path<usize>, i: usize, reason: Option<&Reason>) -> Trial {

@@ -197,7 +197,7 @@ impl Illustrated for GridWalk {
             Route::Word(word) => word.get(path.depth()).map(|&letter| letter.into()),
             Route::Maze { .. } => None,
         };
-        Portrait { decides, ..Portrait::of(self.scene(path).picture) }
+        Portrait { decides, ..Portrait::of_picture(self.scene(path).picture) }
     }
 
     fn label(&self, spot: Spot) -> String {

@@ -7,7 +7,8 @@ use super::graph::DrawnGraph;
 use super::{Entry, Inputs, Instance, graph};
 use crate::parse::{Error, Fault, Field, Form};
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Portrait, Scene, Term, Trial, Variable, variable,
+    CutMark, EdgeText, EndCondition, Illustrated, Portrait, Scene, StateForm, Term, Trial,
+    Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -121,8 +122,7 @@ impl Illustrated for Hamiltonian {
     }
 
     fn portrait(&self, path: Path<Vertex>) -> Portrait {
-        let names: Vec<String> = self.result(path).iter().map(Value::label).collect();
-        Portrait::text(&names.join("-"))
+        Portrait::of(route_forms(&self.result(path)))
     }
 
     fn locals(&self, path: Path<Vertex>, vertex: Option<Vertex>) -> Vec<Variable> {
@@ -139,4 +139,13 @@ impl Illustrated for Hamiltonian {
     fn cost(&self, _: Path<Vertex>, vertex: Vertex) -> u32 {
         if self.has_visited(vertex) { 1 } else { 2 }
     }
+}
+
+/// A route in ever shorter forms: with dashes, without them if its names are single letters, and its last vertex alone.
+pub fn route_forms(route: &[Value]) -> [StateForm; 3] {
+    let names: Vec<String> = route.iter().map(Value::label).collect();
+    let dash = if names.iter().all(|name| name.chars().count() == 1) { "" } else { "-" };
+    let last = names.last().cloned().unwrap_or_default();
+    [names.join("-"), names.join(dash), last]
+        .map(|text| StateForm::text(text).with_edge(EdgeText::Nothing))
 }

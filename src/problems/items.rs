@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::{Inputs, Instance, Mistake};
 use crate::parse::{Field, Form, MAX_ITEMS};
-use crate::scene::{Illustrated, Tiles, Variable, bracketed, variable};
+use crate::scene::{
+    CutMark, EdgeText, Illustrated, StateForm, Tiles, Token, Trial, Variable, variable,
+};
 use crate::search::{Reason, Value};
 
 pub const ITEMS: Field = Field::new("items", "1, 2, 3", Form::List)
@@ -85,14 +87,36 @@ impl Items {
             .map_or_else(|| format!("{label}′{copies}"), |primes| label.clone() + primes)
     }
 
-    /// Some of the items as text: `[1 2]`.
-    pub fn listed(&self, indices: &[Index]) -> String {
-        bracketed(&indices.iter().map(|&i| self.label(i)).collect::<Vec<_>>())
+    /// The colour of an item. Equal items share one, and the colours follow the order of the input.
+    pub fn paint(&self, i: Index) -> usize {
+        1 + (0..self.class[i]).filter(|&j| self.class[j] == j).count()
+    }
+
+    /// Some of the items as a row of tiles.
+    pub fn row(&self, indices: &[Index]) -> StateForm {
+        StateForm::row(indices.iter().map(|&i| Token::tile(self.label(i), Some(self.paint(i)))))
+    }
+
+    /// The rejection of an item that equals one which has been dealt with.
+    pub fn repeat(&self, i: Index) -> Trial {
+        Trial {
+            note: format!("= {}", self.values[i].label()),
+            ..Trial::at(i).marked(CutMark::Repeat)
+        }
+    }
+
+    /// A subset and its sum: in full, and as the sum alone. `added` is the amount of the latest choice.
+    pub fn sum_forms(&self, indices: &[Index], sum: usize, added: Option<usize>) -> [StateForm; 2] {
+        let edge = added.map_or(EdgeText::Nothing, |amount| EdgeText::Own(format!("+{amount}")));
+        [
+            self.row(indices).noting("sum", sum),
+            StateForm::text(sum.to_string()).with_edge(edge).explained("sum"),
+        ]
     }
 
     pub fn tiles(&self, path: &[Index], is_spent: impl Fn(Index) -> bool) -> Tiles {
         let labels: Vec<String> = (0..self.len()).map(|i| self.label(i)).collect();
-        Tiles::taken(&labels, path, self.len(), is_spent)
+        Tiles::taken(&labels, path, self.len(), is_spent).painted(|i| self.paint(i))
     }
 
     /// A memo key for the items at `indices`. It encodes how many values occur once, twice and so

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use super::decision::Decision;
 use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Fault, Field, Form};
 use crate::scene::{
-    EndCondition, Illustrated, Load, Picture, Portrait, Sack, Scene, Text, TileRole, Trial,
-    Variable, variable,
+    Decision, EndCondition, Illustrated, Load, Picture, Portrait, Sack, Scene, StateForm, TileRole,
+    Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
@@ -336,11 +335,26 @@ impl Illustrated for Knapsack {
     }
 
     fn portrait(&self, path: Path<Pick>) -> Portrait {
-        let load = self.load(path);
-        let text = format!("w {} · v {}", load.weight, load.value);
-        let note = self.upper_bound(path.depth(), load).filter(|_| !self.is_solution(path));
-        let note = note.map(|value| variable("bound", value));
-        Portrait::of(Picture::Text(Text { text, note })).deciding(path.depth())
+        let Item { weight, value } = self.load(path);
+        let bound =
+            self.upper_bound(path.depth(), self.load(path)).filter(|_| !self.is_solution(path));
+        let with_bound = |form: StateForm, name| match bound {
+            Some(bound) => form.noting(name, bound),
+            None => form,
+        };
+        let full = with_bound(StateForm::text(format!("w {weight} · v {value}")), "bound")
+            .explained("load");
+        let compact = with_bound(StateForm::text(format!("w{weight} v{value}")), "≤")
+            .explained(if bound.is_some() { "loadAtMost" } else { "load" });
+        let short = match bound {
+            Some(bound) => StateForm::text(format!("≤{bound}")).explained("atMost"),
+            None => StateForm::text(format!("v{value}")).explained("value"),
+        };
+        Portrait::of([full, compact, short]).deciding(path.depth())
+    }
+
+    fn decision(&self, pick: Pick) -> Option<Decision> {
+        Some(pick.decision)
     }
 
     fn label(&self, pick: Pick) -> String {

@@ -157,7 +157,7 @@ impl Illustrated for Knight {
     }
 
     fn portrait(&self, path: Path<Square>) -> Portrait {
-        Portrait::of(self.scene(path).picture)
+        Portrait::of_picture(self.scene(path).picture)
     }
 
     fn label(&self, square: Square) -> String {

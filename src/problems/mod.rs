@@ -3,7 +3,6 @@
 
 mod coloring;
 mod combinations;
-mod decision;
 mod entry;
 mod graph;
 mod grid_walk;

@@ -5,8 +5,8 @@ use super::start_index::START_PLUS_ONE;
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Field, Form};
 use crate::scene::{
-    EndCondition, Illustrated, Picture, Portrait, Scene, Text, Tile, TileRole, Tiles, Trial,
-    Variable, listed, variable,
+    EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Tile, TileRole, Tiles, Trial,
+    Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -108,7 +108,7 @@ impl Illustrated for Palindromes {
         let (start, mut pool, mut cuts) = (self.start(path), Vec::new(), Vec::new());
         for (id, letter) in self.text.iter().enumerate() {
             let role = if id < start { TileRole::Placed } else { TileRole::Free };
-            pool.push(Tile { id, label: letter.clone(), role });
+            pool.push(Tile { id, label: letter.clone(), role, paint: None });
         }
         for &piece in path.lineage() {
             cuts.push(self.after(piece));
@@ -121,8 +121,13 @@ impl Illustrated for Palindromes {
 
     fn portrait(&self, path: Path<Piece>) -> Portrait {
         let rest = &self.text[self.start(path)..];
-        let note = (!rest.is_empty()).then(|| variable("rest", rest.concat().as_str()));
-        Portrait::of(Picture::Text(Text { text: listed(self, &path), note }))
+        let pieces = StateForm::path(self, &path);
+        let with_rest = if rest.is_empty() {
+            pieces.clone()
+        } else {
+            pieces.clone().noting("rest", rest.concat())
+        };
+        Portrait::of([with_rest, pieces])
     }
 
     fn locals(&self, path: Path<Piece>, piece: Option<Piece>) -> Vec<Variable> {

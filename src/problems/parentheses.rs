@@ -4,7 +4,8 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
+    CutMark, EdgeText, EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Tiles,
+    Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value, join};
 use crate::timeline::Shortcuts;
@@ -92,7 +93,9 @@ impl Illustrated for Parentheses {
     }
 
     fn portrait(&self, path: Path<Mark>) -> Portrait {
-        Portrait::text(&self.describe(&self.result(path)))
+        Portrait::of([
+            StateForm::text(self.describe(&self.result(path))).with_edge(EdgeText::Nothing)
+        ])
     }
 
     fn locals(&self, path: Path<Mark>, _: Option<Mark>) -> Vec<Variable> {

@@ -4,7 +4,9 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, members};
 use crate::parse::{Error, Field};
-use crate::scene::{CutMark, EndCondition, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+};
 use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -162,6 +164,14 @@ impl Illustrated for Permutations {
         Scene { memory: self.memory(&path).into_iter().collect(), ..Scene::new(picture, end) }
     }
 
+    fn portrait(&self, path: Path<Index>) -> Portrait {
+        Portrait::of([self.items.row(&path).filled_to(self.items.len())])
+    }
+
+    fn paint(&self, i: Index) -> Option<usize> {
+        Some(self.items.paint(i))
+    }
+
     fn label(&self, i: Index) -> String {
         self.items.label(i)
     }
@@ -172,8 +182,9 @@ impl Illustrated for Permutations {
 
     fn trial(&self, _: Path<Index>, i: Index, reason: Option<&Reason>) -> Trial {
         let is_repeat = reason.is_some_and(|reason| reason.kind() == "repeat");
-        let mark = if is_repeat { CutMark::Repeat } else { CutMark::Used };
-        Trial::at(i).blaming(reason.and_then(|reason| reason.fact("index"))).marked(mark)
+        let trial =
+            if is_repeat { self.items.repeat(i) } else { Trial::at(i).marked(CutMark::Used) };
+        trial.blaming(reason.and_then(|reason| reason.fact("index")))
     }
 
     fn cost(&self, path: Path<Index>, i: Index) -> u32 {

@@ -4,7 +4,7 @@ use super::items::{self, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, permutations};
 use crate::parse::Error;
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Term, Tile, TileRole, Tiles,
+    EndCondition, Illustrated, Picture, Portrait, Scene, Term, Tile, TileRole, Tiles, TokenKind,
     Trial, Variable, variable,
 };
 use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Value};
@@ -101,7 +101,7 @@ impl Illustrated for Swaps {
     fn scene(&self, path: Path<Swap>) -> Scene {
         let tile = |(position, &id): (usize, &Index)| {
             let role = if position < path.depth() { TileRole::Placed } else { TileRole::Free };
-            Tile { id, label: self.items.label(id), role }
+            Tile { id, label: self.items.label(id), role, paint: Some(self.items.paint(id)) }
         };
         let pool = self.array.iter().enumerate().map(tile).collect();
         let picture = Picture::Tiles(Tiles { pool, pointers: vec!["p", "i"], ..Tiles::default() });
@@ -110,7 +110,15 @@ impl Illustrated for Swaps {
     }
 
     fn portrait(&self, path: Path<Swap>) -> Portrait {
-        Portrait::of(self.scene(path).picture).deciding(path.depth())
+        let fixed = if self.is_solution(path) { self.array.len() } else { path.depth() };
+        let mut array = self.items.row(&self.array);
+        array.tokens.iter_mut().skip(fixed).for_each(|token| token.kind = TokenKind::Loose);
+        Portrait::of([array.explained("swap"), self.items.row(&self.array[..fixed])])
+            .deciding(path.depth())
+    }
+
+    fn paint(&self, swap: Swap) -> Option<usize> {
+        Some(self.items.paint(swap.item))
     }
 
     fn label(&self, swap: Swap) -> String {
@@ -122,9 +130,8 @@ impl Illustrated for Swaps {
     }
 
     fn trial(&self, _: Path<Swap>, swap: Swap, reason: Option<&Reason>) -> Trial {
-        Trial::at(swap.i)
-            .blaming(reason.and_then(|reason| reason.fact("index")))
-            .marked(CutMark::Repeat)
+        let trial = Trial { spot: Some(swap.i), ..self.items.repeat(swap.item) };
+        trial.blaming(reason.and_then(|reason| reason.fact("index")))
     }
 
     fn cost(&self, path: Path<Swap>, swap: Swap) -> u32 {

@@ -9,8 +9,7 @@ use super::take_or_skip::{FORM, Sum, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Fault, Field, Form, MAX_ITEMS};
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable,
-    variable,
+    EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -157,10 +156,15 @@ impl Illustrated for SubsetSum {
     }
 
     fn portrait(&self, path: Path<Index>) -> Portrait {
-        Portrait::of(Picture::Text(Text {
-            text: self.items.listed(&path),
-            note: Some(variable("sum", self.total)),
-        }))
+        Portrait::of(self.items.sum_forms(
+            &path,
+            self.total,
+            path.last_choice().map(|i| self.amounts[i]),
+        ))
+    }
+
+    fn paint(&self, i: Index) -> Option<usize> {
+        Some(self.items.paint(i))
     }
 
     fn label(&self, i: Index) -> String {
@@ -178,7 +182,7 @@ impl Illustrated for SubsetSum {
                 ..Trial::at(i)
             };
         }
-        Trial::at(i).marked(CutMark::Repeat)
+        self.items.repeat(i)
     }
 
     fn cost(&self, path: Path<Index>, i: Index) -> u32 {

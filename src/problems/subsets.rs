@@ -6,7 +6,7 @@ use super::start_index::{NextStart, START_PLUS_ONE};
 use super::take_or_skip::{FORM, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::Error;
-use crate::scene::{CutMark, EndCondition, Illustrated, Picture, Scene, Trial, Variable, variable};
+use crate::scene::{EndCondition, Illustrated, Picture, Scene, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -89,8 +89,12 @@ impl Illustrated for Subsets {
         locals(&[("start", self.start(path))], "i", i)
     }
 
+    fn paint(&self, i: Index) -> Option<usize> {
+        Some(self.items.paint(i))
+    }
+
     fn trial(&self, _: Path<Index>, i: Index, _: Option<&Reason>) -> Trial {
-        Trial::at(i).marked(CutMark::Repeat)
+        self.items.repeat(i)
     }
 
     fn cost(&self, path: Path<Index>, i: Index) -> u32 {

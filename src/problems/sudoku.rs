@@ -9,8 +9,8 @@ use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Fault, Field, Form};
 use crate::scene::{
-    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable,
-    variable,
+    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, StateForm, Trial,
+    Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value, join};
 use crate::timeline::Shortcuts;
@@ -201,7 +201,7 @@ impl Illustrated for Sudoku {
 
     fn portrait(&self, path: Path<Fill>) -> Portrait {
         let decides = self.next_cell().map(|cell| self.name(cell));
-        Portrait { decides, ..Portrait::of(self.scene(path).picture) }
+        Portrait { decides, ..Portrait::of_picture(self.scene(path).picture) }
     }
 
     fn locals(&self, _: Path<Fill>, fill: Option<Fill>) -> Vec<Variable> {
@@ -239,6 +239,10 @@ impl Puzzle for Sudoku {
 
     fn picture(&self, answer: &[usize], current: Option<usize>) -> Picture {
         Picture::Grid(self.grid(answer, current))
+    }
+
+    fn forms(&self, answer: &[usize]) -> Vec<StateForm> {
+        vec![StateForm::grid(self.grid(answer, None))]
     }
 
     fn name(&self, cell: usize) -> Value {

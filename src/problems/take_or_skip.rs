@@ -3,12 +3,10 @@
 use std::rc::Rc;
 
 use super::Inputs;
-use super::decision::Decision;
 use super::items::{Index, Items};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Text, Tiles, Trial, Variable,
-    variable,
+    Decision, EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
@@ -162,9 +160,14 @@ impl Illustrated for TakeOrSkip {
     }
 
     fn portrait(&self, path: Path<Choice>) -> Portrait {
-        let note = self.sum.as_ref().map(|_| variable("sum", self.total));
-        let portrait =
-            Portrait::of(Picture::Text(Text { text: self.items.listed(&taken(path)), note }));
+        let added = path
+            .last_choice()
+            .filter(|choice| choice.0 == Decision::Take)
+            .map(|choice| self.amount(choice));
+        let portrait = match self.sum {
+            Some(_) => Portrait::of(self.items.sum_forms(&taken(path), self.total, added)),
+            None => Portrait::of([self.items.row(&taken(path))]),
+        };
         // With reuse, the calls of one level are on different items, and share only its number.
         match self.position(path) {
             _ if self.reuses() => portrait.deciding(path.depth() + 1),
@@ -188,13 +191,21 @@ impl Illustrated for TakeOrSkip {
         variables
     }
 
+    fn decision(&self, (decision, _): Choice) -> Option<Decision> {
+        Some(decision)
+    }
+
+    fn paint(&self, (decision, i): Choice) -> Option<usize> {
+        (decision == Decision::Take).then(|| self.items.paint(i))
+    }
+
     fn trial(&self, path: Path<Choice>, choice: Choice, _: Option<&Reason>) -> Trial {
         match &self.sum {
             Some(sum) if !self.is_repeat(path, choice) => Trial {
                 note: format!("{} > {}", self.total + self.amount(choice), sum.target),
                 ..Trial::at(choice.1)
             },
-            _ => Trial::at(choice.1).marked(CutMark::Repeat),
+            _ => self.items.repeat(choice.1),
         }
     }
 

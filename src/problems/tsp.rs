@@ -4,12 +4,10 @@ use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
 use super::graph::DrawnGraph;
-use super::hamiltonian::{Hamiltonian, START, Vertex, here};
+use super::hamiltonian::{Hamiltonian, START, Vertex, here, route_forms};
 use super::{Entry, Inputs, Instance, graph, members};
 use crate::parse::{self, Error, Fault, Field, Form, Graph, Note, Parsed};
-use crate::scene::{
-    EndCondition, Illustrated, Picture, Portrait, Scene, Term, Text, Trial, Variable, variable,
-};
+use crate::scene::{EndCondition, Illustrated, Portrait, Scene, Term, Trial, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
 
@@ -312,14 +310,14 @@ impl Illustrated for Salesman {
     }
 
     fn portrait(&self, path: Path<Vertex>) -> Portrait {
-        let (names, cost) = (join(&self.result(path), "-"), self.cost(path));
+        let cost = self.cost(path);
         let at_least = cost + self.map.exits[here(path)] + self.exits();
-        let (text, note) = match self.score(path).filter(|_| self.is_solution(path)) {
-            Some(tour) => (names, variable("tour", tour.amount())),
-            None if at_least == cost => (names, variable("cost", cost)),
-            None => (format!("{names}: {cost}"), variable("at least", at_least)),
-        };
-        Portrait::of(Picture::Text(Text { text, note: Some(note) }))
+        let tour = self.score(path).filter(|_| self.is_solution(path));
+        Portrait::of(route_forms(&self.result(path)).map(|route| match tour {
+            Some(tour) => route.noting("=", tour.amount()).explained("tour"),
+            None if at_least == cost => route.noting("cost", cost),
+            None => route.noting("≥", at_least).explained("atLeast"),
+        }))
     }
 
     fn locals(&self, path: Path<Vertex>, city: Option<Vertex>) -> Vec<Variable> {

@@ -1,5 +1,6 @@
 use super::{
-    Conflict, Grid, Illustrated, Portrait, ProgramState, Propagation, Scene, Trial, Variable,
+    Conflict, Decision, Grid, Illustrated, Portrait, ProgramState, Propagation, Scene, Trial,
+    Variable,
 };
 use crate::search::{Kind, Reason, Typed, Value};
 use crate::timeline::Skippable;
@@ -26,6 +27,9 @@ pub trait Drawable: Skippable {
 
     /// The labels on the path.
     fn labels(&self) -> Vec<String>;
+
+    /// See [`Illustrated::decision`].
+    fn decision(&self, slot: usize) -> Option<Decision>;
 
     /// See [`Illustrated::paint`].
     fn paint(&self, slot: usize) -> Option<usize>;
@@ -76,6 +80,10 @@ impl<P: Illustrated> Drawable for Typed<P> {
 
     fn labels(&self) -> Vec<String> {
         self.innermost().iter().map(|&choice| self.problem().label(choice)).collect()
+    }
+
+    fn decision(&self, slot: usize) -> Option<Decision> {
+        self.problem().decision(self.choice(slot))
     }
 
     fn paint(&self, slot: usize) -> Option<usize> {

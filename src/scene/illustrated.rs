@@ -1,6 +1,8 @@
 use serde::Serialize;
 
-use super::{Conflict, EndCondition, Grid, Picture, ProgramState, Propagation, Text};
+use super::{
+    Conflict, Decision, EndCondition, Grid, Picture, Portrait, ProgramState, Propagation, StateForm,
+};
 use crate::search::{Kind, Path, Reason, Value};
 use crate::timeline::Shortcuts;
 
@@ -24,7 +26,7 @@ pub trait Illustrated: Shortcuts {
 
     /// A call as a node of the tree. By default, its path.
     fn portrait(&self, path: Path<Self::Choice>) -> Portrait {
-        Portrait::text(&listed(self, &path))
+        Portrait::of([StateForm::path(self, &path)])
     }
 
     /// The text of a choice on screen. Equal values may get different labels, such as 2 and 2′.
@@ -32,7 +34,12 @@ pub trait Illustrated: Shortcuts {
         self.value(choice).label()
     }
 
-    /// If choices are colours: the number of this one, counted from 1.
+    /// Whether a choice takes or skips an item. The edge of a skip is dashed.
+    fn decision(&self, _choice: Self::Choice) -> Option<Decision> {
+        None
+    }
+
+    /// The colour of a choice's tile, counted from 1.
     fn paint(&self, _choice: Self::Choice) -> Option<usize> {
         None
     }
@@ -85,34 +92,6 @@ pub fn bracketed(labels: &[String]) -> String {
     format!("[{}]", labels.join(gap))
 }
 
-/// A call as a node of the tree.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Portrait {
-    /// Its state, to be drawn small.
-    pub picture: Picture,
-    /// What it decides, such as a row or a vertex. The caption of its level names that.
-    pub decides: Option<Value>,
-    /// For a call that gives up at once, and is drawn as a cut: why, and with what mark.
-    pub gives_up: Option<(String, CutMark)>,
-}
-
-impl Portrait {
-    /// A picture, with nothing for a caption to name.
-    pub fn of(picture: Picture) -> Self {
-        Self { picture, decides: None, gives_up: None }
-    }
-
-    /// A line of text.
-    pub fn text(text: &str) -> Self {
-        Self::of(Picture::Text(Text { text: text.into(), note: None }))
-    }
-
-    /// The same, with what the call decides.
-    pub fn deciding(self, what: impl Into<Value>) -> Self {
-        Self { decides: Some(what.into()), ..self }
-    }
-}
-
 /// What a problem shows of its shared state.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -142,7 +121,8 @@ pub struct Trial {
     pub culprit: Option<usize>,
     /// How the tree marks its rejection.
     pub mark: CutMark,
-    /// The arithmetic of its rejection, such as `6 > 5`.
+    /// Why it was rejected, such as `6 > 5`. A rejection with a note is instructive, and stays in the
+    /// tree. One without is routine, and shows only while its call is current.
     pub note: String,
 }
 

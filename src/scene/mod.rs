@@ -1,26 +1,28 @@
 //! Everything that the views show for one step, as plain data.
 
 mod cue;
+mod decision;
 mod details;
 mod drawable;
 mod embedding;
 mod end_condition;
 mod illustrated;
 mod picture;
+mod portrait;
 mod state;
 mod tally;
 mod window;
 
 pub use cue::Cue;
+pub use decision::Decision;
 pub use details::{Conflict, DomainValue, Fate, ProgramState, Propagation};
 pub use drawable::Drawable;
 pub use end_condition::{EndCondition, Term};
-pub use illustrated::{
-    CutMark, Illustrated, Portrait, Scene, Trial, Variable, bracketed, listed, variable,
-};
+pub use illustrated::{CutMark, Illustrated, Scene, Trial, Variable, bracketed, listed, variable};
 pub use picture::{
-    Cell, CellMark, Grid, Load, Network, Picture, Sack, Text, Tile, TileRole, Tiles, Vertex,
+    Cell, CellMark, Grid, Load, Network, Picture, Sack, Tile, TileRole, Tiles, Vertex,
 };
+pub use portrait::{EdgeText, Portrait, StateForm, Token, TokenKind};
 pub use state::{Candidate, ShownResult, StackFrame, State};
 pub use tally::Tally;
 pub(crate) use window::choice_window;

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::Variable;
 use super::embedding::embed;
 use crate::search::Value;
 
@@ -21,8 +20,6 @@ pub enum Picture {
     Graph(Network),
     /// Items with weights, and a container that they fill.
     Sack(Sack),
-    /// A line of text.
-    Text(Text),
 }
 
 /// A row of items, and below it the path that is built from them. Spots are positions in `pool`.
@@ -56,6 +53,8 @@ pub struct Tile {
     pub label: String,
     /// What it is to the current call.
     pub role: TileRole,
+    /// The colour of its item, counted from 1. The tree and the results use the same.
+    pub paint: Option<usize>,
 }
 
 /// Whether a [`Tile`] is available to the current call.
@@ -79,7 +78,7 @@ impl Tiles {
         slots: usize,
         is_spent: impl Fn(usize) -> bool,
     ) -> Self {
-        let tile = |id: usize, role| Tile { id, label: labels[id].clone(), role };
+        let tile = |id: usize, role| Tile { id, label: labels[id].clone(), role, paint: None };
         let role = |id| if is_spent(id) { TileRole::Spent } else { TileRole::Free };
         Self {
             pool: (0..labels.len()).map(|id| tile(id, role(id))).collect(),
@@ -89,10 +88,22 @@ impl Tiles {
         }
     }
 
+    /// The same, with a colour for each tile by its position in the input.
+    pub fn painted(mut self, paint: impl Fn(usize) -> usize) -> Self {
+        for tile in self.pool.iter_mut().chain(&mut self.path) {
+            tile.paint = Some(paint(tile.id));
+        }
+        self
+    }
+
     /// The path alone, for a problem with no picture of its own.
     pub fn of_path(path: impl Iterator<Item = Value>) -> Self {
-        let tile =
-            |(id, value): (usize, Value)| Tile { id, label: value.label(), role: TileRole::Placed };
+        let tile = |(id, value): (usize, Value)| Tile {
+            id,
+            label: value.label(),
+            role: TileRole::Placed,
+            paint: None,
+        };
         Self { path: path.enumerate().map(tile).collect(), slots: Some(0), ..Self::default() }
     }
 }
@@ -239,19 +250,4 @@ pub struct Load {
     pub value: u32,
     /// What it is to the current call.
     pub role: TileRole,
-}
-
-/// A line of text, with an optional number under it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Text {
-    /// The text.
-    pub text: String,
-    /// A figure that goes with it, such as its sum.
-    pub note: Option<Variable>,
-}
-
-impl Text {
-    /// The name of the note that says what a call returns.
-    pub const RETURNED: &str = "→";
 }

@@ -4,7 +4,7 @@ mod presentation;
 mod settings;
 mod summary;
 
-pub use presentation::{Code, Language, Nodes, Panel, Presentation, Theme};
+pub use presentation::{Code, Cuts, Growing, Language, Nodes, Panel, Presentation, Theme};
 pub use settings::Settings;
 pub use summary::Summary;
 

@@ -45,6 +45,14 @@ keywords! {
     Nodes: Auto, State, Choice
 }
 keywords! {
+    /// Which rejected candidates stay in the tree; `auto` is those with a reason to read.
+    Cuts: Auto, All, None
+}
+keywords! {
+    /// The way that the tree grows; `auto` is whichever reads better.
+    Growing: Auto, Down, Right
+}
+keywords! {
     /// A part of the player.
     Panel: Settings, Board, Tree, Sentence, State, Stack, Results, Code, Controls
 }
@@ -74,6 +82,10 @@ pub struct Presentation {
     pub practice: bool,
     /// What the tree's nodes show.
     pub nodes: Nodes,
+    /// Which rejected candidates stay in the tree.
+    pub cuts: Cuts,
+    /// The way that the tree grows.
+    pub direction: Growing,
     /// Whether the part of the tree that the search has not reached is outlined.
     pub future: bool,
     /// The subtrees that are unfolded, as [`Folds::parse`] reads them.
@@ -83,8 +95,21 @@ pub struct Presentation {
 impl Presentation {
     /// The names of these settings.
     pub const NAMES: &[&str] = &[
-        "step", "lang", "code", "theme", "panels", "speed", "autoplay", "loop", "practice",
-        "nodes", "future", "open", "tour",
+        "step",
+        "lang",
+        "code",
+        "theme",
+        "panels",
+        "speed",
+        "autoplay",
+        "loop",
+        "practice",
+        "nodes",
+        "cuts",
+        "direction",
+        "future",
+        "open",
+        "tour",
     ];
 }
 
@@ -107,6 +132,8 @@ impl Settings {
             },
             practice: self.texts.is_on("practice"),
             nodes: reader.read("nodes", Nodes::parse).unwrap_or(Nodes::Auto),
+            cuts: reader.read("cuts", Cuts::parse).unwrap_or(Cuts::Auto),
+            direction: reader.read("direction", Growing::parse).unwrap_or(Growing::Auto),
             future: self.texts.is_on("future"),
             open: reader.read("open", open).unwrap_or_default(),
         };

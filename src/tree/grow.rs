@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use super::node::{Node, UNKNOWN, child_id};
-use super::{Cut, Detail, Siblings, layout, measure};
-use crate::scene::{AnyRun, AnySearch, CutMark, Picture, Portrait, choice_window};
+use super::{Cut, CutDisplay, Siblings, text};
+use crate::scene::{AnyRun, AnySearch, CutMark, Portrait, Trial, choice_window};
 use crate::search::{Frame, Kind, Score, Subtree, Value};
 use crate::timeline::{Goal, Memo, jump};
 
 pub enum Plan<'a> {
-    /// Every node, if there are at most `max`.
-    Whole { max: usize },
+    /// Every node, until there are so many calls or nodes.
+    Whole { max_calls: usize, max_nodes: usize },
     /// The path and its siblings, with the untried ones if `future`. Of the finished subtrees,
     /// those that are `opened`, or all of them if that is `None`. Of a long choice list, only a
     /// window has nodes, with a fold of siblings on each side.
-    Folded { opened: Option<&'a [u64]>, detail: Detail, future: bool },
+    Folded { opened: Option<&'a [u64]>, cuts: CutDisplay, future: bool },
 }
 
 /// The choices made at one depth.
@@ -27,35 +27,19 @@ pub struct Level {
 
 #[derive(Default)]
 pub struct Grown {
-    /// In the order of the search; none, if a whole tree has too many.
+    /// In the order of the search.
     pub nodes: Vec<Node>,
     pub levels: Vec<Level>,
-    pub node_height: f32,
-    laid_out: Option<Detail>,
-    /// The width in each detail, once it has been laid out in that.
-    widths: [Option<f32>; 2],
+    /// Whether it has every node of the run.
+    pub is_whole: bool,
+    /// Whether the problem asks for the best solution.
+    pub has_scores: bool,
 }
 
 impl Grown {
-    pub fn lay_out(&mut self, detail: Detail) {
-        if self.laid_out.replace(detail) == Some(detail) {
-            return;
-        }
-        self.nodes.iter_mut().for_each(|node| node.measure(detail));
-        layout::arrange(&mut self.nodes);
-        self.node_height = self.nodes.iter().map(|node| node.size[1]).fold(0.0, f32::max);
-        self.widths[detail as usize] = Some(self.nodes[0].span[1] - self.nodes[0].span[0]);
-    }
-
-    pub fn shows_states(&self) -> bool {
-        self.laid_out == Some(Detail::State)
-    }
-
-    pub fn width(&mut self, detail: Detail) -> f32 {
-        if self.widths[detail as usize].is_none() {
-            self.lay_out(detail);
-        }
-        self.widths[detail as usize].unwrap_or_default()
+    /// The depth of its deepest call.
+    pub fn depth(&self) -> usize {
+        self.nodes.iter().filter(|node| !node.is_routine).map(|node| node.depth).max().unwrap_or(0)
     }
 }
 
@@ -77,16 +61,20 @@ pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
         is_future |= grower.walk.counts().steps > now;
         let step = if is_future { UNKNOWN } else { grower.walk.counts().steps };
         match (kind, plan) {
-            (Kind::Recurse | Kind::Undo, _) => {}
-            (Kind::Solution, _) => grower.current().solution = Some(grower.walk.counts().solutions),
+            (Kind::Undo, _) => {}
+            (Kind::Recurse, _) => grower.begin_call(),
+            (Kind::Solution, _) => grower.record(),
             (Kind::Return, _) => grower.leave(step),
             _ if is_future && !has_future => break,
-            (_, Plan::Whole { max }) if grower.grown.nodes.len() >= *max => {
-                return Grown::default();
+            (_, &Plan::Whole { max_calls, max_nodes })
+                if grower.walk.counts().calls as usize > max_calls
+                    || grower.grown.nodes.len() >= max_nodes =>
+            {
+                return grower.finish(false);
             }
             (Kind::Reject, _) => grower.reject(step),
             (Kind::Choose, Plan::Whole { .. }) => grower.enter(grower.child(step)),
-            (Kind::Choose, Plan::Folded { opened, detail, .. }) => {
+            (Kind::Choose, Plan::Folded { opened, cuts, .. }) => {
                 let node = grower.child(step);
                 let frame = run.here().frames().get(node.depth);
                 let is_open = frame.is_some_and(|call| call.before().steps == step)
@@ -94,16 +82,20 @@ pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
                 if step >= now {
                     is_future = true;
                     grower.pass_uncounted(node);
-                } else if is_open || !grower.has_rows_below(*detail) {
+                } else if is_open || !grower.has_rows_below(*cuts) {
                     grower.enter(node);
-                    grower.can_fold.push(opened.is_some() && grower.has_rows_below(*detail));
+                    grower.can_fold.push(opened.is_some() && grower.has_rows_below(*cuts));
+                    if !is_open && !grower.has_open_caller(opened.unwrap_or_default()) {
+                        // Beside the path, a finished call takes no more room than a fold does.
+                        grower.current().forms.clear();
+                    }
                 } else {
                     grower.fold(node, run.memo());
                 }
             }
         }
     }
-    grower.grown
+    grower.finish(matches!(plan, Plan::Whole { .. }))
 }
 
 /// A walk, and the nodes that it has met.
@@ -127,7 +119,7 @@ impl Grower {
             decides: Vec::new(),
             can_fold: Vec::new(),
         };
-        grower.enter(Node { entered: 1, left: UNKNOWN, ..Node::default() });
+        grower.enter(Node { entered: 1, left: UNKNOWN, solutions: 1..1, ..Node::default() });
         grower
     }
 
@@ -135,17 +127,43 @@ impl Grower {
         &mut self.grown.nodes[self.current]
     }
 
+    /// Whether the reader, or the end of the run, has opened the caller of the current call.
+    fn has_open_caller(&self, opened: &[u64]) -> bool {
+        let nodes = &self.grown.nodes;
+        opened.contains(&nodes[nodes[self.current].parent].id)
+    }
+
+    /// Closes the range of solutions of each call that is still in progress.
+    fn finish(mut self, is_whole: bool) -> Grown {
+        for _ in 0..self.decides.len() {
+            self.current().solutions.end = self.walk.counts().solutions + 1;
+            self.current = self.current().parent;
+        }
+        Grown { is_whole, has_scores: self.walk.best().is_some(), ..self.grown }
+    }
+
+    fn begin_call(&mut self) {
+        self.current().candidates = self.walk.frames()[self.walk.depth()].window().len();
+    }
+
+    fn record(&mut self) {
+        self.current().solution = Some(self.walk.counts().solutions);
+    }
+
     /// The node of the candidate that has just been tried.
     fn child(&self, step: u64) -> Node {
         let (parent, frame) =
             (&self.grown.nodes[self.current], &self.walk.frames()[self.walk.depth()]);
+        let next_solution = self.walk.counts().solutions + 1;
         let (position, slot) = frame.tried().zip(frame.tried_slot()).unwrap_or_default();
         Node {
             id: child_id(parent.id, position),
             parent: self.current,
             depth: parent.depth + 1,
             position,
-            label: measure::short_label(&self.walk.model().label(slot)),
+            label: text::short_label(&self.walk.model().label(slot)),
+            decision: self.walk.model().decision(slot),
+            solutions: next_solution..next_solution,
             paint: self.walk.model().paint(slot),
             entered: step,
             left: UNKNOWN,
@@ -169,38 +187,42 @@ impl Grower {
     }
 
     fn reject(&mut self, step: u64) {
-        let (Some(slot), Some(reason)) = (self.walk.slot(), self.walk.reason()) else { return };
-        let mut trial = self.walk.model().trial(slot, Some(reason));
-        if let Some((bound, best)) = self.walk.failed_bound().zip(self.walk.best()) {
-            let sign = if matches!(bound, Score::Gain(_)) { '≤' } else { '≥' };
-            trial.note = format!("{} {sign} {}", bound.amount(), best.amount());
-            trial.mark = CutMark::Limit;
-        }
-        let has_own_cell = self.grown.nodes[self.current]
-            .picture
-            .as_ref()
-            .is_some_and(has_cell_for_each_candidate);
-        let spot = trial.spot.filter(|_| has_own_cell);
-        let cut = Cut { reason: reason.kind().into(), mark: trial.mark, note: trial.note, spot };
-        self.add(Node { cut: Some(cut), left: step, ..self.child(step) });
+        let (Some(trial), Some(reason)) = (latest_trial(&self.walk), self.walk.reason()) else {
+            return;
+        };
+        let is_routine = trial.note.is_empty();
+        let cut = Cut { reason: reason.kind().into(), mark: trial.mark, note: trial.note };
+        self.add(Node {
+            cut: Some(cut),
+            is_routine,
+            spot: trial.spot,
+            left: step,
+            ..self.child(step)
+        });
     }
 
     /// Goes into the call to come.
     fn enter(&mut self, node: Node) {
-        let Portrait { picture, decides, gives_up } = self.portrait();
-        let cut = |(reason, mark)| Cut { reason, mark, note: String::new(), spot: None };
-        self.add(Node { picture: Some(picture), cut: gives_up.map(cut), ..node });
+        let Portrait { forms, decides, gives_up } = self.walk.model().portrait();
+        let cut = gives_up.map(|(reason, mark)| Cut { reason, mark, note: String::new() });
+        self.add(Node { forms, cut, ..node });
         self.current = self.grown.nodes.len() - 1;
         self.decides.push(decides);
     }
 
     /// Closes the current call, which returned at `step`.
     fn leave(&mut self, step: u64) {
-        let totals = self.walk.counts() - self.walk.frames()[self.walk.depth()].before();
+        let frame = &self.walk.frames()[self.walk.depth()];
+        let (counts, totals) = (self.walk.counts(), self.walk.counts() - frame.before());
+        // Where calls go on after a solution, a call that makes no other may simply be done.
+        let is_dead_end =
+            totals.calls == 1 && !frame.is_solved() && self.walk.model().returns_at_solution();
         let can_fold = self.can_fold.pop() == Some(true) && step != UNKNOWN;
         let left = if self.current == 0 { UNKNOWN } else { self.step_of_undo(step) };
         let node = self.current();
-        (node.left, node.totals) = (left, can_fold.then_some(totals));
+        (node.left, node.totals, node.is_dead_end) =
+            (left, can_fold.then_some(totals), is_dead_end);
+        node.solutions.end = counts.solutions + 1;
         self.current = node.parent;
         self.decides.pop();
     }
@@ -213,7 +235,8 @@ impl Grower {
         self.pass_call(memo);
         let (totals, left) =
             (Some(self.walk.counts() - before), self.step_of_undo(self.walk.counts().steps));
-        self.add(Node { solution, totals, left, folded: true, ..node });
+        let solutions = before.solutions + 1..self.walk.counts().solutions + 1;
+        self.add(Node { solution, solutions, totals, left, folded: true, ..node });
     }
 
     /// Just after a `Choose`, moves past the call to come and counts it.
@@ -265,7 +288,8 @@ impl Grower {
         let after = self.walk.counts();
         let siblings = Siblings { count: positions.len(), totals: Some(after - before) };
         let node = self.siblings(nearest, siblings);
-        self.add(Node { entered: before.steps + 1, left: after.steps, ..node });
+        let solutions = before.solutions + 1..after.solutions + 1;
+        self.add(Node { entered: before.steps + 1, left: after.steps, solutions, ..node });
     }
 
     /// The node for some of the current call's candidates, as it is before they are tried.
@@ -285,32 +309,23 @@ impl Grower {
 
     /// Moves past a call that has not begun. One that has just been chosen shows its state.
     fn pass_uncounted(&mut self, node: Node) {
-        let picture = (node.entered != UNKNOWN).then(|| self.portrait().picture);
-        self.add(Node { picture, ..node });
+        let forms =
+            if node.entered == UNKNOWN { Vec::new() } else { self.walk.model().portrait().forms };
+        self.add(Node { forms, ..node });
         self.walk.skip_subtree(Subtree::default());
     }
 
     /// Whether the call to come has anything drawn below it. If not, there is nothing to fold.
-    fn has_rows_below(&self, detail: Detail) -> bool {
-        let has_insets = detail == Detail::State
-            && self.grown.nodes[0].picture.as_ref().is_some_and(has_cell_for_each_candidate);
+    fn has_rows_below(&self, cuts: CutDisplay) -> bool {
         let mut scout = self.walk.clone();
         loop {
             match scout.advance() {
                 Some(Kind::Choose) => return true,
-                Some(Kind::Reject) if !has_insets => return true,
+                Some(Kind::Reject) if takes_room(&scout, cuts) => return true,
                 Some(Kind::Return) | None => return false,
                 _ => {}
             }
         }
-    }
-
-    fn portrait(&self) -> Portrait {
-        let mut portrait = self.walk.model().portrait();
-        if let Picture::Text(text) = &mut portrait.picture {
-            text.text = measure::short_state(&text.text);
-        }
-        portrait
     }
 
     fn step_of_undo(&self, step_of_return: u64) -> u64 {
@@ -318,7 +333,23 @@ impl Grower {
     }
 }
 
-/// On a chessboard each candidate is a square, so its rejection can be marked right there.
-fn has_cell_for_each_candidate(picture: &Picture) -> bool {
-    matches!(picture, Picture::Grid(grid) if grid.checkered)
+/// Whether the candidate that a search has just rejected gets a place of its own.
+fn takes_room(search: &AnySearch, cuts: CutDisplay) -> bool {
+    match cuts {
+        CutDisplay::Instructive => latest_trial(search).is_some_and(|trial| !trial.note.is_empty()),
+        CutDisplay::All => true,
+        CutDisplay::None => false,
+    }
+}
+
+/// How to show the rejection that a search has just made. The search itself knows about bounds.
+fn latest_trial(search: &AnySearch) -> Option<Trial> {
+    let trial = search.model().trial(search.slot()?, search.reason());
+    let Some((bound, best)) = search.failed_bound().zip(search.best()) else { return Some(trial) };
+    let sign = if matches!(bound, Score::Gain(_)) { '≤' } else { '≥' };
+    Some(Trial {
+        note: format!("{} {sign} {}", bound.amount(), best.amount()),
+        mark: CutMark::Limit,
+        ..trial
+    })
 }

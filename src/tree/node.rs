@@ -1,5 +1,7 @@
-use super::{Cut, Detail, Siblings, measure};
-use crate::scene::Picture;
+use std::ops::Range;
+
+use super::{Cut, Siblings};
+use crate::scene::{Decision, StateForm};
 use crate::search::Totals;
 
 /// The step of something that has not happened, and whose number is not known.
@@ -12,19 +14,29 @@ pub struct Node {
     /// Follows from its address, so that it is the same at every step.
     pub id: u64,
     pub parent: usize,
-    /// The index after its last descendant.
-    pub end: usize,
     pub depth: usize,
     /// Its position in its parent's choice list.
     pub position: usize,
     pub label: String,
     pub paint: Option<usize>,
-    /// The state of a call that was walked into.
-    pub picture: Option<Picture>,
-    /// Why a candidate was rejected.
+    /// Whether its choice takes or skips an item, if it does either.
+    pub decision: Option<Decision>,
+    /// The forms of its state. A node without any shows its choice.
+    pub forms: Vec<StateForm>,
+    /// The length of a call's choice list.
+    pub candidates: usize,
+    /// Why a candidate was rejected, or a call gave up.
     pub cut: Option<Cut>,
+    /// Whether it is a rejection that teaches nothing new, such as an item that is already used.
+    pub is_routine: bool,
+    /// The spot of a rejected candidate in its caller's picture.
+    pub spot: Option<usize>,
     /// The number of the solution that it records.
     pub solution: Option<u64>,
+    /// The numbers of the solutions in its subtree.
+    pub solutions: Range<u64>,
+    /// Whether it is a call that returns without a solution, and without making any call.
+    pub is_dead_end: bool,
     /// The step of its choose or reject.
     pub entered: u64,
     /// The step that takes it off the path.
@@ -34,17 +46,6 @@ pub struct Node {
     pub folded: bool,
     /// The candidates that it stands for. Its `position` is the nearest of them to those drawn.
     pub siblings: Option<Siblings>,
-
-    /// Whether it is drawn on its parent's picture, and so takes no room.
-    pub inset: bool,
-    pub size: [f32; 2],
-    /// The width that it needs in its row, which its label or its note may set.
-    pub room: f32,
-    pub x: f32,
-    /// The left and right edges of its subtree.
-    pub span: [f32; 2],
-    /// The greatest depth that its subtree is drawn at.
-    pub deepest: usize,
 }
 
 /// The id of a node's child at `position`. It has 52 bits, so that JavaScript holds it.
@@ -54,29 +55,6 @@ pub fn child_id(parent: u64, position: usize) -> u64 {
 }
 
 impl Node {
-    /// The depth that it is drawn at.
-    pub fn row(&self) -> usize {
-        self.depth - usize::from(self.inset)
-    }
-
-    /// Works out its size for a drawing in this detail.
-    pub fn measure(&mut self, detail: Detail) {
-        let states = detail == Detail::State;
-        let label = measure::width(&self.label);
-        self.inset = states && self.cut.as_ref().is_some_and(|cut| cut.spot.is_some());
-        self.size = match (&self.cut, &self.picture) {
-            (Some(cut), _) if states => [measure::width(&cut.note), 0.0],
-            (Some(_), _) => [0.0; 2],
-            _ if self.folded || self.siblings.is_some() => measure::FOLD,
-            (_, Some(picture)) if states => measure::picture(picture),
-            // A call to come, in a folded tree, has the room of the fold that it will become.
-            (_, None) if self.entered == UNKNOWN => measure::FOLD,
-            _ => [(label + 12.0).max(measure::LINE), measure::LINE],
-        };
-        let clearance = if self.cut.is_some() { 4.0 } else { 6.0 };
-        self.room = self.size[0].max(label + 4.0).max(14.0) + clearance;
-    }
-
     /// The step of its solution, or else of its recurse or reject. A fold of siblings has none.
     pub fn arrival(&self) -> Option<u64> {
         if self.siblings.is_some() {

@@ -2,24 +2,21 @@
 
 use serde::Serialize;
 
-use super::Tree;
 use super::node::Node;
-use crate::scene::{CutMark, Picture, Text};
+use super::{CutDisplay, Edge, Face, Future, Tree, address_text, text};
+use crate::scene::{CutMark, Decision, Token, TokenKind};
 use crate::search::Totals;
 
 /// The part of the drawing that is on screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
-    /// Its left edge.
-    pub left: f32,
-    /// Its right edge.
-    pub right: f32,
-    /// The depth of its top edge.
-    pub top: f32,
-    /// The depth of its bottom edge.
-    pub bottom: f32,
-    /// Nodes in a row that are closer than this cannot be told apart, and one stands for all.
+    /// Its left, top, right and bottom edges.
+    pub bounds: [f32; 4],
+    /// Nodes of a level that are closer than this cannot be told apart, and one stands for all.
+    /// Unless it is 0, nodes are drawn as dots and have no faces.
     pub grain: f32,
+    /// The node that the reader points at. Its routine rejections are shown.
+    pub pointed: Option<u64>,
 }
 
 /// What a node is at the current step.
@@ -47,8 +44,6 @@ pub struct Cut {
     pub mark: CutMark,
     /// The arithmetic that failed, if there is any.
     pub note: String,
-    /// The cell of its parent's picture that it is marked on, in place of having an edge.
-    pub spot: Option<usize>,
 }
 
 /// A finished subtree that can be folded and opened.
@@ -82,30 +77,34 @@ pub struct Mark {
     pub id: u64,
     /// Its parent's; the root is its own parent.
     pub parent: u64,
-    /// Its centre, across.
-    pub x: f32,
-    /// Its parent's.
-    pub parent_x: f32,
-    /// The height of its parent, from whose foot its edge hangs.
-    pub parent_height: f32,
     /// Its depth.
     pub depth: usize,
-    /// The width of its box.
-    pub width: f32,
-    /// The height of its box.
-    pub height: f32,
+    /// The left edge of its box.
+    pub x: f32,
+    /// The top edge of its box.
+    pub y: f32,
+    /// Its box, and what is drawn in it.
+    pub face: Face,
+    /// The name of the legend's line that says how to read its face.
+    pub legend: Option<&'static str>,
+    /// The edge from its parent. The root has none, and nor has a rejection that is drawn on or beside its caller.
+    pub edge: Option<Edge>,
     /// Its choice.
     pub label: String,
-    /// The colour that its choice is.
-    pub paint: Option<usize>,
-    /// Its state, where nodes show that.
-    pub picture: Option<Picture>,
+    /// Whether its choice takes or skips an item, if it does either.
+    pub decision: Option<Decision>,
     /// What it is now.
     pub status: Status,
     /// Why it was rejected, once it has been.
     pub cut: Option<Cut>,
     /// The number of the solution that it has recorded.
     pub solution: Option<u64>,
+    /// Whether it lies on the way to a solution that has been found.
+    pub fruitful: bool,
+    /// Whether it lies on the way to the best solution so far, in a problem that asks for the best.
+    pub best: bool,
+    /// Whether it has returned without a solution, and without making any call.
+    pub dead_end: bool,
     /// Whether nothing is ever drawn below it.
     pub leaf: bool,
     /// Whether the latest event is about it.
@@ -119,34 +118,57 @@ pub struct Mark {
 impl Tree {
     /// The nodes that are in the window, or whose edges cross it. A parent comes before its children.
     pub fn marks(&self, window: Window) -> Vec<Mark> {
-        let (nodes, focus) = (self.nodes(), self.focus());
+        let (nodes, layout, focus) = (self.nodes(), self.layout(), self.shown_focus());
+        let (direction, request) = (self.fit().style.direction, &self.fit().request);
+        let [left, top, right, bottom] = window.bounds;
+        let [[low, start], [high, end]] =
+            [[left, top], [right, bottom]].map(|it| direction.across_and_along(it));
+        let overlaps = |[from, to]: [f32; 2]| to >= low && from <= high;
+        let is_legible = window.grain == 0.0;
         let mut marks = Vec::new();
-        let mut last_in_row = vec![f32::MIN; nodes[0].deepest + 2];
-        let overlaps = |left: f32, right: f32| right >= window.left && left <= window.right;
+        let mut last_in_level = vec![f32::MIN; layout.bands.len()];
         let mut index = 0;
         while let Some(node) = nodes.get(index) {
-            let (status, parent) = (self.status(node), &nodes[node.parent]);
-            if status == Status::Future && (node.inset || !self.shows_future) {
-                index = node.end;
+            let (status, placed) = (self.status(node), &layout.placed[index]);
+            if placed.is_attached
+                || (status == Status::Future && request.future != Future::Outlined)
+            {
+                index = placed.end;
                 continue;
             }
-            let reach = if node.inset { parent.room } else { node.room } / 2.0;
+            let (band, parent) = (&layout.bands[node.depth], layout.placed[node.parent].centre);
+            let reach = [
+                (placed.centre - placed.breadth / 2.0).min(parent),
+                (placed.centre + placed.breadth / 2.0).max(parent),
+            ];
             let stands_out = status == Status::Path || node.solution.is_some() || index == focus;
-            if node.row() as f32 >= window.top
-                && overlaps((node.x - reach).min(parent.x), (node.x + reach).max(parent.x))
-                && (stands_out || node.inset || node.x - last_in_row[node.depth] >= window.grain)
+            if band.start + band.length >= start
+                && overlaps(reach)
+                && (stands_out || placed.centre - last_in_level[node.depth] >= window.grain)
             {
-                last_in_row[node.depth] = if node.inset { f32::MIN } else { node.x };
-                marks.push(self.mark(index, index == focus, window.grain == 0.0));
+                last_in_level[node.depth] = placed.centre;
+                marks.push(self.mark(index, focus, is_legible));
+                if is_legible {
+                    marks.extend(self.attached_marks(index, focus, window.pointed));
+                }
             }
-            let descends =
-                overlaps(node.span[0], node.span[1]) && node.depth as f32 <= window.bottom;
-            index = if descends { index + 1 } else { node.end };
+            index = if overlaps(placed.span) && band.start <= end { index + 1 } else { placed.end };
+        }
+        if is_legible {
+            super::edges::move_labels_aside(&mut marks, direction);
         }
         marks
     }
 
-    fn status(&self, node: &Node) -> Status {
+    /// The node of the latest event, or its caller if the reader has hidden all rejections.
+    fn shown_focus(&self) -> usize {
+        let focus = self.focus();
+        let is_hidden =
+            self.fit().style.cuts == CutDisplay::None && self.layout().placed[focus].is_attached;
+        if is_hidden { self.nodes()[focus].parent } else { focus }
+    }
+
+    pub(super) fn status(&self, node: &Node) -> Status {
         match node {
             Node { depth: 0, .. } => Status::Path,
             _ if self.step < node.entered => Status::Future,
@@ -156,46 +178,59 @@ impl Tree {
         }
     }
 
-    fn mark(&self, index: usize, is_focus: bool, is_legible: bool) -> Mark {
-        let node = &self.nodes()[index];
-        let (status, parent) = (self.status(node), &self.nodes()[node.parent]);
-        let has_picture = is_legible && self.grown().shows_states() && status != Status::Future;
-        let address =
-            || self.address(index).iter().map(usize::to_string).collect::<Vec<_>>().join(".");
-        let cut = node.cut.clone().filter(|_| status == Status::Rejected);
-        let mut picture = node.picture.as_ref().filter(|_| has_picture).cloned();
-        // What a call returns is not told before it has. The root never leaves the path.
-        if let Some(Picture::Text(text)) = &mut picture
-            && status == Status::Path
-            && (index > 0 || !self.has_ended)
-        {
-            text.note.take_if(|note| note.name == Text::RETURNED);
-        }
+    pub(super) fn mark(&self, index: usize, focus: usize, is_legible: bool) -> Mark {
+        let (node, placed) = (&self.nodes()[index], &self.layout().placed[index]);
+        let status = self.status(node);
+        let [x, y, ..] = self.corners(if placed.is_attached { node.parent } else { index });
+        let found = self.counts.solutions;
         Mark {
             id: node.id,
-            parent: parent.id,
-            x: node.x,
-            parent_x: parent.x,
-            parent_height: parent.size[1],
+            parent: self.nodes()[node.parent].id,
             depth: node.depth,
-            width: node.size[0],
-            height: node.size[1],
+            x,
+            y,
+            face: if is_legible { self.face(index, status) } else { placed.face.emptied() },
+            legend: placed.legend.filter(|_| status != Status::Future),
+            edge: (node.depth > 0 && !placed.is_attached).then(|| self.edge(index)),
             label: node.label.clone(),
-            paint: node.paint,
-            picture,
+            decision: node.decision,
             status,
-            cut: cut.map(|cut| Cut { spot: cut.spot.filter(|_| node.inset), ..cut }),
+            cut: node.cut.clone().filter(|_| status == Status::Rejected),
             solution: node
                 .solution
                 .filter(|_| node.arrival().is_some_and(|step| step <= self.step)),
-            leaf: node.deepest == node.depth,
-            current: is_focus && self.step > 0,
+            fruitful: !node.solutions.is_empty() && node.solutions.start <= found,
+            best: self.grown().has_scores && node.solutions.contains(&found),
+            dead_end: node.is_dead_end && status == Status::Finished,
+            leaf: placed.is_leaf,
+            current: index == focus && self.step > 0,
             fold: node.totals.filter(|_| status == Status::Finished).map(|totals| Fold {
-                address: address(),
+                address: address_text(&self.address(index)),
                 totals,
                 folded: node.folded,
             }),
             siblings: node.siblings,
         }
+    }
+
+    /// A node's face, less what the search has not found out yet.
+    fn face(&self, index: usize, status: Status) -> Face {
+        let (node, placed) = (&self.nodes()[index], &self.layout().placed[index]);
+        if status == Status::Future {
+            let mut face = placed.face.emptied();
+            if placed.edge_text.is_none()
+                && node.decision.is_none()
+                && text::width(&node.label) <= face.width
+            {
+                face.write(Token::new(TokenKind::Text, node.label.as_str()));
+            }
+            return face;
+        }
+        let mut face = placed.face.clone();
+        // The root never leaves the path.
+        if status == Status::Path && (index > 0 || !self.has_ended) {
+            face.tokens.retain(|placed| placed.token.name != Token::RETURNED);
+        }
+        face
     }
 }

@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::*;
 
 use super::portrait::read_portrait;
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, listed,
-    variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Tiles, Trial,
+    Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
@@ -272,17 +272,17 @@ impl Shortcuts for Custom {}
 
 impl Illustrated for Custom {
     fn scene(&self, path: Path<Choice>) -> Scene {
-        let picture = match self.portrait(path).picture {
-            grid @ Picture::Grid(_) => grid,
-            _ => Picture::Tiles(Tiles::of_path(path.iter().map(|&choice| self.value(choice)))),
+        let picture = match self.portrait(path).forms.pop().and_then(|form| form.grid) {
+            Some(grid) => Picture::Grid(grid),
+            None => Picture::Tiles(Tiles::of_path(path.iter().map(|&choice| self.value(choice)))),
         };
         Scene::new(picture, EndCondition::Callback)
     }
 
     fn portrait(&self, path: Path<Choice>) -> Portrait {
-        let text = listed(self, &path);
-        let own = self.call(&self.0.node, &path, None, &|answer| read_portrait(&answer, &text));
-        own.unwrap_or_else(|| Portrait::text(&text))
+        let tiles = StateForm::path(self, &path);
+        let own = self.call(&self.0.node, &path, None, &|answer| read_portrait(&answer, &tiles));
+        own.unwrap_or_else(|| Portrait::of([tiles]))
     }
 
     fn trial(&self, _: Path<Choice>, _: Choice, reason: Option<&Reason>) -> Trial {

@@ -3,7 +3,7 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::scene::{Cell, CellMark, Grid, Picture, Portrait, Text, variable};
+use crate::scene::{Cell, CellMark, Grid, Portrait, StateForm};
 
 const MAX_SIDE: usize = 32;
 const EXPECTED: &str =
@@ -23,22 +23,22 @@ extern "C" {
     fn to_text(value: &JsValue) -> Result<String, JsValue>;
 }
 
-/// `path` is the text to show where the description has no `state`.
-pub fn read_portrait(description: &JsValue, path: &str) -> Result<Portrait, JsValue> {
+/// `path` is the form to show where the description has no `state`.
+pub fn read_portrait(description: &JsValue, path: &StateForm) -> Result<Portrait, JsValue> {
     if !description.is_object() || description.is_array() {
         return Err(EXPECTED.into());
     }
     let description: &NodeDescription = description.unchecked_ref();
-    let picture = match description.state().dyn_into::<Array>() {
-        Ok(rows) => Picture::Grid(grid(&rows)?),
+    let form = match description.state().dyn_into::<Array>() {
+        Ok(rows) => StateForm::grid(grid(&rows)?),
         Err(state) => {
-            let note = text(&description.note())?.map(|note| variable("", note.as_str()));
-            Picture::Text(Text { text: text(&state)?.unwrap_or_else(|| path.into()), note })
+            let state = text(&state)?.map_or_else(|| path.clone(), StateForm::text);
+            text(&description.note())?.into_iter().fold(state, |form, note| form.noting("", note))
         }
     };
     Ok(Portrait {
         decides: text(&description.level())?.map(|level| level.as_str().into()),
-        ..Portrait::of(picture)
+        ..Portrait::of([form])
     })
 }
 

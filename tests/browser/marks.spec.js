@@ -158,7 +158,8 @@ test("a task states its problem, and a misspelt one says so", async ({ page, hos
 test("a double click makes one pick, and submits nothing", async ({ page, host }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await host(tourOf(["step=4;ask=solution"]));
-  for (const name of "1302") await page.locator(".stop-content .options").getByRole("button", { name }).dblclick({ delay: 60 });
+  for (const name of "1302")
+    await page.locator(".stop-content .options").getByRole("button", { name }).dblclick({ delay: 60 });
   await expect(page.locator(".picked .chip")).toHaveText([..."1302"]);
   await expect(page.locator(".outcome")).toBeEmpty();
 });

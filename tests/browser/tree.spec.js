@@ -5,19 +5,25 @@ import { expect, expectStep, fileUrl, save, test } from "./support.js";
 const END = "step=99999";
 const REPEATS = `problem=permutations&items=1,2,2&${END}`;
 
+/** What the nodes say, each with its parts joined by spaces. */
+const textsOf = (nodes) =>
+  nodes.evaluateAll((all) =>
+    all.map((node) => [...node.querySelectorAll("text")].map((it) => it.textContent).join(" ")),
+  );
+
 test("nodes show the state, edges the choice, and levels a caption", async ({ page, open }) => {
   await open(`problem=parentheses&${END}`);
   await expect(page.locator(".node.solved .state")).toHaveText(["((()))", "(()())", "(())()", "()(())", "()()()"]);
-  await expect(page.locator(".node.solved .tag")).toHaveText(Array(5).fill(")"));
   await open("step=44");
   await expect(page.locator(".levels text")).toHaveText(["row 0", "row 1", "row 2", "row 3"]);
   await expect(page.locator(".node.solved .pieces")).toHaveAttribute("d", "M150 50h0M350 150h0M50 250h0M250 350h0");
+  await expect(page.locator(".node.path .label")).toHaveText(["1", "3", "0", "2"]);
   await open("problem=subset-sum&step=6");
-  await expect(page.locator(".node.path").last()).toHaveText(/3\s*\[2 3\]\s*sum 5/);
+  expect((await textsOf(page.locator(".node.path"))).at(-1)).toBe("2 3 sum 5");
   await expect(page.locator(".node.rejected .note")).toHaveText("10 > 8");
   await open("problem=coloring&nodes=state&step=6&lang=zh");
   await expect(page.locator(".levels text")).toHaveText(["A", "B"]);
-  const fills = await page.locator(".node.current .vertex").evaluateAll((all) => all.map(({ style }) => style.fill));
+  const fills = await page.locator(".node.current .tile").evaluateAll((all) => all.map(({ style }) => style.fill));
   expect(new Set(fills.filter(Boolean)).size).toBe(2);
 });
 
@@ -25,13 +31,40 @@ test("each kind of cut has its mark and its line in the legend, and equal items 
   page,
   open,
 }) => {
-  await open(REPEATS);
+  await open(`${REPEATS}&cuts=all`);
   await expect(page.locator(".legend li")).toHaveText(["already on this branch", "repeat on this level", "solution"]);
   const shape = (selector) => page.locator(selector).first().getAttribute("d");
   for (const mark of ["used", "repeat"])
     expect(await shape(`.node .cut.${mark}`)).toBe(await shape(`.legend .cut.${mark}`));
   expect(await shape(".cut.used")).not.toBe(await shape(".cut.repeat"));
-  await expect(page.locator(".node.solved .state")).toHaveText(["[1 2 2′]", "[2 1 2′]", "[2 2′ 1]"]);
+  expect(await textsOf(page.locator(".node.solved"))).toEqual(["1 2 2′", "2 1 2′", "2 2′ 1"]);
+});
+
+test("a routine rejection shows while its call is current or pointed at, and `cuts` overrides that", async ({
+  page,
+  open,
+}) => {
+  const used = page.locator(".node .cut.used");
+  await open("problem=permutations&step=3");
+  await expect(used).toHaveCount(1);
+  await open(`problem=permutations&${END}`);
+  await expect(used).toHaveCount(0);
+  await page.locator(".node").nth(2).hover();
+  await expect(used).toHaveCount(2);
+  await open(`problem=permutations&cuts=all&${END}`);
+  await expect(used).toHaveCount(15);
+  await open(`${REPEATS}&cuts=none`);
+  await expect(page.locator(".node.rejected")).toHaveCount(0);
+});
+
+test("`direction` sets the way that the tree grows", async ({ page, open }) => {
+  const corners = () => Promise.all([0, 1].map((index) => page.locator(".node .halo").nth(index).boundingBox()));
+  await open(`problem=subsets&direction=down&${END}`);
+  let [root, child] = await corners();
+  expect(child.y).toBeGreaterThan(root.y + root.height);
+  await open(`problem=subsets&direction=right&${END}`);
+  [root, child] = await corners();
+  expect(child.x).toBeGreaterThan(root.x + root.width);
 });
 
 test("nodes and future are set from the View menu, and nothing jumps", async ({ page, open, button }) => {
@@ -51,13 +84,13 @@ test("nodes and future are set from the View menu, and nothing jumps", async ({ 
   expect(await places()).toEqual(outlined);
   await button("View").click();
   await page.getByLabel("Nodes show").selectOption("choice");
-  await expect(nodes.locator(".state")).toHaveText(["", "1", "2", "3", "3", "2", "3", "3"]);
+  await expect(nodes.locator(".state")).toHaveText(["1", "2", "3", "3", "2", "3", "3"]);
   await expect(page).toHaveURL(/future=true/);
   await expect(page).toHaveURL(/nodes=choice/);
 });
 
 test("opened folds are part of a link, and go with their search", async ({ page, open, button }) => {
-  await open(`n=8&nodes=choice&${END}`);
+  await open(`n=8&nodes=choice&open=none&${END}`);
   await page.locator(".fold").nth(2).click();
   await expect(page).toHaveURL(/open=2(&|$)/);
   await button("中文").click();
@@ -79,6 +112,7 @@ test("the mouse and the keyboard point at nodes", async ({ page, open, player })
   await page.mouse.move(0, 0);
   await expect(tip).toHaveCount(0);
 
+  await open(`${REPEATS}&cuts=all&direction=down`);
   await page.getByRole("button", { name: "Explore the tree" }).focus();
   for (const key of ["ArrowDown", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(tip).toHaveText("Path [1]");
@@ -96,7 +130,7 @@ test.describe("on a touch screen", () => {
   test("a first tap explains, and a second goes there", async ({ page, open, player, button }) => {
     await open("problem=subsets&step=9");
     await button("Tree").tap();
-    const node = page.locator(".node .state").nth(1);
+    const node = page.locator(".node .state").first();
     await node.tap();
     await expect(page.getByRole("tooltip")).toHaveText("Path [1] · Solution 2");
     await expectStep(player, 9);
@@ -106,16 +140,15 @@ test.describe("on a touch screen", () => {
 });
 
 test("zooming in brings states back, and zooming out takes them away", async ({ page, open, button }) => {
-  await open(`problem=permutations&items=abcd&open=all&${END}`);
-  const states = page.locator(".node .state", { hasText: "[" });
+  await open(`problem=permutations&items=abcde&open=all&${END}`);
+  const states = page.locator(".node .state");
   const zoomUntil = (name, hasStates) =>
     expect(async () => {
       await button(name).click();
       expect((await states.count()) > 0).toBe(hasStates);
     }).toPass({ intervals: [50], timeout: 15_000 });
-  await expect(states).toHaveCount(0);
-  await zoomUntil("Zoom in", true);
   await zoomUntil("Zoom out", false);
+  await zoomUntil("Zoom in", true);
 });
 
 test("an exported tree has a title, its inputs and a legend, and no cursor", async ({
@@ -131,7 +164,7 @@ test("an exported tree has a title, its inputs and a legend, and no cursor", asy
     await page.goto(fileUrl(path));
     await expect(page.locator(".heading")).toHaveText("Permutations");
     await expect(page.locator(".aside").first()).toHaveText(`items = [1, 2, 2]${index ? "" : " · step 20"}`);
-    await expect(page.getByText("already on this branch")).toBeInViewport();
+    await expect(page.getByText("solution", { exact: true })).toBeInViewport();
     await expect(page.locator(".node.solved")).toHaveCount(index ? 3 : 1);
     await expect(page.locator(".current")).toHaveCount(0);
     const strokes = await page
@@ -147,7 +180,7 @@ test("both sides of a comparison are in one figure", async ({ page, open, button
   await page.goto(fileUrl(await save(page, "Whole tree: SVG", testInfo)));
   await expect(page.locator(".heading")).toHaveText([/^A · no pruning/, /^B · pruning/]);
   await expect(page.locator(".node:not(.rejected)")).toHaveCount(31 + 15);
-  await expect(page.locator(".node .state", { hasText: "[2 3 4 5]" })).toHaveCount(2);
+  expect((await textsOf(page.locator(".node.solved"))).filter((text) => text === "2 3 4 5")).toHaveLength(2);
 });
 
 /** Runs in the page, whose decoder needs a secure context: for each frame, its duration and the blank pixels round its sentence. */
@@ -205,7 +238,7 @@ test("a defined problem gives its nodes text, a note, a level or a grid", async 
     bits("text", `(path) => ({ state: "<" + path.join("") + ">", note: path.length, level: "bit " + path.length })`),
   );
   await expect(page.locator(".node.solved .state")).toHaveText(["<00>", "<01>", "<10>", "<11>"]);
-  await expect(page.locator(".node .within").first()).toHaveText("0");
+  await expect(page.locator(".node .note").first()).toHaveText("0");
   await expect(page.locator(".levels text")).toHaveText(["bit 0", "bit 1"]);
   await host(bits("grid", `(path) => ({ state: ["x.", [path[0], path[1]]] })`));
   await expect(page.locator(".node.solved").nth(1).locator(".written")).toHaveText(["x", "0", "1"]);
@@ -224,23 +257,14 @@ test("a bad answer from node is named", async ({ page, host }) => {
   await expect(page.getByRole("alert")).toHaveText(answers.map(([, message]) => message));
 });
 
-test("a folded tree is shown whole once it is finished, unless it is large", async ({ open, player }) => {
-  await open("problem=permutations&items=1,2,3,4&step=9999");
-  await expect(player.locator(".viewport .crowd.solved .dots")).toHaveAttribute("d", /^(M[^M]+){24}$/);
-  await expect(player.locator(".legend li:has(.dots)")).toHaveText(["rejected", "solution"]);
-  await player.evaluate((it) => it.previous());
-  await expect(player.locator(".node .fold")).toHaveCount(4);
-  await open("n=8&step=99999");
-  await expect(player.locator(".node .fold")).toHaveCount(8);
-});
-
-test("a finished tree that is a little too tall closes up, to show its last row", async ({ open, player }) => {
-  await open(
-    "problem=coloring&edges=WA-NT,WA-SA,NT-SA,NT-Q,SA-Q,SA-NSW,SA-V,Q-NSW,NSW-V,T&compare=order=fewest&step=999",
-  );
-  const viewport = player.locator(".viewport").first();
-  const bottom = (locator) => locator.evaluate((it) => it.getBoundingClientRect().bottom);
-  await expect
-    .poll(async () => (await bottom(viewport)) - (await bottom(viewport.locator(".solved").last())))
-    .toBeGreaterThan(0);
+test("a tree that cannot fit folds what is finished, and ends on the paths to its solutions", async ({
+  page,
+  open,
+}) => {
+  await open("n=8&step=3000");
+  await expect(page.locator(".node .fold").first()).toBeVisible();
+  await expect(page.locator(".node.path").first()).toBeInViewport();
+  await open(`n=8&limit=1&${END}`);
+  await expect(page.locator(".node.solved")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".crowd")).toHaveCount(0);
 });

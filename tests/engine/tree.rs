@@ -2,10 +2,10 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::scene::{
-    AnyRun, CellMark, Grid, Network, Picture, State, Text, TileRole, Tiles,
+use backtrack_viz::scene::{AnyRun, CellMark, Grid, Network, Picture, State, TileRole, TokenKind};
+use backtrack_viz::tree::{
+    CutDisplay, Detail, Direction, Extent, Face, Folds, Future, Mark, Request, Status, Tree, Window,
 };
-use backtrack_viz::tree::{Detail, Extent, Folds, Future, Mark, Request, Status, Tree, Window};
 use backtrack_viz::{Goal, Kind, Settings, Value};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -14,11 +14,30 @@ use crate::random::{for_random_buggy_runs, for_random_runs};
 use crate::{run, search};
 
 const EVERYTHING: Window =
-    Window { left: f32::MIN, right: f32::MAX, top: 0.0, bottom: f32::MAX, grain: 0.0 };
+    Window { bounds: [f32::MIN, f32::MIN, f32::MAX, f32::MAX], grain: 0.0, pointed: None };
 
+/// A request for every rejection, so that the marks can be counted.
 fn request(detail: Detail, open: &str, future: Future) -> Request {
-    let folds = Folds::parse(open).unwrap();
-    Request { width: 800.0, height: 600.0, detail: Some(detail), folds, future }
+    Request {
+        width: 800.0,
+        height: 600.0,
+        least_scale: 0.85,
+        overflow: 1.0,
+        detail: Some(detail),
+        direction: None,
+        cuts: CutDisplay::All,
+        folds: Folds::parse(open).unwrap(),
+        future,
+    }
+}
+
+/// The finished tree of a run, with the default settings.
+fn textbook(query: &str) -> (Extent, Vec<Mark>) {
+    let mut run = run(query);
+    run.seek(Goal::END);
+    let all = request(Detail::State, "", Future::Hidden);
+    let defaults = Request { detail: None, cuts: CutDisplay::Instructive, ..all };
+    draw(&mut Tree::default(), &mut run, &defaults)
 }
 
 fn draw(tree: &mut Tree, run: &mut AnyRun, request: &Request) -> (Extent, Vec<Mark>) {
@@ -43,7 +62,9 @@ fn in_every_way(query: &str, random: &mut Rng, test: impl Fn(Drawn)) {
     {
         let step = random.u64(1..=run.totals().steps);
         run.seek(Goal::Step(step));
-        let request = request(detail, open, future);
+        let direction =
+            random.choice([None, Some(Direction::Down), Some(Direction::Right)]).unwrap();
+        let request = Request { direction, ..request(detail, open, future) };
         let (extent, marks) = draw(&mut tree, &mut run, &request);
         let name = format!("{query} at {step}, {request:?}");
         test(Drawn { run: &mut run, tree: &tree, request, extent, marks, name });
@@ -54,19 +75,43 @@ fn for_random_trees(count: u64, test: impl Fn(Drawn)) {
     for_random_runs(count, |query, random| in_every_way(query, random, &test));
 }
 
-fn is_inset(mark: &Mark) -> bool {
-    mark.cut.as_ref().is_some_and(|cut| cut.spot.is_some())
+/// Whether a mark has a place of its own, and is not drawn on its caller.
+fn has_place(mark: &Mark) -> bool {
+    mark.depth == 0 || mark.edge.is_some()
 }
 
-fn expect_no_overlap(Drawn { extent, marks, name, .. }: Drawn) {
+fn expect_no_overlap(Drawn { marks, name, .. }: Drawn) {
     assert!(marks.iter().map(|mark| mark.id).all_unique(), "{name}");
-    assert!(marks.iter().all(|mark| mark.height <= extent.node_height), "{name}");
-    let boxes = marks.iter().filter(|mark| !is_inset(mark));
-    for row in boxes.into_group_map_by(|mark| mark.depth).values() {
-        for (a, b) in row.iter().tuple_windows() {
-            assert!(a.x + a.width / 2.0 < b.x - b.width / 2.0, "{name}");
-        }
+    let ends_before = |a: &Mark, b: &Mark| a.x + a.face.width < b.x || a.y + a.face.height < b.y;
+    for (a, b) in marks.iter().filter(|mark| has_place(mark)).tuple_combinations() {
+        assert!(ends_before(a, b) || ends_before(b, a), "{name}");
     }
+}
+
+#[test]
+fn only_calls_and_instructive_cuts_take_room() {
+    assert_eq!(textbook("problem=permutations&items=2,3,5,4").1.len(), 65);
+    let (_, marks) = textbook("problem=permutations&items=1,1,2");
+    let cuts = marks.iter().filter_map(|mark| mark.cut.as_ref()).collect_vec();
+    assert!(!cuts.is_empty() && cuts.iter().all(|cut| !cut.note.is_empty()));
+    assert_eq!(marks.len() - cuts.len(), 9);
+}
+
+#[test]
+fn a_tree_that_is_drawn_whole_lies_in_its_room_at_a_readable_scale() {
+    for_random_runs(100, |query, _| {
+        let (Extent { whole, bounds: [left, top, right, bottom], scale, .. }, _) = textbook(query);
+        assert!(scale >= 0.85, "{query}");
+        let fits = left >= 0.0 && top >= 0.0 && right * scale <= 800.5 && bottom * scale <= 600.5;
+        assert!(fits || !whole, "{query}");
+    });
+}
+
+#[test]
+fn a_tree_too_large_for_its_room_ends_on_the_paths_to_its_solutions() {
+    let (extent, marks) = textbook("n=8&limit=2");
+    assert!(!extent.whole);
+    assert!(marks.iter().filter_map(|mark| mark.solution).eq(1..=2));
 }
 
 #[test]
@@ -94,7 +139,11 @@ fn all_of_the_past_is_accounted_for_and_the_future_is_at_most_an_outline() {
             marks.iter().partition(|mark| mark.status == Status::Future);
         assert!(request.future == Future::Outlined || future.is_empty(), "{name}");
         for mark in future {
-            assert_eq!((&mark.cut, mark.solution, &mark.picture), (&None, None, &None), "{name}");
+            assert_eq!((&mark.cut, mark.solution, &mark.face.grid), (&None, None, &None), "{name}");
+            assert!(
+                mark.face.tokens.iter().all(|placed| placed.token.text == mark.label),
+                "{name}"
+            );
         }
         let shown = past.iter().map(|mark| match mark.fold.as_ref().filter(|fold| fold.folded) {
             Some(fold) => [fold.totals.calls, fold.totals.rejects, fold.totals.solutions],
@@ -115,7 +164,7 @@ fn all_of_the_past_is_accounted_for_and_the_future_is_at_most_an_outline() {
 
 #[test]
 fn the_nodes_of_a_whole_tree_keep_their_places_at_every_step() {
-    let place = |mark: &Mark| (mark.id, (mark.x, mark.depth, mark.width, mark.height));
+    let place = |mark: &Mark| (mark.id, (mark.x, mark.y, mark.face.width, mark.face.height));
     for (entry, detail) in iproduct!(CATALOG, [Detail::State, Detail::Choice]) {
         let mut run = run(&format!("problem={}", entry.name));
         let finished = request(detail, "all", Future::Revealed);
@@ -138,16 +187,17 @@ fn the_nodes_of_a_whole_tree_keep_their_places_at_every_step() {
 
 #[test]
 fn a_picture_is_the_state_at_its_node_and_a_caption_is_true_of_its_level() {
-    for_random_trees(40, |Drawn { run, tree, extent, marks, name, .. }| {
+    for_random_trees(40, |Drawn { run, tree, request, extent, marks, name }| {
         let calls =
             marks.iter().filter(|mark| matches!(mark.status, Status::Path | Status::Finished));
         for mark in calls.filter(|mark| mark.fold.as_ref().is_none_or(|fold| !fold.folded)) {
             run.seek(tree.goal(mark.id).unwrap());
             let state = run.here().state();
-            assert_eq!(mark.picture.is_some(), extent.states, "{name}");
-            assert!(mark.picture.iter().all(|shown| depicts(shown, &state)), "{name}: {mark:?}");
+            let shows_state = request.detail == Some(Detail::State);
+            assert!(!shows_state || depicts(&mark.face, &state), "{name}: {mark:?}");
             let has_children = marks.iter().skip(1).any(|child| child.parent == mark.id);
-            if let Some(Some(caption)) = extent.levels.get(mark.depth).filter(|_| has_children) {
+            let level = extent.levels.get(mark.depth).filter(|_| has_children);
+            if let Some(caption) = level.and_then(|level| level.decides.as_ref()) {
                 assert_eq!(
                     caption.to_string(),
                     decided(&state, name.split(" at ").next().unwrap()),
@@ -159,36 +209,45 @@ fn a_picture_is_the_state_at_its_node_and_a_caption_is_true_of_its_level() {
 }
 
 /// Whether a node says what the board and the path do.
-fn depicts(shown: &Picture, state: &State) -> bool {
-    let bare = |text: &str| text.replace(['[', ']', ',', ' ', '"', '-'], "");
-    match (shown, &state.picture) {
-        (Picture::Text(Text { text, .. }), Picture::Sack(sack)) => {
+fn depicts(face: &Face, state: &State) -> bool {
+    let texts = |kinds: &[TokenKind]| {
+        let tokens = face.tokens.iter().map(|placed| &placed.token);
+        tokens.filter(|token| kinds.contains(&token.kind)).map(|token| &token.text).join("")
+    };
+    let shown = texts(&[TokenKind::Tile, TokenKind::Loose, TokenKind::Text]);
+    match (&face.grid, &state.picture) {
+        (Some(small), Picture::Grid(board)) => {
+            let is_piece = |mark| matches!(mark, CellMark::Queen | CellMark::Knight);
+            let mut pieces = board.cells.iter().filter(|cell| is_piece(cell.mark));
+            small.cells.iter().all(|cell| board.cells.contains(cell))
+                && pieces.all(|piece| small.cells.contains(piece))
+                && small.trail == board.trail
+        }
+        (None, Picture::Sack(sack)) => {
             let packed = || sack.items.iter().filter(|item| item.role == TileRole::Placed);
             let weight: u32 = packed().map(|item| item.weight).sum();
-            *text == format!("w {weight} · v {}", packed().map(|item| item.value).sum::<u32>())
+            shown == format!("w {weight} · v {}", packed().map(|item| item.value).sum::<u32>())
         }
-        (Picture::Text(Text { text, .. }), Picture::Graph(graph)) if !graph.weights.is_empty() => {
-            text.split(':').next() == Some(&state.result.iter().join("-"))
+        (None, Picture::Graph(graph)) if !graph.colors.is_empty() => {
+            let shown = face.tokens.iter().filter_map(|placed| placed.token.paint);
+            shown.sorted().eq(graph.colors.iter().copied().filter(|&color| color > 0).sorted())
         }
-        (Picture::Text(Text { text, note }), Picture::Tiles(Tiles { pool, cuts: Some(_), .. })) => {
-            let rest = note.as_ref().map_or(String::new(), |note| note.value.to_string());
-            bare(text) == state.labels.concat()
-                && bare(text) + &rest == pool.iter().map(|tile| &tile.label).join("")
-        }
-        (Picture::Text(Text { text, note }), board) => {
-            let origin = state.origin.iter().map(ToString::to_string);
+        (None, board) => {
             let kept = state.labels.iter().filter(|label| !label.starts_with("skip\u{2060}"));
             let kept = kept.map(|label| label.replace("take\u{2060}", ""));
-            let path = bare(&origin.chain(kept).join(""));
-            let sum = if let Picture::Tiles(tiles) = board { tiles.sum } else { None };
-            text.strip_prefix('…').map_or(bare(text) == path, |end| path.ends_with(&bare(end)))
-                && note.as_ref().map(|note| note.value.clone()) == sum.map(|(sum, _)| sum.into())
+            let path = state.origin.iter().map(ToString::to_string).chain(kept).join("");
+            let (sum, array) = match board {
+                Picture::Tiles(tiles) => {
+                    (tiles.sum, tiles.pool.iter().map(|tile| &tile.label).join(""))
+                }
+                _ => (None, String::new()),
+            };
+            let is_path = shown.strip_prefix('…').map_or(shown == path, |end| path.ends_with(end));
+            // The swapping search shows its whole array.
+            (is_path || shown == array)
+                && sum.is_none_or(|(sum, _)| texts(&[TokenKind::Note]) == sum.to_string())
         }
-        (Picture::Grid(small), Picture::Grid(board)) => {
-            let cells = board.cells.iter().filter(|cell| cell.mark != CellMark::Threatened);
-            small.cells.iter().eq(cells) && small.trail == board.trail
-        }
-        (shown, board) => shown == board,
+        _ => false,
     }
 }
 
@@ -217,7 +276,8 @@ fn decided(state: &State, query: &str) -> String {
 fn a_level_whose_calls_decide_different_things_names_none() {
     let levels = |query: &str| {
         let finished = request(Detail::State, "all", Future::Revealed);
-        Tree::default().update(&mut run(query), &finished).levels
+        let levels = Tree::default().update(&mut run(query), &finished).levels;
+        levels.into_iter().map(|level| level.decides).collect_vec()
     };
     assert!(levels("problem=sudoku&grid=................&limit=50").iter().all(Option::is_some));
     assert!(
@@ -280,16 +340,17 @@ fn unfolding_a_large_tree_leaves_no_trace_in_the_next_drawing() {
 fn eight_queens_unfold_whole_and_a_window_shows_only_its_part() {
     let (mut run, mut tree) = (run("n=8"), Tree::default());
     run.seek(Goal::END);
-    let (extent, marks) =
-        draw(&mut tree, &mut run, &request(Detail::Choice, "all", Future::Hidden));
+    let unfolded = request(Detail::Choice, "all", Future::Hidden);
+    let (extent, marks) = draw(&mut tree, &mut run, &unfolded);
     assert!(extent.whole);
     assert_eq!(marks.iter().filter(|mark| mark.status != Status::Rejected).count(), 2057);
     assert!(marks.iter().filter_map(|mark| mark.solution).eq(1..=92));
 
-    let shown = tree.marks(Window { left: 2000.0, right: 2800.0, ..EVERYTHING });
+    let shown = tree.marks(Window { bounds: [2000.0, 0.0, 2800.0, f32::MAX], ..EVERYTHING });
     assert!(shown.len() < 300);
     let inside = marks.iter().filter(|mark| (2000.0..2800.0).contains(&mark.x)).collect_vec();
-    assert!(!inside.is_empty() && inside.iter().all(|mark| shown.contains(mark)));
+    let is_shown = |mark: &&Mark| shown.iter().any(|other| other.id == mark.id);
+    assert!(!inside.is_empty() && inside.iter().all(is_shown));
 }
 
 #[test]

@@ -217,14 +217,16 @@ export class EngineRun implements Run {
 
   // The tree.
 
-  /** Lays the tree out, and returns its size. */
-  arrange({ width, height, states, open, future }: TreeRequest): engine.Extent {
-    return this.handle.arrange(width, height, states, open, FUTURES[future]);
+  /** Lays the tree out. Beside a `larger` one that has been laid out, it takes that one's style and scale. */
+  arrange({ width, height, leastScale, overflow, settings, future }: TreeRequest, larger?: EngineRun): engine.Extent {
+    const [room, pairs] = [Float32Array.of(width, height, leastScale, overflow), Object.entries(settings).flat()];
+    return larger
+      ? this.handle.arrangeLike(room, pairs, FUTURES[future], larger.handle)
+      : this.handle.arrange(room, pairs, FUTURES[future]);
   }
 
-  /** The nodes of the laid-out tree that lie in a window. */
-  marks({ left, right, top, bottom, grain }: engine.Window): engine.Mark[] {
-    return this.handle.marks(left, right, top, bottom, grain);
+  marks({ bounds, grain }: engine.TreeWindow, pointed?: number): engine.Mark[] {
+    return this.handle.marks(Float32Array.from(bounds), grain, pointed);
   }
 
   /** Throws if one of a defined problem's functions has failed. That can also happen while its tree is drawn. */

@@ -12,10 +12,16 @@ export type Target =
 export interface TreeRequest {
   width: number;
   height: number;
-  states: boolean | undefined;
-  open: string;
+  leastScale: number;
+  overflow: number;
+  /** The presentation settings of the tree. */
+  settings: Record<"nodes" | "cuts" | "direction" | "open", string>;
   future: "outlined" | "hidden" | "secret" | "revealed";
 }
 
 /** The part of a tree that is on screen; see `Window` in `src/tree`. */
-export type Window = Record<"left" | "right" | "top" | "bottom" | "grain", number>;
+export interface TreeWindow {
+  /** The left, top, right and bottom edges. */
+  bounds: number[];
+  grain: number;
+}

@@ -2,9 +2,11 @@ import type { Damage, Refusal, Relation, Remark, SearchEvent, Totals } from "../
 import { count, plural } from "./format";
 import type { Facts, Story } from "./story";
 import { en as tours } from "./tours";
+import { en as trees } from "./tree";
 
 export const en = {
   tours,
+  trees,
   tour: "Make a tour",
   begin: (task: string) => `${task} Press Play, or go a step at a time.`,
   recurse: (depth: number, ends: boolean, choices: number) =>
@@ -189,9 +191,6 @@ export const en = {
   themes: { auto: "Match the page", light: "Light", dark: "Dark" },
   roles: { end: "end condition", choices: "choice list", choose: "choose", recurse: "recurse", undo: "undo" },
   level: (number: number) => `choice ${number}`,
-  notes: { sum: "sum", rest: "rest" } as Record<string, string>,
-  deadEnd: "dead end",
-  legend: { path: "path", solution: "solution", fold: "folded, with its calls" },
   explore: "Explore the tree: arrow keys move, Enter goes there",
   solutionNumber: (number: string) => `Solution ${number}`,
   counted: {

@@ -2,9 +2,11 @@ import type { en } from "./en";
 import { FAULTS, NOTES } from "./faults.zh";
 import { count } from "./format";
 import { zh as tours } from "./tours";
+import { zh as trees } from "./tree";
 
 export const zh: typeof en = {
   tours,
+  trees,
   tour: "制作导览",
   begin: (task) => `${task}点击播放，或者一步一步看。`,
   recurse: (depth, ends, choices) =>
@@ -186,9 +188,6 @@ export const zh: typeof en = {
   themes: { auto: "跟随页面", light: "浅色", dark: "深色" },
   roles: { end: "结束条件", choices: "选择列表", choose: "做选择", recurse: "递归", undo: "撤销选择" },
   level: (number) => `第 ${number} 层`,
-  notes: { bound: "上界", "at least": "下界", cost: "费用", tour: "回路", cached: "缓存", sum: "和", rest: "剩" },
-  deadEnd: "死路",
-  legend: { path: "路径", solution: "解", fold: "已折叠，数字为调用次数" },
   explore: "浏览决策树：方向键移动，回车跳转",
   solutionNumber: (number) => `第 ${number} 个解`,
   counted: { calls: () => "次调用", rejects: () => "次剪枝", solutions: () => "个解", comparisons: () => "次比较" },

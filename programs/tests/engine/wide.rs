@@ -6,7 +6,7 @@ use std::rc::Rc;
 use backtrack_viz::scene::AnyRun;
 use backtrack_viz::search::Outcome;
 use backtrack_viz::teaching::Verdict;
-use backtrack_viz::tree::{Detail, Folds, Future, Mark, Request, Status, Tree, Window};
+use backtrack_viz::tree::{CutDisplay, Detail, Folds, Future, Mark, Request, Status, Tree, Window};
 use backtrack_viz::{Goal, Kind, Run, Settings};
 use backtrack_viz_programs::recording::{Opcode, Options, Reader, Record, Replay};
 use fastrand::Rng;
@@ -67,12 +67,20 @@ fn for_wide_runs(test: impl Fn(&mut AnyRun, &mut Rng)) {
 }
 
 fn draw(tree: &mut Tree, run: &mut AnyRun, open: &str, future: Future) -> Vec<Mark> {
-    let folds = Folds::parse(open).unwrap();
-    tree.update(
-        run,
-        &Request { width: 800.0, height: 600.0, detail: Some(Detail::Choice), folds, future },
-    );
-    tree.marks(Window { left: f32::MIN, right: f32::MAX, top: 0.0, bottom: f32::MAX, grain: 0.0 })
+    let request = Request {
+        width: 800.0,
+        height: 600.0,
+        least_scale: 0.85,
+        overflow: 1.0,
+        detail: Some(Detail::Choice),
+        direction: None,
+        cuts: CutDisplay::All,
+        folds: Folds::parse(open).unwrap(),
+        future,
+    };
+    tree.update(run, &request);
+    let bounds = [f32::MIN, f32::MIN, f32::MAX, f32::MAX];
+    tree.marks(Window { bounds, grain: 0.0, pointed: None })
 }
 
 #[test]

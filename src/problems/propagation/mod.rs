@@ -11,7 +11,7 @@ pub use self::domains::Domain;
 use self::domains::{Narrowed, values_in};
 use super::{Inputs, Instance, Mistake, members};
 use crate::parse::{Error, Field};
-use crate::scene::{Grid, Picture, Variable, variable};
+use crate::scene::{Grid, Picture, StateForm, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
@@ -25,6 +25,9 @@ pub trait Puzzle {
 
     /// A picture of the assignment so far. `current` is the variable to be decided next.
     fn picture(&self, answer: &[usize], current: Option<usize>) -> Picture;
+
+    /// The answer so far, as a node of the tree.
+    fn forms(&self, answer: &[usize]) -> Vec<StateForm>;
 
     /// Where a value of a variable is in the picture.
     fn spot(&self, x: usize, _a: usize) -> usize {

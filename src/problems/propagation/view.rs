@@ -3,8 +3,8 @@
 use super::{Assignment, Csp, Narrowed, values_in};
 use crate::problems::locals;
 use crate::scene::{
-    CutMark, DomainValue, EndCondition, Fate, Grid, Illustrated, Portrait, Propagation, Scene,
-    Trial, Variable,
+    CutMark, DomainValue, EdgeText, EndCondition, Fate, Grid, Illustrated, Portrait, Propagation,
+    Scene, Trial, Variable,
 };
 use crate::search::{Kind, Path, Reason, Value};
 
@@ -16,7 +16,13 @@ impl Illustrated for Csp {
 
     fn portrait(&self, path: Path<Assignment>) -> Portrait {
         let decides = self.next_variable().map(|x| self.puzzle.name(x));
-        Portrait { decides, ..Portrait::of(self.scene(path).picture) }
+        let mut forms = self.puzzle.forms(&self.answer);
+        // Where the calls of a level decide different variables, no caption can name them, so each edge does.
+        if let Some(Assignment { x, .. }) = path.last_choice().filter(|_| self.strategy.fewest) {
+            let name = EdgeText::Own(self.puzzle.name(x).label());
+            forms.iter_mut().for_each(|form| form.edge = name.clone());
+        }
+        Portrait { decides, ..Portrait::of(forms) }
     }
 
     fn paint(&self, choice: Assignment) -> Option<usize> {
@@ -35,7 +41,12 @@ impl Illustrated for Csp {
     fn trial(&self, _: Path<Assignment>, choice: Assignment, reason: Option<&Reason>) -> Trial {
         let mark = if self.strategy.propagates { CutMark::Limit } else { CutMark::Cross };
         let culprit = reason.and_then(|reason| reason.fact("vertex"));
-        Trial::at(self.puzzle.spot(choice.x, choice.a)).blaming(culprit).marked(mark)
+        let emptied = reason.and_then(|reason| reason.fact("variable"));
+        let note = emptied.map_or(String::new(), |y| format!("{}: ∅", self.puzzle.name(y).label()));
+        Trial {
+            note,
+            ..Trial::at(self.puzzle.spot(choice.x, choice.a)).blaming(culprit).marked(mark)
+        }
     }
 
     fn cost(&self, _: Path<Assignment>, choice: Assignment) -> u32 {

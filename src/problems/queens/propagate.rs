@@ -2,7 +2,7 @@
 
 use super::{Column, Queens};
 use crate::problems::propagation::{Domain, Puzzle};
-use crate::scene::{CellMark, Grid, Illustrated, Picture};
+use crate::scene::{CellMark, Grid, Illustrated, Picture, StateForm};
 use crate::search::{Report, Value};
 
 impl Puzzle for Queens {
@@ -19,6 +19,11 @@ impl Puzzle for Queens {
 
     fn spot(&self, row: usize, col: Column) -> usize {
         row * self.n + col
+    }
+
+    fn forms(&self, answer: &[usize]) -> Vec<StateForm> {
+        let columns: Vec<_> = answer.iter().copied().take_while(|&col| col < self.n).collect();
+        super::view::forms(Puzzle::picture(self, answer, None), &columns)
     }
 
     fn name(&self, row: usize) -> Value {

@@ -3,7 +3,8 @@
 use super::{Column, Queens};
 use crate::problems::locals;
 use crate::scene::{
-    CellMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable,
+    CellMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, StateForm, Token, Trial,
+    Variable,
 };
 use crate::search::{Path, Reason, Report, Value};
 
@@ -51,7 +52,7 @@ impl Illustrated for Queens {
 
     fn portrait(&self, path: Path<Column>) -> Portrait {
         let queen = |row, col| self.board.has_queen(row, col).then_some(CellMark::Queen);
-        Portrait::of(Picture::Grid(self.chessboard(queen))).deciding(path.depth())
+        Portrait::of(forms(Picture::Grid(self.chessboard(queen)), &path)).deciding(path.depth())
     }
 
     fn locals(&self, path: Path<Column>, col: Option<Column>) -> Vec<Variable> {
@@ -73,4 +74,10 @@ impl Illustrated for Queens {
             |row: usize, col: Column| (*columns.get(row)? == col.into()).then_some(CellMark::Queen);
         self.fits_board(columns).then(|| self.chessboard(queen))
     }
+}
+
+/// A node of the tree shows its board, or in short the columns of its queens.
+pub(super) fn forms(board: Picture, columns: &[Column]) -> Vec<StateForm> {
+    let tiles = StateForm::row(columns.iter().map(|col| Token::tile(col.to_string(), None)));
+    StateForm::of_picture(board).into_iter().chain([tiles.explained("columns")]).collect()
 }

@@ -7,8 +7,8 @@ import { sentence } from "../../locales";
 import type { Lane } from "../../player/lane";
 import { laneName } from "../panels/banners";
 import { Camera } from "../tree/camera";
-import { shoot, treeRequest, treeShapes } from "../tree/drawing";
-import { legend } from "../tree/key";
+import { arrange, shoot, treeRequest, treeShapes } from "../tree/drawing";
+import { legend } from "../tree/legend";
 import type { View } from "../view";
 import { bugNotice, legendBlock, pictureBlock } from "./figures";
 import { indexChanges, UNCHANGED } from "./palette";
@@ -22,7 +22,7 @@ const LAST_FRAME_MS = 2500;
 function laneBlock(view: View, lane: Lane, camera: Camera, request: TreeRequest, step: number): Block {
   const { t, player } = view;
   return lane.run.visit(step, (state) => {
-    const shot = shoot(lane, camera, request);
+    const shot = shoot(lane, camera, arrange(player, lane, request));
     const shapes = svg`<svg width=${camera.width} height=${camera.height}>${treeShapes(shot, lane, camera, t, false)}</svg>`;
     const tree = { body: markup(shapes), width: camera.width, height: camera.height };
     const treeWithLegend = stack(

@@ -9,16 +9,20 @@ import type { Lane } from "../../player/lane";
 import { laneName } from "../panels/banners";
 import { plainForm } from "../panels/reading";
 import { drawPicture } from "../pictures/draw";
-import { spacing } from "../tree/camera";
-import { treeRequest } from "../tree/drawing";
-import { captions, GUTTER, type LegendEntry, legend } from "../tree/key";
-import { edges, indexed, nodes } from "../tree/shapes";
+import { textWidth } from "../text-width";
+import { captions } from "../tree/captions";
+import { arrange, largerRival, treeRequest } from "../tree/drawing";
+import { type LegendEntry, legend } from "../tree/legend";
+import { edges, nodes } from "../tree/shapes";
 import type { View } from "../view";
-import { type Block, figureStyle, markup, paragraph, rasterize, stack, svgFile, textWidth } from "./svg";
+import { type Block, figureStyle, markup, paragraph, rasterize, stack, svgFile } from "./svg";
 
 const MARKS_PER_SLICE = 100;
-/** Up to this width, a whole tree's nodes show their states. In a wider tree they show only their choices. */
-const MAX_WIDTH_WITH_STATES = 6000;
+/** A whole tree gets the first of these rooms that it fits, each twice as large as the last. */
+const ROOMS = [1, 2, 4, 8].map((times): [number, number] => [900 * times, 640 * times]);
+const CROP_MARGIN = 8;
+/** The size of text in a figure that is not shrunk. */
+const FULL_TEXT = 14;
 const MIN_WIDTH = 480;
 const BOARD_SIDE = 480;
 
@@ -35,9 +39,9 @@ export function pictureBlock(state: State, t: Words, side: number): Block {
 export function legendBlock(entries: LegendEntry[], width: number): Block {
   const entry = ({ symbol, text }: LegendEntry): Block => ({
     body: markup(
-      svg`<g transform="translate(10 10)">${symbol}</g><text class="prose aside" x="24" y="10" font-size="13">${text}</text>`,
+      svg`<g transform="translate(10 10)">${symbol}</g><text class="prose aside" x=${symbol ? 24 : 0} y="10" font-size="13">${text}</text>`,
     ),
-    width: 24 + textWidth(text, 13),
+    width: (symbol ? 24 : 0) + textWidth(text, 13),
     height: 20,
   });
   const lines: Block[] = [];
@@ -52,35 +56,28 @@ export function legendBlock(entries: LegendEntry[], width: number): Block {
 
 async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<Block> {
   const { t } = view;
-  const extent = lane.run.arrange(request);
-  const { left, right, states, nodeHeight } = extent;
-  const shown = lane.run.marks({ left, right, top: 0, bottom: extent.depth, grain: 0 });
+  const extent = arrange(view.player, lane, request);
+  const shown = lane.run.marks({ bounds: extent.bounds, grain: 0 });
   // Arranging for the export replaced the layout that the screen uses. A redraw restores it.
   view.redraw();
   lane.run.verify();
   if (request.future === "revealed" && !extent.whole) throw new Error(t.tooBigToUnfold);
   const marks = shown.map((mark) => ({ ...mark, current: false }));
-  const spaced = spacing(1.15, extent.rowHeight + Math.min(90, 10 + (right - left) / 60), nodeHeight);
-  const byId = indexed(marks);
-  let body = markup(edges(marks, spaced, states));
+  let body = markup(edges(marks));
   for (let first = 0; first < marks.length; first += MARKS_PER_SLICE) {
     await yieldToBrowser();
-    body += markup(nodes(marks.slice(first, first + MARKS_PER_SLICE), byId, spaced, states, t));
+    body += markup(nodes(marks.slice(first, first + MARKS_PER_SLICE), extent.direction, t));
   }
-  const levels = captions(extent, lane, t).map(
-    (text, depth) => svg`<text y=${(depth + 1) * spaced.row - spaced.lift}>${text}</text>`,
-  );
-  // Only the nodes reached so far are drawn, so the figure is cropped to them.
-  const minX = marks.reduce((x, mark) => Math.min(x, mark.x * spaced.stretch - Math.max(mark.width / 2, 24)), 0);
-  const maxX = marks.reduce((x, mark) => Math.max(x, mark.x * spaced.stretch + Math.max(mark.width / 2, 24)), 0);
+  // The figure is cropped to the tree, with the captions' room before it.
+  const [left, top, right, bottom] = extent.bounds;
+  const isDown = extent.direction === "down";
+  const [x, y] = [(isDown ? extent.gutter : 0) + CROP_MARGIN - left, (isDown ? 0 : extent.gutter) + CROP_MARGIN - top];
+  const [width, height] = [x + right + CROP_MARGIN, y + bottom + CROP_MARGIN];
+  const frame = { offset: isDown ? y : x, scale: 1, textScale: 1, length: isDown ? height : width + extent.gutter };
   const tree = {
-    body: `${markup(svg`<g class="levels" font-size="13">${levels}</g>`)}<g transform="translate(${GUTTER - minX})">${body}</g>`,
-    width: GUTTER + maxX - minX,
-    height: marks.reduce(
-      (y, mark) =>
-        Math.max(y, (mark.depth - Number(mark.cut?.spot != null)) * spaced.row + Math.max(mark.height, 26) + 22),
-      levels.length * spaced.row - spaced.lift + 10,
-    ),
+    body: `${markup(captions(extent, lane, frame, t))}<g transform="translate(${x} ${y})">${body}</g>`,
+    width,
+    height,
   };
   return stack([tree, legendBlock(legend(marks, lane, t), Math.max(tree.width, MIN_WIDTH))], "down", 10);
 }
@@ -116,9 +113,17 @@ function inputsLine(lane: Lane, t: Words, isAtStep: boolean): string {
 }
 
 /** The finished tree, in the detail that a page has room for, whatever the screen shows. */
-function wholeTree({ player }: View): TreeRequest {
-  const request = treeRequest(player, [MAX_WIDTH_WITH_STATES, Infinity]);
-  return { ...request, open: "all", future: "revealed" };
+function wholeTree({ player }: View, lane: Lane): TreeRequest {
+  const inRoom = (room: [number, number]): TreeRequest => {
+    const request = treeRequest(player, room, FULL_TEXT);
+    return { ...request, settings: { ...request.settings, open: "all" }, future: "revealed" };
+  };
+  const fits = (request: TreeRequest): boolean => {
+    const { bounds, scale } = (largerRival(player, lane) ?? lane).run.arrange(request);
+    return bounds[2] * scale <= request.width && bounds[3] * scale <= request.height;
+  };
+  const requests = ROOMS.map(inRoom);
+  return requests.find((request) => request === requests.at(-1) || fits(request)) as TreeRequest;
 }
 
 async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Block> {
@@ -130,7 +135,7 @@ async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Bloc
   const drawing =
     figure === "board"
       ? pictureBlock(lane.state, t, BOARD_SIDE)
-      : await treeBlock(view, lane, figure === "tree" ? view.treeRequest(lane) : wholeTree(view));
+      : await treeBlock(view, lane, figure === "tree" ? view.treeRequest(lane) : wholeTree(view, lane));
   const width = Math.max(drawing.width, MIN_WIDTH);
   const heading = [
     paragraph(title, "heading", 18, width),

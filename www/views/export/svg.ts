@@ -1,9 +1,9 @@
 // Turns shapes into self-contained image files.
 import { render, svg } from "lit-html";
 import exportedStyle from "../../styles/exported.css";
+import { FONT, textWidth } from "../text-width";
 import type { View } from "../view";
 
-const FONT = "system-ui, sans-serif";
 /** The largest canvas that Safari allows, in pixels. */
 const MAX_CANVAS = { area: 16e6, side: 16_000 };
 
@@ -22,12 +22,6 @@ export function markup(shapes: unknown): string {
     .serializeToString(group)
     .replace(/<!--.*?-->|(?![\n\t])\p{Cc}/gu, "")
     .replace(/\s*\n\s*/g, " ");
-}
-
-export function textWidth(text: string, size: number): number {
-  const context = new OffscreenCanvas(1, 1).getContext("2d");
-  if (context) context.font = `600 ${size}px ${FONT}`;
-  return context?.measureText(text).width ?? 0;
 }
 
 /** Wraps text into lines of at most `width`. */

@@ -6,7 +6,7 @@ import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
 import type { PictureOf } from "../pictures/drawing";
 import { background, CELL } from "../pictures/grid";
-import { smallGrid } from "../tree/miniature";
+import { smallGrid } from "../tree/faces";
 import type { PanelContent, View } from "../view";
 
 const PAGE = 12;

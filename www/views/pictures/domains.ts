@@ -4,7 +4,8 @@ import { nothing, svg, type TemplateResult } from "lit-html";
 import type { DomainValue, State } from "../../engine/types";
 import type { Words } from "../../locales";
 import type { Box } from "./drawing";
-import { PAINTS, PIP_ORBIT } from "./graph";
+import { PIP_ORBIT } from "./graph";
+import { paintStyle } from "./paints";
 
 /** The angle between two pips, in radians. */
 const PIP_ANGLE = 0.66;
@@ -33,7 +34,7 @@ const pencilMark: DrawValue = ({ value, fate }, count, strike) => {
 const pip: DrawValue = ({ value, fate }, count, strike) => {
   const angle = (value - (count + 1) / 2) * PIP_ANGLE;
   return svg`<g class="pip" transform="translate(${PIP_ORBIT * Math.sin(angle)} ${PIP_ORBIT * Math.cos(angle)})">
-    ${fate === "gone" ? svg`<circle r="6" />` : svg`<circle r="16" .style=${`fill:${PAINTS[value - 1]}`} /><text font-size="24">${value}</text>`}${strike}
+    ${fate === "gone" ? svg`<circle r="6" />` : svg`<circle r="16" .style=${paintStyle(value)} /><text font-size="24">${value}</text>`}${strike}
   </g>`;
 };
 

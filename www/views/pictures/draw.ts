@@ -1,4 +1,3 @@
-import { svg } from "lit-html";
 import type { Picture, State } from "../../engine/types";
 import type { Words } from "../../locales";
 import { describeDomains, domains } from "./domains";
@@ -8,13 +7,7 @@ import { grid } from "./grid";
 import { sack } from "./sack";
 import { tiles } from "./tiles";
 
-function text({ picture }: Sketch<"text">): Drawing {
-  const width = 60 + 26 * picture.text.length;
-  const shapes = svg`<text font-size="40">${picture.text}</text>`;
-  return { viewBox: [-width / 2, -60, width, 120], shapes, description: picture.text };
-}
-
-const DRAWERS = { tiles, grid, graph, sack, text };
+const DRAWERS = { tiles, grid, graph, sack };
 
 export function drawPicture(state: State, t: Words, before = state.picture): Drawing {
   const { picture } = state;

@@ -3,9 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { Network, Vertex } from "../../engine/types";
 import { shorten } from "../../locales/format";
 import type { Box, Drawing, Sketch } from "./drawing";
-
-/** The vertex colours. Each is also shown as a number. They avoid the hues that mean path, rejected and solution. */
-export const PAINTS = ["#f7d957", "#c9aef5", "#f7b3cf", "#c4e07a", "#a9e3ee", "#d9b78f", "#c5c9d2", "#fff3d6"];
+import { paintStyle } from "./paints";
 
 /** The minimum distance between two vertices, in pixels. */
 const UNIT = 150;
@@ -108,7 +106,7 @@ export function graph({ picture, before, state, t }: Sketch<"graph">): Drawing {
     const placed = trail.includes(index) ? `placed ${solved}` : "";
     const letters = [...shorten(label, 10)];
     return svg`<g class="tile ${color ? "painted" : placed} ${role}" transform="translate(${point(picture, index)})">
-      <rect x=${-RADIUS} y=${-RADIUS} width=${2 * RADIUS} height=${2 * RADIUS} rx=${RADIUS} .style=${color ? `fill:${PAINTS[color - 1]}` : ""} />
+      <rect x=${-RADIUS} y=${-RADIUS} width=${2 * RADIUS} height=${2 * RADIUS} rx=${RADIUS} .style=${paintStyle(color)} />
       <g transform="translate(0 ${color ? -10 : 0}) scale(${Math.min(0.9, 2.1 / letters.length)})"><text>${letters.join("")}</text></g>
       ${color ? svg`<g transform="translate(0 23) scale(.6)"><text>${color}</text></g>` : nothing}
     </g>`;

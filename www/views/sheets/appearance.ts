@@ -16,7 +16,7 @@ function checkbox(label: string, isOn: boolean, toggle: () => void): TemplateRes
 
 export function appearance(view: View): TemplateResult {
   const { t, player } = view;
-  const { nodes, future, theme } = player.presentation;
+  const { nodes, cuts, direction, future, theme } = player.presentation;
   const shown = PANELS.filter((panel) => view.shows(panel));
   const show = (panels: readonly Panel[]): void =>
     player.change({ panels: panels.length === PANELS.length ? undefined : ["settings", ...panels].join() });
@@ -31,13 +31,15 @@ export function appearance(view: View): TemplateResult {
     checkbox(t.parts[name], view.shows(name), () =>
       show(PANELS.filter((other) => (other === name ? !view.shows(other) : view.shows(other)))),
     );
-  const menu = (name: "nodes" | "theme", options: Record<string, string>, current: string): TemplateResult =>
-    html`<label class="row"><span>${t[name]}</span>${select(t[name], Object.entries(options), current, (value) => player.change({ [name]: value === "auto" ? undefined : value }))}</label>`;
+  const menu = (name: string, label: string, options: Record<string, string>, current: string): TemplateResult =>
+    html`<label class="row"><span>${label}</span>${select(label, Object.entries(options), current, (value) => player.change({ [name]: value === "auto" ? undefined : value }))}</label>`;
   return html`<div class="row presets">${preset(t.everything, PANELS)}${preset(t.lecture, LECTURE)}</div>
     <div class="options">${PANELS.map(panel)}</div>
-    ${menu("nodes", t.nodeKinds, nodes)}
+    ${menu("nodes", t.nodes, t.nodeKinds, nodes)}
+    ${menu("cuts", t.trees.cuts, t.trees.cutKinds, cuts)}
+    ${menu("direction", t.trees.direction, t.trees.directions, direction)}
     ${checkbox(t.future, future, () => player.change({ future: future ? undefined : "true" }))}
-    ${menu("theme", t.themes, theme)}
+    ${menu("theme", t.theme, t.themes, theme)}
     <div class="row">
       ${document.fullscreenEnabled ? html`<button @click=${() => player.host.toggleFullscreen()}>${t.fullscreen}</button>` : nothing}
       ${sheetButton(view, "keys")}${isPhone(view.size) ? languageButton(view) : nothing}

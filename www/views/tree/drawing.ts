@@ -6,50 +6,70 @@ import type { Words } from "../../locales";
 import type { Lane } from "../../player/lane";
 import type { Player } from "../../player/player";
 import type { Camera } from "./camera";
-import { captions, GUTTER } from "./key";
-import { dots, edges, indexed, nodes } from "./shapes";
+import { captions } from "./captions";
+import { dots, edges, nodes } from "./shapes";
 
 /** With more marks than this, fast play draws only the path in full. */
 const MOST_AT_SPEED = 80;
+/** The size of the tree's text at a scale of 1. */
+const FONT_SIZE = 14;
 
 export interface Shot {
   extent: Extent;
   marks: Mark[];
 }
 
-/** The tree that the settings ask for, in a room of this size. */
-export function treeRequest({ presentation }: Player, [width, height]: [number, number]): TreeRequest {
-  const { nodes, open, future, practice } = presentation;
-  const states = nodes === "auto" ? undefined : nodes === "state";
-  return { width, height, states, open, future: practice ? "secret" : future ? "outlined" : "hidden" };
+/** The tree that the settings ask for, in a room of this size and with no text under `leastText` pixels. */
+export function treeRequest({ presentation }: Player, [width, height]: [number, number], leastText = 12): TreeRequest {
+  const { nodes, cuts, direction, open, future, practice } = presentation;
+  return {
+    width,
+    height,
+    leastScale: (leastText + 0.01) / FONT_SIZE,
+    overflow: 1,
+    settings: { nodes, cuts, direction, open },
+    future: practice ? "secret" : future ? "outlined" : "hidden",
+  };
 }
 
-export function shoot({ run, timeline, isExhausted }: Lane, camera: Camera, request: TreeRequest): Shot {
-  const extent = run.arrange(request);
-  camera.aim(extent, Math.max(0, ...timeline.columns.map((column) => column.deepest)), isExhausted);
-  return { extent, marks: run.marks(camera.window) };
+/** Of two compared runs, the other one if it is the larger. Its tree sets the scale of both. */
+export function largerRival({ lanes }: Player, lane: Lane): Lane | undefined {
+  const [first, second] = lanes;
+  const larger = first && second && second.run.known.calls > first.run.known.calls ? second : first;
+  return larger === lane ? undefined : larger;
+}
+
+/** Lays out a run's tree. `rivalRequest` gives the request that the tree beside it is drawn with. */
+export function arrange(player: Player, lane: Lane, request: TreeRequest, rivalRequest = (_: Lane) => request): Extent {
+  const larger = largerRival(player, lane);
+  larger?.run.arrange(rivalRequest(larger));
+  return lane.run.arrange(request, larger?.run);
+}
+
+export function shoot(lane: Lane, camera: Camera, extent: Extent, pointed?: number): Shot {
+  camera.aim(extent);
+  return { extent, marks: lane.run.marks(camera.window, pointed) };
 }
 
 export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, t: Words, isFast: boolean): unknown {
-  const { spacing, scale, left, top, zoom, height } = camera;
+  const { scales, offset, isLegible, gutter, across } = camera;
   // Text is the slow part of SVG, and at speed only the path can be read.
   const isHurried = isFast && (!extent.whole || marks.length > MOST_AT_SPEED);
-  const isFull = (mark: Mark): boolean => camera.isLegible && (!isHurried || mark.status === "path");
+  const isFull = (mark: Mark): boolean => isLegible && (!isHurried || mark.status === "path");
   const [full, dotted] = [marks.filter(isFull), marks.filter((mark) => !isFull(mark))];
-  const lines = camera.isLegible ? edges(marks, spacing, extent.states, isHurried) : nothing;
-  const crowd = dotted.length > 0 ? dots(dotted, spacing, !camera.isLegible) : nothing;
-
-  const row = spacing.row * scale;
-  const every = Math.ceil((18 * zoom) / row);
-  const caption = (text: string, depth: number): unknown => {
-    const y = (depth + 1) * row - spacing.lift * scale;
-    return top + y > 0 && top + y < height && depth % every === 0
-      ? svg`<text x=${10 * zoom} y=${Math.round(y)}>${text}</text>`
-      : nothing;
+  const along = across === 0 ? 1 : 0;
+  const frame = {
+    offset: offset[along],
+    scale: scales[along],
+    textScale: camera.captionScale,
+    length: along ? camera.height : camera.width,
   };
-  return svg`<g class=${camera.mode === "free" ? "" : "slide"} transform="translate(${left} ${top}) scale(${scale})">
-      ${lines}${crowd}${keyed(lane, nodes(full, indexed(full), spacing, extent.states, t, isHurried))}
+  // Nodes that have been moved into the captions' room slide under this.
+  const isCovering = camera.overflows(across) || camera.mode === "free";
+  return svg`<g class=${camera.mode === "free" ? "" : "slide"} transform="translate(${offset}) scale(${scales})">
+      ${isLegible ? edges(marks, isHurried) : nothing}${dotted.length > 0 ? dots(dotted, !isLegible) : nothing}
+      ${keyed(lane, nodes(full, extent.direction, t, isHurried))}
     </g>
-    <rect class="gutter" width=${(GUTTER - 4) * zoom} height=${height} />
-    <g class="levels" transform="translate(0 ${Math.round(top)})" font-size=${13 * zoom}>${captions(extent, lane, t).map(caption)}</g>`;
+    ${isCovering ? svg`<rect class="gutter" width=${along ? gutter : camera.width} height=${along ? camera.height : gutter} />` : nothing}
+    ${captions(extent, lane, frame, t)}`;
 }

@@ -3,7 +3,7 @@ import type { Camera } from "./camera";
 /** Further than this, a press is a drag and no click. */
 const SLOP = 5;
 
-/** Drag to pan; pinch, or Ctrl and the wheel, to zoom. The plain wheel and a vertical swipe are the page's. */
+/** Drag to pan; pinch, or Ctrl and the wheel, to zoom. The plain wheel is the page's. */
 export class Gestures {
   wasDrag = false;
   wasTouch = false;
@@ -11,7 +11,6 @@ export class Gestures {
 
   constructor(
     private readonly camera: Camera,
-    private readonly zoom: (factor: number, x: number, y: number) => void,
     private readonly moved: () => void,
   ) {}
 
@@ -34,7 +33,7 @@ export class Gestures {
   #wheel(event: WheelEvent, { x, y }: DOMPoint): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    this.zoom(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), x, y);
+    this.camera.zoomBy(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), [x, y]);
     this.moved();
   }
 
@@ -45,8 +44,9 @@ export class Gestures {
     surface.setPointerCapture(pointerId);
     this.#pointers.set(pointerId, to);
     const other = [...this.#pointers.values()].find((point) => point !== to);
-    if (other) this.zoom(distance(to, other) / Math.max(1, distance(from, other)), other.x, other.y);
-    else this.camera.pan(to.x - from.x, to.y - from.y);
+    if (other) this.camera.zoomBy(distance(to, other) / Math.max(1, distance(from, other)), [other.x, other.y]);
+    // Where the tree has nothing more to show above or below, a finger that moves that way scrolls the page.
+    else this.camera.pan([to.x - from.x, this.wasTouch && !this.camera.overflows(1) ? 0 : to.y - from.y]);
     this.moved();
   }
 }

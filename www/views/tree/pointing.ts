@@ -1,5 +1,5 @@
 // Pointing at a node, by mouse, finger or keyboard: what it says, and where the arrow keys lead.
-import type { Mark, Siblings, State } from "../../engine/types";
+import type { Direction, Mark, Siblings, State } from "../../engine/types";
 import { facts, rejection, story, type Words, worded } from "../../locales";
 import { count } from "../../locales/format";
 import { LONG_LISTS } from "../../locales/long-lists";
@@ -21,14 +21,18 @@ export function explanation(mark: Mark, state: State, lane: Lane, t: Words): str
     .join(" · ");
 }
 
-/** The node that an arrow key leads to: the parent, the first child, or a neighbour in the row. */
-export function neighbour(marks: Mark[], from: Mark, key: string): Mark | undefined {
-  const row = marks.filter((mark) => mark.depth === from.depth);
+/** The node that an arrow key leads to: the parent, the first child, or a neighbour on the level. */
+export function neighbour(marks: Mark[], from: Mark, key: string, direction: Direction): Mark | undefined {
+  const level = marks.filter((mark) => mark.depth === from.depth);
+  const [parent = "", child = "", previous = "", next = ""] =
+    direction === "down"
+      ? ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
+      : ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
   const moves: Record<string, Mark | undefined> = {
-    ArrowUp: marks.find((mark) => mark.id === from.parent),
-    ArrowDown: marks.find((mark) => mark.parent === from.id && mark.depth > 0),
-    ArrowLeft: row[row.indexOf(from) - 1],
-    ArrowRight: row[row.indexOf(from) + 1],
+    [parent]: marks.find((mark) => mark.id === from.parent),
+    [child]: marks.find((mark) => mark.parent === from.id && mark.depth > 0),
+    [previous]: level[level.indexOf(from) - 1],
+    [next]: level[level.indexOf(from) + 1],
   };
   return key in moves ? (moves[key] ?? from) : undefined;
 }

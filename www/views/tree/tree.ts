@@ -1,22 +1,24 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import type { Mark, TreeRequest } from "../../engine/types";
+import type { Direction, Mark, TreeRequest } from "../../engine/types";
 import { worded } from "../../locales";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { type Icon, iconButton } from "../icons";
 import { motion } from "../motion";
-import type { View } from "../view";
+import { isPhone, type View } from "../view";
 import { Camera } from "./camera";
-import { type Shot, shoot, treeRequest, treeShapes } from "./drawing";
+import { arrange, type Shot, shoot, treeRequest, treeShapes } from "./drawing";
 import { Gestures } from "./gestures";
-import { legend } from "./key";
+import { legend } from "./legend";
 import { describeSiblings, explanation, neighbour } from "./pointing";
-import { isInset, place } from "./shapes";
 
 /** The room for a tree that is exported without being on screen. */
 const UNSEEN_ROOM: [number, number] = [900, 600];
-const MOST_IN_OVERVIEW = 2500;
+/** On a phone, a tree that is up to this many times too high is scrolled, and not folded. */
+const PHONE_OVERFLOW = 2.2;
+/** How much larger the text is on a large screen, so that it can be read from the back of a room. */
+const HUGE_ZOOM = 1.45;
 
 /** The decision tree of one run, with its counters and its legend. */
 export class TreeView {
@@ -25,32 +27,37 @@ export class TreeView {
   #shot: Shot | undefined;
   /** The id of the node that is pointed at. */
   #pointed: number | undefined;
+  /** The direction that the engine picked for this width. A banner or a legend may change the height in a run. */
+  #picked: { width: number; settings: string; direction: Direction } | undefined;
   #resizes = new ResizeObserver(([entry]) => entry && this.#measure(entry.target));
 
   constructor(
     private readonly view: View,
     private readonly lane: Lane,
   ) {
-    this.#gestures = new Gestures(this.#camera, (factor, x, y) => this.#zoom(factor, x, y), view.redraw);
+    this.#gestures = new Gestures(this.#camera, view.redraw);
   }
 
   /** The tree as the screen has it now. */
   get request(): TreeRequest {
-    const camera = this.#camera;
-    const request = treeRequest(this.view.player, camera.width ? camera.room : UNSEEN_ROOM);
-    if (camera.mode === "overview") return { ...request, open: "all", states: request.states ?? false };
-    if (camera.mode !== "free") return request;
-    // Zooming may change what nodes show, but not which are folded.
-    const open = request.open || (request.future === "secret" ? "" : this.#shot?.extent.whole ? "all" : "none");
-    return { ...request, open, states: request.states ?? camera.states };
+    const [camera, { player, size }] = [this.#camera, this.view];
+    const leastText = size === "wide" || size === "huge" ? 12 : 11;
+    const request = treeRequest(player, camera.width ? camera.room : UNSEEN_ROOM, leastText);
+    const isPicked = this.#picked?.width === camera.width && this.#picked.settings === JSON.stringify(request.settings);
+    const direction = (isPicked && this.#picked?.direction) || request.settings.direction;
+    return { ...request, overflow: isPhone(size) ? PHONE_OVERFLOW : 1, settings: { ...request.settings, direction } };
   }
 
   /** Works out what the camera sees at this step, for `draw`. In play the two take different frames. */
   aim(): void {
-    const camera = this.#camera;
-    if (camera.mode === "overview") camera.mode = "follow";
-    if (camera.width > 0 && camera.mode === "follow" && this.#wantsOverview()) camera.mode = "overview";
-    this.#shot = camera.width > 0 ? shoot(this.lane, camera, this.request) : undefined;
+    const [camera, { player, size }] = [this.#camera, this.view];
+    if (camera.width === 0) return;
+    // A phone shows one of two compared trees at a time, in the same room.
+    const rivalRequest = size === "narrow" ? undefined : (rival: Lane) => this.view.treeRequest(rival);
+    const extent = arrange(player, this.lane, this.request, rivalRequest);
+    const settings = JSON.stringify(treeRequest(player, camera.room).settings);
+    if (player.step > 0) this.#picked = { width: camera.width, settings, direction: extent.direction };
+    this.#shot = shoot(this.lane, camera, extent, player.overlays.preview(this.lane) && this.#pointed);
   }
 
   draw(): TemplateResult {
@@ -59,12 +66,12 @@ export class TreeView {
     this.view.afterDraw(() => player.verify(this.lane));
     const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : []).map(
       ({ symbol, text }) =>
-        html`<li><svg class="figure" viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>${text}</li>`,
+        html`<li>${symbol ? html`<svg class="figure" viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>` : nothing}${text}</li>`,
     );
     return html`<div class="tree" part="tree" role="group" aria-label=${t.tree}>
       <div class="title">${this.#counters()}${shot && player.step > 0 ? this.#tools(shot) : nothing}</div>
       <div
-        class="viewport"
+        class="viewport ${shot && camera.overflows(1) ? "tall" : ""}"
         ${ref(this.#attach)}
         @pointerdown=${gestures}
         @pointermove=${gestures}
@@ -76,20 +83,13 @@ export class TreeView {
         @pointerleave=${this.#hover}
       >
         <svg class="figure ${motion(player)}" aria-hidden="true">${shot ? svg`${treeShapes(shot, this.lane, camera, t, player.isFast)}` : nothing}</svg>
+        ${player.step === 0 && !player.presentation.future ? html`<p class="invitation ${shot?.extent.direction}">${t.trees.invitation}</p>` : nothing}
         <div aria-live="polite">${this.#tip()}</div>
       </div>
       <ul class="legend" aria-hidden="true">${key}</ul>
       <button class="explore" @focus=${this.#explore} @blur=${() => this.#point(undefined)} @keydown=${this.#press} @click=${() => this.#act(this.#pointedMark, true)}>${t.explore}</button>
       <ul class="visually-hidden">${player.isPlaying ? nothing : this.#outline()}</ul>
     </div>`;
-  }
-
-  /** At its end a folded tree is only a row of folds, which hides how large the search was. */
-  #wantsOverview(): boolean {
-    const { counts } = this.lane.state;
-    if (!this.lane.isExhausted || counts.calls + counts.rejects > MOST_IN_OVERVIEW) return false;
-    const { request } = this;
-    return !request.open && request.future !== "secret" && !this.lane.run.arrange(request).whole;
   }
 
   get #marks(): Mark[] {
@@ -128,15 +128,19 @@ export class TreeView {
     const tool = (name: Icon & keyof typeof t, act: () => unknown, look = ""): TemplateResult =>
       iconButton(name, t[name], () => [act(), redraw()], look);
     const toggleFolding = (): void => {
-      const fits = whole || this.lane.run.arrange({ ...this.request, open: "all" }).whole;
-      camera.mode = whole || !fits ? "follow" : "fit";
+      const { request } = this;
+      const fits = whole || this.lane.run.arrange({ ...request, settings: { ...request.settings, open: "all" } }).whole;
+      camera.follow();
+      if (fits && !whole) camera.mode = "fit";
       if (fits) player.change({ open: whole ? "none" : "all" });
       else player.overlays.showNotice(t.tooBigToUnfold);
     };
-    const aim = camera.mode === "follow" ? "fit" : "follow";
+    const isFollowing = camera.mode === "follow" && camera.magnification === 1;
+    const fit = (): unknown => Object.assign(camera, { mode: "fit" });
+    const overflows = camera.overflows(0) || camera.overflows(1);
     return html`<div class="tools">
-      ${tool("zoomOut", () => this.#zoom(1 / 1.6), "zoom")}${tool("zoomIn", () => this.#zoom(1.6), "zoom")}
-      ${camera.mode === "overview" ? nothing : tool(aim, () => Object.assign(camera, { mode: aim }))}
+      ${tool("zoomOut", () => camera.zoomBy(1 / 1.5), "zoom")}${tool("zoomIn", () => camera.zoomBy(1.5), "zoom")}
+      ${!isFollowing ? tool("follow", () => camera.follow()) : overflows ? tool("fit", fit) : nothing}
       ${player.presentation.practice ? nothing : tool(whole ? "fold" : "unfold", toggleFolding)}
     </div>`;
   }
@@ -145,12 +149,12 @@ export class TreeView {
     const [mark, state] = [this.#pointedMark, this.view.player.overlays.preview(this.lane)];
     if (!mark || !state) return nothing;
     const camera = this.#camera;
-    const anchor = (isInset(mark) && this.#marks.find(({ id }) => id === mark.parent)) || mark;
-    const [x, top] = camera.project(place(anchor, camera.spacing));
-    const bottom = top + Math.max(anchor.height, 36) * camera.scale;
+    const [x, top] = camera.project([mark.x + mark.face.width / 2, mark.y]);
+    const [, bottom] = camera.project([mark.x, mark.y + mark.face.height]);
     const side =
       x < camera.width / 2 ? `left:${Math.max(4, x - 24)}px` : `right:${Math.max(4, camera.width - x - 24)}px`;
-    const level = bottom < camera.height - 70 ? `top:${bottom + 6}px` : `bottom:${camera.height - top + 30}px`;
+    // The call's rejections are listed just beside or under it, so the tip keeps a line away.
+    const level = bottom < camera.height - 90 ? `top:${bottom + 30}px` : `bottom:${camera.height - top + 30}px`;
     return html`<p class="tip" role="tooltip" .style=${`${side};${level}`}>${explanation(mark, state, this.lane, this.view.t)}</p>`;
   }
 
@@ -179,12 +183,8 @@ export class TreeView {
   #measure({ clientWidth: width, clientHeight: height }: Element): void {
     const camera = this.#camera;
     if (!width || (width === camera.width && height === camera.height)) return;
-    Object.assign(camera, { width, height, zoom: this.view.size === "huge" ? 1.3 : 1 });
+    Object.assign(camera, { width, height, textZoom: this.view.size === "huge" ? HUGE_ZOOM : 1 });
     this.view.redraw();
-  }
-
-  #zoom(factor: number, x?: number, y?: number): void {
-    this.#camera.zoomBy(factor, this.view.player.presentation.nodes === "auto", x, y);
   }
 
   #point(mark: Mark | undefined): void {
@@ -197,7 +197,10 @@ export class TreeView {
   #act(mark: Mark | undefined, mayFold: boolean): void {
     const { player } = this.view;
     if (mark?.fold && mayFold) {
-      const opened = new Set(player.presentation.open.split(",").filter((address) => /^\d/.test(address)));
+      const opened = new Set([
+        ...player.presentation.open.split(",").filter((address) => /^\d/.test(address)),
+        ...(this.#shot?.extent.opened ?? []),
+      ]);
       if (!opened.delete(mark.fold.address)) opened.add(mark.fold.address);
       player.change({ open: [...opened].join() || "none" });
     } else if (mark && !player.presentation.practice) player.go({ node: mark.id }, this.lane);
@@ -211,14 +214,14 @@ export class TreeView {
   #click = (event: PointerEvent): void => {
     if (this.#gestures.wasDrag) return;
     const mark = this.#markAt(event);
-    const isFold = (event.target as Element).closest("[data-fold]") !== null;
+    const isFold = (event.target as Element).closest(".fold") !== null;
     // A finger cannot hover, so its first tap points and its second goes there.
     if (this.#gestures.wasTouch && mark && mark.id !== this.#pointed && !isFold) {
       this.#point(mark);
       return;
     }
     // Dots are too small to aim at, so a click among them zooms in.
-    if (!this.#camera.isLegible) this.#zoom(4, event.offsetX, event.offsetY);
+    if (!this.#camera.isLegible) this.#camera.zoomBy(4, [event.offsetX, event.offsetY]);
     this.#act(mark, isFold);
     this.#point(undefined);
     this.view.redraw();
@@ -235,7 +238,7 @@ export class TreeView {
 
   #press = (event: KeyboardEvent): void => {
     const from = this.#pointedMark ?? this.#marks[0];
-    const next = from && neighbour(this.#marks, from, event.key);
+    const next = from && neighbour(this.#marks, from, event.key, this.#shot?.extent.direction ?? "down");
     if (!next) return;
     event.preventDefault();
     event.stopPropagation();

@@ -12,7 +12,7 @@ use crate::recording::trace::{NEVER, Name, Test, Time};
 use backtrack_viz::problems::Instance;
 use backtrack_viz::scene::{
     CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, ProgramState, Scene,
-    Text, Trial, Variable, listed, variable,
+    StateForm, Token, Trial, Variable, listed, variable,
 };
 use backtrack_viz::search::{Path, Problem, Reason, Report, Score, Scripted, Totals, Value};
 use backtrack_viz::timeline::Shortcuts;
@@ -208,14 +208,13 @@ impl Illustrated for Replay {
         let grid = (is_grid && self.naming.is_none())
             .then(|| recording.picture(self.picture_source, &path, self.began(path)));
         let is_small = |it: &Picture| matches!(it, Picture::Grid(it) if it.checkered || it.rows * it.columns <= MAX_MINIATURE_CELLS);
-        let picture = grid.filter(is_small).unwrap_or_else(|| {
-            let name = if leaf == Some(Leaf::Recalled) { "cached" } else { Text::RETURNED };
+        let form = grid.filter(is_small).and_then(StateForm::of_picture).unwrap_or_else(|| {
+            let name = if leaf == Some(Leaf::Recalled) { "cached" } else { Token::RETURNED };
             let returned =
                 call.and_then(|it| recording.returned(it)).filter(|it| it.chars().count() <= 16);
-            Picture::Text(Text {
-                text: self.caption(path),
-                note: returned.map(|it| variable(name, it.as_str())),
-            })
+            returned
+                .into_iter()
+                .fold(StateForm::text(self.caption(path)), |form, it| form.noting(name, it))
         });
         let gives_up = self
             .cuts
@@ -227,7 +226,7 @@ impl Illustrated for Replay {
                 (&recording.trace.site(test.site).text, &recording.trace.record.spelling.r#false);
             (if test.held { text.clone() } else { format!("{text} → {no}") }, mark)
         });
-        Portrait { gives_up, ..Portrait::of(picture) }
+        Portrait { gives_up, ..Portrait::of([form]) }
     }
 
     fn label(&self, node: usize) -> String {

@@ -1,11 +1,17 @@
 //! The two choices of a search that includes or excludes each item in turn.
 
+use serde::Serialize;
+
 use crate::search::Value;
 
 /// What is done with an item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Decision {
+    /// It goes in.
     Take,
+    /// It is left out.
     Skip,
 }
 
