@@ -80,8 +80,8 @@ export function rejection(facts: Facts, problemWords: Story, t: Words): string {
   );
 }
 
-/** What happened at this step, and why. */
-export function sentence(state: State, { subject, summary, run }: RunContext, t: Words): string {
+/** What happened at this step, and why. Step 0 states the task, unless that is on screen already. */
+export function sentence(state: State, { subject, summary, run }: RunContext, t: Words, isTaskShown = false): string {
   const own = run.narrate?.(state, t.lang);
   if (own) return own;
   const problemWords = story(subject, t);
@@ -89,7 +89,11 @@ export function sentence(state: State, { subject, summary, run }: RunContext, t:
   const { event, counts, best, beaten } = state;
   switch (event?.kind) {
     case undefined:
-      return t.begin(problemWords.task(stepFacts) + (summary.flags.includes("regrouped") ? t.regrouped : ""));
+      return t
+        .begin(
+          (isTaskShown ? "" : problemWords.task(stepFacts)) + (summary.flags.includes("regrouped") ? t.regrouped : ""),
+        )
+        .trim();
     case "recurse":
       return (
         (!state.endHolds && problemWords.fallsShort?.(stepFacts)) ||

@@ -1,8 +1,8 @@
 // Which parts go where, for each size of player. Hidden parts leave their space to the others.
 import type { Panel } from "../engine/types";
-import type { Size } from "./view";
+import { type Size, TEXT_PANELS } from "./view";
 
-export type Part = Exclude<Panel, "settings" | "sentence" | "controls"> | "editor" | "output";
+export type Part = Exclude<Panel, "settings" | "sentence" | "controls"> | "task" | "editor" | "output";
 /** A tab holds parts in a column, and is titled after the first. */
 export type Tab = Part[];
 /** An area of the screen that shows one of its tabs at a time. */
@@ -16,10 +16,10 @@ const parse = (rows: string[]): Layout =>
 /** In a row, `|` stands between regions and `/` between tabs. */
 const LAYOUTS = {
   problem: {
-    wide: ["board state results | tree | code stack"],
-    medium: ["board | tree", "state | code / stack / results"],
+    wide: ["task board state results | tree | code stack"],
+    medium: ["tree", "board | state / code / stack / results"],
     short: ["board | tree / code / state / stack / results"],
-    narrow: ["board state / tree / code / stack / results"],
+    narrow: ["tree task board / board state / code / stack / results"],
   },
   editor: {
     wide: ["editor | tree | board state / stack / results / output"],
@@ -28,14 +28,22 @@ const LAYOUTS = {
     narrow: ["editor / tree / board state / stack / output results"],
   },
 };
-const WITHOUT_TREE = ["board | state results | code stack"];
+const WITHOUT_TREE = {
+  wide: ["task board | state results | code stack"],
+  medium: ["board", "state | code / stack / results"],
+  short: LAYOUTS.problem.short,
+  narrow: ["board state / code / stack / results"],
+};
+/** With no panel beside it, a picture under the tree would leave most of its row empty. */
+const FIGURES_ONLY = ["board | tree"];
 /** Each tab shows both runs. */
 const COMPARISON = ["tree / board state / code / stack / results"];
 
 export function layout(size: Size, kind: "problem" | "editor" | "comparison", shows: (part: Part) => boolean): Layout {
   const shape = size === "huge" ? "wide" : size;
   let rows = kind === "comparison" ? COMPARISON : LAYOUTS[kind][shape];
-  if (kind === "problem" && shape === "wide" && !shows("tree")) rows = WITHOUT_TREE;
+  if (kind === "problem" && !shows("tree")) rows = WITHOUT_TREE[shape];
+  else if (kind === "problem" && shape === "medium" && !TEXT_PANELS.some(shows)) rows = FIGURES_ONLY;
   const nonEmpty = <T>(lists: T[][]): T[][] => lists.filter((list) => list.length > 0);
   return nonEmpty(
     parse(rows).map((row) => nonEmpty(row.map((region) => nonEmpty(region.map((tab) => tab.filter(shows)))))),

@@ -13,10 +13,11 @@ import { comparisonBanner, mistakeBanner } from "./panels/banners";
 import { controls, seekProgress } from "./panels/controls";
 import { header } from "./panels/header";
 import { practiceBar, practiceSentence } from "./panels/practice";
+import { isTaskInHeader } from "./panels/task";
 import { tourBar } from "./panels/tour";
 import { sheet } from "./sheets/sheet";
 import { Stage } from "./stage";
-import type { Size, View } from "./view";
+import { isLecture, type Size, type View } from "./view";
 
 /** Renders the whole player into the shadow root. */
 export class Screen implements View {
@@ -130,9 +131,8 @@ export class Screen implements View {
     const { player, t } = this;
     const { presentation } = player;
     const isPage = this.element.hasAttribute("page");
-    const isLecture = !(["state", "stack", "results", "code"] as const).some((panel) => this.shows(panel));
     return html`<div class="sizer"><div
-      class="app ${this.size} ${presentation.theme} ${isLecture ? "lecture" : ""}"
+      class="app ${this.size} ${presentation.theme} ${isLecture(this) ? "lecture" : ""}"
       part="player"
       lang=${t.lang}
       role=${isPage ? "main" : "group"}
@@ -140,7 +140,7 @@ export class Screen implements View {
       tabindex="-1"
       data-prevent-swipe
     >
-      ${isPage ? html`<h1 class="visually-hidden">${t.player}</h1>` : nothing} ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.step > 0] : [{}], () => header(this)) : nothing}
+      ${isPage ? html`<h1 class="visually-hidden">${t.player}</h1>` : nothing} ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.lane] : [{}], () => header(this)) : nothing}
       <div class="messages">
         ${this.#alert()} ${seekProgress(this)}
         <p class="notice" role="status">${player.overlays.notice?.text}</p>
@@ -172,8 +172,12 @@ export class Screen implements View {
       if (practice) return practiceBar(this, practice);
       return lane && !presentation.practice && this.shows("controls") ? controls(this) : nothing;
     };
-    return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(addonPanel ?? source)}
-      <div class="sentences">${this.#pacer.paced("board", lanes, () => lanes.map((eachLane) => this.#sentence(eachLane)))}</div>
+    const sentences = (isTaskOnStage: boolean): TemplateResult => {
+      const isTaskShown = isTaskOnStage || (isTaskInHeader(this) && lanes.length === 1);
+      const draw = (): TemplateResult[] => lanes.map((eachLane) => this.#sentence(eachLane, isTaskShown));
+      return html`<div class="sentences">${this.#pacer.paced("board", lanes, draw)}</div>`;
+    };
+    return html`${lane && mistakeBanner(this, lane)}${comparisonBanner(this)}${this.#stage.draw(addonPanel ?? source, sentences)}
       ${this.#pacer.paced("board", this.player.isPlaying, bar)}`;
   }
 
@@ -185,7 +189,7 @@ export class Screen implements View {
     return folder ? html`<a class="offer" href="${folder}/${t.lang}.html">${t.tours.offer}</a>` : nothing;
   }
 
-  #sentence(lane: Lane): TemplateResult {
+  #sentence(lane: Lane, isTaskShown: boolean): TemplateResult {
     const { isPlaying, isFast, presentation, practice } = this.player;
     const { state } = lane;
     const isWrong = practice?.verdict && practice.verdict.kind !== "right";
@@ -198,7 +202,7 @@ export class Screen implements View {
       aria-live=${isPlaying && presentation.speed > 0.5 ? "off" : "polite"}
       aria-atomic="true"
     >
-      <span>${practice ? practiceSentence(practice, this.t) : isFast ? this.t.tooFast : sentence(state, lane, this.t)}${this.#lessonOffer()}</span>
+      <span>${practice ? practiceSentence(practice, this.t) : isFast ? this.t.tooFast : sentence(state, lane, this.t, isTaskShown)}${this.#lessonOffer()}</span>
     </p>`;
   }
 }

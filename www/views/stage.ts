@@ -9,6 +9,7 @@ import { laneName } from "./panels/banners";
 import { callPanel, stackPanel } from "./panels/call";
 import { CodeView } from "./panels/code";
 import { ResultsView } from "./panels/results";
+import { task } from "./panels/task";
 import { gridEditor } from "./pictures/grid-editor";
 import { PictureView } from "./pictures/picture";
 import { TreeView } from "./tree/tree";
@@ -60,20 +61,27 @@ export class Stage {
     if (this.view.size === "narrow") this.#selection.part = part;
   }
 
-  /** `editor` is an add-on's panel. */
-  draw(editor: unknown): unknown {
+  /** `editor` is an add-on's panel. `sentences` is told whether the stage states the task. */
+  draw(editor: unknown, sentences: (hasTask: boolean) => unknown): unknown {
     const { lane, lanes, subject, tour } = this.view.player;
     const grid = gridEditor(this.view);
-    if (grid?.isOpen) return grid.draw();
+    if (grid?.isOpen) return html`${grid.draw()}${sentences(false)}`;
     this.#editor = editor;
     // A tour's stop can name the tab that its note is about.
     if (tour?.stop !== this.#lastStop) this.#selection.part = tour?.stop.settings.tab as Part | undefined;
     this.#lastStop = tour?.stop;
     if (lane && subject.panel && !this.#views.has(lane)) this.#selectTabForNewRun(lane);
-    const shows = (part: Part): boolean =>
-      part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));
+    const shows = (part: Part): boolean => {
+      if (part === "task") return shows("board") && this.view.shows("sentence");
+      return part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));
+    };
     const rows = layout(this.view.size, subject.panel ? "editor" : lanes.length > 1 ? "comparison" : "problem", shows);
-    return rows.map((row) => html`<div class="stage">${row.map((region) => this.#region(region))}</div>`);
+    const sentence = sentences(rows.flat().some((region) => this.#openTab(region).includes("task")));
+    // In the strip under a full-width tree, the sentence goes beside the picture, which gains its height.
+    const strip = rows[0]?.length === 1 && rows[1]?.length === 2 && shows("tree") ? rows[1] : undefined;
+    const drawRow = (row: Region[]): TemplateResult =>
+      html`<div class="stage ${row === strip ? "strip" : ""}">${row.map((region) => this.#region(region, region === strip?.[1] ? sentence : nothing))}</div>`;
+    return html`${rows.map(drawRow)}${strip ? nothing : sentence}`;
   }
 
   /** On a phone, a run from an add-on's panel opens on its tree, unless the panel has feedback on it. */
@@ -87,7 +95,7 @@ export class Stage {
     return tabs.find(([first]) => first === this.#selection.part) ?? tabs[0] ?? [];
   }
 
-  #region(tabs: Region): TemplateResult {
+  #region(tabs: Region, footer: unknown): TemplateResult {
     const { lanes } = this.view.player;
     const open = this.#openTab(tabs);
     // A phone has room for one of two runs at a time.
@@ -105,6 +113,7 @@ export class Stage {
       ${tabs.length > 1 ? html`<div class="tabs">${tabs.map(button)}</div>` : nothing}
       ${lanes.length > shown.length ? html`<div class="tabs">${lanes.map(side)}</div>` : nothing}
       <div class="columns">${shown.map(column)}</div>
+      ${footer}
     </div>`;
   }
 
@@ -117,6 +126,7 @@ export class Stage {
   }
 
   #title(part: Part, lane = this.view.player.lanes.length === 1 ? this.view.player.lane : undefined): string {
+    if (part === "task") return "";
     if (part === "editor") return this.view.player.subject.panel?.words[this.view.t.lang].title ?? "";
     const found = part === "results" && lane?.state.counts.solutions;
     return this.view.t.parts[part] + (found ? ` (${brief(found)})` : "");
@@ -126,6 +136,7 @@ export class Stage {
   #part(part: Part, lane: Lane | undefined, isTitledByTab: boolean): unknown {
     const { view, pacer } = this;
     if (part === "editor" || !lane) return this.#editor;
+    if (part === "task") return task(view, lane);
     const views = this.viewsOf(lane);
     if (part === "board") return pacer.paced("board", lane, () => views.picture.draw(view, lane));
     if (part === "tree") {
@@ -138,7 +149,11 @@ export class Stage {
     return pacer.paced(isFast ? "board" : "texts", lane, panel);
   }
 
-  #panel(part: Exclude<Part, "editor" | "tree" | "board">, lane: Lane, isTitledByTab: boolean): TemplateResult {
+  #panel(
+    part: Exclude<Part, "editor" | "task" | "tree" | "board">,
+    lane: Lane,
+    isTitledByTab: boolean,
+  ): TemplateResult {
     const view = this.view;
     const views = this.viewsOf(lane);
     const contents = {

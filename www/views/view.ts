@@ -3,11 +3,18 @@ import type { Words } from "../locales";
 import type { Lane } from "../player/lane";
 import type { Player } from "../player/player";
 
+export const TEXT_PANELS = ["state", "stack", "results", "code"] as const;
+
 /** `short` is a phone on its side, or a low frame. */
 export type Size = "narrow" | "short" | "medium" | "wide" | "huge";
 
 export function isPhone(size: Size): boolean {
   return size === "narrow" || size === "short";
+}
+
+/** Whether only the figures and the sentence are on show, as on a projector. */
+export function isLecture(view: View): boolean {
+  return !TEXT_PANELS.some((panel) => view.shows(panel));
 }
 
 /** The context that every drawing function receives. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { toQuery } from "../../engine/settings";
 import type { Entry, Field, Texts } from "../../engine/types";
-import { facts, story } from "../../locales";
+import { story } from "../../locales";
 import { shorten } from "../../locales/format";
 import { isFreeText } from "../../player/inputs";
 import type { Sheet } from "../../player/overlays";
@@ -9,6 +9,7 @@ import { field, LIMIT, select } from "../fields";
 import { icon, iconButton } from "../icons";
 import { isPhone, type View } from "../view";
 import { reading } from "./reading";
+import { isTaskInHeader, task } from "./task";
 
 const MENUS = ["view", "more", "share"] as const;
 const EXCERPT_CHARACTERS = 24;
@@ -60,24 +61,21 @@ export function fitsHeader({ size }: View, { form }: Field): boolean {
 
 export function header(view: View): TemplateResult {
   const { t, player, size } = view;
-  const { subject, texts, lane, step } = player;
+  const { subject, texts, lane } = player;
   const fields =
     subject.entry?.fields.filter((input) => fitsHeader(view, input) && (!input.advanced || input.name in texts)) ?? [];
-  const hasOnlyNumbers = fields.every(({ form }) => form.kind === "whole");
-  const isBrief = hasOnlyNumbers && fields.length < 2 && !texts.limit;
   const isWide = size === "wide" || size === "huge";
-  // At step 0 the sentence states the problem. Later the header states it, if the inputs leave enough space.
-  const hasTask = isWide && step > 0 && lane?.subject.name === subject.name && hasOnlyNumbers;
+  const hasTask = isTaskInHeader(view) && lane?.subject.name === subject.name;
   const menu = (sheet: (typeof MENUS)[number]): TemplateResult =>
     isPhone(size)
       ? iconButton(sheet, t[sheet], () => player.overlays.toggle(sheet))
       : sheetButton(view, sheet, "quiet");
   return html`<div class="header" part="settings">
     <button class="problem" aria-haspopup="dialog" title=${t.picker} @click=${() => player.overlays.toggle("picker")}><span>${story(subject, t).title}</span>${icon("down")}</button>
-    <div class="fields ${isBrief ? "" : "long"}">
+    ${hasTask ? task(view, lane) : nothing}
+    <div class="fields">
       ${fields.map((input) => field(view, input))} ${texts.limit ? field(view, LIMIT) : nothing}
       ${subject.entry ? examples(view, subject.entry) : nothing}
-      ${hasTask ? html`<i class="task">${story(subject, t).task(facts(lane.state, lane.summary))}</i>` : nothing}
     </div>
     <div class="tools">${MENUS.map(menu)}${isWide ? lessonLink(view) : nothing}${isPhone(size) ? nothing : languageButton(view)}</div>
     ${reading(view, subject.entry?.fields.filter((input) => !fitsHeader(view, input)) ?? [])}

@@ -34,7 +34,7 @@ export class PictureView {
       picture.kind === "grid"
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
-    return html`<div class="picture ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${hasSmallDetail ? "small-detail" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
+    return html`<div class="picture ${picture.kind} ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${hasSmallDetail ? "small-detail" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
       <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
       ${editor?.opener() ?? nothing}
     </div>`;

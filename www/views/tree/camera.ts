@@ -62,6 +62,12 @@ export class Camera {
     return high - low > end - start + 1;
   }
 
+  /** How many pixels of the tree are out of view above it and below it. */
+  get hiddenHeights(): [above: number, below: number] {
+    const [[low, high], [start, end]] = [this.#content(1), this.#view(1)];
+    return [Math.max(0, start - low - this.offset[1]), Math.max(0, high + this.offset[1] - end)];
+  }
+
   /** Where a point of the drawing is on screen. */
   project([x, y]: Pair): Pair {
     return [this.offset[0] + x * this.scales[0], this.offset[1] + y * this.scales[1]];

@@ -6,7 +6,7 @@ import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { type Icon, iconButton } from "../icons";
 import { motion } from "../motion";
-import { isPhone, type View } from "../view";
+import { isLecture, isPhone, type View } from "../view";
 import { Camera } from "./camera";
 import { arrange, type Shot, shoot, treeRequest, treeShapes } from "./drawing";
 import { Gestures } from "./gestures";
@@ -19,6 +19,8 @@ const UNSEEN_ROOM: [number, number] = [900, 600];
 const PHONE_OVERFLOW = 2.2;
 /** How much larger the text is on a large screen, so that it can be read from the back of a room. */
 const HUGE_ZOOM = 1.45;
+/** In lecture view on such a screen, the least text is 20 pixels and not 12. */
+const LECTURE_ZOOM = 20 / 12;
 
 /** The decision tree of one run, with its counters and its legend. */
 export class TreeView {
@@ -71,12 +73,13 @@ export class TreeView {
     return html`<div class="tree" part="tree" role="group" aria-label=${t.tree}>
       <div class="title">${this.#counters()}${shot && player.step > 0 ? this.#tools(shot) : nothing}</div>
       <div
-        class="viewport ${shot && camera.overflows(1) ? "tall" : ""}"
+        class="viewport"
         ${ref(this.#attach)}
         @pointerdown=${gestures}
         @pointermove=${gestures}
         @pointerup=${gestures}
         @pointercancel=${gestures}
+        @touchmove=${gestures.claimScroll}
         @wheel=${gestures}
         @click=${this.#click}
         @pointerover=${this.#hover}
@@ -183,7 +186,8 @@ export class TreeView {
   #measure({ clientWidth: width, clientHeight: height }: Element): void {
     const camera = this.#camera;
     if (!width || (width === camera.width && height === camera.height)) return;
-    Object.assign(camera, { width, height, textZoom: this.view.size === "huge" ? HUGE_ZOOM : 1 });
+    const hugeZoom = isLecture(this.view) ? LECTURE_ZOOM : HUGE_ZOOM;
+    Object.assign(camera, { width, height, textZoom: this.view.size === "huge" ? hugeZoom : 1 });
     this.view.redraw();
   }
 
