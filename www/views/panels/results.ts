@@ -1,11 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
-import type { Found, Grid, ShownResult } from "../../engine/types";
+import type { Found, Grid, ShownResult, Tile } from "../../engine/types";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
 import type { PictureOf } from "../pictures/drawing";
 import { background, CELL } from "../pictures/grid";
+import { paintColor } from "../pictures/paints";
 import { smallGrid } from "../tree/faces";
 import type { PanelContent, View } from "../view";
 
@@ -29,6 +30,16 @@ function traced(grid: PictureOf<"grid">, { path, shown }: Found): TemplateResult
   return html`<svg class="thumbnail figure solved" viewBox="0 0 ${columns * CELL} ${rows * CELL}" aria-hidden="true">
     <g class="small">${smallGrid({ ...grid, cells, trail })}</g>
   </svg><span class="visually-hidden">${shown.text}</span>`;
+}
+
+/** A result that lists items, as their tiles. One that a bug has changed since it was recorded stays as text. */
+function itemTiles({ pool }: PictureOf<"tiles">, { path, shown }: Found): TemplateResult | undefined {
+  const tiles = path.map((item) => pool.find(({ label, paint }) => paint && label === String(item)));
+  if (tiles.length === 0 || shown.text !== `[${tiles.map((tile) => tile?.label).join(", ")}]`) return undefined;
+  const unseen = (text: string): TemplateResult => html`<span class="visually-hidden">${text}</span>`;
+  const draw = (tile: Tile | undefined, index: number): TemplateResult =>
+    html`${unseen(index ? ", " : "[")}<span class="item" .style=${`background:${paintColor(tile?.paint ?? 1)}`}>${tile?.label}</span>`;
+  return html`<code class="items">${tiles.map(draw)}${unseen("]")}</code>`;
 }
 
 function content({ text, board }: ShownResult): TemplateResult {
@@ -92,6 +103,7 @@ export class ResultsView {
     // A learner's walk may give its results in another form, such as "DDRR".
     const isTrail = path.every((cell) => Array.isArray(cell) && cell.length === 2);
     const trail = picture.kind === "grid" && picture.traced && isTrail ? traced(picture, found) : undefined;
+    const tiles = picture.kind === "tiles" ? itemTiles(picture, found) : undefined;
     const isBoard = shown.board !== null;
     const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
     return html`<li>
@@ -102,7 +114,7 @@ export class ResultsView {
         aria-label=${isBoard ? `${caption}: ${path.join(", ")}` : nothing}
         @click=${() => player.watching.showResult(found)}
       >
-        <small class=${flaw ? "flaw" : ""}>${caption}</small>${trail ?? content(shown)}
+        <small class=${flaw ? "flaw" : ""}>${caption}</small>${trail ?? tiles ?? content(shown)}
       </button>
     </li>`;
   }

@@ -4,7 +4,12 @@
  */
 const PAINTS = ["#f7d957", "#c9aef5", "#a9e3ee", "#f7b3cf", "#c4e07a", "#e3bd92", "#b9c6f2", "#fff3d6"];
 
-/** The style that fills a shape with a colour, counted from 1. Past the last, the colours begin again. */
+/** A colour, counted from 1. Past the last, the colours begin again. */
+export function paintColor(paint: number): string | undefined {
+  return PAINTS[(paint - 1) % PAINTS.length];
+}
+
+/** The style that fills a shape with a colour. */
 export function paintStyle(paint: number | null | undefined): string {
-  return paint ? `fill:${PAINTS[(paint - 1) % PAINTS.length]}` : "";
+  return paint ? `fill:${paintColor(paint)}` : "";
 }

@@ -10,11 +10,11 @@ const SACK_SHARE = 0.86;
 
 export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">): Drawing {
   const { event, spot } = state;
-  const columns = Math.max(3, Math.min(items.length, Math.ceil(Math.sqrt(1.6 * items.length))));
+  const columns = Math.max(3, Math.min(items.length, Math.max(5, Math.ceil(Math.sqrt(2 * items.length)))));
   const across = CARD.width + CARD.gap;
   const down = CARD.height + CARD.index + CARD.gap;
   const width = columns * across - CARD.gap;
-  const fontSize = width / 15;
+  const fontSize = width / 17;
   const place = (index: number): Box => [
     (index % columns) * across,
     Math.floor(index / columns) * down + CARD.index,
@@ -28,7 +28,7 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
     const line = (text: string, y: number): TemplateResult =>
       svg`<text transform="translate(0 ${y}) scale(${Math.min(0.8, 3.8 / text.length)})">${text}</text>`;
     return svg`<g transform="translate(${x + CARD.width / 2} ${y})">
-      <text class="index" y="-17" font-size="26">${index}</text>
+      <text class="index" y="-17" font-size="30">${index}</text>
       <g class="tile ${classes}"><rect x=${-CARD.width / 2} width=${CARD.width} height=${CARD.height} rx="14" />
         ${line(`w ${weight}`, 34)}${line(`v ${value}`, 78)}</g>
     </g>`;

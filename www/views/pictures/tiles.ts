@@ -4,6 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import type { State, Tile } from "../../engine/types";
 import { list, shorten } from "../../locales/format";
 import type { Box, Drawing, Sketch } from "./drawing";
+import { paintStyle } from "./paints";
 
 const HEIGHT = 84;
 const GAP = 16;
@@ -24,7 +25,8 @@ class TileLayout {
 
   constructor(
     tiles: Tile[],
-    longestRow: number,
+    /** How many tiles each group has. A group starts a new row. */
+    groups: number[],
     total: number,
     private readonly rowGap = GAP,
   ) {
@@ -35,10 +37,12 @@ class TileLayout {
     const pitch = this.tileWidth + GAP;
     this.columns = Math.max(
       1,
-      Math.min(longestRow, Math.max(Math.round(550 / pitch), Math.ceil(Math.sqrt((total * 130) / pitch)))),
+      Math.min(Math.max(...groups), Math.max(Math.round(550 / pitch), Math.ceil(Math.sqrt((total * 130) / pitch)))),
     );
-    this.width = Math.max(320, this.columns * pitch);
-    this.fontSize = this.width / 16;
+    // Captions grow with the picture's width and with its height, since either may limit its scale.
+    const height = groups.reduce((sum, count) => sum + this.height(count), 0);
+    this.fontSize = Math.max(20, (this.columns * pitch) / 17, height / 8);
+    this.width = Math.max(16 * this.fontSize, this.columns * pitch);
   }
 
   height(count: number): number {
@@ -50,9 +54,9 @@ class TileLayout {
     return [x, top + Math.floor(index / this.columns) * (HEIGHT + this.rowGap) + HEIGHT / 2];
   }
 
-  tile(text: string, classes: string, [x, y]: number[], style = ""): TemplateResult {
-    return svg`<g class="slide" transform="translate(${x} ${y})"><g class="tile ${classes}" .style=${style}>
-      <rect x=${-this.tileWidth / 2} y=${-HEIGHT / 2} width=${this.tileWidth} height=${HEIGHT} rx="16" /><text>${text}</text>
+  tile(text: string, paint: number | null, classes: string, [x, y]: number[], style = ""): TemplateResult {
+    return svg`<g class="slide" transform="translate(${x} ${y})"><g class="tile ${paint ? "painted" : ""} ${classes}" .style=${style}>
+      <rect x=${-this.tileWidth / 2} y=${-HEIGHT / 2} width=${this.tileWidth} height=${HEIGHT} rx="16" .style=${paintStyle(paint)} /><text>${text}</text>
       ${classes.includes("reject") ? svg`<path d="M${this.tileWidth / 2 - 24} -32l14 14m0-14-14 14" />` : nothing}
     </g></g>`;
   }
@@ -81,9 +85,9 @@ export function tiles(sketch: Sketch<"tiles">): Drawing {
 function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, slotCount: number): Drawing {
   const { pool, path, sum } = picture;
   const slots = Math.min(MAX_SLOTS, Math.max(slotCount, path.length, pool.length ? 0 : 4));
-  const layout = new TileLayout([...pool, ...path], Math.max(pool.length, slots), pool.length + slots);
-  const line = 2 * layout.fontSize;
-  const pathTop = pool.length ? layout.height(pool.length) + 1.4 * line : 0;
+  const layout = new TileLayout([...pool, ...path], pool.length ? [pool.length, slots] : [slots], pool.length + slots);
+  const line = 1.6 * layout.fontSize;
+  const pathTop = pool.length ? layout.height(pool.length) + line : 0;
   const culpritInPath = path.some(({ id }) => id === state.culprit) ? state.culprit : null;
   const solved = state.event?.kind === "solution" ? "solved" : "";
   const placed = [...path, ...before.path.slice(path.length)].slice(0, slots).map((tile, slot) => {
@@ -94,12 +98,13 @@ function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, slotCount: 
     else if (tile.id === culpritInPath) role = "culprit";
     return keyed(
       tile.id,
-      layout.tile(label(tile), `placed flying ${role}`, [x, y], `--from:${fromX - x}px ${fromY - y}px`),
+      layout.tile(label(tile), tile.paint, `placed flying ${role}`, [x, y], `--from:${fromX - x}px ${fromY - y}px`),
     );
   });
   const inPool = (tile: Tile, spot: number): TemplateResult =>
     layout.tile(
       label(tile),
+      tile.paint,
       `${tile.role} ${spot === culpritInPath && spot !== state.spot ? "" : highlightClasses(spot, state)}`,
       layout.place(spot, 0),
     );
@@ -108,7 +113,7 @@ function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, slotCount: 
     viewBox: [-layout.width / 2, -line, layout.width, pathTop + layout.height(slots) + line],
     place: pool.length ? layout.box : undefined,
     shapes: svg`${pool.length ? layout.caption(t.pool, -line / 2) : nothing}${layout.caption(pathTitle, pathTop - line / 2)}
-      ${Array.from({ length: slotCount && slots }, (_, slot) => layout.tile("", "slot", layout.place(slot, pathTop)))}
+      ${Array.from({ length: slotCount && slots }, (_, slot) => layout.tile("", null, "slot", layout.place(slot, pathTop)))}
       ${pool.map(inPool)}${placed}`,
     description: `${pool.length ? `${t.pool} ${labels(pool)}; ` : ""}${pathTitle} ${labels(path)}`,
   };
@@ -116,11 +121,11 @@ function poolAndPath({ picture, before, state, t }: Sketch<"tiles">, slotCount: 
 
 /** Tiles trade places in one row, whose positions are numbered. */
 function array({ picture: { pool, pointers }, state, t }: Sketch<"tiles">): Drawing {
-  const layout = new TileLayout(pool, pool.length, 1.6 * pool.length, 64);
+  const layout = new TileLayout(pool, [pool.length], 1.6 * pool.length, 64);
   const places = pool.map((tile, spot) => ({ tile, spot })).sort((a, b) => a.tile.id - b.tile.id);
   const draw = ({ tile, spot }: (typeof places)[number]): TemplateResult => {
     const role = state.event?.kind === "solution" ? "placed solved" : tile.role;
-    return layout.tile(label(tile), `${role} ${highlightClasses(spot, state)}`, layout.place(spot, 0));
+    return layout.tile(label(tile), tile.paint, `${role === "free" ? "loose" : role} ${highlightClasses(spot, state)}`, layout.place(spot, 0));
   };
   const variables = state.stack.at(-1)?.variables.filter(({ name }) => pointers.includes(name)) ?? [];
   const index = (_: Tile, spot: number): TemplateResult => {
@@ -143,14 +148,14 @@ function array({ picture: { pool, pointers }, state, t }: Sketch<"tiles">): Draw
  */
 function pieces({ picture: { pool }, state: { spot, event }, t }: Sketch<"tiles">, cuts: number[]): Drawing {
   // A word of up to seven letters stays in one row.
-  const layout = new TileLayout(pool, pool.length, 36, 80);
+  const layout = new TileLayout(pool, [pool.length], 36, 80);
   const start = cuts.at(event?.kind === "choose" ? -2 : -1) ?? 0;
   const draw = (tile: Tile, index: number): TemplateResult => {
     const [x, y] = layout.place(index, 0);
     const isTried = spot !== null && index >= start && index <= spot;
     const cursor = isTried ? `cursor ${event?.kind}` : "";
     const classes = event?.kind === "solution" ? "solved" : cursor;
-    return svg`${layout.tile(tile.label, `${tile.role} ${classes}`, [x, y])}<text class="index" x=${x} y=${y + 78} font-size=${layout.fontSize}>${index}</text>
+    return svg`${layout.tile(tile.label, tile.paint, `${tile.role} ${classes}`, [x, y])}<text class="index" x=${x} y=${y + 78} font-size=${layout.fontSize}>${index}</text>
       ${cuts.includes(index + 1) ? svg`<path class="divide" d="M${x + (layout.tileWidth + GAP) / 2} ${y - 56}v112" />` : nothing}`;
   };
   const line = 2.4 * layout.fontSize;
