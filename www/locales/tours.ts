@@ -77,6 +77,7 @@ export const en = {
   notPortable:
     "A program needs its language’s folder from dist beside the page, and your own problem its script. A SCORM package carries neither.",
   fillIn: "Fill in the outlined part of the tree.",
+  tooLongForPaper: "This practice is too long to print. Give it an earlier last step.",
   key: "Key",
 };
 
@@ -153,5 +154,6 @@ export const zh: typeof en = {
   scorm: "SCORM 1.2 课件包",
   notPortable: "程序需要把 dist 中对应语言的文件夹放在页面旁边，自定义题目需要它的脚本。SCORM 课件包不包含它们。",
   fillIn: "请补全决策树中只有轮廓的部分。",
+  tooLongForPaper: "这项练习太长，无法打印。请把结束的步数设得早一些。",
   key: "答案",
 };

@@ -2,7 +2,7 @@
 import { svg } from "lit-html";
 import type { Figure } from "../../api";
 import { yieldToBrowser } from "../../engine/slices";
-import type { State, TreeRequest } from "../../engine/types";
+import type { Extent, Mark, State, TreeRequest } from "../../engine/types";
 import { mistakeName, statement, story, term, type Words } from "../../locales";
 import { count, list, show } from "../../locales/format";
 import type { Lane } from "../../player/lane";
@@ -62,6 +62,11 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
   view.redraw();
   lane.run.verify();
   if (request.future === "revealed" && !extent.whole) throw new Error(t.tooBigToUnfold);
+  return drawMarks(shown, extent, lane, t);
+}
+
+/** A tree that has been laid out, with its captions and its legend. */
+export async function drawMarks(shown: Mark[], extent: Extent, lane: Lane, t: Words): Promise<Block> {
   const marks = shown.map((mark) => ({ ...mark, current: false }));
   let body = markup(edges(marks));
   for (let first = 0; first < marks.length; first += MARKS_PER_SLICE) {
@@ -91,8 +96,8 @@ export function bugNotice({ summary, subject }: Lane, t: Words): string {
 }
 
 /** A line that lists every setting needed to reproduce the figure. */
-function inputsLine(lane: Lane, t: Words, isAtStep: boolean): string {
-  const { summary, subject, run, givenInputs } = lane;
+function inputsLine(lane: Lane, t: Words, step: number | undefined): string {
+  const { summary, subject, givenInputs } = lane;
   const inputs = givenInputs.map(({ name, value }) => {
     const field = name === "edges" && subject.entry?.fields.find((candidate) => candidate.name === name);
     const [edges] = (field && plainForm(field, summary, t)) || [];
@@ -107,7 +112,7 @@ function inputsLine(lane: Lane, t: Words, isAtStep: boolean): string {
     .filter((flag) => summary.flags.includes(flag) && !summary.methods.includes(flag))
     .map((flag) => term(flag, subject, t));
   const limit = summary.limit && `${t.settings.limit} ${summary.limit}`;
-  return [...inputs, ...flags, bugNotice(lane, t), limit, isAtStep && t.atStep(count(run.step))]
+  return [...inputs, ...flags, bugNotice(lane, t), limit, step !== undefined && t.atStep(count(step))]
     .filter(Boolean)
     .join(" · ");
 }
@@ -128,14 +133,18 @@ function wholeTree({ player }: View, lane: Lane): TreeRequest {
 
 async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Block> {
   const { t, player } = view;
-  const problemWords = story(lane.subject, t);
-  const title = player.lanes.length > 1 ? `${laneName(view, lane)} · ${problemWords.title}` : problemWords.title;
-  const task = statement(lane.state, lane, t);
-  const inputs = inputsLine(lane, t, figure !== "whole-tree");
+  const step = figure === "whole-tree" ? undefined : lane.run.step;
   const drawing =
     figure === "board"
       ? pictureBlock(lane.state, t, BOARD_SIDE)
       : await treeBlock(view, lane, figure === "tree" ? view.treeRequest(lane) : wholeTree(view, lane));
+  return withHeading(drawing, lane, t, step, player.lanes.length > 1 ? laneName(view, lane) : "");
+}
+
+/** Puts the title, the task and the inputs above a drawing. `name` tells a compared run from the other. */
+export function withHeading(drawing: Block, lane: Lane, t: Words, step: number | undefined, name = ""): Block {
+  const title = [name, story(lane.subject, t).title].filter(Boolean).join(" · ");
+  const [task, inputs] = [statement(lane.state, lane, t), inputsLine(lane, t, step)];
   const width = Math.max(drawing.width, MIN_WIDTH);
   const heading = [
     paragraph(title, "heading", 18, width),
@@ -145,11 +154,12 @@ async function figureBlock(view: View, lane: Lane, figure: Figure): Promise<Bloc
   return stack([stack(heading, "down", 2), drawing], "down", 18);
 }
 
-/** Two compared runs stand side by side. */
+/** Two compared runs stand side by side. Trees that were fitted to a column of text go one above the other. */
 export async function toSvg(view: View, figure: Figure): Promise<string> {
   const style = figureStyle(view);
   const blocks = await Promise.all(view.player.lanes.map((lane) => figureBlock(view, lane, figure)));
-  return svgFile(stack(blocks, "across", 48), style, 20);
+  const direction = figure === "tree" && view.size === "medium" ? "down" : "across";
+  return svgFile(stack(blocks, direction, 48), style, 20);
 }
 
 export async function toPng(view: View, figure: Figure): Promise<Blob> {
