@@ -45,7 +45,9 @@ async function renderFigures(moment: Texts, t: Words): Promise<{ tree: string; b
     const tree = (await player.toSVG()).replace("</style>", ".future .label{display:none}$&");
     // The board reuses the tree's style, and needs no heading of its own.
     const [, style = ""] = /<style>(.*)<\/style>/.exec(tree) ?? [];
-    const needsBoard = subjectOf(moment.problem).entry?.fields.some(({ form }) => FORMS_NEEDING_BOARD.includes(form.kind));
+    const needsBoard = subjectOf(moment.problem).entry?.fields.some(({ form }) =>
+      FORMS_NEEDING_BOARD.includes(form.kind),
+    );
     const board = needsBoard && player.state && svgFile(pictureBlock(player.state, t, BOARD_SIDE), style, MARGIN);
     return { tree: images("tree", tree, t), board: board ? images("board", board, t) : "", style };
   } finally {

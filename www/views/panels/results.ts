@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
-import type { Found, Grid, ShownResult, Tile } from "../../engine/types";
+import type { Found, Grid, Picture, ShownResult } from "../../engine/types";
 import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { iconButton } from "../icons";
@@ -32,14 +32,21 @@ function traced(grid: PictureOf<"grid">, { path, shown }: Found): TemplateResult
   </svg><span class="visually-hidden">${shown.text}</span>`;
 }
 
+/** The colour of an entry in a result: that of its item, or the colour that it gives a vertex. */
+function paintOf(entry: string, picture: Picture): number | null | undefined {
+  if (picture.kind === "tiles") return picture.pool.find(({ label }) => label === entry)?.paint;
+  return picture.kind === "graph" && picture.colors.length > 0 ? Number(entry) : undefined;
+}
+
 /** A result that lists items, as their tiles. One that a bug has changed since it was recorded stays as text. */
-function itemTiles({ pool }: PictureOf<"tiles">, { path, shown }: Found): TemplateResult | undefined {
-  const tiles = path.map((item) => pool.find(({ label, paint }) => paint && label === String(item)));
-  if (tiles.length === 0 || shown.text !== `[${tiles.map((tile) => tile?.label).join(", ")}]`) return undefined;
+function itemTiles(picture: Picture, { path, shown }: Found): TemplateResult | undefined {
+  const entries = path.map(String);
+  const paints = entries.map((entry) => paintOf(entry, picture) ?? 0);
+  if (paints.length === 0 || !paints.every(Boolean) || shown.text !== `[${entries.join(", ")}]`) return undefined;
   const unseen = (text: string): TemplateResult => html`<span class="visually-hidden">${text}</span>`;
-  const draw = (tile: Tile | undefined, index: number): TemplateResult =>
-    html`${unseen(index ? ", " : "[")}<span class="item" .style=${`background:${paintColor(tile?.paint ?? 1)}`}>${tile?.label}</span>`;
-  return html`<code class="items">${tiles.map(draw)}${unseen("]")}</code>`;
+  const tile = (paint: number, index: number): TemplateResult =>
+    html`${unseen(index ? ", " : "[")}<span class="item" .style=${`background:${paintColor(paint)}`}>${entries[index]}</span>`;
+  return html`<code class="items">${paints.map(tile)}${unseen("]")}</code>`;
 }
 
 function content({ text, board }: ShownResult): TemplateResult {
@@ -103,7 +110,7 @@ export class ResultsView {
     // A learner's walk may give its results in another form, such as "DDRR".
     const isTrail = path.every((cell) => Array.isArray(cell) && cell.length === 2);
     const trail = picture.kind === "grid" && picture.traced && isTrail ? traced(picture, found) : undefined;
-    const tiles = picture.kind === "tiles" ? itemTiles(picture, found) : undefined;
+    const tiles = itemTiles(picture, found);
     const isBoard = shown.board !== null;
     const caption = flaw ? `#${count(number)} ${t.flaws[flaw]}` : count(number);
     return html`<li>

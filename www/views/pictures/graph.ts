@@ -32,7 +32,8 @@ function bezierPoints(vertices: PlacedVertex[], from: number, to: number): [Poin
     const along = (otherX - x) * alongX + (otherY - y) * alongY;
     const offset = (otherY - y) * alongX - (otherX - x) * alongY;
     const isBetween = spot !== from && spot !== to && along > 0 && along < length;
-    if (isBetween && Math.abs(offset) < reach + 0.3 * RADIUS) bend = 2 * offset - (offset < 0 ? -2 : 2) * (reach + 0.8 * RADIUS);
+    if (isBetween && Math.abs(offset) < reach + 0.3 * RADIUS)
+      bend = 2 * offset - (offset < 0 ? -2 : 2) * (reach + 0.8 * RADIUS);
   }
   return [
     [x, y],

@@ -57,7 +57,7 @@ export function background(grid: Grid): TemplateResult {
 function numbers({ rows, columns, first }: Grid, margin: number): TemplateResult {
   const every = Math.ceil(Math.max(rows, columns) / 12);
   const along = (count: number): number[] => Array.from({ length: Math.ceil(count / every) }, (_, at) => at * every);
-  return svg`<g class="index" font-size=${Math.min(margin * 0.8, every * CELL * (columns > 10 ? 0.66 : 1))}>
+  return svg`<g class="index" font-size=${Math.min(margin * (first + rows > 10 ? 0.8 : 0.92), every * CELL * (columns > 10 ? 0.66 : 1))}>
     ${along(columns).map((column) => svg`<text x=${(column + 0.5) * CELL} y=${-margin / 2}>${first + column}</text>`)}
     ${along(rows).map((row) => svg`<text x=${-margin / 2} y=${(row + 0.5) * CELL}>${first + row}</text>`)}
   </g>`;

@@ -14,7 +14,8 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
   const across = CARD.width + CARD.gap;
   const down = CARD.height + CARD.index + CARD.gap;
   const width = columns * across - CARD.gap;
-  const fontSize = width / 17;
+  const rows = Math.ceil(items.length / columns);
+  const fontSize = Math.max(width / 17, (rows * down + SACK_HEIGHT) / 9);
   const place = (index: number): Box => [
     (index % columns) * across,
     Math.floor(index / columns) * down + CARD.index,
@@ -34,7 +35,7 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
     </g>`;
   };
 
-  const top = Math.ceil(items.length / columns) * down + 2 * fontSize;
+  const top = rows * down + 2 * fontSize;
   const scale = (width * SACK_SHARE) / Math.max(1, capacity);
   const packed = { weight: 0, value: 0 };
   const block = ({ weight }: Load, index: number, classes: string): TemplateResult => {
@@ -51,9 +52,11 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
     return drawn;
   });
   const rejectedItem = event?.kind === "reject" && event.reason.weight && items[spot ?? 0];
+  // The caption may be wider than a few cards.
+  const overhang = Math.max(12, (15 * fontSize - width) / 2);
   const load = t.load(packed.weight, capacity, packed.value);
   return {
-    viewBox: [-12, -6, width + 24, top + SACK_HEIGHT + 24],
+    viewBox: [-overhang, -6, width + 2 * overhang, top + SACK_HEIGHT + 24],
     place,
     shapes: svg`${items.map(card)}<text class="caption" x=${width / 2} y=${top - fontSize} font-size=${fontSize}>${load}</text>
       ${blocks}${rejectedItem ? block(rejectedItem, spot ?? 0, "cursor reject") : nothing}

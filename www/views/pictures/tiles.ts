@@ -125,7 +125,12 @@ function array({ picture: { pool, pointers }, state, t }: Sketch<"tiles">): Draw
   const places = pool.map((tile, spot) => ({ tile, spot })).sort((a, b) => a.tile.id - b.tile.id);
   const draw = ({ tile, spot }: (typeof places)[number]): TemplateResult => {
     const role = state.event?.kind === "solution" ? "placed solved" : tile.role;
-    return layout.tile(label(tile), tile.paint, `${role === "free" ? "loose" : role} ${highlightClasses(spot, state)}`, layout.place(spot, 0));
+    return layout.tile(
+      label(tile),
+      tile.paint,
+      `${role === "free" ? "loose" : role} ${highlightClasses(spot, state)}`,
+      layout.place(spot, 0),
+    );
   };
   const variables = state.stack.at(-1)?.variables.filter(({ name }) => pointers.includes(name)) ?? [];
   const index = (_: Tile, spot: number): TemplateResult => {

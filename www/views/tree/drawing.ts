@@ -20,7 +20,11 @@ export interface Shot {
 }
 
 /** The tree that the settings ask for, in a room of this size and with no text under `leastText` pixels. */
-export function treeRequest({ presentation }: Pick<Player, "presentation">, [width, height]: [number, number], leastText = 12): TreeRequest {
+export function treeRequest(
+  { presentation }: Pick<Player, "presentation">,
+  [width, height]: [number, number],
+  leastText = 12,
+): TreeRequest {
   const { nodes, cuts, direction, open, future, practice } = presentation;
   return {
     width,
