@@ -12,7 +12,8 @@ async function set(page, settings) {
 
 test("the first screen has the task, the board, the root and Play, and no jargon", async ({ page, open, button }) => {
   await open();
-  await expect(part(page, "sentence")).toHaveText(/Place 4 queens.*Press Play/);
+  await expect(page.locator(".task")).toHaveText(/Place 4 queens/);
+  await expect(part(page, "sentence")).toHaveText(/Press Play/);
   for (const it of [part(page, "board"), page.locator(".node"), button("Play")])
     await expect(it).toBeInViewport({ ratio: 1 });
   await expect(part(page, "player")).not.toContainText(/scan|comparison|Embed/);
@@ -106,7 +107,7 @@ test.describe("on a phone", () => {
     await open();
     for (const problem of await problemNames(page)) {
       await set(page, { problem, step: 20 });
-      for (const [index, name] of ["board", "tree", "code", "stack", "results"].entries()) {
+      for (const [index, name] of ["tree", "board", "code", "stack", "results"].entries()) {
         await page.locator(".tab").nth(index).dispatchEvent("click");
         expect((await part(page, name).boundingBox()).width).toBeGreaterThan(340);
         expect.soft(await part(page, "player").evaluate(smallPrint), `${problem} ${name}`).toEqual([]);
