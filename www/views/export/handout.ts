@@ -14,7 +14,8 @@ import { svgFile } from "./svg";
 import { worksheet } from "./worksheet";
 
 const STYLE = `body{max-width:${PAGE.width + 40}px;margin:auto;font:16px/1.5 system-ui,sans-serif}li{break-inside:avoid;margin-block:1.5em}
-p{white-space:pre-line}img{max-width:100%;vertical-align:top}h2{break-before:page}`;
+p{white-space:pre-line}img{max-width:100%;vertical-align:top}h2{break-before:page}
+li:has(.tree+.tree){break-inside:auto}.tree:has(+.tree),.tree+.tree{display:block}p:has(~img){break-after:avoid}`;
 /** On screen the future is faint. On paper the student draws on it. */
 const BLANK_STYLE = ".edge.future,.node.future .box{stroke:#566072}";
 
