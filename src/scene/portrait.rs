@@ -75,7 +75,7 @@ impl StateForm {
         if let Picture::Grid(grid) = picture { Some(Self::grid(grid)) } else { None }
     }
 
-    /// A row that has the latest choice in it.
+    /// A row of tokens. The row shows the latest choice, so the edge to it needs no label.
     pub fn row(tokens: impl IntoIterator<Item = Token>) -> Self {
         Self { tokens: Vec::from_iter(tokens), edge: EdgeText::Nothing, ..Self::default() }
     }

@@ -67,7 +67,7 @@ pub struct Extent {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Level {
-    /// What all its choices decide, if they agree.
+    /// What the level's choices decide, such as a row. It is `None` if its calls decide different things.
     pub decides: Option<Value>,
     /// Where along the tree its nodes begin.
     pub start: f32,

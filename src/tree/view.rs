@@ -58,7 +58,7 @@ pub struct Fold {
     pub folded: bool,
 }
 
-/// The candidates of a long choice list that lie on one side of those drawn.
+/// A summary of the siblings before or after the drawn ones, in a choice list too long to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Siblings {

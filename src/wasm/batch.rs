@@ -90,17 +90,19 @@ impl Reader {
                 Kind::Reject => {
                     let reason = search.reason().map_or(0, |reason| reasons.number(reason));
                     words.push(first | reason << 15);
-                    words.push(values.pack_choice(search));
+                    words.push(values.encode_latest_candidate(search));
                 }
                 Kind::Choose => {
-                    let choice = values.pack_choice(search);
+                    let choice = values.encode_latest_candidate(search);
                     chosen.push(choice);
                     words.push(first);
                     words.push(choice);
                 }
                 Kind::Undo => {
                     words.push(first);
-                    words.push(chosen.pop().unwrap_or_else(|| values.pack_choice(search)));
+                    words.push(
+                        chosen.pop().unwrap_or_else(|| values.encode_latest_candidate(search)),
+                    );
                 }
                 Kind::Solution => {
                     words.push(first | u32::from(search.best().is_some()) << 15);
@@ -168,7 +170,7 @@ impl Table<Value> {
     }
 
     /// The candidate of the latest event.
-    fn pack_choice(&mut self, search: &AnySearch) -> u32 {
+    fn encode_latest_candidate(&mut self, search: &AnySearch) -> u32 {
         match search.slot() {
             Some(slot) => self.pack(&search.model().tried(slot)),
             None => 0,

@@ -34,7 +34,7 @@ impl Handle {
         self.tally.as_mut().is_none_or(|tally| tally.extend(&clock::after(milliseconds)))
     }
 
-    /// The comparisons of the whole run, if they have been added up.
+    /// How many comparisons the checks of the whole run make, once `tally` has added them up.
     pub fn comparisons(&self) -> Option<f64> {
         self.tally.as_ref().and_then(Tally::total).map(|total| total as f64)
     }

@@ -55,7 +55,7 @@ export function inspect(viewport) {
   const calls = [...viewport.querySelectorAll(".node:not(.rejected)")];
   return {
     calls: calls.length,
-    callsWithoutState: calls.filter((call) => !call.querySelector(".state, .small, .slot")).length,
+    callsWithoutState: calls.filter((call) => !call.querySelector(".state, .note, .small, .slot")).length,
     smallestText: Math.min(...texts.map(sizeOf)),
     overlaps: inks.flatMap((a, at) => inks.slice(at + 1).flatMap((b) => (meet(a, b) ? `${a.text} / ${b.text}` : []))),
     beyondSides: [...inks, ...boxes].filter(isOutside).length,

@@ -60,7 +60,7 @@ test("play runs to the end, reports each solution, and stops", async ({ page, op
 });
 
 test("nodes preview and jump, and so do results and the timeline", async ({ page, open, player }) => {
-  await open("nodes=choice&future");
+  await open("nodes=choice&cuts=all&future");
   const node = page.locator(".node").nth(30);
   const place = await node.getAttribute("transform");
   await node.hover();

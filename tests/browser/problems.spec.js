@@ -78,7 +78,7 @@ const DEFINITIONS = `<script>
 test("a teacher's problem has a tree, seeking and practice, beside ones that fail", async ({ page, host, player }) => {
   const tags = ["sparse", "thrower", "endless"].map(
     (name) =>
-      `<backtrack-viz problem="${name}" style="height:${name === "sparse" ? 440 : 150}px" nodes="choice" future panels="tree,sentence"></backtrack-viz>`,
+      `<backtrack-viz problem="${name}" style="height:${name === "sparse" ? 440 : 150}px" nodes="choice" cuts="all" future panels="tree,sentence"></backtrack-viz>`,
   );
   await host(tags.join("") + DEFINITIONS);
   await expect(page.getByRole("alert")).toHaveText([
@@ -103,7 +103,7 @@ test("a problem that is defined late reaches the players that wait for it", asyn
   await page.evaluate(() =>
     BacktrackViz.define("Late", { choices: () => [[0, "a"], true], isSolution: (path) => path.length === 1 }),
   );
-  await expect(page.locator(".node text")).toHaveText(["", "(0, a)", "true"]);
+  await expect(page.locator(".node text")).toHaveText(["(0, a)", "true"]);
   await expect(problemButton(page)).toHaveText(/^late$/i);
 });
 

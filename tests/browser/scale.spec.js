@@ -61,7 +61,7 @@ test("a paused player, and a playing one off screen, schedule no work", async ({
 });
 
 test("folds open on a click, and the whole of 8 queens can be explored", async ({ page, open, player, button }) => {
-  await open("n=8&step=21982&nodes=choice");
+  await open("n=8&step=21982&nodes=choice&open=none&cuts=all");
   const nodes = page.locator(".node");
   await expect(nodes).toHaveCount(9);
   await page.locator(".fold").first().hover();
@@ -97,7 +97,7 @@ test.describe("on a touch screen", () => {
   test("two fingers zoom the tree", async ({ page, open, context, button }) => {
     await open("n=8&step=9000&nodes=choice");
     await button("Tree").click();
-    const size = async () => (await page.locator(".node.current .box").boundingBox()).width;
+    const size = async () => (await page.locator(".node.current .halo").boundingBox()).width;
     const before = await size();
     const { x, y } = await page.locator(".node.current").boundingBox();
     const session = await context.newCDPSession(page);

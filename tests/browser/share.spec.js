@@ -67,10 +67,10 @@ test("images stand alone, and items stay text in them and in tables", async ({ p
   expect(readFileSync(svg, "utf8")).not.toContain("var(");
   await page.goto(fileUrl(svg));
   await expect(page.locator("parsererror, img")).toHaveCount(0);
-  await expect(page.locator(".node")).toHaveCount(165);
+  await expect(page.locator(".node")).toHaveCount(65);
   await expect(page.locator(".node.solved")).toHaveCount(24);
-  await expect(page.locator(".node.solved .box").first()).toHaveCSS("fill", "rgb(0, 112, 90)");
-  await expect(page.locator(".node.solved .label").first()).toHaveText("=1+1");
+  await expect(page.locator(".node.solved .star").first()).toHaveCSS("fill", "rgb(0, 112, 90)");
+  await expect(page.locator(".node.solved").first().locator(".state").last()).toHaveText("=1+1");
 });
 
 test("exports that are too big are refused, with the limit", async ({ page, open, button, player }) => {
@@ -101,10 +101,10 @@ test("a refused clipboard leaves text to select", async ({ page, host, problems 
 });
 
 test("a figure's legend is below its last caption", async ({ page, open, player }) => {
-  await open("step=9");
+  await open("step=12");
   await page.setContent(await player.evaluate((it) => it.toSVG()));
   const [caption, key] = await Promise.all(
-    ["row 2", "path"].map((text) => page.getByText(text, { exact: true }).boundingBox()),
+    ["row 1", "attacked"].map((text) => page.getByText(text, { exact: true }).boundingBox()),
   );
   expect(key.y).toBeGreaterThan(caption.y + caption.height);
 });

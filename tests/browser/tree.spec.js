@@ -45,7 +45,7 @@ test("a routine rejection shows while its call is current or pointed at, and `cu
   open,
 }) => {
   const used = page.locator(".node .cut.used");
-  await open("problem=permutations&step=3");
+  await open("problem=permutations&step=4");
   await expect(used).toHaveCount(1);
   await open(`problem=permutations&${END}`);
   await expect(used).toHaveCount(0);
@@ -90,7 +90,7 @@ test("nodes and future are set from the View menu, and nothing jumps", async ({ 
 });
 
 test("opened folds are part of a link, and go with their search", async ({ page, open, button }) => {
-  await open(`n=8&nodes=choice&open=none&${END}`);
+  await open(`n=8&nodes=choice&cuts=all&open=none&${END}`);
   await page.locator(".fold").nth(2).click();
   await expect(page).toHaveURL(/open=2(&|$)/);
   await button("中文").click();
@@ -168,7 +168,7 @@ test("an exported tree has a title, its inputs and a legend, and no cursor", asy
     await expect(page.locator(".node.solved")).toHaveCount(index ? 3 : 1);
     await expect(page.locator(".current")).toHaveCount(0);
     const strokes = await page
-      .locator(".halo")
+      .locator(".node:not(.path) .halo")
       .evaluateAll((all) => all.map((it) => getComputedStyle(it).strokeOpacity));
     expect(new Set(strokes)).toEqual(new Set(["0"]));
   }

@@ -48,7 +48,7 @@ fn presentation_keeps_its_stored_syntax() {
     let expected = json!({
         "step": 1201, "lang": "zh", "code": "cpp", "theme": "dark", "panels": ["board", "tree"],
         "speed": 0.5, "autoplay": true, "loop": [10, 40], "practice": false,
-        "nodes": "auto", "future": false, "open": "",
+        "nodes": "auto", "cuts": "auto", "direction": "auto", "future": false, "open": "",
     });
     assert_eq!(json!(Settings::from_query(query).presentation().0), expected);
 

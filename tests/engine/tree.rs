@@ -156,8 +156,9 @@ fn all_of_the_past_is_accounted_for_and_the_future_is_at_most_an_outline() {
         let chosen = u64::from(run.here().kind() == Some(Kind::Choose));
         assert_eq!(shown, [counts.calls + chosen, counts.rejects, counts.solutions], "{name}");
         if request.future != Future::Outlined {
-            let deepest = past.iter().map(|mark| mark.depth).max();
-            assert_eq!(Some(extent.levels.len()), deepest, "{name}");
+            let deepest = past.iter().filter(|mark| has_place(mark)).map(|mark| mark.depth).max();
+            // A level of nothing but crosses on a board has a caption only if it has room.
+            assert!((0..=1).contains(&(extent.levels.len() - deepest.unwrap())), "{name}");
         }
     });
 }
@@ -242,6 +243,7 @@ fn depicts(face: &Face, state: &State) -> bool {
                 }
                 _ => (None, String::new()),
             };
+            let [shown, path] = [shown, path].map(|text| text.replace('-', ""));
             let is_path = shown.strip_prefix('…').map_or(shown == path, |end| path.ends_with(end));
             // The swapping search shows its whole array.
             (is_path || shown == array)

@@ -29,7 +29,7 @@ export function commonSettings(texts: Texts): CommonSettings {
 /**
  * Splits a text that holds several inputs among their boxes. Returns nothing if it is only a value for the box `name`.
  */
-export const spread: (problem: string, name: string, text: string) => Spread | undefined = wasm.spread;
+export const splitAmongInputs: (problem: string, name: string, text: string) => Spread | undefined = wasm.spread;
 
 /** Normalizes the letter case and the word separators of a name or keyword. */
 export const word: (typed: string) => string = wasm.word;

@@ -37,7 +37,7 @@ export async function findKey(run: EngineRun, question: Question, step: number, 
   const keySearch = run.handle.ask(RUST_QUESTIONS[question]);
   for (;;) {
     const key = keySearch.pursue(run.handle, SLICE_MS);
-    run.verify();
+    run.throwIfFailed();
     if (key) return { ...key.shown(), question, state: run.state, accepts: (answer) => accepts(key, answer) };
     await yieldToBrowser();
     signal?.throwIfAborted();

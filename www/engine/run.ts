@@ -230,7 +230,7 @@ export class EngineRun implements Run {
   }
 
   /** Throws if one of a defined problem's functions has failed. That can also happen while its tree is drawn. */
-  verify(): void {
+  throwIfFailed(): void {
     this.handle.verify();
   }
 

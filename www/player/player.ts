@@ -163,7 +163,7 @@ export class Player {
     this.change(replacing([...SEARCH_NAMES, "practice"], { ...search, ...carried, problem: name }));
   }
 
-  /** Shows this problem on the inputs of a query. */
+  /** Loads an example of the current problem, given as a URL query string. */
   pickExample(query: string): void {
     this.change(replacing(SEARCH_NAMES, { problem: this.subject.name, ...fromQuery(query) }));
   }
@@ -238,9 +238,9 @@ export class Player {
   }
 
   /** Reports any error that the problem's code threw while the run was being drawn. */
-  verify({ run }: Lane): void {
+  reportFailure({ run }: Lane): void {
     try {
-      if (!this.#hasFailed) run.verify();
+      if (!this.#hasFailed) run.throwIfFailed();
     } catch (error) {
       this.fail(error as Error);
     }

@@ -1,5 +1,5 @@
 // A text that holds several inputs, such as `W = 50, wt = [10, 20]` or a table, fills the box of each.
-import { spread } from "../engine/load";
+import { splitAmongInputs } from "../engine/load";
 import type { Field, Remark, Spread, Texts } from "../engine/types";
 import type { Player } from "../player/player";
 
@@ -13,7 +13,7 @@ const latestSpread = new WeakMap<Player, Spread>();
  * Distributes a text from `box` over the boxes that it has values for. Returns false if it is only a value for `box`.
  */
 export function fillBoxes(player: Player, box: HTMLInputElement, text: string, edit?: object): boolean {
-  const result = spread(player.subject.name, box.name, text);
+  const result = splitAmongInputs(player.subject.name, box.name, text);
   if (!result) return false;
   latestSpread.set(player, result);
   const texts = Object.fromEntries(result.texts);
@@ -33,7 +33,8 @@ const partsCache = new WeakMap<Texts, Texts>();
 
 /** The text that a field is read from: its own setting, a part of another, or its default. */
 export function textOf({ subject, texts }: Player, field: Field): string {
-  const partsOf = ({ name }: Field): Spread["texts"] => spread(subject.name, name, texts[name] ?? "")?.texts ?? [];
+  const partsOf = ({ name }: Field): Spread["texts"] =>
+    splitAmongInputs(subject.name, name, texts[name] ?? "")?.texts ?? [];
   const given = partsCache.get(texts) ?? Object.fromEntries(subject.entry?.fields.flatMap(partsOf) ?? []);
   partsCache.set(texts, given);
   return texts[field.name] ?? given[field.name] ?? field.default;

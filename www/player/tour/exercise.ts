@@ -3,7 +3,7 @@ import { EDITED_SETTINGS } from "../../engine/addons";
 import { pick } from "../../engine/settings";
 import type { Texts } from "../../engine/types";
 
-/** `problem` is her language. */
+/** The settings that hold a student's program. `problem` names its programming language. */
 export const PROGRAM_NAMES = ["problem", ...EDITED_SETTINGS];
 
 export function programIn(texts: Texts): Texts {

@@ -38,7 +38,7 @@ async function practiceShare(run: EngineRun, task: Task, attempt: PracticeAttemp
   // A task too long to count has far more moves than anyone makes, so the part that is counted will do.
   const signal = AbortSignal.timeout(KEY_TIMEOUT_MS);
   const counting = task.until === Infinity ? run.totals({ signal }) : run.go({ step: task.until });
-  await counting.catch(() => run.verify());
+  await counting.catch(() => run.throwIfFailed());
   const { right, turns } = practiceScore(run, { start, until: task.until }, attempt);
   return turns > 0 ? right / turns : 0;
 }

@@ -60,7 +60,7 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
   const shown = lane.run.marks({ bounds: extent.bounds, grain: 0 });
   // Arranging for the export replaced the layout that the screen uses. A redraw restores it.
   view.redraw();
-  lane.run.verify();
+  lane.run.throwIfFailed();
   if (request.future === "revealed" && !extent.whole) throw new Error(t.tooBigToUnfold);
   return drawMarks(shown, extent, lane, t);
 }

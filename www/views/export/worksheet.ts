@@ -45,7 +45,7 @@ export async function worksheet(lane: Lane, task: Task, t: Words): Promise<[shee
   const begun = new Set(layOut("none")[1].flatMap(({ id, status }) => (status === "path" ? id : [])));
 
   const signal = AbortSignal.timeout(KEY_TIMEOUT_MS);
-  await run.go({ step: Math.min(task.until, Number.MAX_SAFE_INTEGER) }, { signal }).catch(() => run.verify());
+  await run.go({ step: Math.min(task.until, Number.MAX_SAFE_INTEGER) }, { signal }).catch(() => run.throwIfFailed());
   if (signal.aborted || lane.state.counts.calls - start.counts.calls > MOST_BLANKS) return undefined;
 
   const isLater = ({ id }: Mark): boolean => (run.preview(id)?.step ?? 0) > start.step;

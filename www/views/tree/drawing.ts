@@ -58,8 +58,8 @@ export function shoot(lane: Lane, camera: Camera, extent: Extent, pointed?: numb
 export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, t: Words, isFast: boolean): unknown {
   const { scales, offset, isLegible, gutter, across } = camera;
   // Text is the slow part of SVG, and at speed only the path can be read.
-  const isHurried = isFast && (!extent.whole || marks.length > MOST_AT_SPEED);
-  const isFull = (mark: Mark): boolean => isLegible && (!isHurried || mark.status === "path");
+  const isFastPlay = isFast && (!extent.whole || marks.length > MOST_AT_SPEED);
+  const isFull = (mark: Mark): boolean => isLegible && (!isFastPlay || mark.status === "path");
   const [full, dotted] = [marks.filter(isFull), marks.filter((mark) => !isFull(mark))];
   const along = across === 0 ? 1 : 0;
   const frame = {
@@ -71,8 +71,8 @@ export function treeShapes({ extent, marks }: Shot, lane: Lane, camera: Camera, 
   // Nodes that have been moved into the captions' room slide under this.
   const isCovering = camera.overflows(across) || camera.mode === "free";
   return svg`<g class=${camera.mode === "free" ? "" : "slide"} transform="translate(${offset}) scale(${scales})">
-      ${isLegible ? edges(marks, isHurried) : nothing}${dotted.length > 0 ? dots(dotted, !isLegible) : nothing}
-      ${keyed(lane, nodes(full, extent.direction, t, isHurried))}
+      ${isLegible ? edges(marks, isFastPlay) : nothing}${dotted.length > 0 ? dots(dotted, !isLegible) : nothing}
+      ${keyed(lane, nodes(full, extent.direction, t, isFastPlay))}
     </g>
     ${isCovering ? svg`<rect class="gutter" width=${along ? gutter : camera.width} height=${along ? camera.height : gutter} />` : nothing}
     ${captions(extent, lane, frame, t)}`;

@@ -37,11 +37,11 @@ function edgeLook({ status, cut, best, fruitful }: Mark): string {
 }
 
 /** In fast play only the path is drawn, and each depth keeps its element. Otherwise each mark keeps its own. */
-function keyOf(isHurried: boolean): (mark: Mark) => number {
-  return (mark) => (isHurried ? mark.depth : mark.id);
+function elementKeyFor(isFastPlay: boolean): (mark: Mark) => number {
+  return (mark) => (isFastPlay ? mark.depth : mark.id);
 }
 
-export function edges(marks: Mark[], isHurried = false): unknown {
+export function edges(marks: Mark[], isFastPlay = false): unknown {
   const bundle = (look: string, skips: boolean): unknown => {
     const own = marks.filter((mark) => edgeLook(mark) === look && (mark.decision === "skip") === skips);
     return own.length
@@ -55,7 +55,7 @@ export function edges(marks: Mark[], isHurried = false): unknown {
     mark.decision === "skip"
       ? svg`<path class="trail skip ${mark.status}" d=${edgePath(mark)} />`
       : svg`<path class="trail ${mark.status}" pathLength="1" d=${edgePath(mark)} />`;
-  return svg`${EDGE_LOOKS.map((look) => [bundle(look, false), bundle(look, true)])}${repeat(trail, keyOf(isHurried), moving)}`;
+  return svg`${EDGE_LOOKS.map((look) => [bundle(look, false), bundle(look, true)])}${repeat(trail, elementKeyFor(isFastPlay), moving)}`;
 }
 
 /** A triangle, the count of what it hides, and the solutions among that. */
@@ -111,7 +111,7 @@ function edgeLabel({ edge, x, y }: Mark, t: Words): unknown {
   return svg`<text class="label" x=${round(at[0] - x)} y=${round(at[1] - y)}>${worded(text, t)}</text>`;
 }
 
-export function nodes(marks: Mark[], direction: Direction, t: Words, isHurried = false): unknown {
+export function nodes(marks: Mark[], direction: Direction, t: Words, isFastPlay = false): unknown {
   const body = (mark: Mark): unknown => [
     outline(mark.face, "halo", mark.face.grid ? 4 : 7, isAttached(mark) ? 1.5 : 2.5),
     face(mark, t),
@@ -123,7 +123,7 @@ export function nodes(marks: Mark[], direction: Direction, t: Words, isHurried =
     </g>`;
   // Rejections beside a call may cover its neighbours, and so come last.
   const inOrder = marks.toSorted((a, b) => Number(isAttached(a)) - Number(isAttached(b)));
-  return repeat(inOrder, keyOf(isHurried), draw);
+  return repeat(inOrder, elementKeyFor(isFastPlay), draw);
 }
 
 /** A few paths for any number of nodes. */

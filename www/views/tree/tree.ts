@@ -16,7 +16,7 @@ import { describeSiblings, explanation, neighbour } from "./pointing";
 /** The room for a tree that is exported without being on screen. */
 const UNSEEN_ROOM: [number, number] = [900, 600];
 /** On a phone, a tree that is up to this many times too high is scrolled, and not folded. */
-const PHONE_OVERFLOW = 2.2;
+const PHONE_MAX_HEIGHT_RATIO = 2.2;
 /** How much larger the text is on a large screen, so that it can be read from the back of a room. */
 const HUGE_ZOOM = 1.45;
 /** In lecture view on such a screen, the least text is 20 pixels and not 12. */
@@ -47,7 +47,11 @@ export class TreeView {
     const request = treeRequest(player, camera.width ? camera.room : UNSEEN_ROOM, leastText);
     const isPicked = this.#picked?.width === camera.width && this.#picked.settings === JSON.stringify(request.settings);
     const direction = (isPicked && this.#picked?.direction) || request.settings.direction;
-    return { ...request, overflow: isPhone(size) ? PHONE_OVERFLOW : 1, settings: { ...request.settings, direction } };
+    return {
+      ...request,
+      overflow: isPhone(size) ? PHONE_MAX_HEIGHT_RATIO : 1,
+      settings: { ...request.settings, direction },
+    };
   }
 
   /** Works out what the camera sees at this step, for `draw`. In play the two take different frames. */
@@ -65,7 +69,7 @@ export class TreeView {
   draw(): TemplateResult {
     const { t, player } = this.view;
     const [camera, gestures, shot] = [this.#camera, this.#gestures, this.#shot];
-    this.view.afterDraw(() => player.verify(this.lane));
+    this.view.afterDraw(() => player.reportFailure(this.lane));
     const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : []).map(
       ({ symbol, text }) =>
         html`<li>${symbol ? html`<svg class="figure" viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>` : nothing}${text}</li>`,
