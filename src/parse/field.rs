@@ -5,6 +5,7 @@ use super::graph::{EDGE_NAMES, VERTEX_NAMES};
 /// An input of a problem: enough to read it, and to draw a control for it.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Field {
     /// Its name as a setting.
     pub name: &'static str,
@@ -14,6 +15,10 @@ pub struct Field {
     pub form: Form,
     /// Whether it is a lesson of its own, and so stays out of sight until it has been set.
     pub advanced: bool,
+    /// Whether it picks how the search works, and not what it looks for. The Strategy menu has these.
+    pub strategy: bool,
+    /// The keywords of other fields that take its place. It has no effect beside any of them.
+    pub replaced_by: &'static [&'static str],
     /// What books and judges call it, in lower case and with spaces between.
     #[serde(skip)]
     pub aliases: &'static str,
@@ -60,7 +65,15 @@ pub enum Form {
 
 impl Field {
     pub(crate) const fn new(name: &'static str, default: &'static str, form: Form) -> Self {
-        Self { name, default, form, advanced: false, aliases: "" }
+        Self {
+            name,
+            default,
+            form,
+            advanced: false,
+            strategy: false,
+            replaced_by: &[],
+            aliases: "",
+        }
     }
 
     pub(crate) const fn also_called(self, aliases: &'static str) -> Self {
@@ -92,6 +105,14 @@ impl Field {
         Self { advanced: true, ..self }
     }
 
+    pub(crate) const fn strategy(self) -> Self {
+        Self { strategy: true, ..self }
+    }
+
+    pub(crate) const fn replaced_by(self, keywords: &'static [&'static str]) -> Self {
+        Self { replaced_by: keywords, ..self }
+    }
+
     pub(crate) const fn whole(
         name: &'static str,
         default: &'static str,
@@ -108,7 +129,7 @@ impl Field {
 
     /// A keyword that never changes the events.
     pub(crate) const fn method(name: &'static str, allowed: &'static [&'static str]) -> Self {
-        Self::new(name, allowed[0], Form::Keyword { allowed, method: true }).advanced()
+        Self::new(name, allowed[0], Form::Keyword { allowed, method: true }).advanced().strategy()
     }
 
     pub(crate) const fn switch(name: &'static str) -> Self {

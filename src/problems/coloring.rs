@@ -16,7 +16,7 @@ use crate::timeline::Shortcuts;
 
 const EDGES: Field = Field::new("edges", "A-B, A-C, B-C, C-D", Form::Edges);
 const COLORS: Field = Field::whole("colors", "3", 1, 8).also_called("colours m k 颜色 颜色数");
-const ORDER: Field = Field::keyword("order", &["first", "fewest"]).advanced();
+const ORDER: Field = Field::keyword("order", &["first", "fewest"]).advanced().strategy();
 
 const AUSTRALIA: &str = "edges=WA-NT, WA-SA, NT-SA, NT-Q, SA-Q, SA-NSW, Q-NSW, SA-V, NSW-V, T";
 

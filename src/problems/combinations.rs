@@ -13,7 +13,7 @@ use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "4", 0, 40);
 const K: Field = Field::whole("k", "2", 0, 99).also_called("r");
-const PRUNE: Field = Field::switch("prune");
+const PRUNE: Field = Field::switch("prune").strategy();
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_COPY, NO_RETURN, START_PLUS_ONE, SAME_START],

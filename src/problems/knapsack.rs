@@ -27,7 +27,8 @@ const VALUES: Field = Field::new("values", "45, 25, 25", Form::List)
     .also_called("value val vals v profit profits p price prices worth 价值 价格");
 const CAPACITY: Field = Field::whole("capacity", "30", 0, MAX_ITEMS as u64 * MAX_AMOUNT as u64)
     .also_called("cap c w m v weight 容量 背包容量 载重");
-const BOUND: Field = Field::keyword("bound", &["fractional", "remaining", "none"]).advanced();
+const BOUND: Field =
+    Field::keyword("bound", &["fractional", "remaining", "none"]).advanced().strategy();
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_COPY, TIGHT_BOUND],

@@ -14,7 +14,7 @@ use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "3", 1, 8).also_called("size");
 const START: Field = Field::new("start", "0,0", Form::Square);
-const ORDER: Field = Field::keyword("order", &["fixed", "warnsdorff"]);
+const ORDER: Field = Field::keyword("order", &["fixed", "warnsdorff"]).strategy();
 
 const FIRST_TOUR: &str = "n=5&limit=1&order=warnsdorff";
 

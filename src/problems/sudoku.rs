@@ -16,7 +16,7 @@ use crate::search::{Path, Problem, Reason, Report, Value, join};
 use crate::timeline::Shortcuts;
 
 const GRID: Field = Field::new("grid", "..4. .4.3 ...2 2134", Form::Grid);
-const ORDER: Field = Field::keyword("order", &["first", "fewest"]);
+const ORDER: Field = Field::keyword("order", &["first", "fewest"]).strategy();
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_COPY, NO_RESTORE],

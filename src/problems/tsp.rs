@@ -20,7 +20,7 @@ const BUCKETS: usize = 128;
 
 const EDGES: Field =
     Field::new("edges", "A-B:30, A-C:6, A-D:4, B-C:5, B-D:10, C-D:20", Form::Distances);
-const BOUND: Field = Field::keyword("bound", &["cheapest", "cost", "none"]).advanced();
+const BOUND: Field = Field::keyword("bound", &["cheapest", "cost", "none"]).advanced().strategy();
 
 pub const ENTRY: Entry = Entry {
     mistakes: &[NO_UNDO, NO_COPY, TIGHT_BOUND],

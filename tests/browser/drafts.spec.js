@@ -1,6 +1,6 @@
 // Nothing that a reader has typed or earned is lost.
 import { PLACES } from "./places.js";
-import { allReady, expect, expectStep, pickProblem, problemButton, test } from "./support.js";
+import { allReady, expect, expectStep, openStrategy, pickProblem, problemButton, test } from "./support.js";
 
 const REFUSED = "1, 2, ..., 5";
 
@@ -51,6 +51,7 @@ for (const [place, visit] of Object.entries(PLACES)) {
     await expect(controls).toContainText("1 / 1");
     await reload();
     await expect(controls).toContainText("1 / 1");
+    await openStrategy(scope);
     await scope.getByRole("combobox", { name: "check" }).selectOption("sets");
     await expect(controls).toContainText("1 / 1");
     await reload();

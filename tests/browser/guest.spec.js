@@ -1,4 +1,4 @@
-import { allReady, expect, expectStep, fileUrl, pickProblem, stepOf, test } from "./support.js";
+import { allReady, expect, expectStep, fileUrl, jump, pickProblem, stepOf, test } from "./support.js";
 
 const PLAYER = "<backtrack-viz></backtrack-viz>";
 const background = (page) => page.locator(".app").evaluate((app) => getComputedStyle(app).backgroundColor);
@@ -10,7 +10,7 @@ test("twenty players share one engine, stay independent and leave the host alone
     WebAssembly.instantiate = (...args) => ++window.instances && instantiate(...args);
   });
   const server = await host(`${PLAYER.repeat(20)}<script src="/backtrack-viz.js"></script>`);
-  await page.getByRole("button", { name: "Next solution" }).nth(3).click();
+  await jump(page.locator("backtrack-viz").nth(3), "Next solution");
   const steps = await page.locator("backtrack-viz").evaluateAll((players) => players.map((player) => player.step));
   expect(steps).toEqual(Array.from({ length: 20 }, (_, index) => (index === 3 ? 44 : 0)));
   const traces = () => [
@@ -130,7 +130,7 @@ test("a sandboxed iframe works, reports its height, and fits a fixed one", async
     `${listen}<iframe sandbox="allow-scripts" width="640" height="420" src="/backtrack-viz.html#n=5"></iframe>`,
   );
   const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Next solution" }).click();
+  await jump(frame, "Next solution");
   await expect(frame.locator(".sentence")).toHaveText("Solution 1: record [0, 2, 4, 1, 3].");
   await expect(frame.getByRole("slider")).toBeInViewport({ ratio: 1 });
   expect(await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([640, 420]);
@@ -138,10 +138,10 @@ test("a sandboxed iframe works, reports its height, and fits a fixed one", async
   expect(await page.evaluate(() => message.height)).toBeGreaterThan(600);
 });
 
-test("a strict Content-Security-Policy is enough", async ({ page, host, button }) => {
+test("a strict Content-Security-Policy is enough", async ({ page, host }) => {
   await host(PLAYER, { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" });
   await pickProblem(page, "permutations");
-  await button("Next solution").click();
+  await jump(page, "Next solution");
   await expect(page.locator(".sentence")).toHaveText("Solution 1: record [1, 2, 3].");
   await expect(page.locator(".app")).toHaveCSS("display", "flex");
 });

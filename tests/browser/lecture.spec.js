@@ -1,4 +1,4 @@
-import { expect, expectStep, pickProblem, stepOf, test } from "./support.js";
+import { expect, expectStep, jump, openStrategy, pickProblem, stepOf, test } from "./support.js";
 
 test("the first screen is four queens, with nothing to scroll", async ({ page, open, button }) => {
   await open();
@@ -32,6 +32,7 @@ test("the keyboard and a clicker drive it, wherever the focus is", async ({ page
     await page.keyboard.press(key);
     await expectStep(player, step);
   }
+  await openStrategy(page);
   await page.getByRole("combobox", { name: "check" }).focus();
   await page.keyboard.press("PageDown");
   await expectStep(player, 1);
@@ -42,7 +43,7 @@ test("a clicker steps through what was typed a moment ago", async ({ page, open,
   await open("problem=permutations");
   await page.getByLabel("items", { exact: true }).fill("{2, 3, 4}");
   for (const _ of [1, 2]) await page.keyboard.press("PageDown");
-  await expect(page.locator(".parts .path")).toHaveText("2");
+  await expect(page.getByRole("img")).toHaveAccessibleName(/Path \[2\]$/);
   await expectStep(player, 2);
 });
 
@@ -94,8 +95,8 @@ test("the URL follows, so that a reload shows the same moment", async ({ page, o
   await pickProblem(page, "permutations");
   await page.getByRole("textbox", { name: "items" }).fill("２\n３\n４");
   await page.keyboard.press("Enter");
-  await button("Next solution").click();
-  await button("Teach").click();
+  await jump(page, "Next solution");
+  await openStrategy(page);
   await page.getByRole("combobox", { name: "check" }).selectOption("set");
   await page.keyboard.press("Escape");
   await expect(page.locator(".parts")).toContainText("used = [true, true, true]");

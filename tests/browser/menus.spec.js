@@ -1,5 +1,15 @@
 // The Teach menu, the keys after a click, and what the player says of its input.
-import { expect, expectStep, pickProblem, problemNames, stepOf, test } from "./support.js";
+import {
+  expect,
+  expectStep,
+  jump,
+  openMore,
+  openStrategy,
+  pickProblem,
+  problemNames,
+  stepOf,
+  test,
+} from "./support.js";
 
 const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
 const part = (page, name) => page.locator(`[part~=${name}]`);
@@ -44,12 +54,14 @@ test("a refused mistake, limit or comparison is shown over the run without it", 
 test("a run is never compared with itself", async ({ page, open, button }) => {
   await open("check=scan&compare=check=sets");
   await expect(part(page, "tree")).toHaveCount(2);
+  await openStrategy(page);
   await menu(page, "check").selectOption("sets");
   await expect(page.getByRole("alert")).toContainText("nothing to compare");
   await expect(part(page, "tree")).toHaveCount(1);
   await menu(page, "check").selectOption("map");
   await expect(part(page, "tree")).toHaveCount(2);
   await button("Share").click();
+  await openMore(page);
   await expect(page.getByRole("button", { name: /^Results \([AB] · .*\): CSV/ })).toHaveCount(2);
 });
 
@@ -90,7 +102,7 @@ test("in practice too, a command's key does not change a menu", async ({ page, o
 
 test("Space plays after a click on a button, and presses one that was tabbed to", async ({ page, open, button }) => {
   await open("step=9&speed=0.5");
-  await button("Restart").click();
+  await jump(page, "Restart");
   await page.keyboard.press("Space");
   await expect(button("Pause")).toBeVisible();
   await page.keyboard.press("Tab");

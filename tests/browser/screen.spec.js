@@ -1,5 +1,5 @@
 // What is on the screen, and that it can be read, on a laptop and on a phone.
-import { allReady, expect, problemNames, test } from "./support.js";
+import { allReady, expect, jump, problemNames, test } from "./support.js";
 
 const part = (page, name) => page.locator(`[part~=${name}]`);
 
@@ -17,7 +17,7 @@ test("the first screen has the task, the board, the root and Play, and no jargon
   for (const it of [part(page, "board"), page.locator(".node"), button("Play")])
     await expect(it).toBeInViewport({ ratio: 1 });
   await expect(part(page, "player")).not.toContainText(/scan|comparison|Embed/);
-  await button("Next solution").click();
+  await jump(page, "Next solution");
   await expect(page.locator(".counter")).toHaveText(["9 calls", "18 rejected", "1 solution"]);
 });
 

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { allReady, expect, expectStep, fileUrl, save, test } from "./support.js";
+import { allReady, expect, expectStep, fileUrl, openMore, save, test } from "./support.js";
 
 const ITEMS = ["<img src=x onerror=alert(1)>", '"', "&</script>", "=1+1"];
 const HOSTILE = new URLSearchParams({ problem: "permutations", items: JSON.stringify(ITEMS), step: 16 });
 
 async function expectHostileMoment(page) {
   await expect(page.locator(".sentence")).toContainText(`record [${ITEMS[0]}, ${ITEMS[1]}`);
-  await expect(page.locator(".parts .path .chip")).toHaveText(ITEMS.slice(1));
+  await expect(page.locator(".picture .tile.placed.solved")).toHaveText(["<img src=x …", ...ITEMS.slice(1)]);
   await expect(page.locator("img")).toHaveCount(0);
 }
 
@@ -21,6 +21,7 @@ test("the link, the tag, the iframe and the download all open on this moment", a
   await button("Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   const offline = await save(page, "One file that works offline: HTML", testInfo);
+  await openMore(page);
   const [, tag, iframe] = await page
     .getByRole("dialog")
     .getByRole("textbox")
@@ -43,6 +44,8 @@ test("on a published site, the tag and the iframe point at that site", async ({ 
   await page.route(`${site}**`, (route) => route.fulfill({ path: route.request().url().slice(site.length) }));
   await page.goto(`${site}index.html#n=5`);
   await button("Share").click();
+  await expect(page.getByRole("textbox", { name: "Iframe" })).toBeVisible();
+  await openMore(page);
   await expect(page.getByRole("textbox", { name: "Script" })).toHaveValue(new RegExp(`"${site}dist/backtrack-viz.js"`));
   await expect(page.getByRole("textbox", { name: "Iframe" })).toHaveValue(new RegExp(`"${site}index.html#n=5"`));
 });
@@ -76,6 +79,7 @@ test("images stand alone, and items stay text in them and in tables", async ({ p
 test("exports that are too big are refused, with the limit", async ({ page, open, button, player }) => {
   await open("problem=permutations&items=abcdefghij&step=5");
   await button("Share").click();
+  await openMore(page);
   for (const [label, limit] of [
     ["Results: CSV", "100,000"],
     ["Every step: CSV", "1,000,000"],

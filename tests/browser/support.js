@@ -32,12 +32,24 @@ export async function violations(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
-/** Clicks a button, and returns the path of the file that it downloads. */
+/** Opens the second row of controls, and clicks one of its buttons. */
+export async function jump(scope, name) {
+  const opener = scope.getByRole("button", { name: "More controls" });
+  if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+  await scope.getByRole("button", { name, exact: true }).click();
+}
+
+export const openStrategy = (scope) => scope.getByRole("button", { name: /^Strategy/ }).click();
+
+/** Opens the part of the Share sheet that is under More. */
+export const openMore = (scope) => scope.getByRole("dialog").locator("summary").click();
+
+/** Clicks a button, which may be under More, and returns the path of the file that it downloads. */
 export async function save(page, label, testInfo) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: label, exact: true }).click(),
-  ]);
+  const button = page.getByRole("button", { name: label, exact: true, includeHidden: true });
+  await button.waitFor({ state: "attached" });
+  if (await button.isHidden()) await openMore(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   const path = testInfo.outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return path;

@@ -1,4 +1,4 @@
-import { expect, expectStep, test } from "./support.js";
+import { expect, expectStep, jump, test } from "./support.js";
 
 test("a bug is plain to see, and one click finds where it bites", async ({ page, open, button, player }) => {
   await open("problem=permutations");
@@ -41,7 +41,7 @@ test("two runs share one set of controls, to the end of the longer", async ({ pa
   await button("Teach").click();
   await page.getByRole("combobox", { name: "Compare with" }).selectOption("problem=permutations");
   await expect(page.locator(".banner")).toContainText(/Result 5 is the first that differs.*\[4, 3, 2\].*\[4, 2, 3\]/s);
-  await button("Next solution").click();
+  await jump(page, "Next solution");
   await expect(page.locator(".sentence")).toHaveText([/Solution 1/, /Recurse to depth 2/]);
   await button("Play").click();
   await expectStep(player, 83);
@@ -132,7 +132,7 @@ test("in practice, a tap on the wrong one of two equal items gets the reason", a
 
 test("what is said beside a bug is true of the code on show", async ({ page, open }) => {
   await open("problem=subset-sum&reuse&mistake=same-start&step=2");
-  await expect(page.locator(".parts dt").nth(2)).toHaveText("End condition on entry");
+  await expect(page.locator(".parts dt", { hasText: "End condition" })).toHaveText("End condition on entry");
   await expect(page.locator(".banner")).toHaveCount(0);
   await open("problem=permutations&items=1,2,2&mistake=ignore-repeats&step=9");
   await expect(page.locator(".sentence")).toHaveText("Reject 2′: an equal item is already in the path.");

@@ -1,5 +1,5 @@
 // Taking a tour, making one, and handing it out.
-import { allReady, expect, expectStep, fileUrl, save, test, violations } from "./support.js";
+import { allReady, expect, expectStep, fileUrl, openMore, save, test, violations } from "./support.js";
 import { answerCount, answerSolution, makeTour, notesIn, openEditor, showStop, told, tourOf } from "./touring.js";
 
 const TOUR = `<backtrack-viz problem="queens" n="4"><ol>
@@ -102,10 +102,12 @@ test("a stored link opens on its first stop, even over another link", async ({ p
   await expect(player).toHaveAttribute("n", "5");
 });
 
-test("practice exports none of the moves to come", async ({ open, button }) => {
+test("practice exports none of the moves to come", async ({ page, open, button }) => {
   await open("practice");
   await button("Share").click();
   await expect(button("Tree as shown: SVG")).toBeVisible();
+  await openMore(page);
+  await expect(button("Board: SVG")).toBeVisible();
   await expect(button("Results: CSV")).toHaveCount(0);
 });
 

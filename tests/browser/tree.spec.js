@@ -1,6 +1,6 @@
 // The tree as a textbook draws it: on screen, pointed at, and taken away.
 import { readFileSync } from "node:fs";
-import { expect, expectStep, fileUrl, save, test } from "./support.js";
+import { expect, expectStep, fileUrl, openMore, save, test } from "./support.js";
 
 const END = "step=99999";
 const REPEATS = `problem=permutations&items=1,2,2&${END}`;
@@ -202,6 +202,7 @@ async function decodeGif(bytes) {
 test("a GIF has a frame for each step of its range", async ({ page, host, player, button }, testInfo) => {
   await host(`<backtrack-viz step="20" speed="4"></backtrack-viz>`);
   await button("Share").click();
+  await openMore(page);
   const pick = async (first, last) => {
     await page.getByRole("textbox", { name: "First step" }).fill(first);
     await page.getByRole("textbox", { name: "Last step" }).fill(last);

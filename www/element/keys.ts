@@ -16,7 +16,7 @@ export class Keyboard {
     private readonly player: Player,
   ) {
     root.addEventListener("pointerdown", ({ target }) => {
-      this.#incidentalFocus = (target as Element).closest("button, select, input, a");
+      this.#incidentalFocus = (target as Element).closest("button, select, input, a, summary");
     });
     root.addEventListener("keydown", (event) => (this.#lastKey = (event as KeyboardEvent).key), { capture: true });
     // Closing a sheet or an editor by pointer or Enter returns the focus to its button. Space must then play, not
@@ -82,7 +82,7 @@ export class Keyboard {
     if (isTextBox(control)) return !key.startsWith("Page");
     if (control === this.#incidentalFocus) return false;
     if (control.matches("select")) return [" ", "ArrowUp", "ArrowDown"].includes(key);
-    return key === " " && control.matches("button, input, a");
+    return key === " " && control.matches("button, input, a, summary");
   }
 }
 

@@ -1,5 +1,5 @@
-/** The speeds on offer, in steps a second. */
-export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 50, 200, 1e3, 1e4, 1e5, 1e6, Infinity];
+/** The speeds on offer, in steps a second. The `speed` setting takes any other as well. */
+export const SPEEDS = [0.5, 2, 8, 100, Infinity];
 
 /** A longer gap between frames counts as this long, so play does not jump ahead after a stall. */
 const LONGEST_FRAME_MS = 250;

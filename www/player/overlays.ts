@@ -3,12 +3,14 @@ import { Growth } from "./growth";
 import type { Lane } from "./lane";
 
 /** A sheet is a dialog that opens over the player. */
-export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker" | "tour";
+export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker" | "strategy" | "tour";
 
 /** Temporary interface state: the open sheet, a notice and the hover preview. Links do not include any of it. */
 export class Overlays {
   sheet: Sheet | undefined;
   growth: Growth | undefined;
+  /** Whether the second row of playback controls is open. */
+  showsMoreControls = false;
   /** A short message that disappears by itself (a toast). */
   notice: { text: string } | undefined;
   /** Text that could not be written to the clipboard. A sheet shows it, so that the reader can copy it by hand. */
@@ -23,6 +25,11 @@ export class Overlays {
   toggle(sheet: Sheet | undefined): void {
     this.sheet = sheet === this.sheet ? undefined : sheet;
     this.searchText = "";
+    this.changed();
+  }
+
+  toggleMoreControls(): void {
+    this.showsMoreControls = !this.showsMoreControls;
     this.changed();
   }
 

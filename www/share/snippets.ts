@@ -29,7 +29,7 @@ function elementMarkup(texts: Texts, stops: Stop[] = []): string {
 }
 
 /** Whether students could load this URL. Only the teacher can reach a local file or a localhost server. */
-function isPublic(url: string): boolean {
+export function isPublic(url: string): boolean {
   return /^https?:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(url);
 }
 

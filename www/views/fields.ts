@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { isRefusal } from "../engine/refusal";
 import type { Field } from "../engine/types";
 import { term } from "../locales";
+import type { Player } from "../player/player";
 import { fillBoxes, textOf } from "./spread";
 import type { View } from "./view";
 
@@ -12,6 +13,8 @@ export const LIMIT: Field = {
   default: "",
   form: { kind: "whole", min: 1, max: Infinity },
   advanced: true,
+  strategy: false,
+  replacedBy: [],
 };
 
 const TYPING_PAUSE_MS = 600;
@@ -93,8 +96,21 @@ export function textBox(view: View, field: Field, placeholder = ""): TemplateRes
 }
 
 /** The keyword that a field's menu shows for a run with these flags. */
-export function chosenWord({ form, default: defaultWord }: Field, flags: readonly string[]): string {
+function chosenWord({ form, default: defaultWord }: Field, flags: readonly string[]): string {
   return (form.kind === "keyword" && form.allowed.find((word) => flags.includes(word))) || defaultWord;
+}
+
+/** A field's keyword if that is not its default, or its name if it is a switch that is on. */
+export function changedWord(definition: Field, { lane }: Player): string | undefined {
+  const flags = lane?.summary.flags ?? [];
+  if (definition.form.kind === "switch") return flags.find((flag) => flag === definition.name);
+  const word = chosenWord(definition, flags);
+  return word === definition.default ? undefined : word;
+}
+
+/** Whether a field has an effect on the run. For example, propagation takes the place of `check`. */
+export function applies({ replacedBy }: Field, { lane }: Player): boolean {
+  return !replacedBy.some((word) => lane?.summary.flags.includes(word));
 }
 
 export function field(view: View, definition: Field): unknown {

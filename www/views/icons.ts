@@ -14,6 +14,8 @@ const ICONS = {
   nextSolution: `m17 7 5 5-5 5M8 7${STAR}`,
   previousSolution: `m7 7-5 5 5 5m9-10${STAR}`,
   restart: "M6 5v14M18 5l-8 7 8 7z",
+  last: "M18 5v14M6 5l8 7-8 7z",
+  ellipsis: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
   zoomIn: "M5 12h14m-7-7v14",
   zoomOut: "M5 12h14",
   fit: "M3 5v14M21 5v14M7 12h10m-7-3-3 3 3 3m4-6 3 3-3 3",

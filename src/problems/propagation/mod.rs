@@ -15,7 +15,8 @@ use crate::scene::{Grid, Picture, StateForm, Variable, variable};
 use crate::search::{Path, Problem, Reason, Report, Value};
 use crate::timeline::Shortcuts;
 
-pub const PROPAGATE: Field = Field::keyword("propagate", &["none", "forward", "arc"]).advanced();
+pub const PROPAGATE: Field =
+    Field::keyword("propagate", &["none", "forward", "arc"]).advanced().strategy();
 pub const NO_RESTORE: Mistake = Mistake { ruled_out_by: &["none"], ..Mistake::own("no-restore") };
 
 /// What a problem implements so that it can be searched with propagation.

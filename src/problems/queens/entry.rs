@@ -15,8 +15,12 @@ use crate::scene::variable;
 const NO_COLUMN: Column = Column::MAX;
 
 const N: Field = Field::whole("n", "4", 0, MAX_SIZE as u64);
-const CHECK: Field = Field::method("check", &["scan", "map", "sets"]);
-const TEST: Field = Field::keyword("test", &["early", "late"]).advanced();
+const CHECK: Field =
+    Field::method("check", &["scan", "map", "sets"]).replaced_by(&["late", "forward", "arc"]);
+const TEST: Field = Field::keyword("test", &["early", "late"])
+    .advanced()
+    .strategy()
+    .replaced_by(&["forward", "arc"]);
 
 const NO_LEFT_DIAGONAL: Mistake = Mistake::own("no-left-diagonal");
 const NO_RIGHT_DIAGONAL: Mistake = Mistake::own("no-right-diagonal");

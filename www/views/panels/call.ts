@@ -7,6 +7,7 @@ import { worded } from "../../locales";
 import { fitting, list, show } from "../../locales/format";
 import { LONG_LISTS } from "../../locales/long-lists";
 import type { Lane } from "../../player/lane";
+import { drawsPath } from "../pictures/tiles";
 import type { View } from "../view";
 import { choiceWindow } from "./choices";
 import { endTestOf } from "./code";
@@ -61,8 +62,9 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
     html`<dt>${name}</dt><dd class=${look}>${player.isFast ? TOO_FAST : content}</dd>`;
   // The call tested its end condition on entry. The path on screen may have grown since then.
   const hasPathChanged = state.event?.kind === "choose" || (state.step > 0 && summary.mistake === "no-undo");
+  const isPathOnBoard = view.shows("board") && drawsPath(state.picture);
   return html`<dl class="parts">
-    ${row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
+    ${isPathOnBoard ? nothing : row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
     ${row(t.choices, "choices", state.choiceCount ? choiceWindow(state, state.choiceWindow, candidate, t) : none)}
     ${end ? row([t.end, hasPathChanged && state.end.kind !== "always" ? html` <small>${t.onEntry}</small>` : nothing], "", end) : nothing}
     ${

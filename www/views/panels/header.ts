@@ -7,6 +7,7 @@ import { isFreeText } from "../../player/inputs";
 import type { Sheet } from "../../player/overlays";
 import { field, LIMIT, select } from "../fields";
 import { icon, iconButton } from "../icons";
+import { strategyButton } from "../sheets/strategy";
 import { isPhone, type View } from "../view";
 import { reading } from "./reading";
 import { isTaskInHeader, task } from "./task";
@@ -52,10 +53,11 @@ export function sheetButton({ t, player }: View, sheet: Sheet, classes = ""): Te
 }
 
 /**
- * Whether a field is shown in the header. On a phone, menus would take a row from the board, so they move to the Teach
- * sheet.
+ * Whether the header has room for a field's control. The others move to the Teach sheet: the Strategy menu on all but a
+ * wide screen, and every menu on a phone.
  */
-export function fitsHeader({ size }: View, { form }: Field): boolean {
+export function fitsHeader({ size }: View, { form, strategy }: Field): boolean {
+  if (strategy) return size === "wide" || size === "huge";
   return !isPhone(size) || form.kind !== "keyword";
 }
 
@@ -63,7 +65,9 @@ export function header(view: View): TemplateResult {
   const { t, player, size } = view;
   const { subject, texts, lane } = player;
   const fields =
-    subject.entry?.fields.filter((input) => fitsHeader(view, input) && (!input.advanced || input.name in texts)) ?? [];
+    subject.entry?.fields.filter(
+      (input) => !input.strategy && fitsHeader(view, input) && (!input.advanced || input.name in texts),
+    ) ?? [];
   const isWide = size === "wide" || size === "huge";
   const hasTask = isTaskInHeader(view) && lane?.subject.name === subject.name;
   const menu = (sheet: (typeof MENUS)[number]): TemplateResult =>
@@ -75,6 +79,7 @@ export function header(view: View): TemplateResult {
     ${hasTask ? task(view, lane) : nothing}
     <div class="fields">
       ${fields.map((input) => field(view, input))} ${texts.limit ? field(view, LIMIT) : nothing}
+      ${isWide ? strategyButton(view) : nothing}
       ${subject.entry ? examples(view, subject.entry) : nothing}
     </div>
     <div class="tools">${MENUS.map(menu)}${isWide ? lessonLink(view) : nothing}${isPhone(size) ? nothing : languageButton(view)}</div>

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import type { Field, Summary, Value } from "../../engine/types";
 import { term, type Words } from "../../locales";
 import { show } from "../../locales/format";
-import { chosenWord } from "../fields";
+import { applies, changedWord } from "../fields";
 import { spreadRemarks } from "../spread";
 import type { View } from "../view";
 
@@ -43,8 +43,10 @@ export function reading({ player, t }: View, hiddenFields: Field[]): unknown {
     return html`${read}<i>${remarks.map((remark) => ` — ${remark}`)}</i> `;
   });
   const choices = hiddenFields.flatMap((field) => {
-    const word = chosenWord(field, lane.summary.flags);
-    return word === field.default ? [] : html`<b>${term(field.name, subject, t)}</b> · ${term(word, subject, t)} `;
+    const word = applies(field, player) && changedWord(field, player);
+    if (!word) return [];
+    const value = field.form.kind === "switch" ? "" : ` · ${term(word, subject, t)}`;
+    return html`<b>${term(field.name, subject, t)}</b>${value} `;
   });
   return choices.length + lines.length > 0 ? html`<p class="reading" tabindex="0">${choices}${lines}</p>` : nothing;
 }

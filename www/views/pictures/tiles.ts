@@ -1,7 +1,7 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import type { State, Tile } from "../../engine/types";
+import type { Picture, State, Tile } from "../../engine/types";
 import { list, shorten } from "../../locales/format";
 import type { Box, Drawing, Sketch } from "./drawing";
 import { paintStyle } from "./paints";
@@ -79,6 +79,13 @@ function highlightClasses(position: number, { spot, culprit, event }: State): st
 export function tiles(sketch: Sketch<"tiles">): Drawing {
   if (sketch.picture.cuts) return pieces(sketch, sketch.picture.cuts);
   return sketch.picture.slots === null ? array(sketch) : poolAndPath(sketch, sketch.picture.slots);
+}
+
+/** Whether the picture has a row captioned "Path" that holds the whole path. */
+export function drawsPath(picture: Picture): boolean {
+  if (picture.kind !== "tiles") return false;
+  const { cuts, slots, name, path } = picture;
+  return cuts === null && slots !== null && name === null && path.length <= MAX_SLOTS;
 }
 
 /** The pool of items above the path. A chosen tile moves from the pool to the path, and moves back on undo. */

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Figure } from "../../api";
+import { SCRIPT_URL } from "../../engine/origin";
+import type { Texts } from "../../engine/types";
 import { story } from "../../locales";
 import type { Lane } from "../../player/lane";
 import { link } from "../../share/links";
-import { iframe, page, script, tag } from "../../share/snippets";
+import { iframe, isPublic, page, script, tag } from "../../share/snippets";
 import { resultsTable, traceTable } from "../../share/tables";
 import { toGif } from "../export/animation";
 import { toPng, toSvg } from "../export/figures";
@@ -58,12 +60,12 @@ export function files(
   return html`<div class="row"><span>${label}</span>${extra}${buttons}</div>`;
 }
 
-function images(view: View, figure: Figure): TemplateResult {
+/** The row of one figure. Its buttons are named after the figure, whatever the row's label. */
+function images(view: View, figure: Figure, label = view.t.figures[figure]): TemplateResult {
   const name = `${view.player.subject.name}-${figure}`;
-  return files(view, view.t.figures[figure], {
-    [`${name}.svg`]: () => toSvg(view, figure),
-    [`${name}.png`]: () => toPng(view, figure),
-  });
+  const svg = download(view, view.t.figures[figure], `${name}.svg`, () => toSvg(view, figure));
+  const png = download(view, view.t.figures[figure], `${name}.png`, () => toPng(view, figure));
+  return html`<div class="row"><span>${label}</span>${svg}${png}</div>`;
 }
 
 /** The GIF row. Its default range ends at the current step, or begins there if that is step 0. */
@@ -99,39 +101,47 @@ function tables(view: View, lane: Lane, index: number): TemplateResult[] {
   ];
 }
 
-function embedding(view: View): unknown[] {
+/**
+ * The two ways to embed the player, the easier one first. That is the iframe if it can point at this very page, and
+ * otherwise the tag.
+ */
+function embeddings(view: View, moment: Texts, address: string | undefined): [easier: unknown, other: unknown] {
   const { t, player, element } = view;
   const { subject } = player;
-  const { tour: _, ...moment } = player.moment;
-  const address = link(moment, element);
-  const noLink = subject.isPortable ? html`<i>${t.noLink}</i>` : nothing;
+  const asTag = snippet(view, t.tag, tag(moment), 3);
+  const tagWithNote = [asTag, isPublic(SCRIPT_URL) ? nothing : html`<i>${t.needsScript}</i>`];
+  if (subject.definition) return [[tagWithNote, html`<i>${t.ownProblem}</i>`], nothing];
   const pageAddress = element.hasAttribute("page") ? address : undefined;
-  return [
-    address ? snippet(view, t.link, address, 2) : noLink,
-    snippet(view, t.tag, tag(moment), 3),
-    subject.definition
-      ? html`<i>${t.ownProblem}</i>`
-      : snippet(view, t.iframe, iframe(moment, pageAddress, story(subject, t).title), 3),
-    files(view, t.ownFiles, { "backtrack-viz.js": script, "backtrack-viz.html": () => page({}) }),
-    subject.panel ? html`<i>${subject.panel.words[t.lang].hosting}</i>` : nothing,
-  ];
+  const asFrame = snippet(view, t.iframe, iframe(moment, pageAddress, story(subject, t).title), 3);
+  return pageAddress && isPublic(pageAddress) ? [asFrame, asTag] : [tagWithNote, asFrame];
+}
+
+/** The downloads under More. During practice, those that would reveal the coming moves are left out. */
+function otherDownloads(view: View): unknown {
+  const { lanes, practice } = view.player;
+  if (lanes.length === 0) return nothing;
+  if (practice && !practice.isFinished) return images(view, "board");
+  const csvRows = lanes.map((lane, index) => tables(view, lane, index));
+  return [images(view, "whole-tree"), images(view, "board"), animation(view), csvRows];
 }
 
 export function share(view: View): TemplateResult {
-  const { t, player } = view;
-  const { subject, lanes, practice } = player;
+  const { t, player, element } = view;
+  const { subject, lanes } = player;
   const { tour: _, ...moment } = player.moment;
-  // During practice, hide the downloads that would reveal the coming moves.
-  const isPractising = practice && !practice.isFinished;
-  const offline = subject.isPortable && files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) });
-  const figures = lanes.length > 0 && [
-    images(view, "tree"),
-    isPractising ? nothing : images(view, "whole-tree"),
-    images(view, "board"),
-    isPractising ? nothing : [animation(view), lanes.map((lane, index) => tables(view, lane, index))],
-  ];
-  return html`<div class="halves">
-    <section>${embedding(view)}</section>
-    <section><strong>${t.download}</strong>${offline || nothing}${figures || nothing}</section>
-  </div>`;
+  const address = link(moment, element);
+  const noLink = subject.isPortable ? html`<i>${t.noLink}</i>` : nothing;
+  const [embedding, otherEmbedding] = embeddings(view, moment, address);
+  return html`${address ? snippet(view, t.link, address, 2) : noLink} ${embedding}
+    ${subject.panel ? html`<i>${subject.panel.words[t.lang].hosting}</i>` : nothing}
+    ${lanes.length > 0 ? images(view, "tree", t.treeImage) : nothing}
+    ${subject.isPortable ? files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) }) : nothing}
+    <details>
+      <summary>${t.moreToShare}</summary>
+      <section>
+        ${otherEmbedding}
+        ${files(view, t.ownFiles, { "backtrack-viz.js": script, "backtrack-viz.html": () => page({}) })}
+        ${otherDownloads(view)}
+      </section>
+    </details>`;
 }

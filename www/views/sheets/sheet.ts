@@ -7,6 +7,7 @@ import { appearance } from "./appearance";
 import { growth } from "./growth";
 import { picker } from "./picker";
 import { share } from "./share";
+import { strategy } from "./strategy";
 import { teach } from "./teach";
 import { tour } from "./tour";
 
@@ -30,7 +31,7 @@ function copy({ t, player }: View): TemplateResult {
   return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.textToCopy}></textarea></label>`;
 }
 
-const SHEETS = { more: teach, keys, copy, share, view: appearance, growth, picker, tour };
+const SHEETS = { more: teach, keys, copy, share, view: appearance, growth, picker, strategy, tour };
 
 export function sheet(view: View): unknown {
   const { t } = view;

@@ -5,9 +5,10 @@ import { subjectOf } from "../../engine/subjects";
 import type { Entry } from "../../engine/types";
 import { mistakeName, story, term } from "../../locales";
 import type { Player } from "../../player/player";
-import { field, LIMIT, select, textBox } from "../fields";
+import { applies, field, LIMIT, select, textBox } from "../fields";
 import { fitsHeader, lessonLink, sheetButton } from "../panels/header";
 import type { View } from "../view";
+import { strategyButton } from "./strategy";
 
 type Option = [value: string, text: string];
 
@@ -18,13 +19,15 @@ function possibleMistakes({ lane, subject }: Player): string[] {
 /** The options of the Compare menu: each run that differs from this one in one setting. */
 function comparisonOptions({ t, player }: View, entry: Entry): Option[] {
   const { flags = [], mistake } = player.lane?.summary ?? {};
-  const options = entry.fields.flatMap(({ name, form }): Option[] => {
-    const label = term(name, player.subject, t);
-    if (form.kind === "switch")
-      return [flags.includes(name) ? [`${name}=false`, t.without(label)] : [`${name}=true`, label]];
-    const others = form.kind === "keyword" ? form.allowed.filter((word) => !flags.includes(word)) : [];
-    return others.map((word) => [`${name}=${word}`, `${label}: ${term(word, player.subject, t)}`]);
-  });
+  const options = entry.fields
+    .filter((input) => applies(input, player))
+    .flatMap(({ name, form }): Option[] => {
+      const label = term(name, player.subject, t);
+      if (form.kind === "switch")
+        return [flags.includes(name) ? [`${name}=false`, t.without(label)] : [`${name}=true`, label]];
+      const others = form.kind === "keyword" ? form.allowed.filter((word) => !flags.includes(word)) : [];
+      return others.map((word) => [`${name}=${word}`, `${label}: ${term(word, player.subject, t)}`]);
+    });
   if (entry.twin) options.unshift([`problem=${entry.twin}`, story(subjectOf(entry.twin), t).title]);
   const mistakes = ["none", ...possibleMistakes(player)].filter((name) => name !== (mistake ?? "none"));
   return [...options, ...mistakes.map((name): Option => [`mistake=${name}`, mistakeName(name, player.subject, t)])];
@@ -51,7 +54,8 @@ export function teach(view: View): TemplateResult {
   const mistakes = possibleMistakes(player).map((name): Option => [name, mistakeName(name, player.subject, t)]);
   return html`${mistakes.length ? settingMenu(view, "mistake", mistakes, word(player.texts.mistake ?? "").replace(/^none$/, "")) : nothing}
     ${entry ? settingMenu(view, "compare", comparisonOptions(view, entry), player.texts.compare) : nothing}
-    ${entry?.fields.filter((input) => input.advanced || !fitsHeader(view, input)).map((input) => field(view, input))}
+    ${entry?.fields.filter((input) => !input.strategy && (input.advanced || !fitsHeader(view, input))).map((input) => field(view, input))}
+    ${isSmall ? strategyButton(view) : nothing}
     <label class="row">
       <span>${t.settings.limit}</span>${textBox(view, LIMIT, t.all)}
     </label>
