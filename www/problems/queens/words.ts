@@ -38,7 +38,7 @@ export default {
         `Reject row ${vars.x}, column ${choice}: row ${reason.variable} would have no square left.`,
     },
     none: ({ vars }) => `Any ${vars.n} queens on this board attack each other.`,
-    terms: { ...en.terms, test: "test (if no propagation)", early: "early test", late: "late test: full boards only" },
+    terms: { ...en.terms, test: "when to test", early: "early test", late: "late test: full boards only" },
     mistakes: {
       ...en.mistakes,
       "no-left-diagonal": "The upper-left diagonal is not checked",
@@ -72,7 +72,7 @@ export default {
         `剪枝：若放在第 ${vars.x} 行第 ${choice} 列，第 ${reason.variable} 行就无处可放了。`,
     },
     none: ({ vars }) => `在这个棋盘上，${vars.n} 个皇后怎么放都会互相攻击。`,
-    terms: { ...zh.terms, test: "不传播时的检查", early: "每放一个就检查", late: "放满才检查" },
+    terms: { ...zh.terms, test: "检查时机", early: "每放一个就检查", late: "放满才检查" },
     faults: {
       late: ([most]) => `放满才检查（test=late）时最大为 ${most}，否则步数多到无法精确计数`,
     },
