@@ -49,6 +49,9 @@ export function inspect(viewport) {
   };
   const inks = texts.map(inkOf);
   const meet = (a, b) => a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom && b.top < a.bottom;
+  // Nodes that have scrolled under the captions are hidden by their background.
+  const cover = viewport.querySelector(".gutter")?.getBoundingClientRect();
+  const seen = inks.filter((ink, at) => !cover || texts[at].closest(".levels") || !meet(ink, cover));
   const boxes = [...viewport.querySelectorAll(".node > .halo, .node .star")].map((it) => it.getBoundingClientRect());
   const isOutside = ({ left, right }) => left < room.left - 1 || right > room.right + 1;
   const isAboveOrBelow = ({ top, bottom }) => top < room.top - 1 || bottom > room.bottom + 1;
@@ -57,7 +60,7 @@ export function inspect(viewport) {
     calls: calls.length,
     callsWithoutState: calls.filter((call) => !call.querySelector(".state, .note, .small, .slot")).length,
     smallestText: Math.min(...texts.map(sizeOf)),
-    overlaps: inks.flatMap((a, at) => inks.slice(at + 1).flatMap((b) => (meet(a, b) ? `${a.text} / ${b.text}` : []))),
+    overlaps: seen.flatMap((a, at) => seen.slice(at + 1).flatMap((b) => (meet(a, b) ? `${a.text} / ${b.text}` : []))),
     beyondSides: [...inks, ...boxes].filter(isOutside).length,
     beyondEnds: [...inks, ...boxes].filter(isAboveOrBelow).length,
     shortened: texts.map((text) => text.textContent).filter((text) => text.includes("…")),
