@@ -9,7 +9,7 @@ const FOUR_ITEMS = "problem=permutations&items=2,3,5,4";
 const sizeOnScreen = (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
 
 for (const [width, height, least] of [
-  [700, 720, { width: 690, height: 385 }],
+  [700, 720, { width: 690, height: 425 }],
   [1366, 768, { width: 670, height: 610 }],
   [375, 667, { width: 370, height: 240 }],
 ]) {
