@@ -47,7 +47,13 @@ export function inspect(viewport) {
       text: text.textContent,
     };
   };
-  const inks = texts.map(inkOf);
+  // Nodes that are scrolled up pass behind the captions' opaque strip.
+  const strip = viewport.querySelector(".gutter")?.getBoundingClientRect();
+  const isCovered = (text) => {
+    const { left, top } = text.getBoundingClientRect();
+    return strip && !text.closest(".levels") && left < strip.right && top < strip.bottom;
+  };
+  const inks = texts.filter((text) => !isCovered(text)).map(inkOf);
   const meet = (a, b) => a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom && b.top < a.bottom;
   // Nodes that have scrolled under the captions are hidden by their background.
   const cover = viewport.querySelector(".gutter")?.getBoundingClientRect();

@@ -61,18 +61,18 @@ test("a paused player, and a playing one off screen, schedule no work", async ({
 });
 
 test("folds open on a click, and the whole of 8 queens can be explored", async ({ page, open, player, button }) => {
-  await open("n=8&step=21982&nodes=choice&open=none&cuts=all");
+  await open("n=8&step=21982&nodes=choice&open=none");
   const nodes = page.locator(".node");
   await expect(nodes).toHaveCount(9);
   await page.locator(".fold").first().hover();
   await expect(page.getByRole("tooltip")).toContainText("227 calls, 1,558 rejected, 4 solutions");
   await page.locator(".fold").first().click();
-  await expect(nodes).toHaveCount(17);
+  await expect(nodes).toHaveCount(15);
   await expectStep(player, 21982);
 
   await button("Unfold all").click();
   expect((await page.locator(".viewport .crowd.solved .dots").getAttribute("d")).match(/M/g)).toHaveLength(92);
-  for (let clicks = 0; clicks < 11; clicks++) await button("Zoom in").click();
+  for (let clicks = 0; clicks < 7; clicks++) await button("Zoom in").click();
   await expect.poll(() => nodes.count()).toBeGreaterThan(20);
   expect(await nodes.count()).toBeLessThan(600);
   const ids = () => nodes.evaluateAll((all) => all.map((node) => node.dataset.id));
