@@ -37,7 +37,7 @@ class TileLayout {
     const pitch = this.tileWidth + GAP;
     this.columns = Math.max(
       1,
-      Math.min(Math.max(...groups), Math.max(Math.round(550 / pitch), Math.ceil(Math.sqrt((total * 130) / pitch)))),
+      Math.min(Math.max(...groups), Math.max(Math.round(700 / pitch), Math.ceil(Math.sqrt((total * 130) / pitch)))),
     );
     // Captions grow with the picture's width and with its height, since either may limit its scale.
     const height = groups.reduce((sum, count) => sum + this.height(count), 0);
