@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 
 const LANGUAGES = ["python", "cpp", "java", "javascript"];
-const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "continue", "hide", "show"];
+const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "include", "stop", "hide", "show"];
 const PLACEHOLDERS = ["item", "type", "start"];
 const ROLES = ["end", "choices", "call"];
-const CUE = /^(recurse|solution|reject:[a-z-]*|(choose|undo)(:skip)?|return|return:solution)$/;
+const CUE = /^(recurse|solution|reject:[a-z-]*|(choose|undo)(:skip)?|return(:(solution|empty|exhausted))?)$/;
 
 /** A sentence for each unknown mark in a listing, given the `flags`, `mistakes` and `inputs` that it may name. */
 export function unknownMarks(text, { flags, mistakes, inputs }) {
@@ -35,9 +35,9 @@ export function checkListings(engine) {
   const check = (folder, language, known) => {
     const path = `www/${folder}/${language}.listing`;
     const text = readFileSync(path, "utf8");
-    // Several problems may continue in one listing, so it may name the flags of any.
-    const continued = [...text.matchAll(/^§continue (.*)/gm)].flatMap(([, next]) => check(next, language, anywhere));
-    return [...unknownMarks(text, known).map((fault) => `${path}, ${fault}`), ...continued];
+    // Several problems may include one listing, so it may name the flags of any.
+    const included = [...text.matchAll(/^§include (.*)/gm)].flatMap(([, next]) => check(next, language, anywhere));
+    return [...unknownMarks(text, known).map((fault) => `${path}, ${fault}`), ...included];
   };
   const catalog = engine.catalog();
   const known = catalog.map(({ name, fields, mistakes }) => {

@@ -30,8 +30,12 @@ pub enum Cue {
     Undo,
     /// The choice that is undone was to skip an item.
     UndoSkip,
-    /// A call returns after its loop.
+    /// A call returns with no choice left to try.
     Return,
+    /// It returns because its choice list is empty. A listing without a loop has a line for that.
+    ReturnEmpty,
+    /// It returns after it has tried every choice in its list.
+    ReturnExhausted,
     /// A call returns early, because its end condition holds.
     ReturnAtSolution,
 }
@@ -48,6 +52,8 @@ impl Display for Cue {
             Self::Undo => "undo",
             Self::UndoSkip => "undo:skip",
             Self::Return => "return",
+            Self::ReturnEmpty => "return:empty",
+            Self::ReturnExhausted => "return:exhausted",
             Self::ReturnAtSolution => "return:solution",
         })
     }
@@ -75,8 +81,13 @@ impl AnySearch {
             Kind::Return if self.returns_early() => Cue::ReturnAtSolution,
             Kind::Return => Cue::Return,
         };
-        let rule = self.reason().map(|reason| Cue::RejectBy(reason.kind().into()));
-        rule.into_iter().chain([cue]).collect()
+        let has_choices = self.frames().last().is_some_and(|frame| !frame.slots().is_empty());
+        let specific = match cue {
+            Cue::Return if has_choices => Some(Cue::ReturnExhausted),
+            Cue::Return => Some(Cue::ReturnEmpty),
+            _ => self.reason().map(|reason| Cue::RejectBy(reason.kind().into())),
+        };
+        specific.into_iter().chain([cue]).collect()
     }
 
     /// Whether the current call returns without running its loop.

@@ -24,7 +24,10 @@ fn every_choose_has_an_undo_that_restores_the_state() {
             }
             before = after;
         }
-        assert!(open.is_empty() || before.cues != [Cue::Return] || !before.finished, "{query}");
+        assert!(
+            open.is_empty() || !before.cues.contains(&Cue::Return) || !before.finished,
+            "{query}"
+        );
     });
 }
 

@@ -45,12 +45,13 @@ function pickBranches(lines: string[], holds: (flag: string) => boolean): string
   });
 }
 
-/** The lines of a listing that apply. A `§continue` replaces the rest with the listing that it names. */
+/** The lines of a listing that apply, up to any `§stop`, with each `§include` replaced by the listing that it names. */
 function body(folder: string, code: Code, holds: (flag: string) => boolean): string[] {
   const lines = pickBranches((LISTINGS[`${folder}/${code}`] ?? "").trimEnd().split("\n"), holds);
-  const at = lines.findIndex((line) => line.startsWith("§continue "));
-  const next = lines[at]?.split(" ")[1];
-  return next ? [...lines.slice(0, at), ...body(next, code, holds)] : lines;
+  return lines.slice(0, lines.includes("§stop") ? lines.indexOf("§stop") : undefined).flatMap((line) => {
+    const included = /^§include (.*)/.exec(line)?.[1];
+    return included ? body(included, code, holds) : line;
+  });
 }
 
 export function listing({ problem, inputs, flags, mistake, limit }: Summary, code: Code): Line[] {

@@ -115,9 +115,11 @@ export class CodeView {
     if (!list || !body || key.every((part, index) => part === this.#scrolledFor[index]) || !body.clientHeight) return;
     const isNew = shown !== this.#scrolledFor[0] || list !== this.#scrolledFor[1];
     this.#scrolledFor = key;
-    const highlighted = [...list.querySelectorAll<HTMLElement>("[aria-current]")].at(-1);
+    const highlighted = [...list.querySelectorAll<HTMLElement>("[aria-current]")];
+    const [first, last] = [highlighted[0], highlighted.at(-1)];
     const top = isNew ? (list.querySelector<HTMLElement>(".function")?.offsetTop ?? 0) : body.scrollTop;
-    const least = highlighted ? highlighted.offsetTop + 2 * highlighted.offsetHeight - body.clientHeight : 0;
-    body.scrollTop = Math.min(Math.max(top, least), highlighted?.offsetTop ?? Infinity);
+    // If the highlighted lines do not all fit, the last wins: at a rejection, that is the test that failed.
+    const least = last ? Math.min(last.offsetTop, last.offsetTop + 2 * last.offsetHeight - body.clientHeight) : 0;
+    body.scrollTop = Math.max(least, Math.min(top, first?.offsetTop ?? Infinity));
   }
 }
