@@ -18,10 +18,10 @@ test("every panel shows the same moment", async ({ page, open, button }) => {
   await expect(page.locator(".attack.line")).toHaveAttribute("d", "M50 50L150 150");
   await expect(page.locator(".node.rejected")).toHaveText(["0", "1"]);
   await expect(page.locator(".node.current")).toHaveText("1");
-  await expect(page.locator(".parts .path")).toHaveText("0");
+  await expect(page.locator(".parts .path")).toHaveText("column 0");
   await expect(page.locator(".choices .rejected")).toHaveCount(2);
   await expect(page.locator(".frames code")).toHaveText(["row=1 col=1", "row=0 col=0"]);
-  await expect(page.locator(".listing [aria-current]")).toHaveText([/col, UP_LEFT/, /continue/]);
+  await expect(page.locator(".listing [aria-current]")).toHaveText([/is_valid/, /continue/, /col - d/, /upper left/]);
   await expect(page.locator(".counter b")).toHaveText(["2", "2", "0"]);
 });
 
@@ -182,6 +182,6 @@ test("in fast play the texts say nothing of a step, and on Pause all show the sa
   await expect(page.locator(".position b")).toHaveText(step.toLocaleString("en"));
   await expect(page.locator(".counter.calls b")).toHaveText(counts.calls.toLocaleString("en"));
   await expect(page.locator(".frames li")).toHaveCount(stack.length);
-  await expect(page.locator(".path .chip").last()).toHaveText(String(path.at(-1)));
+  await expect(page.locator(".path .chip").last()).toHaveText(new RegExp(`^(column )?${path.at(-1)}$`));
   await expect(page.locator(".listing [aria-current]")).not.toHaveCount(0);
 });

@@ -12,14 +12,13 @@ const CODES = ["python", "cpp", "java", "javascript", "template"];
 const INPUT_LITERAL = /\b(items|vertices|edges|grid|previous|weights|values|order|distances|exits|text|word) = /;
 
 const engine = await startEngine();
-const contents =
-  'export * from "./listings/listing"; export * from "./listings/syntax"; export { load } from "./engine/load";';
+const contents = 'export * from "./listings/listing"; export { load } from "./engine/load";';
 const { code: script } = await bundle("", {
   entryPoints: [],
   stdin: { contents, resolveDir: "www" },
   globalName: "api",
 });
-const { listing, endCondition, condition, SYNTAX, load } = new Function(`${script}; return api`)();
+const { listing, endCondition, load } = new Function(`${script}; return api`)();
 await load();
 
 const open = (problem, query = "") => engine.Handle.builtIn(["problem", problem, ...new URLSearchParams(query)].flat());
@@ -78,21 +77,29 @@ test("the functions of each problem fit the column's height", () => {
     for (const code of CODES) {
       const lines = shown(open(name), code);
       const first = lines.findIndex((line) => line.isFunction);
-      const last = lines.findIndex((line) => line.cues.includes("return"));
+      const last = lines.findLastIndex(({ text }) => /^[ }]/.test(text));
       expect(lines[first + 1].text, `${name} in ${code}`).toMatch(/^ /);
-      expect(lines.slice(0, first).filter(({ text }) => /^def |\) \{$/.test(text))).toEqual([]);
       expect(last - first + 1, `${name} in ${code}`).toBeLessThanOrEqual(MAX_LINES);
     }
   }
+});
+
+test("backtrack is the first function", () => {
+  forEachListing((lines, { name }) => {
+    expect(lines.find(({ text }) => /^def |^\w.*\) \{$/.test(text)).text, name).toContain(" backtrack(");
+    expect(lines.find(({ isFunction }) => isFunction).text, name).toContain(" backtrack(");
+  });
 });
 
 test("each part of the template is named once, in order", () => {
   forEachListing((lines, { problem, code, run, name }) => {
     const end = recordsEveryCall(run) ? [] : ["end"];
     const calls = problem === "parentheses" && code !== "template" ? ["recurse", "recurse"] : ["recurse"];
+    const skip = run.summary().flags.includes("binary") && code !== "template" ? ["recurse"] : [];
     const roles = lines.flatMap(({ role }) => role ?? []);
-    expect(roles, name).toEqual([...end, "choices", "choose", ...calls, "undo"]);
-    expect(lines.filter(({ role, cues }) => /end|choices|recurse/.test(role) && cues.length > 0)).toEqual([]);
+    expect(roles, name).toEqual([...end, "choices", "choose", ...calls, "undo", ...skip]);
+    const lit = lines.filter(({ role, cues }) => /end|choices|recurse/.test(role) && cues.length > 0);
+    expect(lit, name).toHaveLength(skip.length);
   });
 });
 
@@ -100,22 +107,18 @@ test("a rejection lights its test and the line that gives up", () => {
   forEachListing((lines, { name }) => {
     const lit = lines.filter(({ cues }) => cues[0]?.startsWith("reject:")).map(({ text }) => text.trim());
     expect(lit.map((text) => `${text}\n`).join(""), name).toMatch(
-      /^(if .*\n((and|&&) .*\n)?(continue|return [Ff]alse);?\n)*$/,
+      /^(if \(?can_?[tT]ake.*\n)?(if .*\n((and|&&) .*\n)?(continue|return [Ff]alse);?( +(#|\/\/) .*)?\n)*$/,
     );
   });
 });
 
 test("the end condition has the shape of its values, in each language", () => {
-  const operators = (text) => text.match(/[=>]=+|&&|\band\b/g);
+  const operators = (text) => text.split(/&&|\band\b/).map((term) => /[=>]=/.exec(term)?.[0]);
+  const OPERATORS = { equal: "==", atLeast: ">=" };
   forEachListing((lines, { code, run, name }) => {
     const [written, { terms }] = [endCondition(lines), run.state().end];
     if (recordsEveryCall(run)) expect(written, name).toBeUndefined();
-    else if (code !== "template") expect(operators(written), name).toEqual(operators(condition(terms, SYNTAX[code])));
+    else if (code !== "template") expect(operators(written), name).toEqual(terms.map(({ kind }) => OPERATORS[kind]));
   });
   expect(endCondition(shown(open("hamiltonian"), "cpp"))).toBe("path.size() == n && closes(here)");
-  const values = (code, ...settings) => condition(open(...settings).state().end.terms, SYNTAX[code]);
-  expect(values("javascript", "queens", "test=late")).toBe("0 === 4 && true");
-  expect(values("python", "queens", "test=late")).toBe("0 == 4 and True");
-  expect(values("java", "hamiltonian")).toMatch(/^1 == \d+ && false$/);
-  expect(values("cpp", "maze")).toBe('"S" == "E"');
 });

@@ -1,5 +1,5 @@
 import type { Value } from "../api";
-import type { Code, Term } from "../engine/types";
+import type { Code } from "../engine/types";
 
 /** The kinds of item, which the typed languages must declare. */
 export type ItemType = "int" | "long" | "double" | "string";
@@ -12,8 +12,7 @@ interface Syntax {
   record(path: string): string;
   /** Ends the program on the last wanted result. */
   stop(limit: number): string[];
-  /** How it writes the operators and the truth values of a condition. */
-  logic: Record<"equal" | "atLeast" | "and" | "true" | "false", string>;
+  booleans: Record<"true" | "false", string>;
   types?: Record<ItemType, string>;
   suffixes?: Partial<Record<ItemType, string>>;
 }
@@ -23,10 +22,10 @@ const python: Syntax = {
   list: (items) => `[${items}]`,
   record: (path) => `results.append(${path}«no-copy?¦[:]»)`,
   stop: (limit) => [`if len(results) == ${limit}:`, "    finish()"],
-  logic: { equal: "==", atLeast: ">=", and: "and", true: "True", false: "False" },
+  booleans: { true: "True", false: "False" },
 };
 
-const C_LOGIC = { equal: "==", atLeast: ">=", and: "&&", true: "true", false: "false" };
+const C_BOOLEANS = { true: "true", false: "false" };
 
 export const SYNTAX: Record<Code, Syntax> = {
   python,
@@ -36,14 +35,14 @@ export const SYNTAX: Record<Code, Syntax> = {
     list: (items) => `[${items}]`,
     record: (path) => `results.push(«no-copy?${path}¦[...${path}]»);`,
     stop: (limit) => [`if (results.length === ${limit})`, "  finish();"],
-    logic: { ...C_LOGIC, equal: "===" },
+    booleans: C_BOOLEANS,
   },
   cpp: {
     comment: "//",
     list: (items) => `{${items}}`,
     record: (path) => `results.push_back(«no-copy?&¦»${path});`,
     stop: (limit) => [`if (results.size() == ${limit})`, "  finish();"],
-    logic: C_LOGIC,
+    booleans: C_BOOLEANS,
     types: { int: "int", long: "long long", double: "double", string: "string" },
   },
   java: {
@@ -51,7 +50,7 @@ export const SYNTAX: Record<Code, Syntax> = {
     list: (items) => `Arrays.asList(${items})`,
     record: (path) => `results.add(«no-copy?${path}¦new ArrayList<>(${path})»);`,
     stop: (limit) => [`if (results.size() == ${Math.min(limit, 2 ** 31 - 1)})`, "  finish();"],
-    logic: C_LOGIC,
+    booleans: C_BOOLEANS,
     types: { int: "Integer", long: "Long", double: "Double", string: "String" },
     suffixes: { long: "L", double: "d" },
   },
@@ -66,15 +65,6 @@ export function itemType(items: readonly Value[]): ItemType {
 /** A value as source code. JSON's strings are valid in all four languages. */
 export function literal(value: Value, syntax: Syntax, suffix = ""): string {
   if (typeof value === "object") return syntax.list(value.map((item) => literal(item, syntax, suffix)).join(", "));
-  if (typeof value === "boolean") return syntax.logic[`${value}`];
+  if (typeof value === "boolean") return syntax.booleans[`${value}`];
   return JSON.stringify(value) + (typeof value === "number" ? suffix : "");
-}
-
-/** The terms of an end condition as source code, such as `4 == 4 and True`. */
-export function condition(terms: Term[], syntax: Syntax): string {
-  const write = (term: Term): string =>
-    term.kind === "returned"
-      ? literal(term.of, syntax)
-      : term.of.map((value) => literal(value, syntax)).join(` ${syntax.logic[term.kind]} `);
-  return terms.map(write).join(` ${syntax.logic.and} `);
 }

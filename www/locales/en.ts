@@ -151,6 +151,11 @@ export const en = {
   empty: "empty",
   yes: "yes",
   no: "no",
+  because: (answer: string, why: string) => `${answer}: ${why}`,
+  searchOver: "the search is over",
+  bestSolution: "The best solution",
+  lastSolution: (solutions: number) =>
+    solutions === 1 ? "The only solution" : `The last of ${count(solutions)} solutions`,
   outcome: { untried: "not tried yet", rejected: "rejected", chosen: "chosen", finished: "finished" },
   cost: (now: number | null, total: number | null) =>
     now

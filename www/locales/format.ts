@@ -41,6 +41,11 @@ export function ordinal(number: number): string {
   );
 }
 
+/** A part of a whole, such as "1 of 4 rows". */
+export function outOf(part: Value, whole: Value, noun: string): string {
+  return `${part} of ${plural(whole, noun)}`;
+}
+
 export function plural(number: Value | undefined, noun: string): string {
   return `${count(Number(number))} ${noun}${number === 1 ? "" : "s"}`;
 }

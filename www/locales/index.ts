@@ -21,6 +21,9 @@ interface RunContext {
 /** How many characters of a result fit in a sentence on a phone. */
 const RESULT_CHARACTERS = 40;
 
+/** In a longer row of choices, a name for each would take too much room. */
+const MAX_NAMED_CHOICES = 4;
+
 const WORDS: Record<Language, Words> = { en: { ...en, lang: "en" }, zh: { ...zh, lang: "zh" } };
 
 /** The words in `lang`. If that is null, the language comes from the surrounding page, or else from the browser. */
@@ -72,6 +75,34 @@ export function statement(state: State, { subject, summary }: RunContext, t: Wor
   const stepFacts = facts(state, summary);
   const given = Object.fromEntries(summary.inputs.map(({ name, value }) => [name, value]));
   return story(subject, t).task({ ...stepFacts, vars: { ...stepFacts.vars, ...given } });
+}
+
+/**
+ * The names of a row of choices. With little room, or in a long row, only the first has a name, which says
+ * what the others are.
+ */
+export function choiceNames(
+  labels: string[],
+  hasRoom: boolean,
+  state: State,
+  { subject, summary }: RunContext,
+  t: Words,
+): string[] {
+  const { choice: name } = story(subject, t);
+  if (!name) return labels.map((label) => worded(label, t));
+  const stepFacts = facts(state, summary);
+  const namesAll = hasRoom && labels.length <= MAX_NAMED_CHOICES;
+  return labels.map((choice, index) =>
+    namesAll || index === 0 ? name({ ...stepFacts, choice }, namesAll) : worded(choice, t),
+  );
+}
+
+/** Whether the end condition holds, with the reason in words if the problem has them. */
+export function endVerdict(state: State, { subject, summary }: RunContext, t: Words): string {
+  const [term] = state.end.kind === "all" ? state.end.terms : [];
+  const answer = state.endHolds ? t.yes : t.no;
+  const why = term && term.kind !== "returned" && story(subject, t).progress?.(...term.of, facts(state, summary));
+  return why ? t.because(answer, why) : answer;
 }
 
 export function rejection(facts: Facts, problemWords: Story, t: Words): string {

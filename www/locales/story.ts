@@ -22,6 +22,13 @@ export interface Story {
   task: Sentence;
   /** Explains why a complete path still fails the end condition. It returns false if there is nothing to add. */
   fallsShort?: (facts: Facts) => string | false;
+  /**
+   * How near a call is to its end condition, such as "1 of 4 rows filled". `now` and `goal` are the two values that the
+   * condition compares first.
+   */
+  progress?: (now: Value, goal: Value, facts: Facts) => string;
+  /** Says what `facts.choice` stands for, such as "column 1". It is left out where the label says enough. */
+  choice?: (facts: Facts, hasRoom: boolean) => string;
   choose?: Sentence;
   undo?: Sentence;
   /** The sentence for a rejection, by the name of the rule that was broken. */

@@ -152,6 +152,10 @@ export const zh: typeof en = {
   empty: "空",
   yes: "满足",
   no: "不满足",
+  because: (answer, why) => `${answer}：${why}`,
+  searchOver: "搜索已结束",
+  bestSolution: "最优解",
+  lastSolution: (solutions) => (solutions === 1 ? "唯一的解" : `${count(solutions)} 个解中的最后一个`),
   outcome: { untried: "尚未尝试", rejected: "已剪枝", chosen: "已选择", finished: "已搜索完" },
   cost: (now, total) =>
     [now && `本次比较 ${now} 次`, total && `累计比较 ${count(total)} 次`].filter(Boolean).join("，"),

@@ -30,6 +30,7 @@ export class Lane {
   isComparing = false;
   #cachedState: State | undefined;
   #cachedResults: { key: string; results: Found[] } | undefined;
+  #cachedAnswer: State | undefined;
   #countingMsLeft = AUTO_COUNT_MS;
   #isTallied = false;
   #isWorking = false;
@@ -51,6 +52,20 @@ export class Lane {
   /** Whether the search is back at its root with nothing left to try, and has not stopped at a limit. */
   get isExhausted(): boolean {
     return this.state.finished && this.state.event?.kind === "return";
+  }
+
+  /**
+   * Once the search is exhausted, the state at its last solution, which is the best one if it looks for the best. A run
+   * with a bug and a learner's program have none: their results may be wrong, and what they leave behind matters.
+   */
+  get answer(): State | undefined {
+    const { solutions } = this.state.counts;
+    if (!this.isExhausted || solutions === 0 || this.summary.mistake || this.subject.panel) return undefined;
+    if (!this.#cachedAnswer) {
+      const [last] = this.run.results(solutions - 1, 1);
+      this.#cachedAnswer = last && this.run.visit(last.step, (state) => state);
+    }
+    return this.#cachedAnswer;
   }
 
   /** The inputs that the reader gave, without the tables derived for a listing. A graph's vertices count as given. */

@@ -16,6 +16,9 @@ export default {
   en: {
     title: "Graph colouring",
     cuts: { neighbor: "a neighbour has that colour", emptied: "leaves a vertex no colour" },
+    choice: ({ choice }) => `colour ${choice}`,
+    // Propagation counts the vertices without a colour down to 0.
+    progress: (now, goal) => (goal === 0 ? `${now} left to colour` : `${now} of ${goal} coloured`),
     task: ({ vars }) => `With ${plural(vars.colors, "colour")}, paint the vertices so that no edge joins two alike.`,
     choose: (facts) => `Choose: give ${vertex(facts)} colour ${facts.choice}.${en.struck(facts, "option")}`,
     undo: (facts) => `Undo: take colour ${facts.choice} off ${vertex(facts)}.${en.restored(facts, "option")}`,
@@ -38,6 +41,8 @@ export default {
   zh: {
     title: "图的着色",
     cuts: { neighbor: "邻点已用这种颜色", emptied: "使某顶点无色可用" },
+    choice: ({ choice }) => `颜色 ${choice}`,
+    progress: (now, goal) => (goal === 0 ? `还有 ${now} 个顶点没着色` : `共 ${goal} 个顶点，已着色 ${now} 个`),
     task: ({ vars }) => `用 ${vars.colors} 种颜色给顶点着色，使每条边的两端颜色不同。`,
     choose: (facts) => `做选择：给 ${vertex(facts)} 涂上颜色 ${facts.choice}。${zh.struck(facts, "候选颜色")}`,
     undo: (facts) => `撤销选择：擦掉 ${vertex(facts)} 的颜色 ${facts.choice}。${zh.restored(facts, "候选颜色")}`,

@@ -1,4 +1,4 @@
-import { ordinal, plural } from "../../locales/format";
+import { ordinal, outOf, plural } from "../../locales/format";
 import type { Stories } from "../../locales/story";
 
 export default {
@@ -8,6 +8,7 @@ export default {
     title: "Combinations",
     unnamedLevel: (number) => `${ordinal(number)} item`,
     cuts: { "too-few": "too few numbers left" },
+    progress: (now, goal) => `${outOf(now, goal, "number")} picked`,
     task: ({ vars }) => `List every way to pick ${plural(vars.k, "number")} from 1 to ${vars.n}.`,
     reject: {
       "too-few": ({ choice, reason }) =>
@@ -21,6 +22,7 @@ export default {
     title: "组合",
     unnamedLevel: (number) => `第 ${number} 个`,
     cuts: { "too-few": "剩下的数不够" },
+    progress: (now, goal) => `要选 ${goal} 个，已选 ${now} 个`,
     task: ({ vars }) => `列出从 1 到 ${vars.n} 中选 ${vars.k} 个数的所有组合。`,
     reject: {
       "too-few": ({ choice, reason }) =>

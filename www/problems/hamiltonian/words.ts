@@ -13,6 +13,8 @@ export default {
     title: "Hamiltonian cycles",
     unnamedLevel: (number) => `${ordinal(number)} stop`,
     cuts: { visited: "already on this branch", "no-edge": "no edge leads there" },
+    progress: (now, goal, { state }) =>
+      `${now} of ${goal} visited${now === goal && !state.endHolds ? ", but no edge leads back" : ""}`,
     task: ({ vars }) => `Find every round trip from ${(vars.vertices as Value[])[0]} that visits each vertex once.`,
     fallsShort: (facts) =>
       isFull(facts) &&
@@ -30,6 +32,8 @@ export default {
     title: "哈密顿回路",
     unnamedLevel: (number) => `第 ${number} 站`,
     cuts: { visited: "已经访问过", "no-edge": "没有边相连" },
+    progress: (now, goal, { state }) =>
+      `共 ${goal} 个顶点，已到 ${now} 个${now === goal && !state.endHolds ? "，但回不到起点" : ""}`,
     task: ({ vars }) => `从 ${(vars.vertices as Value[])[0]} 出发，找出恰好经过每个顶点一次的所有回路。`,
     fallsShort: (facts) =>
       isFull(facts) && `不满足结束条件：所有顶点都已经过，但从 ${facts.vars.here} 没有边回到 ${facts.state.origin}。`,

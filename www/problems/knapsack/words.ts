@@ -1,13 +1,32 @@
 import type { Value } from "../../api";
+import { decision, outOf } from "../../locales/format";
 import type { Facts, Stories } from "../../locales/story";
 import { notPositiveZh } from "../subset-sum/words";
 
-const itemOf = ({ vars }: Facts): [weight: Value | undefined, value: Value | undefined] => [
-  (vars.weights as Value[])[Number(vars.i)],
-  (vars.values as Value[])[Number(vars.i)],
-];
 const loadAfter = (facts: Facts): number[] =>
-  [facts.vars.weight, facts.vars.value].map((sum, index) => Number(sum) + Number(itemOf(facts)[index]));
+  [facts.vars.weight, facts.vars.value].map((sum, index) => Number(sum) + Number(chosenItem(facts)[index + 1]));
+
+/** The number, the weight and the value of the item that a choice is about. */
+function chosenItem({ choice, vars }: Facts): (Value | undefined)[] {
+  const index = Number(decision(choice)[1]);
+  return [index, (vars.weights as Value[])[index], (vars.values as Value[])[index]];
+}
+
+/** The item as its card in the picture shows it, or only its number. */
+function cardOf(facts: Facts, hasRoom: boolean): string {
+  const [index, weight, value] = chosenItem(facts);
+  return hasRoom ? `${index} (w ${weight}, v ${value})` : `${index}`;
+}
+
+function itemEn(facts: Facts): string {
+  const [index, weight, value] = chosenItem(facts);
+  return `item ${index} (weight ${weight}, value ${value})`;
+}
+
+function itemZh(facts: Facts): string {
+  const [index, weight, value] = chosenItem(facts);
+  return `物品 ${index}（重 ${weight}，价值 ${value}）`;
+}
 
 export default {
   family: "optimize",
@@ -16,16 +35,18 @@ export default {
     title: "0-1 knapsack",
     level: (item) => `item ${item}`,
     cuts: { "too-heavy": "too heavy" },
+    choice: (facts, hasRoom) => `${decision(facts.choice)[0] ? "take" : "skip"} item ${cardOf(facts, hasRoom)}`,
+    progress: (now, goal) => `${outOf(now, goal, "item")} decided`,
     task: ({ vars }) => `Pack the greatest value that weighs at most ${vars.capacity}.`,
     choose: (facts) =>
       facts.vars.take
-        ? `Choose: take item ${facts.vars.i}. The load weighs ${loadAfter(facts).join(" and is worth ")}.`
-        : `Choose: skip item ${facts.vars.i}.`,
+        ? `Choose: take ${itemEn(facts)}. The load weighs ${loadAfter(facts).join(" and is worth ")}.`
+        : `Choose: skip ${itemEn(facts)}.`,
     undo: ({ vars }) =>
       vars.take ? `Undo: take item ${vars.i} out again.` : `Undo: item ${vars.i} is undecided again.`,
     reject: {
       "too-heavy": (facts) =>
-        `Reject taking item ${facts.vars.i}: ${facts.vars.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight} is over the capacity of ${facts.vars.capacity}.`,
+        `Reject taking item ${facts.vars.i}: ${facts.vars.weight} + ${chosenItem(facts)[1]} = ${facts.reason.weight} is over the capacity of ${facts.vars.capacity}.`,
       bound: ({ vars, state }) =>
         `Reject ${vars.take ? "taking" : "skipping"} item ${vars.i}. Its bound, ${state.beaten}, cannot beat the best so far, ${state.best}.`,
     },
@@ -43,15 +64,17 @@ export default {
     title: "0-1 背包",
     level: (item) => `物品 ${item}`,
     cuts: { "too-heavy": "超重" },
+    choice: (facts, hasRoom) => `${decision(facts.choice)[0] ? "选" : "不选"}物品 ${cardOf(facts, hasRoom)}`,
+    progress: (now, goal) => `共 ${goal} 个物品，已决定 ${now} 个`,
     task: ({ vars }) => `在总重量不超过 ${vars.capacity} 的前提下，装入价值最大的物品。`,
     choose: (facts) =>
       facts.vars.take
-        ? `做选择：装入物品 ${facts.vars.i}。现在重量为 ${loadAfter(facts).join("，价值为 ")}。`
-        : `做选择：不选物品 ${facts.vars.i}。`,
+        ? `做选择：装入${itemZh(facts)}。现在重量为 ${loadAfter(facts).join("，价值为 ")}。`
+        : `做选择：不选${itemZh(facts)}。`,
     undo: ({ vars }) => (vars.take ? `撤销选择：取出物品 ${vars.i}。` : `撤销选择：物品 ${vars.i} 重新待定。`),
     reject: {
       "too-heavy": (facts) =>
-        `剪枝：装入物品 ${facts.vars.i} 后重 ${facts.vars.weight} + ${itemOf(facts)[0]} = ${facts.reason.weight}，超过容量 ${facts.vars.capacity}。`,
+        `剪枝：装入物品 ${facts.vars.i} 后重 ${facts.vars.weight} + ${chosenItem(facts)[1]} = ${facts.reason.weight}，超过容量 ${facts.vars.capacity}。`,
       bound: ({ vars, state }) =>
         `剪枝：${vars.take ? "选" : "不选"}物品 ${vars.i}，价值至多 ${state.beaten}，而当前最优值已是 ${state.best}。`,
     },

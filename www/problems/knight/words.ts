@@ -1,3 +1,4 @@
+import { outOf } from "../../locales/format";
 import type { Stories } from "../../locales/story";
 
 export default {
@@ -7,6 +8,7 @@ export default {
     title: "Knight’s tour",
     unnamedLevel: (number) => `move ${number}`,
     cuts: { visited: "already visited" },
+    progress: (now, goal) => `${outOf(now, goal, "square")} visited`,
     task: ({ vars }) => `Lead a knight over every square of a ${vars.n}×${vars.n} board, once each.`,
     choose: ({ choice }) => `Choose: jump to ${choice}.`,
     undo: ({ choice }) => `Undo: jump back from ${choice}.`,
@@ -19,6 +21,7 @@ export default {
     title: "骑士巡游",
     unnamedLevel: (number) => `第 ${number} 跳`,
     cuts: { visited: "已经到过" },
+    progress: (now, goal) => `共 ${goal} 格，已走 ${now} 格`,
     task: ({ vars }) => `让马走遍 ${vars.n}×${vars.n} 的棋盘，每格恰好一次。`,
     choose: ({ choice }) => `做选择：跳到 ${choice}。`,
     undo: ({ choice }) => `撤销选择：从 ${choice} 跳回来。`,

@@ -17,6 +17,7 @@ export default {
     title: "Maze",
     unnamedLevel: (number) => `move ${number}`,
     cuts: { wall: "wall", visited: "already visited" },
+    progress: (here, exit) => (here === exit ? "this cell is the exit" : "this cell is not the exit"),
     task: () => "Find every path from S to E that visits no cell twice.",
     choose: ({ choice }) => `Choose: step to ${choice}, and mark it as visited.`,
     undo: (facts) =>
@@ -34,6 +35,7 @@ export default {
     title: "迷宫",
     unnamedLevel: (number) => `第 ${number} 步`,
     cuts: { wall: "墙", visited: "已经走过" },
+    progress: (here, exit) => (here === exit ? "这一格是出口" : "这一格不是出口"),
     task: () => "找出从 S 到 E 的所有路径，每格最多经过一次。",
     choose: ({ choice }) => `做选择：走到 ${choice}，并标记为已访问。`,
     undo: (facts) =>

@@ -1,3 +1,4 @@
+import { outOf } from "../../locales/format";
 import type { Facts, Stories } from "../../locales/story";
 import maze from "../maze/words";
 
@@ -10,6 +11,7 @@ export default {
     title: "Palindromes",
     unnamedLevel: (number) => `piece ${number}`,
     cuts: { mismatch: "not a palindrome" },
+    progress: (now, goal) => `${outOf(now, goal, "character")} cut off`,
     task: ({ vars }) => `Find every way to cut “${vars.text}” into palindromes.`,
     choose: ({ choice }) => `Choose “${choice}”: it is a palindrome, so cut it off.`,
     undo: ({ choice }) => `Undo: take back the cut after “${choice}”.`,
@@ -23,6 +25,7 @@ export default {
     title: "分割回文串",
     unnamedLevel: (number) => `第 ${number} 段`,
     cuts: { mismatch: "不是回文" },
+    progress: (now, goal) => `共 ${goal} 个字符，已切下 ${now} 个`,
     task: ({ vars }) => `把“${vars.text}”切成若干段回文，找出所有切法。`,
     choose: ({ choice }) => `做选择：“${choice}”是回文，把它切下来。`,
     undo: ({ choice }) => `撤销选择：把“${choice}”接回去。`,

@@ -1,4 +1,4 @@
-import { ordinal, plural } from "../../locales/format";
+import { ordinal, outOf, plural } from "../../locales/format";
 import type { Stories, Story } from "../../locales/story";
 
 const result: Story["result"] = (marks) => `“${marks.join("")}”`;
@@ -10,6 +10,7 @@ export default {
     title: "Parentheses",
     unnamedLevel: (number) => `${ordinal(number)} mark`,
     cuts: { "all-opened": "no “(” left", "none-open": "nothing to close" },
+    progress: (now, goal) => `${outOf(now, goal, "character")} written`,
     task: ({ vars }) => `List every balanced string with ${plural(vars.n, "pair")} of parentheses.`,
     choose: ({ choice }) => `Choose “${choice}”: add it to the string.`,
     undo: ({ choice }) => `Undo: take the last “${choice}” off the string.`,
@@ -24,6 +25,7 @@ export default {
     title: "括号生成",
     unnamedLevel: (number) => `第 ${number} 个`,
     cuts: { "all-opened": "左括号已用完", "none-open": "没有可配对的左括号" },
+    progress: (now, goal) => `共 ${goal} 个括号，已写 ${now} 个`,
     task: ({ vars }) => `列出 ${vars.n} 对括号的所有合法写法。`,
     choose: ({ choice }) => `做选择：在末尾加上“${choice}”。`,
     undo: ({ choice }) => `撤销选择：去掉末尾的“${choice}”。`,

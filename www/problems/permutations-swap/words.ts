@@ -1,3 +1,4 @@
+import { plural } from "../../locales/format";
 import type { Stories } from "../../locales/story";
 import permutations from "../permutations/words";
 
@@ -7,6 +8,7 @@ export default {
     title: "Permutations by swapping",
     level: (p) => `p = ${p}`,
     cuts: { tried: "repeat on this level" },
+    progress: (now, goal) => `${plural(now, "position")} fixed, ${Math.max(0, Number(goal))} needed`,
     task: permutations.en.task,
     choose: ({ vars: { p, i }, choice }) =>
       `Choose ${choice} for position ${p}: ${p === i ? "it is there already" : `swap positions ${p} and ${i}`}.`,
@@ -20,6 +22,7 @@ export default {
     title: "全排列（交换法）",
     level: (p) => `位置 ${p}`,
     cuts: { tried: "本层重复" },
+    progress: (now, goal) => `需固定 ${Math.max(0, Number(goal))} 位，已固定 ${now} 位`,
     task: permutations.zh.task,
     choose: ({ vars: { p, i }, choice }) =>
       `做选择：${p === i ? `${choice} 已在位置 ${p}，无需交换` : `交换位置 ${p} 和 ${i}，把 ${choice} 放到位置 ${p}`}。`,

@@ -1,5 +1,5 @@
 import type { Value } from "../../api";
-import { list, ordinal } from "../../locales/format";
+import { list, ordinal, outOf } from "../../locales/format";
 import type { Stories } from "../../locales/story";
 
 export default {
@@ -9,6 +9,7 @@ export default {
     title: "Permutations",
     unnamedLevel: (number) => `${ordinal(number)} item`,
     cuts: { used: "already on this branch", repeat: "repeat on this level" },
+    progress: (now, goal) => `${outOf(now, goal, "item")} placed`,
     task: ({ vars }) => `List every ordering of ${list(vars.items as Value[])}.`,
     reject: {
       used: ({ choice, state }) =>
@@ -20,6 +21,7 @@ export default {
     title: "全排列",
     unnamedLevel: (number) => `第 ${number} 个`,
     cuts: { used: "本条路径已用过", repeat: "本层重复" },
+    progress: (now, goal) => `共 ${goal} 个元素，已放 ${now} 个`,
     task: ({ vars }) => `列出 ${list(vars.items as Value[])} 的所有排列。`,
     reject: {
       used: ({ choice, state }) =>

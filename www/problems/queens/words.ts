@@ -1,4 +1,4 @@
-import { plural } from "../../locales/format";
+import { outOf, plural } from "../../locales/format";
 import { propagationEn as en, propagationZh as zh } from "../../locales/propagation";
 import type { Facts, Stories } from "../../locales/story";
 
@@ -23,6 +23,12 @@ export default {
     title: "N-Queens",
     level: (row) => `row ${row}`,
     cuts: { column: "attacked", "left-diagonal": "attacked", "right-diagonal": "attacked", emptied: "empties a row" },
+    choice: ({ choice }) => `column ${choice}`,
+    // Propagation counts the empty rows down to 0.
+    progress: (now, goal, { state }) =>
+      goal === 0
+        ? `${plural(now, "row")} left to fill`
+        : `${outOf(now, goal, "row")} filled${now === goal && !state.endHolds ? ", but queens attack" : ""}`,
     task: ({ vars }) => `Place ${plural(vars.n, "queen")}, one in each row, so that none attacks another.`,
     choose: (facts) =>
       wasChecked(facts)
@@ -58,6 +64,11 @@ export default {
     title: "N 皇后",
     level: (row) => `第 ${row} 行`,
     cuts: { column: "被攻击", "left-diagonal": "被攻击", "right-diagonal": "被攻击", emptied: "使某行无处可放" },
+    choice: ({ choice }) => `第 ${choice} 列`,
+    progress: (now, goal, { state }) =>
+      goal === 0
+        ? `还有 ${now} 行没放`
+        : `共 ${goal} 行，已放 ${now} 行${now === goal && !state.endHolds ? "，但有冲突" : ""}`,
     task: ({ vars }) => `每行放一个皇后，共 ${vars.n} 个，使它们互不攻击。`,
     choose: (facts) =>
       wasChecked(facts)

@@ -20,6 +20,7 @@ export default {
     ...subsets.en,
     title: "Subset sum",
     cuts: { ...subsets.en.cuts, overshoot: "over the target" },
+    progress: (now, goal) => `the sum is ${now}${now === goal ? "" : `, not ${goal}`}`,
     task: ({ vars }) => `Find every way to make ${vars.target} from ${list(vars.items as Value[])}.`,
     choose: (facts) =>
       `Choose ${facts.vars.binary ? `to ${skips(facts) ? "skip" : "take"} ` : ""}${item(facts)}: the sum ${skips(facts) ? "stays at" : "rises to"} ${facts.vars.total}.`,
@@ -38,6 +39,7 @@ export default {
     ...subsets.zh,
     title: "子集和",
     cuts: { ...subsets.zh.cuts, overshoot: "超过目标" },
+    progress: (now, goal) => `和是 ${now}${now === goal ? "" : `，不是 ${goal}`}`,
     task: ({ vars }) => `从 ${list(vars.items as Value[])} 中选数，找出和为 ${vars.target} 的所有方法。`,
     choose: (facts) =>
       skips(facts)

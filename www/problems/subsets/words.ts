@@ -1,6 +1,6 @@
 import type { Value } from "../../api";
 import { en } from "../../locales/en";
-import { decision, list, ordinal } from "../../locales/format";
+import { decision, list, ordinal, outOf } from "../../locales/format";
 import type { Facts, Stories } from "../../locales/story";
 import { zh } from "../../locales/zh";
 
@@ -20,6 +20,7 @@ export default {
     level: (decides) => (typeof decides === "number" ? en.level(decides) : `item ${decides}`),
     unnamedLevel: (number) => `${ordinal(number)} item`,
     cuts: { tried: "repeat on this level", skipped: "an equal item was skipped" },
+    progress: (now, goal) => `${outOf(now, goal, "item")} decided`,
     task: ({ vars }) =>
       `List every subset of ${list(vars.items as Value[])}${vars.binary ? ": take or skip each item in turn" : ". Each path is one, so each call records it"}.`,
     choose: (facts) =>
@@ -41,6 +42,7 @@ export default {
     level: (decides) => (typeof decides === "number" ? zh.level(decides) : `元素 ${decides}`),
     unnamedLevel: (number) => `第 ${number} 个`,
     cuts: { tried: "本层重复", skipped: "相同的元素没选" },
+    progress: (now, goal) => `共 ${goal} 个元素，已决定 ${now} 个`,
     task: ({ vars }) =>
       `列出 ${list(vars.items as Value[])} 的所有子集${vars.binary ? "：依次决定每个元素选还是不选" : "。每条路径都是子集，所以每次调用都要记录"}。`,
     choose: (facts) =>

@@ -1,3 +1,4 @@
+import { plural } from "../../locales/format";
 import { propagationEn as en, propagationZh as zh } from "../../locales/propagation";
 import type { Facts, Stories } from "../../locales/story";
 
@@ -21,6 +22,7 @@ export default {
     title: "Sudoku",
     unnamedLevel: (number) => `blank ${number}`,
     cuts: { row: "in its row", column: "in its column", box: "in its box", emptied: "leaves a cell no digit" },
+    progress: (blanks) => `${plural(blanks, "blank")} left`,
     task: ({ vars }) => `Fill the blanks so that each row, column and box holds 1 to ${vars.size}.`,
     choose: (facts) => `Choose: write ${facts.choice} in ${cellEn(place(facts))}.${en.struck(facts, "pencil mark")}`,
     undo: (facts) => `Undo: erase the ${facts.choice} in ${cellEn(place(facts))}.${en.restored(facts, "pencil mark")}`,
@@ -40,6 +42,7 @@ export default {
     title: "数独",
     unnamedLevel: (number) => `第 ${number} 空`,
     cuts: { row: "同行已有", column: "同列已有", box: "同宫已有", emptied: "使某格无数可填" },
+    progress: (blanks) => `还剩 ${blanks} 个空格`,
     task: ({ vars }) => `填满空格，使每行、每列、每宫都有 1 到 ${vars.size}。`,
     choose: (facts) => `做选择：在${cellZh(place(facts))}填入 ${facts.choice}。${zh.struck(facts, "候选数")}`,
     undo: (facts) => `撤销选择：擦掉${cellZh(place(facts))}的 ${facts.choice}。${zh.restored(facts, "候选数")}`,

@@ -14,6 +14,8 @@ export default {
   en: {
     ...cycles.en,
     title: "Travelling salesman",
+    progress: (now, goal, { state }) =>
+      `${now} of ${goal} visited${now === goal && !state.endHolds ? ", but no edge leads back" : ""}`,
     task: ({ vars }) =>
       `Find the cheapest round trip from ${(vars.vertices as Value[])[0]} that visits each city once.`,
     choose: (facts) => `Choose: go from ${facts.vars.here} to ${facts.choice}. The cost so far is ${costAfter(facts)}.`,
@@ -30,6 +32,8 @@ export default {
   zh: {
     ...cycles.zh,
     title: "旅行商问题",
+    progress: (now, goal, { state }) =>
+      `共 ${goal} 个城市，已到 ${now} 个${now === goal && !state.endHolds ? "，但回不到起点" : ""}`,
     task: ({ vars }) => `从 ${(vars.vertices as Value[])[0]} 出发，找出恰好经过每个城市一次、费用最小的回路。`,
     choose: (facts) => `做选择：从 ${facts.vars.here} 走到 ${facts.choice}，当前费用为 ${costAfter(facts)}。`,
     reject: {

@@ -1,3 +1,4 @@
+import { outOf } from "../../locales/format";
 import type { Facts, Stories } from "../../locales/story";
 import maze from "../maze/words";
 
@@ -17,6 +18,7 @@ export default {
     title: "Word search",
     level: (letter) => `find ${letter}`,
     cuts: { letter: "wrong letter", visited: "already used" },
+    progress: (now, goal) => `${outOf(now, goal, "letter")} matched`,
     task: ({ vars }) => `Trace “${vars.word}” through neighbouring cells in every way, using no cell twice.`,
     choose: (facts) => `Choose ${facts.choice}: it holds ${held(facts)}. Mark it as visited.`,
     undo: maze.en.undo,
@@ -32,6 +34,7 @@ export default {
     title: "单词搜索",
     level: (letter) => `找 ${letter}`,
     cuts: { letter: "字母不符", visited: "已经用过" },
+    progress: (now, goal) => `共 ${goal} 个字符，已匹配 ${now} 个`,
     task: ({ vars }) => `沿相邻的格子拼出“${vars.word}”，每格最多用一次，找出所有走法。`,
     choose: (facts) => `做选择：${facts.choice} 正是 ${held(facts)}，把它标记为已访问。`,
     undo: maze.zh.undo,

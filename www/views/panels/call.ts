@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Candidate, StackFrame, Value, Variable } from "../../engine/types";
-import { condition, literal, SYNTAX } from "../../listings/syntax";
-import { worded } from "../../locales";
+import { literal, SYNTAX } from "../../listings/syntax";
+import { choiceNames, endVerdict } from "../../locales";
 import { fitting, list, show } from "../../locales/format";
 import { LONG_LISTS } from "../../locales/long-lists";
 import type { Lane } from "../../player/lane";
@@ -25,15 +25,17 @@ function assignment({ name, value }: Variable): string {
 
 /** The end condition and whether it holds. It is undefined if a learner's program has none that was recognised. */
 function endCondition(view: View, lane: Lane): TemplateResult | undefined {
-  const { t, player } = view;
+  const { t } = view;
   const { end, endHolds } = lane.state;
   const verdict = (question: string): TemplateResult =>
-    html`<span class="verdict ${endHolds ? "holds" : ""}">${question ? html`<code>${question}</code>? ` : nothing}${endHolds ? t.yes : t.no}</span>`;
+    html`<span class="verdict ${endHolds ? "holds" : ""}">${question ? html`<code>${question}</code>? ` : nothing}${endVerdict(lane.state, lane, t)}</span>`;
+  // The picture then shows a solution, which the first call's verdict would seem to contradict.
+  if (lane.answer && end.kind !== "always") return html`<span class="verdict">${t.searchOver}</span>`;
   switch (end.kind) {
     case "always":
       return html`<i>${t.everyCall}</i>`;
     case "all":
-      return html`<code>${endTestOf(view, lane)}</code>${verdict(condition(end.terms, SYNTAX[player.presentation.code]))}`;
+      return html`<code class="end-test">${endTestOf(view, lane)}</code>${verdict("")}`;
     case "callback":
       return html`<code>isSolution(path)</code>${verdict("")}`;
     case "source":
@@ -48,11 +50,14 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   // For a walk on a grid or a graph, the listing counts the starting point as part of the path.
   const origin = typeof state.origin === "object" ? state.origin?.join() : String(state.origin);
   const whole = origin === undefined ? state.labels : [origin, ...state.labels];
-  const path = whole
-    .slice(-Math.max(3, fitting(whole.toReversed(), PATH_CHARACTERS)))
-    .map((label) => html`<span class="chip chosen">${worded(label, t)}</span>`);
-  const candidate = ({ label, outcome }: Candidate): TemplateResult =>
-    html`<span class="chip ${outcome}">${worded(label, t)}${player.isPlaying ? nothing : html`<span class="visually-hidden"> ${t.outcome[outcome]},</span>`}</span>`;
+  const named = (labels: string[]): string[] => choiceNames(labels, view.size === "wide", state, lane, t);
+  const recent = whole.slice(-Math.max(3, fitting(whole.toReversed(), PATH_CHARACTERS)));
+  const path = named(recent).map((name) => html`<span class="chip chosen">${name}</span>`);
+  const [start, stop] = state.choiceWindow;
+  const drawn = state.choices.slice(start - state.choiceOffset, stop - state.choiceOffset);
+  const names = named(drawn.map(({ label }) => label));
+  const candidate = ({ outcome }: Candidate, position: number): TemplateResult =>
+    html`<span class="chip ${outcome}">${names[position - start]}${player.isPlaying ? nothing : html`<span class="visually-hidden"> ${t.outcome[outcome]},</span>`}</span>`;
   const end = endCondition(view, lane);
   // Show the cost of the check only if the user has picked a method of checking.
   const showsCost = lane.subject.entry?.fields.some(

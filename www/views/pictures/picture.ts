@@ -16,7 +16,9 @@ export class PictureView {
     const editor = lane === player.lane ? gridEditor(view) : undefined;
     const verdict = player.practice?.verdict;
     const preview = player.overlays.preview(lane);
-    const state = verdict?.kind === "rejected" ? verdict.state : (preview ?? lane.state);
+    const state = verdict?.kind === "rejected" ? verdict.state : (preview ?? lane.answer ?? lane.state);
+    const caption =
+      state === lane.answer && (state.best === undefined ? t.lastSolution(state.counts.solutions) : t.bestSolution);
     if (state !== this.#current) [this.#previous, this.#current] = [this.#current, state];
     const before =
       this.#previous && Math.abs(this.#previous.step - state.step) === 1 ? this.#previous.picture : undefined;
@@ -35,6 +37,7 @@ export class PictureView {
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
     return html`<div class="picture ${picture.kind} ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${hasSmallDetail ? "small-detail" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
+      ${caption ? html`<strong class="answer-caption">${caption}</strong>` : nothing}
       <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
       ${editor?.opener() ?? nothing}
     </div>`;
