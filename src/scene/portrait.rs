@@ -82,7 +82,9 @@ impl StateForm {
 
     /// A tile for each choice on a path.
     pub fn path<P: Illustrated>(problem: &P, path: &[P::Choice]) -> Self {
-        Self::row(path.iter().map(|&it| Token::tile(problem.label(it), problem.paint(it))))
+        Self::row(
+            path.iter().map(|&choice| Token::tile(problem.label(choice), problem.paint(choice))),
+        )
     }
 
     /// The same, filled up to `length` with empty slots. The tree leaves those out if room is short.

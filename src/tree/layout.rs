@@ -5,8 +5,9 @@
 
 use super::face::{Density, Face, LINE};
 use super::node::Node;
+use super::style::Style;
 use super::tidy::{self, Shape, union};
-use super::{CutDisplay, Direction, Style, text};
+use super::{CutDisplay, Direction, text};
 use crate::scene::{EdgeText, StateForm, Token};
 
 /// The least room between two nodes of a level, by direction.

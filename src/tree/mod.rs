@@ -5,7 +5,10 @@
 
 mod attached;
 mod edges;
+mod extent;
 mod face;
+mod fit;
+mod folded;
 mod folds;
 mod grow;
 mod layout;
@@ -16,19 +19,18 @@ mod text;
 mod tidy;
 mod view;
 
-use serde::Serialize;
-
 pub use self::edges::{Edge, EdgeLabel};
+pub use self::extent::{Extent, Level};
 pub use self::face::{Face, PlacedToken};
+use self::fit::Fit;
 pub use self::folds::Folds;
 use self::grow::{Grown, Plan};
 use self::layout::Layout;
-use self::node::{Node, ROOT_ID, child_id};
+use self::node::Node;
 pub use self::request::{CutDisplay, Detail, Direction, Future, Request};
-use self::style::{Fitting, MARGIN, Style};
 pub use self::view::{Cut, Fold, Mark, Siblings, Status, Window};
 use crate::scene::{AnyRun, AnySearch};
-use crate::search::{Frame, Kind, Subtree, Totals, Value};
+use crate::search::{Kind, Subtree, Totals};
 use crate::timeline::{Goal, jump};
 
 /// The most nodes that can be unfolded at once.
@@ -36,58 +38,6 @@ pub const MAX_NODES: usize = 20_000;
 /// A tree with more calls or nodes than these never fits a screen.
 const SMALL_CALLS: usize = 300;
 const SMALL_NODES: usize = 2_000;
-/// The most solutions whose paths are opened at the end of a folded tree.
-const MOST_SOLUTION_PATHS: u64 = 32;
-/// The share of the room across that the short levels of a folded tree keep to.
-const MIDDLE: f32 = 0.7;
-
-/// The drawing as a whole. Its pixels are the screen's divided by `scale`, from the corner of the room.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Extent {
-    /// The left, top, right and bottom edges of the nodes. They lie within the room if the tree fits.
-    pub bounds: [f32; 4],
-    /// The same edges of the current node.
-    pub focus: [f32; 4],
-    /// The scale at which the tree is meant to be shown.
-    pub scale: f32,
-    /// The way that it grows.
-    pub direction: Direction,
-    /// The room across that is kept for the captions.
-    pub gutter: f32,
-    /// Whether nothing is folded.
-    pub whole: bool,
-    /// The levels that the search has reached, from the first below the root.
-    pub levels: Vec<Level>,
-    /// The addresses of the subtrees that were opened to show the solutions, at the end of a folded tree.
-    pub opened: Vec<String>,
-}
-
-/// The place of a level's caption.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Level {
-    /// What the level's choices decide, such as a row. It is `None` if its calls decide different things.
-    pub decides: Option<Value>,
-    /// Where along the tree its nodes begin.
-    pub start: f32,
-    /// How long its longest node is.
-    pub length: f32,
-    /// Where the next level begins. After the last level, that is the end of the room.
-    pub next: f32,
-}
-
-/// What has been decided for one [`Request`]. It holds at every step.
-#[derive(Clone)]
-struct Fit {
-    request: Request,
-    style: Style,
-    /// Whether the whole tree is drawn, and not only the path with its siblings.
-    is_whole: bool,
-    /// The layout of the whole tree, or else the levels that a folded one keeps to.
-    layout: Layout,
-}
-
 /// The drawn part of one run's tree.
 #[derive(Default)]
 pub struct Tree {
@@ -181,136 +131,6 @@ impl Tree {
         Some(scout)
     }
 
-    fn fit_to(&self, request: &Request, model: Option<&Fit>) -> Fit {
-        let direction = model.map(|model| model.style.direction).or(request.direction);
-        let own_request = Request { direction, ..request.clone() };
-        let fitting = Fitting { request: &own_request, sample: self.whole(request) };
-        let may_be_whole = fitting.sample.is_whole && !matches!(request.folds, Folds::Only(_));
-        let is_small = self.sample.is_whole;
-        let readable = (may_be_whole && is_small).then(|| fitting.whole()).flatten();
-        let oversized =
-            (may_be_whole && request.folds == Folds::AllOpen).then(|| fitting.oversized());
-        let Some(style) = readable.or(oversized) else {
-            let fitting = Fitting { sample: &self.sample, ..fitting };
-            let own = fitting.folded();
-            let style = Style { scale: model.map_or(own.scale, |model| model.style.scale), ..own };
-            return Fit {
-                request: request.clone(),
-                style,
-                is_whole: false,
-                layout: fitting.folded_levels(&style),
-            };
-        };
-        let fits_at = |style: &Style| {
-            fitting.scale_of(fitting.layout(style).size(), style, request.overflow) >= style.scale
-        };
-        let borrowed = model.and_then(|model| {
-            let same = Some(model.style).filter(|_| model.is_whole);
-            [same, Some(Style { scale: model.style.scale, ..style })]
-                .into_iter()
-                .flatten()
-                .find(fits_at)
-        });
-        let mut layout = fitting.layout(&borrowed.unwrap_or(style));
-        let own = fitting.filled(borrowed.unwrap_or(style), layout.size(), layout.bands.len() - 1);
-        let style = match borrowed.filter(|_| model.is_some_and(|model| model.is_whole)) {
-            Some(same) => Style {
-                stretch: own.stretch.min(same.stretch),
-                extra_gap: own.extra_gap.min(same.extra_gap),
-                ..own
-            },
-            None => own,
-        };
-        centre(&mut layout, &fitting.sample.nodes, &fitting, &style);
-        Fit { request: request.clone(), style, is_whole: true, layout }
-    }
-
-    /// The nodes of this step, for a tree that is not drawn whole.
-    fn fold(&mut self, run: &mut AnyRun, fit: &Fit) -> (Grown, Layout) {
-        let (request, style) = (&fit.request, &fit.style);
-        let fitting = Fitting { request, sample: &self.sample };
-        let is_secret = request.future == Future::Secret;
-        let lay_out = |run: &mut AnyRun, opened: Option<&[u64]>| {
-            let grown =
-                grow::grow(run, &Plan::Folded { opened, cuts: request.cuts, future: !is_secret });
-            let layout = Layout::new(&grown.nodes, style, grown.has_scores);
-            (grown, layout)
-        };
-        let shows_solutions = self.has_ended
-            && !is_secret
-            && request.folds == Folds::Auto
-            && self.counts.solutions > 0;
-        if shows_solutions {
-            let mut paths = self.solution_paths.take().unwrap_or_else(|| solution_paths(run));
-            loop {
-                let (grown, mut layout) = lay_out(run, Some(&ids_on(&paths)));
-                if paths.len() == 1 || fitting.scale_of(layout.size(), style, 1.0) >= style.scale {
-                    let filled = fitting.filled(*style, layout.size(), layout.bands.len() - 1);
-                    centre(&mut layout, &grown.nodes, &fitting, &filled);
-                    self.solution_paths = Some(paths);
-                    return (grown, layout);
-                }
-                paths.truncate(paths.len() * 3 / 4);
-            }
-        }
-        let (grown, mut layout) = lay_out(run, (!fit.is_whole).then(|| request.folds.opened()));
-        let [room, _] = fitting.drawing_room(style);
-        layout.widen_levels(&fit.layout.bands);
-        layout.space_levels(MARGIN, style.extra_gap);
-        layout.spread(&grown.nodes, style.stretch.min(room / layout.size()[0]).max(1.0), 0.0);
-        layout.pull_levels_in(&grown.nodes, room * MIDDLE);
-        // The root stays in the middle for as long as the rest fits round it.
-        let [low, high] = layout.span();
-        let root = if high - low <= room {
-            (room / 2.0).clamp(-low, (room - high).max(-low))
-        } else {
-            room / 2.0
-        };
-        layout.spread(&grown.nodes, 1.0, fitting.gutter(style.direction) + MARGIN + root);
-        (grown, layout)
-    }
-
-    fn extent(&self) -> Extent {
-        let (fit, layout) = (self.fit(), self.layout());
-        let direction = fit.style.direction;
-        let [low, high] = layout.span();
-        let (start, length) = (layout.bands[0].start, layout.size()[1]);
-        let [[left, top], [right, bottom]] =
-            [[low, start], [high, start + length]].map(|corner| direction.width_and_height(corner));
-        let is_reached = |level: &&grow::Level| {
-            fit.request.future == Future::Outlined || level.first_step <= self.step
-        };
-        let levels = self.grown().levels.iter().take_while(is_reached).zip(1..layout.bands.len());
-        let level = |(level, depth): (&grow::Level, usize)| Level {
-            decides: level.decides.clone(),
-            start: layout.bands[depth].start,
-            length: layout.bands[depth].faces,
-            next: layout.bands.get(depth + 1).map_or(f32::MAX, |next| next.start),
-        };
-        let paths =
-            self.solution_paths.as_ref().filter(|_| self.has_ended && self.folded.is_some());
-        let prefixes = paths
-            .into_iter()
-            .flatten()
-            .flat_map(|path| (1..path.len()).map(|end| address_text(&path[..end])));
-        let focus = self.focus();
-        Extent {
-            bounds: [left, top, right, bottom],
-            focus: self.corners(if layout.placed[focus].is_attached {
-                self.nodes()[focus].parent
-            } else {
-                focus
-            }),
-            scale: fit.style.scale,
-            direction,
-            gutter: Fitting { request: &fit.request, sample: self.whole(&fit.request) }
-                .gutter(direction),
-            whole: fit.is_whole,
-            levels: levels.map(level).collect(),
-            opened: prefixes.collect(),
-        }
-    }
-
     /// The whole tree if that is at hand, and otherwise its start.
     fn whole(&self, request: &Request) -> &Grown {
         let unfolded = self
@@ -366,39 +186,6 @@ impl Tree {
         }
         index
     }
-}
-
-/// Spreads a layout as the style says, and puts it in the middle of the room across.
-fn centre(layout: &mut Layout, nodes: &[Node], fitting: &Fitting, style: &Style) {
-    let [room, _] = fitting.drawing_room(style);
-    layout.space_levels(MARGIN, style.extra_gap);
-    layout.spread(nodes, style.stretch, 0.0);
-    let [low, high] = layout.span();
-    let slack = (room - (high - low)).max(0.0) / 2.0;
-    layout.spread(nodes, 1.0, fitting.gutter(style.direction) + MARGIN + slack - low);
-}
-
-/// The ways to the first solutions of a finished run, or to the last if each was better than the one before.
-fn solution_paths(run: &mut AnyRun) -> Vec<Vec<usize>> {
-    let (total, improves) = (run.here().counts().solutions, run.here().best().is_some());
-    let count = total.min(MOST_SOLUTION_PATHS);
-    let mut paths: Vec<Vec<usize>> = Vec::new();
-    run.visit_results(if improves { total - count } else { 0 }, count, &mut |search| {
-        paths.push(search.frames().iter().map_while(Frame::tried).collect());
-    });
-    if improves {
-        paths.reverse();
-    }
-    paths
-}
-
-/// The ids of the nodes on these paths.
-fn ids_on(paths: &[Vec<usize>]) -> Vec<u64> {
-    let descend = |id: &mut u64, &position: &usize| {
-        *id = child_id(*id, position);
-        Some(*id)
-    };
-    paths.iter().flat_map(|path| path.iter().scan(ROOT_ID, descend)).collect()
 }
 
 /// An address as the setting `open` has it: `0.2`.

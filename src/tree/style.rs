@@ -213,8 +213,9 @@ impl Fitting<'_> {
             if self.request.direction.is_some_and(|asked| asked != direction) {
                 continue;
             }
-            for (&density, &is_unusual) in
-                densities.iter().flat_map(|it| stackings.iter().map(move |stacking| (it, stacking)))
+            for (&density, &is_unusual) in densities
+                .iter()
+                .flat_map(|density| stackings.iter().map(move |stacking| (density, stacking)))
             {
                 let plain = self.plain(form, direction);
                 let style =

@@ -122,7 +122,7 @@ impl Tree {
         let (direction, request) = (self.fit().style.direction, &self.fit().request);
         let [left, top, right, bottom] = window.bounds;
         let [[low, start], [high, end]] =
-            [[left, top], [right, bottom]].map(|it| direction.across_and_along(it));
+            [[left, top], [right, bottom]].map(|corner| direction.across_and_along(corner));
         let overlaps = |[from, to]: [f32; 2]| to >= low && from <= high;
         let is_legible = window.grain == 0.0;
         let mut marks = Vec::new();
