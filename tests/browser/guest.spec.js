@@ -75,9 +75,7 @@ test("keys are ours only while focused, and the wheel is always the page's", asy
 });
 
 test("it survives being hidden, moved and removed", async ({ page, host, player, button }) => {
-  await host(
-    `<div hidden><backtrack-viz step="9" nodes="choice" future></backtrack-viz></div><main></main>`,
-  );
+  await host(`<div hidden><backtrack-viz step="9" nodes="choice" future></backtrack-viz></div><main></main>`);
   await player.evaluate((element) => document.querySelector("main").append(element));
   await expect(page.locator(".node:not(.rejected)")).toHaveCount(17);
   await player.evaluate(async (element) => {
