@@ -77,14 +77,15 @@ pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
             (Kind::Choose, Plan::Folded { opened, cuts, .. }) => {
                 let node = grower.child(step);
                 let frame = run.here().frames().get(node.depth);
-                let is_open = frame.is_some_and(|call| call.before().steps == step)
-                    || opened.is_none_or(|ids| ids.contains(&node.id));
+                let is_on_path = frame.is_some_and(|call| call.before().steps == step);
+                let is_open = is_on_path || opened.is_none_or(|ids| ids.contains(&node.id));
                 if step >= now {
                     is_future = true;
                     grower.pass_uncounted(node);
                 } else if is_open || !grower.has_rows_below(*cuts) {
                     grower.enter(node);
-                    grower.can_fold.push(opened.is_some() && grower.has_rows_below(*cuts));
+                    let may_fold = is_open && !is_on_path && opened.is_some();
+                    grower.can_fold.push(may_fold && grower.has_rows_below(*cuts));
                     if !is_open && !grower.has_open_caller(opened.unwrap_or_default()) {
                         // Beside the path, a finished call takes no more room than a fold does.
                         grower.current().forms.clear();
