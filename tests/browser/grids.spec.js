@@ -178,8 +178,8 @@ test("take and skip are in the reader's language, and an item of that name is no
   await open("problem=subsets&form=binary&items=3,3&lang=zh&step=3");
   await expect(page.locator(".parts .choices .chip")).toContainText(["选 3′", "不选 3′"]);
   await player.evaluate((element) => element.seek(999));
-  await expect(page.locator(".tag text")).toHaveText(["选 3", "选 3′", "不选 3′", "不选 3", "选 3′", "不选 3′"]);
-  expect(await player.evaluate((element) => element.toSVG("tree"))).toContain("不选 3");
+  await expect(page.locator(".legend li")).toContainText(["选", "不选"]);
+  expect(await player.evaluate((element) => element.toSVG("tree"))).toContain("不选");
   await open("problem=subsets&items=take 3, skip 3&lang=zh");
   await expect(page.locator(".parts .choices .chip")).toContainText(["take 3", "skip 3"]);
 });

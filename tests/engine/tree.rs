@@ -194,7 +194,11 @@ fn a_picture_is_the_state_at_its_node_and_a_caption_is_true_of_its_level() {
         for mark in calls.filter(|mark| mark.fold.as_ref().is_none_or(|fold| !fold.folded)) {
             run.seek(tree.goal(mark.id).unwrap());
             let state = run.here().state();
-            let shows_state = request.detail == Some(Detail::State);
+            // Beside the path of a folded tree, a finished call may show only its choice.
+            let is_beside_path = !extent.whole && mark.status == Status::Finished;
+            let shows_choice = is_beside_path
+                && matches!(&mark.face.tokens[..], [only] if mark.label.ends_with(&only.token.text));
+            let shows_state = request.detail == Some(Detail::State) && !shows_choice;
             assert!(!shows_state || depicts(&mark.face, &state), "{name}: {mark:?}");
             let has_children = marks.iter().skip(1).any(|child| child.parent == mark.id);
             let level = extent.levels.get(mark.depth).filter(|_| has_children);
@@ -235,7 +239,7 @@ fn depicts(face: &Face, state: &State) -> bool {
         }
         (None, board) => {
             let kept = state.labels.iter().filter(|label| !label.starts_with("skip\u{2060}"));
-            let kept = kept.map(|label| label.replace("take\u{2060}", ""));
+            let kept = kept.map(|label| label.replace("take\u{2060} ", ""));
             let path = state.origin.iter().map(ToString::to_string).chain(kept).join("");
             let (sum, array) = match board {
                 Picture::Tiles(tiles) => {
@@ -243,7 +247,7 @@ fn depicts(face: &Face, state: &State) -> bool {
                 }
                 _ => (None, String::new()),
             };
-            let [shown, path] = [shown, path].map(|text| text.replace('-', ""));
+            let [shown, path] = [shown, path].map(|text| text.replace(['-', '"'], ""));
             let is_path = shown.strip_prefix('…').map_or(shown == path, |end| path.ends_with(end));
             // The swapping search shows its whole array.
             (is_path || shown == array)

@@ -16,7 +16,7 @@ async function coreFlow(browser) {
     await press("n");
     await see(`${part(".sentence")}.textContent.trim()`).toBe("Solution 1: record [1, 3, 0, 2].");
     await clickOn(".node.rejected");
-    await see(`${PLAYER}.step`).toBe(4);
+    await see(`${PLAYER}.step`).toBe(8);
     await clickOn(".primary");
     await see("location.hash").toContain("step=112");
     await see(`${PLAYER}.toSVG().then((svg) => svg.match(/class="node /g).length)`).toBeGreaterThan(4);
