@@ -36,7 +36,7 @@ async function buildPlayer(crates) {
   );
 }
 
-const coreCrates = buildEngine("backtrack-viz", "build");
+const coreCrates = buildEngine("backtrack-viz", "build", "wasm-small");
 const engine = await startEngine();
 writeNames(engine);
 checkListings(engine);

@@ -17,7 +17,7 @@ function extendDeclarations() {
 }
 
 export default async function build() {
-  const crates = buildEngine("backtrack-viz-programs", "build/programs");
+  const crates = buildEngine("backtrack-viz-programs", "build/programs", "wasm");
   extendDeclarations();
   await writeOpcodes();
   await buildPython(crates);
