@@ -62,7 +62,7 @@ export interface PanelHost {
   show(run: EngineRun | undefined, step?: number): void;
   seek(step: number): void;
   /**
-   * Dispatches an event from the element. A tour's stop that sets `exercise` is a task, and a `verdict` event whose
+   * Dispatches an event from the element. A tour's stop that sets `exercise` or `cases` is a task, and a `verdict` event whose
    * detail has `passed: true` completes it.
    */
   emit(type: string, detail: unknown): void;

@@ -14,7 +14,7 @@ export type {
 } from "../build/types";
 
 /** A setting as text, or as its natural value. `null` and `undefined` leave it out. */
-export type Setting = Value | null | undefined;
+export type Setting = Value | readonly object[] | null | undefined;
 
 /** The same names serve as attributes, URL parameters and keys here. */
 export type Settings = Readonly<Record<string, Setting>>;

@@ -5,7 +5,7 @@
 //! | Module | Job |
 //! | --- | --- |
 //! | [`recording`] | The record of a program's run, as a problem to replay |
-//! | [`grading`] | Checking that program against a built-in problem |
+//! | [`grading`] | Checking that program against an exercise |
 //! | `wasm` | The bindings for JavaScript (private) |
 
 pub mod grading;

@@ -22,7 +22,8 @@ export interface Report {
   cases: number;
   /** The first case that was not. They are run smallest first. */
   counterexample: {
-    input: Record<string, Value>;
+    /** The arguments by name, or the text of a case that is only an input. */
+    input: Record<string, Value> | string;
     missing: Value[];
     extra: Value[];
     duplicates: Value[];
@@ -31,8 +32,12 @@ export interface Report {
     /** Only if it returned no list of results: what it returned, and the right count, best value, or yes or no. */
     returned?: Value;
     expected?: Value | null;
+    /** Only if its results are right, but not in the order that the case asks for. */
+    misordered?: true;
+    /** Only if its answers do not show that it takes its input and gives its answer as the exercise does. */
+    mayNotFit?: true;
   } | null;
 }
 
-/** Checks the `source` of a program against the built-in problem that `exercise` names. Bad settings reject. */
+/** Checks the `source` of a program against an `exercise`, or against `cases`. Bad settings reject. */
 export function grade(settings: Settings): Promise<Report>;

@@ -1,16 +1,18 @@
 // An add-on's own copy of the engine, which can read a program's record.
-import init, { allowSettings, GraderHandle, type Recorded, RecordReader } from "../../build/programs/engine.js";
+import init, { allowSettings, type Recorded, RecordReader } from "../../build/programs/engine.js";
 import packed from "../../build/programs/engine.wasm.gz";
-import { withSettingErrors } from "../../www/engine/refusal";
 import { SLICE_MS, yieldToBrowser } from "../../www/engine/slices";
 import { unpack } from "../../www/engine/unpack";
 import { SETTINGS } from "./registration/settings";
 
 export type {
+  BadCases,
   Cause,
+  Convention,
   Counterexample,
   ExerciseSpec,
   Finding,
+  PosedCase,
   Recorded,
   Runaway,
   Stall,
@@ -33,19 +35,4 @@ export async function read(log: Int32Array, about: string, hasFailed: boolean): 
   do await yieldToBrowser();
   while (!reader.read(SLICE_MS));
   return reader.finish();
-}
-
-/** The problems that can be an exercise. */
-export async function exerciseNames(): Promise<string[]> {
-  await loadReader();
-  return GraderHandle.problems();
-}
-
-let latest: { exercise: string; grader: GraderHandle } | undefined;
-
-/** Making a grader solves every case, so the latest is cached. The garbage collector frees a replaced one. */
-export async function graderFor(exercise: string): Promise<GraderHandle> {
-  await loadReader();
-  if (latest?.exercise !== exercise) latest = { exercise, grader: withSettingErrors(() => new GraderHandle(exercise)) };
-  return latest.grader;
 }

@@ -2,8 +2,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { PanelHost } from "../../www/addon";
-import { type ExerciseSpec, exerciseNames, graderFor } from "./engine";
+import type { Changes } from "../../www/engine/settings";
+import type { Texts } from "../../www/engine/types";
+import type { ExerciseSpec } from "./engine";
+import { exerciseKey, exerciseNames, graderFor } from "./grader";
 import type { GradingWords } from "./grading-words";
+import type { LanguageName } from "./language";
+import { signature } from "./signature";
+import { type Loaded, statement } from "./statement";
 
 /** The settings that make another exercise of a problem. */
 const VARIANTS: Record<string, string[]> = {
@@ -12,10 +18,16 @@ const VARIANTS: Record<string, string[]> = {
   "subset-sum": ["items=1,1,2", "reuse"],
 };
 
+/** The menu's value for an exercise with its own cases. */
+const OWN = "own";
+
 export class Exercise {
-  /** The setting. It is empty if there is no exercise. */
-  text = "";
-  spec: ExerciseSpec | undefined;
+  /** What tells it from another exercise. It is empty if there is none. */
+  key = "";
+  #texts: Texts = {};
+  #loaded: Loaded | undefined;
+  /** The latest exercise with its own cases, which the menu goes on offering. */
+  #own: Changes | undefined;
   #error: Error | undefined;
   #names: string[] = [];
 
@@ -30,38 +42,55 @@ export class Exercise {
     });
   }
 
-  async follow(text = ""): Promise<void> {
-    if (text.trim() === this.text) return;
-    [this.text, this.spec, this.#error] = [text.trim(), undefined, undefined];
-    if (!this.text) return;
-    const grader = await graderFor(this.text).catch((error: Error) => error);
-    if (text.trim() !== this.text) return;
+  get spec(): ExerciseSpec | undefined {
+    return this.#loaded?.spec;
+  }
+
+  async follow(texts: Texts): Promise<void> {
+    const key = exerciseKey(texts);
+    this.#texts = texts;
+    if (texts.cases) this.#own = { cases: texts.cases, statement: texts.statement };
+    if (key === this.key) return;
+    [this.key, this.#loaded, this.#error] = [key, undefined, undefined];
+    if (!key) return;
+    const grader = await graderFor(texts).catch((error: Error) => error);
+    if (key !== this.key) return;
     if (grader instanceof Error) this.#error = grader;
-    else this.spec = grader.spec();
+    else this.#loaded = { grader, spec: grader.spec() };
     this.changed();
   }
 
-  statement(t: GradingWords): unknown {
-    const { spec } = this;
+  /** What the editor holds until the reader has written something. */
+  blank(language: LanguageName): string {
+    const stated = this.spec?.conventions[0];
+    return this.#loaded && stated ? signature(this.#loaded.grader, stated, language) : "";
+  }
+
+  /** The sample is folded away while a verdict needs the room. */
+  statement(t: GradingWords, hasVerdict: boolean): unknown {
     if (this.#error) return html`<p class="hint statement" role="alert">${this.host.explain(this.#error)}</p>`;
-    const words = spec && t.statements[spec.problem]?.((flag) => spec.flags.includes(flag));
-    const order = spec && spec.parameters.length > 1 ? t.takes(spec.parameters.join(", ")) : "";
-    return words ? html`<p class="statement">${words}${order}</p>` : nothing;
+    if (!this.#loaded) return nothing;
+    return html`<div class="statement" tabindex="0">${statement(this.#loaded, this.#texts.statement, !hasVerdict, t)}</div>`;
   }
 
   menu(t: GradingWords): TemplateResult {
-    const pick = ({ target }: Event): void =>
-      this.host.change({ exercise: (target as HTMLSelectElement).value || undefined });
+    const picked = this.#texts.cases ? OWN : this.key;
+    const pick = ({ target }: Event): void => {
+      const { value } = target as HTMLSelectElement;
+      const stated = value === OWN ? this.#own : { exercise: value || undefined };
+      this.host.change({ exercise: undefined, cases: undefined, statement: undefined, ...stated });
+    };
     const option = (value: string, title: string): TemplateResult =>
-      html`<option value=${value} .selected=${live(value === this.text)}>${title}</option>`;
+      html`<option value=${value} .selected=${live(value === picked)}>${title}</option>`;
     const offered = this.#names.flatMap((name) => [name, ...(VARIANTS[name] ?? []).map((it) => `${name};${it}`)]);
     const title = (text: string): string => {
       const [name = "", variant] = text.split(";");
       return this.host.title(name) + (variant ? t.variants[variant === "reuse" ? "reuse" : "repeats"] : "");
     };
-    const isOffered = !this.text || offered.includes(this.text);
+    const isOffered = ["", OWN, ...offered].includes(picked);
     return html`<select class="against" aria-label=${t.against} @change=${pick}>
-      ${option("", t.against)}${isOffered ? nothing : option(this.text, this.spec ? this.host.title(this.spec.problem) : this.text)}
+      ${option("", t.against)}${this.#own ? option(OWN, t.ownExercise) : nothing}
+      ${isOffered ? nothing : option(picked, this.spec?.problem ? this.host.title(this.spec.problem) : picked)}
       ${offered.map((text) => option(text, title(text)))}
     </select>`;
   }

@@ -8,12 +8,16 @@ export interface Job {
   call: string;
   /** The sites whose writes the recorder takes back. */
   undo: number[];
-  /** In an exercise: the arguments to call the outermost function with. The program's own test calls are removed. */
+  /** In a check, the output is the program's answer, so prompts and standard error are left out of it. */
+  isCheck?: boolean;
+  /** In a check of a function: the arguments to call it with. The program's own test calls are removed. */
   given?: readonly unknown[];
   /** What the exercise calls them. A function that uses just these names may take them in any order. */
   names?: readonly string[];
-  /** Or several such lists, each for a run of its own. */
-  cases?: readonly (readonly unknown[])[];
+  /** The names that the program uses as numbers. A further parameter gets 0 if it is one of them, or else an empty list. */
+  counters?: readonly string[];
+  /** Several runs in one sandbox, each with these fields changed. */
+  cases?: readonly Partial<Job>[];
 }
 
 export type Limit = "steps" | "depth" | "output" | "seconds" | "idle" | "records" | "memory" | "input";
@@ -58,10 +62,11 @@ export interface JobResult {
   isUnrecorded?: boolean;
   /** As `LIMITS` counts them. */
   steps: number;
-  /** With `given`: whether a function took them, and as JSON what it returned and its first argument after the call. */
+  /** With `given`: whether a function took them. */
   wasCalled?: boolean;
+  /** With `given`, a JSON list: what the function returned, and then its first and its further arguments after the call. */
   outcome?: string;
-  /** With `cases`: the outcome of each that came to an end. */
+  /** With `cases`: the grader's `Outcome` of each that came to an end, as JSON. */
   returned?: string[];
 }
 

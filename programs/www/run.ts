@@ -23,7 +23,7 @@ export class ProgramRun extends EngineRun {
     super(handle, recorded.findings(), failure && { ...failure, step: recorded.steps() });
     this.#recorded = recorded;
     this.hasResults = recorded.hasResults();
-    this.hasFeedback = Boolean(this.error || this.findings.length > 0 || texts.exercise);
+    this.hasFeedback = Boolean(this.error || this.findings.length > 0 || texts.exercise || texts.cases);
     this.variables = recorded.variables();
     this.runaway = recorded.runaway();
   }

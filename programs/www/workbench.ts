@@ -8,15 +8,16 @@ import { type DetectedLanguage, detectOtherLanguage } from "./detect-language";
 import { Editor } from "./editor";
 import { Exercise } from "./exercise";
 import { grade } from "./grade";
+import { exerciseKey } from "./grader";
 import { GRADING } from "./grading-words";
 import { failureHints, otherLanguageHint, runHints } from "./hints";
 import type { Language, LanguageName } from "./language";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
 import type { ProgramError, Recorder, Stage } from "./recorder";
 import { PROGRAM } from "./registration/settings";
+import { comparison } from "./ruling";
 import type { ProgramRun } from "./run";
 import { Shelf } from "./shelf";
-import { signature } from "./signature";
 import { starters } from "./starters";
 import { type Checked, verdict } from "./verdict";
 import { WORDS, type Words } from "./words";
@@ -94,7 +95,7 @@ export class Workbench implements Panel {
   get #current(): Outcome | undefined {
     const { texts, checked } = this.#outcome ?? {};
     const isCurrent =
-      texts && isSameProgram(texts, this.#texts) && (!checked || texts.exercise === this.#texts.exercise);
+      texts && isSameProgram(texts, this.#texts) && (!checked || exerciseKey(texts) === exerciseKey(this.#texts));
     return isCurrent ? this.#outcome : undefined;
   }
 
@@ -127,15 +128,14 @@ export class Workbench implements Panel {
       this.#outcome = undefined;
       this.#opened.clear();
     }
-    this.#exercise.follow(texts.exercise);
+    this.#exercise.follow(texts);
     this.#fillEditor();
     this.#followVariables();
   }
 
   /** An exercise with no program yet shows a signature to fill in. */
   #fillEditor(): void {
-    const { spec } = this.#exercise;
-    this.#blank = spec ? signature(spec, this.language.name) : "";
+    this.#blank = this.#exercise.blank(this.language.name);
     if (this.#source !== this.#editor.text) this.#editor.text = this.#source;
   }
 
@@ -264,7 +264,7 @@ export class Workbench implements Panel {
     const { recorded, error, checked } = this.#current ?? {};
     const [exercise, g] = [this.#exercise, GRADING[this.#lang]];
     // Our listings would give an exercise away.
-    const examples = exercise.text ? undefined : starters(this.host, this.language.name);
+    const examples = exercise.key ? undefined : starters(this.host, this.language.name);
     const [label, act] = exercise.spec ? [g.check, () => this.#check()] : [t.run, () => this.#run()];
     const load = (source: string): void => this.#loadExample(source);
     const start = (source: string): void => {
@@ -275,7 +275,7 @@ export class Workbench implements Panel {
     const press = ({ detail }: MouseEvent): unknown => (work ? detail < 2 && work.stop.abort() : act());
     const isEmpty = !this.#texts.source;
     const status = this.#status();
-    const bench = html`${exercise.statement(g)}<div class="row">
+    const bench = html`${exercise.statement(g, Boolean(checked))}<div class="row">
         <button class="primary" @click=${press}>${work ? t.stop : label}</button>
         ${exercise.spec && !work ? html`<button @click=${() => this.#run()}>${t.run}</button>` : nothing}
         ${work ? html`<progress aria-label=${status} value=${typeof work.stage === "number" ? work.stage : nothing}></progress>` : nothing}
@@ -305,7 +305,7 @@ export class Workbench implements Panel {
       return megabytes ? t.downloading(Math.floor(stage * megabytes), megabytes) : t.loading(this.language.title);
     if (this.#current) return "";
     if (megabytes) return t.willDownload(megabytes);
-    return this.#outcome ? t.edited : this.#exercise.text ? "" : t.idle;
+    return this.#outcome ? t.edited : this.#exercise.key ? "" : t.idle;
   }
 
   #boxes(): TemplateResult {
@@ -349,6 +349,9 @@ export class Workbench implements Panel {
     return [
       isOtherLanguage ? otherLanguageHint(otherLanguage, (language) => this.#switchTo(language), t) : nothing,
       error ? failureHints(error, t) : nothing,
+      checked && error?.line === 0
+        ? html`<div class="ruling unfit">${comparison(checked.grading, GRADING[this.#lang])}</div>`
+        : nothing,
     ];
   }
 }

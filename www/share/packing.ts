@@ -6,7 +6,7 @@ import { pick, toQuery } from "../engine/settings";
 import type { Texts } from "../engine/types";
 
 /** The settings that can be long. */
-const PACKABLE = [...EDITED_SETTINGS, "tour"];
+const PACKABLE = [...EDITED_SETTINGS, "cases", "statement", "tour"];
 /** With the page's address, a query of this length makes a link of about 1,500 characters. */
 const LONG_QUERY = 1400;
 /** The most that a link may inflate to. */

@@ -1,10 +1,58 @@
 //! Parses what a program returned, and compares it with the right results.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::exercises::{Case, Exercise, Form};
 use backtrack_viz::search::Value;
+
+/// What came of running a program on one case.
+#[derive(Default, Deserialize)]
+pub struct Outcome {
+    /// If a function was called, a JSON list: what it returned, and then its first argument and
+    /// each argument that the case did not give, as it left them.
+    pub values: Option<String>,
+    /// All that it printed.
+    pub printed: String,
+    /// The parameters that its outermost function requires.
+    pub parameters: Vec<String>,
+}
+
+/// What a function hands back.
+pub(super) struct Returned {
+    /// What it returned. If that was nothing, the list that it was passed to collect results in.
+    pub value: Option<Value>,
+    /// Its first argument after the call.
+    pub argument: Value,
+}
+
+impl Outcome {
+    pub(super) fn returned(&self) -> Returned {
+        let (returned, argument) = self.as_json();
+        Returned { value: returned.as_ref().map(value), argument: value(&argument) }
+    }
+
+    /// A teacher's function's answer as the `output` of a case, given the JSON list of its
+    /// `arguments`. A function that returns nothing may have changed the first.
+    pub fn as_output(&self, arguments: &str) -> Option<String> {
+        let given: Json = serde_json::from_str(arguments).ok()?;
+        let (returned, argument) = self.as_json();
+        let changed = Some(argument).filter(|it| it.is_array() && *it != given[0]);
+        Some(returned.or(changed)?.to_string())
+    }
+
+    fn as_json(&self) -> (Option<Json>, Json) {
+        let json = self.values.as_deref().unwrap_or_default();
+        let values: Vec<Json> = serde_json::from_str(json).unwrap_or_default();
+        // Of the lists that it was passed, a path is empty again at the end, and the results are
+        // not.
+        let lists = values.iter().skip(2).filter(|it| it.is_array());
+        let collected = lists.max_by_key(|it| it.as_array().is_some_and(|it| !it.is_empty()));
+        let returned = values.first().filter(|it| !it.is_null()).or(collected);
+        (returned.cloned(), values.get(1).cloned().unwrap_or_default())
+    }
+}
 
 /// A program's answer to one case.
 pub enum ProgramAnswer {
@@ -18,19 +66,25 @@ pub enum ProgramAnswer {
 }
 
 impl ProgramAnswer {
-    /// `json` is what was returned, and then the first argument as the program left it.
-    pub fn read(json: &str, form: Form, case: &Case) -> Self {
-        let (returned, argument): (Json, Json) = serde_json::from_str(json).unwrap_or_default();
-        let argument = value(&argument);
-        match (value(&returned), form) {
+    /// A function's answer. A grid may also be filled in where it is.
+    pub(super) fn returned(outcome: &Outcome, exercise: &Exercise, case: &Case) -> Self {
+        let Returned { value, argument } = outcome.returned();
+        let is_filled = || (exercise.read)(&argument, case) != (exercise.read)(&case[0], case);
+        match value {
+            Some(list @ Value::List(_)) => Self::of(list, exercise.form),
+            _ if exercise.form == Form::Filling && (value == Some(true.into()) || is_filled()) => {
+                Self::Results(vec![argument])
+            }
+            Some(value) => Self::of(value, exercise.form),
+            None => Self::Nothing,
+        }
+    }
+
+    pub fn of(value: Value, form: Form) -> Self {
+        match (value, form) {
             (Value::List(rows), Form::Filling) if rows.len() == 9 => {
                 Self::Results(vec![Value::List(rows)])
             }
-            (Value::List(results), Form::Filling) => Self::Results(results.to_vec()),
-            (_, Form::Filling) if argument != case[0] || returned == true => {
-                Self::Results(vec![argument])
-            }
-            _ if returned.is_null() => Self::Nothing,
             (Value::Whole(number), _) => Self::Number(number),
             // The best value, with the choices that earn it.
             (Value::List(pair), Form::Optimum) => match &*pair {
@@ -47,7 +101,7 @@ impl ProgramAnswer {
     }
 }
 
-fn value(json: &Json) -> Value {
+pub fn value(json: &Json) -> Value {
     match json {
         Json::Array(items) => items.iter().map(value).collect(),
         Json::Bool(flag) => Value::Flag(*flag),

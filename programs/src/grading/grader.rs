@@ -1,49 +1,49 @@
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::answer::{Difference, Interpretation, ProgramAnswer};
-use super::cause::{Cause, Diagnosis};
-use super::exercises::{CaseGenerator, EXERCISES, Exercise, Form};
+use super::answer::{Interpretation, Outcome, ProgramAnswer};
+use super::built_in::BuiltIn;
+use super::cause::{Blame, Cause, Diagnosis};
+use super::conventions::Convention;
+use super::exercises::EXERCISES;
+use super::printed::Layout;
 use super::reference::Reference;
+use super::written::{BadCases, Written};
 use crate::recording::Recording;
-use backtrack_viz::parse::{Error, Fault, text};
+use backtrack_viz::parse::Error;
 use backtrack_viz::search::Value;
-use backtrack_viz::setup::Settings;
 
 /// A program that passes is shown on the largest case for which the built-in search makes at most
 /// this many calls.
 const READABLE_CALLS: u64 = 60;
 
-/// An exercise, with its cases and their right results.
+/// An exercise, with its cases and their right answers.
 ///
 /// ```
-/// use backtrack_viz_programs::grading::Grader;
+/// use backtrack_viz_programs::grading::{Grader, Outcome};
 ///
 /// let grader = Grader::new("queens")?;
-/// let counts = [1, 0, 0, 3].map(|count| format!("[{count}, null]"));
-/// let verdict = grader.judge(&counts);
+/// let script = grader.spec().conventions.iter().position(|it| it.reads_input).unwrap();
+/// let counts = [1, 0, 0, 3].map(|count| Outcome { printed: count.to_string(), ..Outcome::default() });
+/// let verdict = grader.judge(script, &counts);
 /// assert_eq!(verdict.passed, 3);
 /// assert_eq!(verdict.counterexample.unwrap().expected, Some(2.into()));
 /// # Ok::<(), backtrack_viz::Error>(())
 /// ```
 pub struct Grader {
-    exercise: &'static Exercise,
-    flags: Vec<&'static str>,
-    references: Vec<Reference>,
+    spec: ExerciseSpec,
+    key: Box<dyn AnswerKey>,
 }
 
 /// The specification of an exercise.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ExerciseSpec {
-    /// The built-in problem.
-    pub problem: &'static str,
-    /// The names of the program's arguments.
-    pub parameters: &'static [&'static str],
+    /// The built-in problem, if it is one.
+    pub problem: Option<&'static str>,
     /// `repeats` and `reuse`, where they hold.
     pub flags: Vec<&'static str>,
-    /// The arguments of each case, the smallest first.
-    pub cases: Vec<Vec<Value>>,
+    /// The ways in which a program may take its cases. Of each kind, the stated one is first.
+    pub conventions: Vec<Convention>,
 }
 
 /// The result of judging the answers to the first few cases.
@@ -54,9 +54,12 @@ pub struct Judgement {
     pub passed: usize,
     /// How the case after those is wrong, if it was answered.
     pub counterexample: Option<Counterexample>,
+    /// Whether its answers show that the program was run as its author meant. Only then may it be
+    /// called wrong.
+    pub fits: bool,
     /// A passed case whose tree is small enough to read, and the number of calls that the built-in
-    /// search makes on it.
-    pub sample: Option<(usize, u64)>,
+    /// search makes on it, if there is one.
+    pub sample: Option<(usize, Option<u64>)>,
 }
 
 /// How an answer is wrong.
@@ -64,48 +67,75 @@ pub struct Judgement {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Counterexample {
     /// Right results that it lacks.
-    pub missing: Vec<Vec<Value>>,
+    pub missing: Vec<Value>,
     /// Its results that are not right.
     pub extra: Vec<Value>,
     /// Right results that it has more than once.
     pub duplicates: Vec<Value>,
-    /// What was returned, if that was something other than a list of results.
+    /// Its answer, if that was something other than a list of results.
     pub returned: Option<Value>,
     /// The right count, best value, or yes or no, to compare with `returned`.
     pub expected: Option<Value>,
-    /// Whether nothing at all was returned.
+    /// Whether it gave no answer at all.
     pub empty: bool,
+    /// Whether it has the right results, but not in the order that is asked for.
+    pub misordered: bool,
+    /// Whether the answer was taken from what it printed.
+    pub printed: bool,
+    /// Whether some of its results are right.
+    #[serde(skip)]
+    pub partly_right: bool,
+    /// Whether the answer is not in any notation of this exercise.
+    #[serde(skip)]
+    pub unreadable: bool,
 }
+
+/// One way to read a program's answers. It has to hold for all cases.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reading {
+    /// This is added to each number, for a program that counts from another base.
+    pub offset: i64,
+    /// The layout of its output, or `None` to take what it returns.
+    pub layout: Option<Layout>,
+}
+
+/// A case, by its position in a convention.
+#[derive(Clone, Copy)]
+pub(super) struct Position {
+    pub convention: usize,
+    pub case: usize,
+}
+
+/// The right answers to an exercise's cases.
+pub(super) trait AnswerKey {
+    /// The readings to try, the likeliest first.
+    fn readings(&self, convention: &Convention) -> Vec<Reading>;
+
+    fn fault(&self, at: Position, outcome: &Outcome, reading: Reading) -> Option<Counterexample>;
+
+    /// The right answer, as a program prints or returns it.
+    fn expected(&self, at: Position, is_printed: bool) -> String;
+
+    /// The number of calls that our own search makes on a case.
+    fn calls(&self, at: Position) -> Option<u64>;
+
+    /// What a diagnosis needs, if the right answer is known as a list of results.
+    fn evidence(&self, at: Position, outcome: &Outcome, reading: Reading) -> Option<Evidence<'_>>;
+}
+
+pub(super) type Evidence<'a> = (Interpretation<'a>, &'a Reference, ProgramAnswer);
 
 impl Grader {
     /// Reads the setting `exercise`: a problem's name, or settings in the syntax of `compare`.
     pub fn new(typed: &str) -> Result<Self, Error> {
-        let mut given = Settings::from_compact(typed);
-        if given.get("problem").is_none() && given.pairs().first().is_some_and(|it| it.1.is_empty())
-        {
-            given = Settings::from_compact(&format!("problem={typed}"));
-        }
-        let names = Self::problems();
-        let refuse = |fault: Fault| Error::new("exercise", typed, fault);
-        let position = text::keyword(given.get("problem").unwrap_or(names[0]), &names);
-        let exercise = EXERCISES[position.map_err(refuse)?];
-        for unfair in ["mistake", "limit"] {
-            given.set(unfair, "");
-        }
-        let summary = given.open()?.1;
-        let flags: Vec<_> =
-            ["repeats", "reuse"].into_iter().filter(|it| summary.flags.contains(it)).collect();
+        let key = BuiltIn::new(typed)?;
+        Ok(Self { spec: key.spec(), key: Box::new(key) })
+    }
 
-        let (mut references, mut seen) = (Vec::new(), FxHashSet::default());
-        for case in (exercise.cases)(&mut CaseGenerator::new(flags.contains(&"repeats"))) {
-            if seen.insert(case.clone()) {
-                references.push(Reference::new(exercise, &given, case)?);
-            }
-        }
-        // A program that fills a grid stops at one result, so there must be no other.
-        references
-            .retain(|reference| exercise.form != Form::Filling || reference.results.len() == 1);
-        Ok(Self { exercise, flags, references })
+    /// Reads the setting `cases`, which is JSON.
+    pub fn from_cases(json: &str) -> Result<Self, BadCases> {
+        let (key, spec) = Written::new(json)?;
+        Ok(Self { spec, key: Box::new(key) })
     }
 
     /// The problems that can be an exercise.
@@ -114,82 +144,112 @@ impl Grader {
     }
 
     /// The exercise's specification.
-    pub fn spec(&self) -> ExerciseSpec {
-        let Exercise { problem, parameters, .. } = *self.exercise;
-        let cases = self.references.iter().map(|reference| reference.case.clone()).collect();
-        ExerciseSpec { problem, parameters, flags: self.flags.clone(), cases }
+    pub fn spec(&self) -> &ExerciseSpec {
+        &self.spec
     }
 
-    /// Each answer is JSON: a list of what was returned, and of the first argument after the call.
-    pub fn judge(&self, answers: &[String]) -> Judgement {
-        let (passed, offset) = self.best_interpretation(answers);
-        let counterexample = answers.get(passed).and_then(|it| self.fault(passed, it, offset));
-        let calls = self.references[..passed].iter().map(|it| it.calls).enumerate();
-        let sample = calls.max_by_key(|&(_, calls)| (calls <= READABLE_CALLS).then_some(calls));
-        Judgement { passed, counterexample, sample }
+    /// The right answer to a case, as text to show.
+    pub fn expected(&self, convention: usize, case: usize) -> String {
+        let is_printed = self.spec.conventions[convention].reads_input;
+        self.key.expected(Position { convention, case }, is_printed)
+    }
+
+    /// Judges the outcomes of the first cases of a convention.
+    pub fn judge(&self, convention: usize, outcomes: &[Outcome]) -> Judgement {
+        let (passed, counterexample, _) = self.best_reading(convention, outcomes);
+        let calls = (0..passed).map(|case| (case, self.key.calls(Position { convention, case })));
+        let stated = self.spec.conventions[convention].sample;
+        let sample = calls.max_by_key(|&(case, calls)| {
+            (calls.filter(|&it| it <= READABLE_CALLS), case == stated)
+        });
+        let fits = self.fits(convention, outcomes, passed, counterexample.as_ref());
+        Judgement { passed, counterexample, fits, sample }
+    }
+
+    /// Whether each of some cases is answered rightly, under the reading that suits most of them.
+    pub fn marks(&self, convention: usize, outcomes: &[(usize, Outcome)]) -> Vec<bool> {
+        let marks = |reading| {
+            let is_right = |(case, outcome): &(usize, Outcome)| {
+                self.key.fault(Position { convention, case: *case }, outcome, reading).is_none()
+            };
+            Vec::from_iter(outcomes.iter().map(is_right))
+        };
+        let readings = self.key.readings(&self.spec.conventions[convention]).into_iter().rev();
+        readings.map(marks).max_by_key(|it| it.iter().filter(|it| **it).count()).unwrap_or_default()
     }
 
     /// Where the first wrong answer comes from, given the program's run on that case.
-    pub fn cause(&self, answers: &[String], run: &Recording) -> Option<Cause> {
-        let (passed, offset) = self.best_interpretation(answers);
-        let reference = self.references.get(passed)?;
-        let interpretation =
-            Interpretation { exercise: self.exercise, case: &reference.case, offset };
-        let answer = ProgramAnswer::read(answers.get(passed)?, self.exercise.form, &reference.case);
-        Diagnosis { interpretation, reference, branches: run.branches() }.cause(&answer)
+    pub fn cause(&self, convention: usize, outcomes: &[Outcome], run: &Recording) -> Option<Cause> {
+        let (case, wrong, reading) = self.best_reading(convention, outcomes);
+        let wrong = wrong.filter(|it| !it.misordered)?;
+        // If the output is in another format, the tree holds no fault.
+        (!wrong.printed || self.fits(convention, outcomes, case, Some(&wrong))).then_some(())?;
+        let (interpretation, reference, answer) =
+            self.key.evidence(Position { convention, case }, &outcomes[case], reading)?;
+        let cause =
+            Diagnosis { interpretation, reference, branches: run.branches() }.cause(&answer);
+        cause.filter(|it| !wrong.printed || it.blame != Blame::Afterwards)
     }
 
-    /// How many answers are right before the first wrong one, and the offset under which that
-    /// number is greatest.
-    fn best_interpretation(&self, answers: &[String]) -> (usize, i64) {
-        let passed = |offset| {
-            let answers = answers.iter().take(self.references.len()).enumerate();
-            answers.take_while(|&(case, it)| self.fault(case, it, offset).is_none()).count()
-        };
-        let offsets = self.exercise.offsets.iter().rev();
-        offsets.map(|&offset| (passed(offset), offset)).max_by_key(|it| it.0).unwrap_or_default()
+    /// A right answer shows that the program fits, and so do the names of its parameters. Where it
+    /// had several conventions to fit, or its output several layouts, the first trivial answers may
+    /// be right by chance.
+    fn fits(
+        &self,
+        convention: usize,
+        outcomes: &[Outcome],
+        passed: usize,
+        wrong: Option<&Counterexample>,
+    ) -> bool {
+        let crash = Counterexample::default();
+        let wrong = wrong.unwrap_or(&crash);
+        let reads_input = self.spec.conventions[convention].reads_input;
+        let alike = self.spec.conventions.iter().filter(|it| it.reads_input == reads_input);
+        let is_ambiguous = alike.count() > 1 || wrong.printed && self.spec.problem.is_some();
+        let is_telling = wrong.partly_right && (wrong.printed || !is_ambiguous);
+        let is_named = outcomes.first().is_some_and(|it| self.is_named_for(convention, it));
+        !wrong.unreadable
+            && (is_telling
+                || is_named && !wrong.empty && !wrong.printed
+                || passed >= if is_ambiguous { 3 } else { 1 })
     }
 
-    fn fault(&self, case: usize, answer: &str, offset: i64) -> Option<Counterexample> {
-        let (exercise, Reference { case, results, .. }) =
-            (self.exercise, self.references.get(case)?);
-        let figure = match exercise.form {
-            Form::Optimum => results[0][0].clone(),
-            _ => results.len().into(),
+    /// Whether a function needs no more than a convention's arguments, and calls the first by a
+    /// name that only this convention has.
+    fn is_named_for(&self, convention: usize, Outcome { parameters, .. }: &Outcome) -> bool {
+        let is_alike = |it: &Convention| {
+            let names = &it.cases[0].names;
+            !it.reads_input
+                && parameters.len() <= names.len()
+                && parameters.first() == names.first()
         };
-        let mismatch = |returned: Value, expected: Option<Value>| {
-            (Some(&returned) != expected.as_ref()).then(|| Counterexample {
-                returned: Some(returned),
-                expected,
-                ..Default::default()
-            })
-        };
-        // If every case has a result, answering "yes" proves nothing.
-        let may_have_none = self.references.iter().any(|reference| reference.results.is_empty());
-        let is_yes_or_no = may_have_none || exercise.form == Form::Filling;
-        match ProgramAnswer::read(answer, exercise.form, case) {
-            ProgramAnswer::Nothing if results.is_empty() => None,
-            ProgramAnswer::Nothing => Some(Counterexample {
-                missing: if exercise.form == Form::Optimum { Vec::new() } else { results.clone() },
-                empty: true,
-                ..Default::default()
-            }),
-            ProgramAnswer::Number(number) if exercise.form == Form::Filling => {
-                mismatch(number.into(), None)
-            }
-            ProgramAnswer::Number(number) => mismatch(number.into(), Some(figure)),
-            ProgramAnswer::Exists(exists) => {
-                mismatch(exists.into(), is_yes_or_no.then(|| (!results.is_empty()).into()))
-            }
-            ProgramAnswer::Unreadable(value) => {
-                mismatch(value, (exercise.form == Form::Optimum).then_some(figure))
-            }
-            ProgramAnswer::Results(found) => {
-                let difference = Interpretation { exercise, case, offset }.compare(&found, results);
-                let Difference { missing, extra, duplicates } =
-                    Some(difference).filter(|it| !it.is_empty())?;
-                Some(Counterexample { missing, extra, duplicates, ..Default::default() })
+        let alike = self.spec.conventions.iter().enumerate().filter(|it| is_alike(it.1));
+        !parameters.is_empty() && alike.map(|it| it.0).eq([convention])
+    }
+
+    /// The reading under which the most answers are right before the first wrong one, with that
+    /// number and that answer's fault.
+    fn best_reading(
+        &self,
+        convention: usize,
+        outcomes: &[Outcome],
+    ) -> (usize, Option<Counterexample>, Reading) {
+        let posed = &self.spec.conventions[convention];
+        let outcomes = &outcomes[..outcomes.len().min(posed.cases.len())];
+        let mut tried = Vec::new();
+        for reading in self.key.readings(posed) {
+            let fault = |(case, outcome)| {
+                Some((case, self.key.fault(Position { convention, case }, outcome, reading)?))
+            };
+            match outcomes.iter().enumerate().find_map(fault) {
+                Some((passed, wrong)) => tried.push((passed, wrong, reading)),
+                None => return (outcomes.len(), None, reading),
             }
         }
+        let best = tried
+            .into_iter()
+            .rev()
+            .max_by_key(|(passed, wrong, _)| (*passed, !wrong.empty && !wrong.unreadable));
+        best.map(|(passed, wrong, reading)| (passed, Some(wrong), reading)).unwrap_or_default()
     }
 }

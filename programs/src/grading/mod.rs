@@ -1,14 +1,23 @@
-//! Checks a learner's program against a built-in problem.
+//! Checks a learner's program against an exercise, which is a list of cases with their answers.
 //!
-//! Each problem's file in `exercises` makes its cases and reads its results. [`Grader`] compares
-//! what the program returned with what the engine finds, and `cause` looks for the place in the
-//! program's own tree where a wrong answer comes from.
+//! The cases of a built-in problem are made in `exercises` and solved by the engine (`built_in`).
+//! A teacher's cases, and the gallery's, come with their answers (`written`). [`Grader`] judges a
+//! program's answers to either kind, and `cause` looks for the place in the program's own tree
+//! where a wrong answer comes from.
 
 mod answer;
+mod built_in;
 mod cause;
+mod conventions;
 mod exercises;
 mod grader;
+mod literal;
+mod printed;
 mod reference;
+mod written;
 
+pub use answer::Outcome;
 pub use cause::{Blame, Cause};
+pub use conventions::{Convention, PosedCase};
 pub use grader::{Counterexample, ExerciseSpec, Grader, Judgement};
+pub use written::{BadCases, CaseFault};

@@ -1,6 +1,6 @@
-//! The built-in search's results for one case, which answers are compared with.
+//! The right results for one case, which answers are compared with.
 
-use super::exercises::{Case, Exercise};
+use super::exercises::{Case, Exercise, Form};
 use backtrack_viz::parse::Error;
 use backtrack_viz::search::{Event, Kind, Score, Value};
 use backtrack_viz::setup::Settings;
@@ -18,6 +18,8 @@ pub struct Reference {
     pub best: Option<Score>,
     /// The number of calls made by the search that the exercise names.
     pub calls: u64,
+    /// The form of the results, if they were written down and there is no search to ask.
+    written: Option<Form>,
 }
 
 /// What the built-in search does with a sequence of choices.
@@ -45,12 +47,27 @@ impl Reference {
         let paths = search.by_ref().filter_map(|it| it.path).collect();
         let best = search.best();
         let results = best.map_or(paths, |it| vec![vec![it.amount().into()]]);
-        Ok(Self { case, settings: plain, results, best, calls })
+        Ok(Self { case, settings: plain, results, best, calls, written: None })
+    }
+
+    /// The reference for a case that comes with its results.
+    pub fn written(case: Case, results: Vec<Vec<Value>>, form: Form) -> Self {
+        let settings = Settings::default();
+        Self { case, settings, results, best: None, calls: 0, written: Some(form) }
     }
 
     /// What the built-in search does with the last choice, given that it makes all the earlier
     /// ones.
     pub fn outcome(&self, choices: &[Value]) -> PathOutcome {
+        if let Some(form) = self.written {
+            let times = |list: &[Value], entry| list.iter().filter(|it| *it == entry).count();
+            let is_ahead = |result: &Vec<Value>| match form {
+                Form::Selection => choices.iter().all(|it| times(choices, it) <= times(result, it)),
+                _ => result.starts_with(choices),
+            };
+            let leads_on = self.results.iter().any(is_ahead);
+            return if leads_on { PathOutcome::Followed } else { PathOutcome::NotOffered };
+        }
         let Ok(search) = self.settings.search() else { return PathOutcome::NotOffered };
         // `shared` is the length of the common prefix of `choices` and the search's current path.
         let (mut shared, mut outcome) = (0, PathOutcome::NotOffered);

@@ -1,5 +1,6 @@
 // Checking a program against a built-in problem, from a script and in the player.
 import { expect as base, pickProblem, test, violations } from "../../../tests/browser/support.js";
+import { check, grade } from "./support.js";
 
 const expect = base.configure({ timeout: 45_000 });
 
@@ -112,16 +113,7 @@ const ORDERS = `function orders(items, path = [], used = [], results = []) {
   return results;
 }`;
 
-const grade = (page, settings) => page.evaluate((settings) => BacktrackViz.grade(settings), settings);
 const query = (settings) => new URLSearchParams({ problem: "javascript", ...settings }).toString();
-
-async function check(page, name = "Check") {
-  const verdict = page.evaluate(
-    () => new Promise((resolve) => document.addEventListener("verdict", ({ detail }) => resolve(detail))),
-  );
-  await page.getByRole("button", { name, exact: true }).click();
-  return verdict;
-}
 
 for (const [problem, source] of Object.entries(COMBINE)) {
   test(`${problem}: a right program passes, and a wrong start fails on the smallest input`, async ({ library }) => {
@@ -228,11 +220,14 @@ test("the line that waits for the current call is lit too", async ({ page, open,
   await expect(page.locator(".cm-line.caller")).toHaveCount(0);
 });
 
-test("numbers that are sorted as text fail, and a program that only prints is told why", async ({ page, open }) => {
-  await open(query({ exercise: "queens", source: "function f(row) { if (row < 1) f(row + 1); console.log(row); }" }));
+test("numbers that are sorted as text fail, and a function that does not fit is shown the sample", async ({
+  page,
+  open,
+}) => {
+  await open(query({ exercise: "queens", source: "function f(row) { if (row < 1) f(row + 1); }" }));
   await check(page);
   await expect(page.locator(".hints")).toHaveText(
-    /^\s*For n = 1, the function returns nothing.*or read what it prints\.\s*$/s,
+    /not the expected one.*Input\s*n = 1\s*Expected\s*\[\[0\]\]\s*It returned\s*nothing.*calls one function with \(n\)/s,
   );
   const source = (order) => `function sums(items, target) {
     if (target === 0) return 1;
@@ -285,7 +280,7 @@ test("an exercise opens with a signature and no listing, and stays in another la
   await expect(page.locator(".cm-content")).toContainText("function solve(items, target)");
   await expect(page.locator(".starters, .start")).toHaveCount(0);
   expect((await check(page, "检查")).passed).toBe(false);
-  await expect(page.locator(".hints")).toContainText("函数没有返回任何值");
+  await expect(page.locator(".hints")).toContainText("实际返回无");
   await pickProblem(page, "python");
   await expect(page.locator(".cm-content")).toContainText("def solve(items, target):");
 });
@@ -311,13 +306,6 @@ test("undo does not empty a program that the page has opened with", async ({ pag
   await page.locator(".cm-content").press("ControlOrMeta+z");
   await page.keyboard.type(" ");
   await expect(player).toHaveAttribute("source", ` ${QUEENS}`);
-});
-
-test("a sudoku that looks for dots is told what a blank is", async ({ page, open }) => {
-  const source = FILL.replace("!g[r][c]", 'g[r][c] === "."').replace(/return true;\n}$/, "}");
-  await open(query({ exercise: "sudoku", source }));
-  await check(page);
-  await expect(page.locator(".ruling")).toContainText("unchanged. Its cells are numbers, not characters");
 });
 
 test("a count that is passed down is blamed at its line", async ({ page, open }) => {

@@ -37,3 +37,18 @@ export const COUNTDOWNS = {
   javascript: "function f(depth) { for (let x = 0; x < depth; x++) f(x); }\nf(3)",
   cpp: "void f(int depth) { for (int x = 0; x < depth; x++) f(x); }\nint main() { f(3); }",
 };
+
+export const grade = (page, settings) => page.evaluate((settings) => BacktrackViz.grade(settings), settings);
+
+/** Opens the page on a program, by default in JavaScript. */
+export const openProgram = (open, settings) =>
+  open(new URLSearchParams({ problem: "javascript", ...settings }).toString());
+
+/** Presses Check, and gives the report. */
+export async function check(page, name = "Check") {
+  const verdict = page.evaluate(
+    () => new Promise((resolve) => document.addEventListener("verdict", ({ detail }) => resolve(detail))),
+  );
+  await page.getByRole("button", { name, exact: true }).click();
+  return verdict;
+}

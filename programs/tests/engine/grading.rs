@@ -1,21 +1,24 @@
 //! Exercises: their cases, and the shapes in which an answer is understood.
 
 use backtrack_viz::{Settings, Value};
-use backtrack_viz_programs::grading::{Counterexample, Grader};
+use backtrack_viz_programs::grading::{
+    BadCases, CaseFault, Counterexample, Grader, Judgement, Outcome,
+};
 use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 /// The engine's own results for each case.
 fn results(grader: &Grader, switches: &str) -> Vec<Vec<(Vec<Value>, Option<i64>)>> {
     let spec = grader.spec();
-    let solve = |case: &Vec<Value>| {
-        let mut settings = Settings::from_query(&format!("problem={}&{switches}", spec.problem));
-        for (name, value) in spec.parameters.iter().zip(case) {
+    let solve = |case: Vec<Json>| {
+        let query = format!("problem={}&{switches}", spec.problem.unwrap());
+        let mut settings = Settings::from_query(&query);
+        for (name, value) in spec.conventions[0].cases[0].names.iter().zip(case) {
             let edge = |it: &Json| match it.get(2) {
                 Some(distance) => format!("{}-{}:{distance}", it[0], it[1]),
                 None => format!("{}-{}", it[0], it[1]),
             };
-            let text = match json!(value) {
+            let text = match value {
                 Json::Array(edges) if *name == "edges" => edges.iter().map(edge).join(", "),
                 other => other.to_string(),
             };
@@ -23,12 +26,33 @@ fn results(grader: &Grader, switches: &str) -> Vec<Vec<(Vec<Value>, Option<i64>)
         }
         settings.search().unwrap().filter_map(|it| Some((it.path?, it.value))).collect()
     };
-    spec.cases.iter().map(solve).collect()
+    arguments(grader).into_iter().map(solve).collect()
+}
+
+fn arguments(grader: &Grader) -> Vec<Vec<Json>> {
+    let cases = &grader.spec().conventions[0].cases;
+    cases.iter().map(|it| serde_json::from_str(&it.arguments).unwrap()).collect()
+}
+
+fn returning(answer: &Json) -> Outcome {
+    Outcome { values: Some(json!([answer, null]).to_string()), ..Outcome::default() }
+}
+
+fn printing(text: &str) -> Outcome {
+    Outcome { printed: text.into(), ..Outcome::default() }
+}
+
+fn stated_input(grader: &Grader) -> usize {
+    grader.spec().conventions.iter().position(|it| it.reads_input).unwrap()
+}
+
+fn judge_prints(grader: &Grader, outputs: &[&str]) -> Judgement {
+    grader.judge(stated_input(grader), &outputs.iter().map(|it| printing(it)).collect_vec())
 }
 
 fn fault(exercise: &str, answers: &[Json]) -> (usize, Option<Counterexample>) {
-    let answers = answers.iter().map(|answer| json!([answer, null]).to_string()).collect_vec();
-    let ruling = Grader::new(exercise).unwrap().judge(&answers);
+    let answers = answers.iter().map(returning).collect_vec();
+    let ruling = Grader::new(exercise).unwrap().judge(0, &answers);
     (ruling.passed, ruling.counterexample)
 }
 
@@ -56,9 +80,8 @@ fn the_engines_answers_pass_backwards_and_fail_with_one_dropped() {
 #[test]
 fn cases_keep_the_switches_and_repeat_items_only_if_asked() {
     let repeats = |exercise| {
-        let has =
-            |case: &Vec<Value>| matches!(&case[0], Value::List(it) if !it.iter().all_unique());
-        Grader::new(exercise).unwrap().spec().cases.iter().any(has)
+        let has = |case: &Vec<Json>| !case[0].as_array().unwrap().iter().all_unique();
+        arguments(&Grader::new(exercise).unwrap()).iter().any(has)
     };
     assert!(!repeats("permutations") && !repeats("Subset Sum") && !repeats("subsets"));
     assert!(repeats("problem=permutations;items=1,1,2") && repeats("subset-sum；items=2,2"));
@@ -106,5 +129,119 @@ fn a_yes_is_no_answer_where_there_always_is_one() {
 fn an_unknown_exercise_is_refused_by_name() {
     for exercise in ["chess", "knight", "problem=python"] {
         assert_eq!(Grader::new(exercise).err().unwrap().setting, "exercise");
+    }
+}
+
+#[test]
+fn the_answers_that_a_statement_shows_pass_as_printed_and_as_returned() {
+    for problem in Grader::problems() {
+        let grader = Grader::new(problem).unwrap();
+        for (index, convention) in grader.spec().conventions.iter().enumerate() {
+            let outcome = |case| match (grader.expected(index, case), convention.reads_input) {
+                (text, true) => printing(&format!("{text}\n")),
+                (json, false) => returning(&serde_json::from_str(&json).unwrap()),
+            };
+            let outcomes = (0..convention.cases.len()).map(outcome).collect_vec();
+            let Judgement { passed, counterexample, .. } = grader.judge(index, &outcomes);
+            assert_eq!((passed, counterexample), (outcomes.len(), None), "{problem} {index}");
+        }
+    }
+}
+
+#[test]
+fn input_has_the_arguments_in_order_with_a_length_before_each_list() {
+    for (problem, case, input) in [
+        ("queens", 3, "4\n"),
+        ("combinations", 1, "2 1\n"),
+        ("subset-sum", 4, "2\n3 1\n1\n"),
+        ("knapsack", 0, "1\n2\n1\n3\n2\n"),
+        ("palindromes", 3, "aab\n"),
+        ("coloring", 0, "1\n0 1\n1\n"),
+        ("word-search", 3, "1 2\nA B\nAB\n"),
+    ] {
+        let grader = Grader::new(problem).unwrap();
+        assert_eq!(grader.spec().conventions[stated_input(&grader)].cases[case].input, input);
+    }
+}
+
+#[test]
+fn output_may_have_any_usual_layout_but_only_one() {
+    let grader = Grader::new("queens").unwrap();
+    for outputs in [
+        ["1", "0", "0", "2"],
+        ["0", "", "", "2 0 3 1\n1 3 0 2\n"],
+        ["[1]", "", "", "[2, 4, 1, 3]\n(3, 1, 4, 2)"],
+        ["[[0]]", "[]", "[]", "[\n [ 1, 3, 0, 2 ],\n [ 2, 0, 3, 1 ]\n]"],
+        ["Q", "", "", ".Q..\n...Q\nQ...\n..Q.\n\n. . Q .\nQ . . .\n. . . Q\n. Q . ."],
+        ["1\n1", "0", "0", "2 4 1 3\n3 1 4 2\n2"],
+        ["1\n0", "0", "0", "2\n1 3 0 2\n2 0 3 1"],
+        ["YES", "No", "False", "true"],
+    ] {
+        assert_eq!(judge_prints(&grader, &outputs).passed, 4, "{outputs:?}");
+    }
+    assert_eq!(judge_prints(&grader, &["1", "0", "0", "2 4 1 3\n3 1 4 2"]).passed, 3);
+    assert_eq!(judge_prints(&grader, &["1\n1", "0", "0", "2 4 1 3\n3 1 4 2\n3"]).passed, 3);
+}
+
+#[test]
+fn only_a_program_that_fits_may_be_called_wrong() {
+    let queens = Grader::new("queens").unwrap();
+    let fits = |outputs: &[&str]| judge_prints(&queens, outputs).fits;
+    assert!(fits(&["1", "0", "0", "3"]) && fits(&["0", "", "", "1 3 0 2"]));
+    assert!(!fits(&["Enter n: 1"]) && !fits(&["1", "No solution"]));
+    assert!(!fits(&["0", "", "", "Solution: 1 3 0 2\nSolution: 2 0 3 1"]));
+    // A function that is written for a matrix may get the first cases right by chance.
+    let answers = [false, true, false].map(|it| returning(&json!(it)));
+    let judgement = Grader::new("coloring").unwrap().judge(0, &answers);
+    assert_eq!((judgement.passed, judgement.fits), (2, false));
+}
+
+#[test]
+fn written_output_is_compared_by_tokens_in_the_order_that_is_asked_for() {
+    let passes = |order: &str, printed: &str| {
+        let cases = json!([{ "input": "2", "output": "0 01\n1 2\n1 2", "order": order }]);
+        judge_prints(&Grader::from_cases(&cases.to_string()).unwrap(), &[printed]).passed == 1
+    };
+    for (printed, expected) in [
+        ("  0   01 \r\n\n1 2 1 2", [true, true, true]),
+        ("1 2\n0 01\n1 2\n", [false, true, true]),
+        ("2 1\n01 0\n1 2\n", [false, false, true]),
+        ("0 1\n1 2\n1 2", [false; 3]),
+        ("0 01\n1 2", [false; 3]),
+        ("0 01\n1 2\n1 2\n1 2", [false; 3]),
+    ] {
+        assert_eq!(["fixed", "any", "sets"].map(|it| passes(it, printed)), expected, "{printed}");
+    }
+}
+
+#[test]
+fn written_calls_are_read_in_any_notation_and_run_smallest_first() {
+    let cases = json!([
+        { "call": "Solution().f(['a', \"it's\"], (1, True,), {2, 3})", "output": "(['a'], None)" },
+        { "call": "n = 10", "output": 7 },
+        { "call": "s = 'a=b, c'; k = -2", "output": "a=b" },
+        { "call": "9", "output": "True" },
+    ]);
+    let grader = Grader::from_cases(&cases.to_string()).unwrap();
+    let given = json!([[9], [10], ["a=b, c", -2], [["a", "it's"], [1, true], [2, 3]]]);
+    assert_eq!(json!(arguments(&grader)), given);
+    assert_eq!(grader.spec().conventions[0].cases[2].names, ["s", "k"]);
+    let answers = [json!(true), json!(7.0), json!("a=b"), json!([null, ["a"]])];
+    assert_eq!(grader.judge(0, &answers.each_ref().map(returning)).passed, 4);
+    let some = [(1, returning(&json!(8))), (0, returning(&json!(true)))];
+    assert_eq!(grader.marks(0, &some), [false, true]);
+}
+
+#[test]
+fn bad_cases_are_refused_by_position() {
+    for (json, position, fault) in [
+        ("[", 0, CaseFault::List),
+        ("[]", 0, CaseFault::List),
+        (r#"[{"input": "", "output": ""}, {"input": "1"}]"#, 2, CaseFault::Members),
+        (r#"[{"input": "1", "call": "1", "output": "1"}]"#, 1, CaseFault::Members),
+        (r#"[{"input": "1", "output": "1", "ordered": true}]"#, 1, CaseFault::Members),
+        (r#"[{"call": "n = range(3)", "output": "1"}]"#, 1, CaseFault::Call),
+    ] {
+        assert_eq!(Grader::from_cases(json).err(), Some(BadCases { position, fault }));
     }
 }

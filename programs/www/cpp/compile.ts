@@ -87,7 +87,7 @@ export async function compile({ source, start }: Request, { precompiled, macros 
   if (!output) return { failure: failureIn(parsed.errors), isRecursive: false };
 
   const calls = new Calls(new Tree(JSON.parse(new TextDecoder().decode(output)), text));
-  const known = { target: outermost(calls), isRecursive: calls.searches.length > 0 };
+  const known = { target: outermost(calls, start), isRecursive: calls.searches.length > 0 };
   const own = toBytewise(driver(calls, start));
   const ending = isWrapped ? `namespace ${OWN_NAMESPACE}{${own}}` : own;
   const facts = new CppSourceFacts(calls);

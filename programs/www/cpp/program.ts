@@ -13,12 +13,13 @@ export async function record(
   const source = cleaned(job.source);
   const code = { code: cleaned(job.call).trim() };
   const example = code.code ? exampleIn(job.call) : undefined;
-  const given = job.given ?? job.cases?.[0];
-  let compiled = await compile({ source, start: example || given ? "example" : code.code ? code : "main" });
+  const given = job.given ?? job.cases?.[0]?.given;
+  const start = given ? { count: given.length } : example ? "example" : code.code ? code : "main";
+  let compiled = await compile({ source, start });
   if (example && compiled.target && !suits(example, compiled.target)) compiled = await compile({ source, start: code });
 
   const { failure, target, isRecursive, wasm } = compiled;
   const offer = offerOf(target);
-  if (!wasm || (given && given.length !== target?.required)) return { ...unstarted(), failure, offer, isRecursive };
-  return { ...(await run({ ...job, compiled, example: example && target ? valuesFor(example, target) : [] })), offer };
+  if (!wasm || (given && !target)) return { ...unstarted(), failure, offer, isRecursive };
+  return run({ ...job, offer, compiled, example: example && target ? valuesFor(example, target) : [] });
 }

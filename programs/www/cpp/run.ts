@@ -11,6 +11,7 @@ import { STACK_BYTES } from "./sizes";
 
 export interface CompiledJob extends Job {
   compiled: Compiled;
+  offer: string;
   /** The values of the example in `call`, in the order of the parameters. */
   example: unknown[];
 }
@@ -25,8 +26,8 @@ interface Exports {
 interface Attempt {
   tracer: Tracer;
   failure: Failure | null;
-  /** What a judge's function returned, and its first argument after the call, as a judge prints them. */
-  shown: [returned: string, first: string];
+  /** What a judge's function returned, and some of its arguments after the call, as a judge prints them. */
+  shown: [returned: string, ...left: string[]];
 }
 
 /** The fake clock advances this much at each reading. A real clock would give each run a different random seed. */
@@ -99,10 +100,10 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isD
     undo: job.undo,
     sites: job.compiled.facts?.sites ?? [],
   });
-  const shown: Attempt["shown"] = ["null", "null"];
+  const shown: Attempt["shown"] = ["null"];
   const answer = (type: number, address: number, isArgument: number, isResult: number): void => {
     const text = printed(hooks.places.copy(memory.type(type), address));
-    if (job.given) shown[isArgument] = text;
+    if (job.given) shown[isArgument ? shown.length : 0] = text;
     else if (isResult) print(`${text}\n`);
   };
   const providers = [
@@ -150,7 +151,7 @@ export async function run(job: CompiledJob): Promise<JobResult> {
     about: JSON.stringify({ constants: log.constants, spelling, ...facts }),
     output,
     failure,
-    offer: "",
+    offer: job.offer,
     isRecursive,
     hasRun,
     isUnrecorded: !facts,

@@ -1,6 +1,6 @@
 // Runs one job, in a realm that is used for nothing else.
 import { inspect } from "node-inspect-extracted";
-import { arranged, type Failure, type Job, type JobResult, unstarted } from "../job";
+import { type Failure, type Job, type JobResult, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { type End, Tracer } from "../tracing/tracer";
 import { globalsFor, seededRandom } from "./host/globals";
@@ -8,11 +8,11 @@ import { list, tree } from "./host/nodes";
 import { Tasks } from "./host/tasks";
 import { Calls } from "./source/calls";
 import { callCode, EXAMPLE } from "./source/example";
-import { caseCode, outcomeOf, withoutTrial } from "./source/exercise";
+import { argumentsFor, caseCode, outcomeOf, withoutTrial } from "./source/exercise";
 import { JsSourceFacts } from "./source/facts";
 import { instrument, TRACER, WRITES } from "./source/instrument";
 import { REQUIRE } from "./source/modules";
-import { outermost } from "./source/outermost";
+import { type Outermost, outermost } from "./source/outermost";
 import { Scopes } from "./source/scopes";
 import { type ParseError, Tree } from "./source/tree";
 import { Writes } from "./writes";
@@ -38,20 +38,25 @@ function failureAt({ line, limit, thrown }: End): Failure | null {
   return limit || thrown ? { line, limit, message: thrown ? messageOf(thrown.error) : "" } : null;
 }
 
-async function execute(code: string, job: Job, tracer: Tracer): Promise<Pick<JobResult, "wasCalled" | "outcome">> {
-  const [told, values]: [Pick<JobResult, "wasCalled" | "outcome">, unknown[]] = [{}, [...(job.given ?? [])]];
+async function execute(
+  code: string,
+  job: Job,
+  values: unknown[],
+  tracer: Tracer,
+): Promise<Pick<JobResult, "wasCalled" | "outcome">> {
+  const told: Pick<JobResult, "wasCalled" | "outcome"> = {};
   const begin = (): unknown[] => {
     told.wasCalled = true;
     return values;
   };
   const answer = (value: unknown): void => {
-    told.outcome = outcomeOf(value, values);
+    told.outcome = outcomeOf(value, [values[0], ...values.slice(job.given?.length)]);
   };
   const tasks = new Tasks();
   const show = (value: unknown): void => {
     if (value !== undefined) tracer.print(`${inspect(value, { depth: 20, maxArrayLength: null })}\n`);
   };
-  const globals = globalsFor(job.input.replace(/^\ufeff/, ""), tracer, tasks);
+  const globals = globalsFor(job.input.replace(/^\ufeff/, ""), tracer, tasks, job.isCheck);
   const given = {
     ...globals,
     [TRACER]: tracer,
@@ -77,13 +82,15 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<J
   const known = { offer: "", isRecursive: false };
   const source = cleaned(job.source);
   let calls: Calls | undefined;
+  let called: Outermost | undefined;
   try {
     calls = callsIn(source);
     const target = outermost(calls);
     known.offer = target ? `${target.callee}(${target.required.join(", ")})` : "";
     known.isRecursive = calls.searches.length > 0;
+    called = job.given && outermost(calls, job.given.length);
     if (job.given)
-      calls = callsIn(`${withoutTrial(source, calls)}\n;${caseCode(calls, job.given.length)}`, source.length);
+      calls = callsIn(`${withoutTrial(source, calls)}\n;${called ? caseCode(called, job, source) : ""}`, source.length);
     else if (job.call.trim())
       calls = callsIn(`${source}\n;${callCode(cleaned(job.call), target, source)}`, source.length);
   } catch (error) {
@@ -96,8 +103,7 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<J
   const code = instrument(facts);
   const tracer = new Tracer();
   watchRejections((reason) => tracer.crash(reason));
-  const given = job.given && arranged(job, outermost(calls, job.given.length)?.parameters ?? []);
-  const told = await execute(code, { ...job, given }, tracer);
+  const told = await execute(code, job, called ? argumentsFor(called, job) : [], tracer);
 
   const { log, end, output, hasRun, steps } = tracer;
   return {

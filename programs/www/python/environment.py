@@ -62,9 +62,11 @@ def text_stream(raw: Any) -> io.TextIOWrapper:
     return io.TextIOWrapper(raw, encoding="utf-8", errors="replace", newline="\n", write_through=True)
 
 
-def stream_patches(stdin: Input, stdout: Output) -> list[tuple[Any, str, Any]]:
+def stream_patches(stdin: Input, stdout: Output, is_check: bool) -> list[tuple[Any, str, Any]]:
+    """In a check, prompts and standard error are no part of the output."""
+    stderr, real_input = Output(lambda text: None) if is_check else stdout, input
     real_open, real_print, real_read, real_write, real_fstat = open, print, os.read, os.write, os.fstat
-    files = {0: stdin, "/dev/stdin": stdin, 1: stdout, "/dev/stdout": stdout, 2: stdout}
+    files = {0: stdin, "/dev/stdin": stdin, 1: stdout, "/dev/stdout": stdout, 2: stderr}
 
     def open_file(file: Any, mode: str = "r", *args: Any, **keywords: Any) -> Any:
         if file not in files:
@@ -77,15 +79,18 @@ def stream_patches(stdin: Input, stdout: Output) -> list[tuple[Any, str, Any]]:
         real_print(*values, file=text, **keywords)
         real_print(text.getvalue(), end="", file=file, flush=flush)
 
-    patches = [(sys, name, text_stream(stdout)) for name in ("stdout", "stderr")] + [(sys, "stdin", text_stream(stdin))]
+    patches = [
+        (sys, name, text_stream(raw)) for name, raw in (("stdin", stdin), ("stdout", stdout), ("stderr", stderr))
+    ]
     return [
         *patches,
         *[(sys, f"__{name}__", stream) for _, name, stream in patches],
         (builtins, "open", open_file),
         (io, "open", open_file),
         (builtins, "print", print_whole),
+        (builtins, "input", (lambda prompt="": real_input()) if is_check else real_input),
         (os, "read", lambda file, size: stdin.read(size) if file == 0 else real_read(file, size)),
-        (os, "write", lambda file, data: stdout.write(data) if file in (1, 2) else real_write(file, data)),
+        (os, "write", lambda file, data: files[file].write(data) if file in (1, 2) else real_write(file, data)),
         (os, "fstat", lambda file: SimpleNamespace(st_size=len(stdin.getvalue())) if file == 0 else real_fstat(file)),
     ]
 
@@ -121,7 +126,9 @@ def patched(patches: list[tuple[Any, str, Any]]) -> Iterator[None]:
 
 
 @contextmanager
-def environment(stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdict: type) -> Iterator[dict[str, Any]]:
+def environment(
+    stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdict: type, is_check: bool
+) -> Iterator[dict[str, Any]]:
     """Gives the globals of a new `__main__`."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE
@@ -135,7 +142,7 @@ def environment(stdin: Input, stdout: Output, hooks: dict[str, Any], defaultdict
     random.seed(0)
     sys.setrecursionlimit(RECURSION_LIMIT)
     patches = [
-        *stream_patches(stdin, stdout),
+        *stream_patches(stdin, stdout, is_check),
         *[(builtins, name, value) for name, value in names.items()],
         (collections, "defaultdict", defaultdict),
         (sys, "argv", [FILE]),

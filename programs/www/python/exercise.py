@@ -2,39 +2,69 @@
 
 import ast
 import json
-from typing import Any
+import re
+from typing import Any, NamedTuple
 
-from example import required, signature
+import judge
+from example import link_arguments, required, signature
 from program import Program, last_name, walk
 from scopes import Function
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+TEST_NAME = re.compile(r"_*(run_?)?test", re.IGNORECASE)
 
 
-def statements(program: Program, names: tuple[str, ...], line_count: int) -> list[ast.stmt]:
-    """The program without its own test code, and then a call with the named arguments if a function takes that many."""
+class Call(NamedTuple):
+    """What a job says of its call, apart from the values. See `Job` in job.ts."""
 
-    def fits(function: Function) -> bool:
-        given = signature(program, function)[1]
-        return sum(it.arg in required(function) for it in given) <= len(names) <= len(given)
+    given: int
+    names: tuple[str, ...]
+    counters: tuple[str, ...]
 
+
+def needed(program: Program, function: Function) -> list[str]:
+    return [it.arg for it in signature(program, function)[1] if it.arg in required(function)]
+
+
+def function_for(program: Program, count: int) -> Function | None:
+    """The outermost that takes `count` arguments. A search that needs more is preferred to a helper that takes just those."""
+    takers = [
+        it
+        for it in program.entry_points()
+        if count <= len(signature(program, it)[1]) and (it in program.searches or not TEST_NAME.match(it.name))
+    ]
+    exact = [it for it in takers if len(needed(program, it)) <= count]
+    leading = [it for it in takers if not program.reach([it]).isdisjoint(program.searches)]
+    is_helper = program.reach(leading).issuperset(exact)
+    return program.outermost([it for it in exact if it in leading] or (leading if is_helper else exact))
+
+
+def without_test_code(program: Program) -> list[ast.stmt]:
     def is_test_code(statement: ast.stmt) -> bool:
         nodes = walk([statement])
         searches = not program.reach(program.mentioned(nodes)).isdisjoint(program.searches)
-        reads_input = not {"input", "stdin"}.isdisjoint(map(last_name, nodes))
-        return not isinstance(statement, DEFINITIONS) and (searches or reads_input)
+        takes_over = not {"input", "stdin", "unittest"}.isdisjoint(map(last_name, nodes))
+        return not isinstance(statement, DEFINITIONS) and (searches or takes_over)
 
     body = program.tree.body
     end = next((index for index, it in enumerate(body) if is_test_code(it)), len(body))
-    kept = body[:end] + [it for it in body[end:] if isinstance(it, DEFINITIONS)]
-    function = program.outermost([it for it in program.entry_points() if fits(it)])
+    return body[:end] + [it for it in body[end:] if isinstance(it, DEFINITIONS)]
+
+
+def statements(program: Program, call: Call, line_count: int) -> list[ast.stmt]:
+    """The program without its own test code, and then the call if a function takes it."""
+    kept, function = without_test_code(program), function_for(program, call.given)
     if not function:
         return kept
-    own = [it.arg for it in signature(program, function)[1]][: len(names)]
-    order = own if sorted(own) == sorted(names) else names
-    arguments = ", ".join(f"_bv_case.argument({names.index(name)})" for name in order)
-    call = ast.parse(f"_bv_case.answer({signature(program, function)[0]}({arguments}))")
-    return kept + ast.increment_lineno(call, line_count).body
+    callee, parameters = signature(program, function)
+    own = [it.arg for it in parameters][: call.given]
+    order = list(map(call.names.index, own)) if sorted(own) == sorted(call.names) else list(range(call.given))
+    arguments = [f"_bv_case.argument({index})" for index in order]
+    for name in needed(program, function)[call.given :]:
+        arguments.append("0" if name in call.counters else "_bv_case.collector()")
+    tree = ast.parse(f"_bv_case.answer({callee}({', '.join(arguments)}))")
+    link_arguments(program, function, [it for it in ast.walk(tree) if isinstance(it, ast.Call)][1])
+    return kept + ast.increment_lineno(tree, line_count).body
 
 
 class Case:
@@ -42,14 +72,20 @@ class Case:
 
     def __init__(self, given: list[Any]) -> None:
         self.given, self.was_called = given, False
+        self.collectors: list[list[Any]] = []
         self.outcome: str | None = None
 
     def argument(self, index: int) -> Any:
         self.was_called = True
         return self.given[index]
 
+    def collector(self) -> list[Any]:
+        self.collectors.append([])
+        return self.collectors[-1]
+
     def answer(self, value: Any) -> None:
-        self.outcome = json.dumps([value, self.given[0]], default=plain, skipkeys=True)
+        values = [judge.written(value), self.given[0], *self.collectors]
+        self.outcome = json.dumps(values, default=plain, skipkeys=True)
 
 
 def plain(value: Any) -> Any:

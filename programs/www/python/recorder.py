@@ -39,10 +39,14 @@ def compiled(tree: ast.Module, text: str) -> Compiled:
 
 
 @lru_cache(1)
-def compiled_for_cases(text: str, names: tuple[str, ...]) -> Compiled:
+def compiled_for_cases(text: str, call: exercise.Call | None) -> tuple[Compiled, str]:
+    """Also gives the offer."""
     tree = source.parse(text)
-    tree.body = exercise.statements(Program(tree), names, text.count("\n") + 1)
-    return compiled(tree, text)
+    program = Program(tree)
+    if call:
+        tree.body = exercise.statements(program, call, text.count("\n") + 1)
+    offer = example.offer(program)
+    return compiled(tree, text), offer
 
 
 class Recording:
@@ -74,8 +78,12 @@ class Recording:
         return compiled(tree, self.source)
 
     def run(self) -> None:
-        names = tuple(self.job.get("names", ()))
-        made = compiled_for_cases(self.source, names) if names else self.compile_with_call()
+        is_check, count = self.job.get("isCheck", False), len(self.case.given)
+        call = exercise.Call(count, tuple(self.job.get("names", ())), tuple(self.job.get("counters", ())))
+        if is_check:
+            made, self.offer = compiled_for_cases(self.source, call if count else None)
+        else:
+            made = self.compile_with_call()
         code, self.facts, shortcut_sites = made
         linecache.cache[FILE] = len(self.source), None, self.source.splitlines(keepends=True), FILE
 
@@ -91,7 +99,7 @@ class Recording:
             "fields": Targets(writes.set_field, writes.delete_field),
             **{f"site{site}": Shortcut(site, writes) for site in shortcut_sites},
         }
-        with environment(self.stdin, Output(self.print), hooks, writes.defaultdict) as namespace:
+        with environment(self.stdin, Output(self.print), hooks, writes.defaultdict, is_check) as namespace:
             exec(code, namespace)
 
     def print(self, text: str) -> None:

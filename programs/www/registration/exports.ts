@@ -10,6 +10,7 @@ export async function grade(settings: Settings): Promise<Report> {
   await load();
   const texts = toTexts(settings);
   const language = addon.subjects.find(({ name }) => name === word(texts.problem ?? ""));
-  if (!language || !texts.exercise) throw new Error("grade needs an exercise, and a language as its problem.");
+  if (!language || !(texts.exercise || texts.cases))
+    throw new Error("grade needs an exercise or cases, and a language as its problem.");
   return (await loadLanguage(language.name)).grade(texts);
 }

@@ -2,7 +2,7 @@
 import type { Addon, AddonSubject } from "../../../www/addon";
 import type { Stories } from "../../../www/locales/story";
 import { loadLanguage } from "./load";
-import { PROGRAM, SETTINGS } from "./settings";
+import { EXERCISE, PROGRAM, SETTINGS } from "./settings";
 import { NO_MATCH_HINT, PANEL_WORDS, storiesFor } from "./words";
 
 function language(name: string, stories: Stories): AddonSubject {
@@ -10,7 +10,7 @@ function language(name: string, stories: Stories): AddonSubject {
     name,
     inputs: SETTINGS,
     // An exercise is the same in any language.
-    carriedInputs: ["exercise"],
+    carriedInputs: EXERCISE,
     stories,
     panel: {
       editedInputs: PROGRAM,

@@ -5,6 +5,7 @@ import { pick } from "../../engine/settings";
 import { subjectOf } from "../../engine/subjects";
 import type { Texts } from "../../engine/types";
 import { digest } from "../digest";
+import { exerciseIn } from "./exercise";
 import { parseCompactSettings, STOP_ONLY_NAMES, type Stop } from "./stops";
 
 export type TaskKind = Question | "practice" | "exercise";
@@ -27,7 +28,7 @@ const DISABLED_IN_TASKS = ["future", "compare", "autoplay"];
 export function taskKind({ settings }: Stop): TaskKind | undefined {
   const question = QUESTIONS.find((name) => name === word(settings.ask ?? ""));
   if (question) return question;
-  if (settings.exercise) return "exercise";
+  if (exerciseIn(settings)) return "exercise";
   return commonSettings(settings).presentation.practice ? "practice" : undefined;
 }
 
@@ -69,7 +70,7 @@ export function taskOf(stop: Stop, variant = variantsOf(stop)[0]): Task | undefi
  */
 function identity(kind: TaskKind, moment: Texts, start: number, until: number): unknown[] {
   const { name, inputs, entry } = subjectOf(moment.problem);
-  if (kind === "exercise") return [kind, name, word(moment.exercise ?? "")];
+  if (kind === "exercise") return [kind, name, moment.cases || word(moment.exercise ?? "")];
   const affectsAnswer = (setting: string): boolean => {
     const field = entry?.fields.find((field) => field.name === setting);
     const isMethod = field?.form.kind === "keyword" && field.form.method;

@@ -6,7 +6,7 @@ import type { Texts } from "../../engine/types";
 import type { AttemptSlot, PracticeAttempt } from "../attempts";
 import { shortDigest } from "../digest";
 import { searchKey } from "../lanes";
-import { isSameProgram, PROGRAM_NAMES, programIn, withProgram } from "./exercise";
+import { exerciseIn, isSameProgram, PROGRAM_NAMES, programIn, withProgram } from "./exercise";
 import { Gradebook } from "./gradebook";
 import { migrate } from "./migration";
 import type { ProgressStore } from "./progress";
@@ -124,8 +124,8 @@ export class Tour {
   get #isOnStopsRun(): boolean {
     const applied = this.#appliedSettings;
     const { texts } = this.player;
-    if (!applied || applied.exercise !== texts.exercise) return false;
-    if (applied.exercise) return true;
+    if (!applied || exerciseIn(applied) !== exerciseIn(texts)) return false;
+    if (exerciseIn(applied)) return true;
     // A link or a script may have put the player on another step than the task's.
     const isOnStep = !this.task || (texts.step ?? applied.step) === applied.step;
     return isOnStep && runKey(applied) === runKey(texts);

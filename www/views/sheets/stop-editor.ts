@@ -10,6 +10,7 @@ import { story } from "../../locales";
 import { describeFault } from "../../locales/stop-faults";
 import type { Player } from "../../player/player";
 import { changeStop, typeNote } from "../../player/tour/draft";
+import { exerciseIn } from "../../player/tour/exercise";
 import { faultOf } from "../../player/tour/faults";
 import { STOP_ONLY_NAMES, type Stop, stopSettings } from "../../player/tour/stops";
 import { taskKind } from "../../player/tour/tasks";
@@ -21,7 +22,7 @@ import type { View } from "../view";
 /** The moment on show, as the settings of a stop. */
 export function shownSettings(player: Player): Texts {
   // A stop does not set the reader's language or theme, and must not contain the solution of its exercise.
-  const omitted = ["lang", "theme", ...(player.texts.exercise ? [...EDITED_SETTINGS, "step", "open"] : [])];
+  const omitted = ["lang", "theme", ...(exerciseIn(player.texts) ? [...EDITED_SETTINGS, "step", "open"] : [])];
   return stopSettings(pick(player.moment, (name) => !omitted.includes(name)));
 }
 

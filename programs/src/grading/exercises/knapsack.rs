@@ -1,8 +1,17 @@
-use super::{Case, CaseGenerator, Exercise, Form};
+use super::{Case, CaseGenerator, Exercise, Form, items};
 use backtrack_viz::search::Value;
 
-pub const EXERCISE: Exercise =
-    Exercise::new("knapsack", &["weights", "values", "capacity"], cases, Form::Optimum);
+pub const EXERCISE: Exercise = Exercise {
+    signatures: &[
+        (&["values", "weights", "capacity"], |it| [1, 0, 2].map(|at| it[at].clone()).into()),
+        (&["capacity", "weights", "values"], |it| [2, 0, 1].map(|at| it[at].clone()).into()),
+        (&["capacity", "weights", "values", "n"], |it| {
+            let count = items(&it[0]).unwrap_or_default().len();
+            vec![it[2].clone(), it[0].clone(), it[1].clone(), count.into()]
+        }),
+    ],
+    ..Exercise::new("knapsack", &["weights", "values", "capacity"], cases, Form::Optimum)
+};
 
 fn cases(generator: &mut CaseGenerator) -> Vec<Case> {
     let case = |weights: Vec<i64>, values: Vec<i64>, capacity: i64| {

@@ -1,8 +1,12 @@
-use super::{Case, CaseGenerator, Exercise, Form, items, table};
+use super::{Case, CaseGenerator, Exercise, Form, cells, items, table, with_text_rows};
+use crate::grading::conventions::joined;
 use backtrack_viz::search::Value;
 
-pub const EXERCISE: Exercise =
-    Exercise { read, ..Exercise::new("maze", &["grid"], cases, Form::Walk) };
+pub const EXERCISE: Exercise = Exercise {
+    read,
+    signatures: &[(&["grid"], |it| vec![with_text_rows(&it[0])])],
+    ..Exercise::new("maze", &["grid"], cases, Form::Walk)
+};
 
 fn cases(generator: &mut CaseGenerator) -> Vec<Case> {
     let chosen = ["SE", "ES", "S E", "E S", "S#E", "S. .E", "S# .E", "E. .S"];
@@ -22,7 +26,11 @@ fn cases(generator: &mut CaseGenerator) -> Vec<Case> {
 
 /// A path is its cells, or its moves from `S`, as in `DRRU`.
 fn read(path: &Value, case: &Case) -> Option<Vec<Value>> {
-    let Value::Text(moves) = path else { return items(path) };
+    let entries = items(path)?;
+    if !matches!(entries.first(), Some(Value::Text(_))) {
+        return cells(path);
+    }
+    let moves = joined(&entries, "");
     let start = |(cells, row): (&Value, i64)| {
         Some((row, items(cells)?.iter().position(|it| *it == 'S'.into())? as i64))
     };

@@ -4,6 +4,7 @@
 
 mod coloring;
 mod combinations;
+mod graphs;
 mod hamiltonian;
 mod knapsack;
 mod maze;
@@ -21,6 +22,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use super::conventions::{Signature, joined};
 use backtrack_viz::search::Value;
 
 /// The arguments of one call of the program.
@@ -48,10 +50,14 @@ pub struct Exercise {
     pub problem: &'static str,
     /// The settings that the program takes as arguments, in order.
     pub parameters: &'static [&'static str],
+    /// The other arguments that people write a function for.
+    pub signatures: &'static [Signature],
     /// Makes the cases, smallest first.
     pub cases: fn(&mut CaseGenerator) -> Vec<Case>,
     /// Converts a result or a path from any common notation to the engine's.
     pub read: fn(&Value, &Case) -> Option<Vec<Value>>,
+    /// Gathers printed lines into results, where one result may take several.
+    pub group: fn(Vec<Value>, &Case) -> Vec<Value>,
     pub form: Form,
     /// The offsets to try adding to each number of a result, for a program that counts from another
     /// base.
@@ -82,7 +88,21 @@ impl Exercise {
         cases: fn(&mut CaseGenerator) -> Vec<Case>,
         form: Form,
     ) -> Self {
-        Self { problem, parameters, cases, read: |it, _| items(it), form, offsets: &[0] }
+        Self {
+            problem,
+            parameters,
+            signatures: &[],
+            cases,
+            read: |it, _| items(it),
+            group: |lines, _| lines,
+            form,
+            offsets: &[0],
+        }
+    }
+
+    /// Says how to read the results of a case that belongs to no built-in problem.
+    pub fn written(form: Form, read: fn(&Value, &Case) -> Option<Vec<Value>>) -> Self {
+        Self { read, ..Self::new("", &[], |_| Vec::new(), form) }
     }
 }
 
@@ -155,8 +175,21 @@ fn table<T: Into<Value>>(rows: Vec<Vec<T>>) -> Value {
     rows.into_iter().map(Value::from_iter).collect()
 }
 
+/// A grid with each row as one string.
+fn with_text_rows(grid: &Value) -> Value {
+    let text = |row: &Value| Value::from(&*joined(&items(row).unwrap_or_default(), ""));
+    items(grid).unwrap_or_default().iter().map(text).collect()
+}
+
+/// A path's cells. In a printed line, the rows and columns are just numbers in a row.
+fn cells(path: &Value) -> Option<Vec<Value>> {
+    let entries = items(path)?;
+    let is_flat = entries.iter().all(|it| matches!(it, Value::Whole(_)));
+    Some(if is_flat { entries.chunks(2).map(|it| it.to_vec().into()).collect() } else { entries })
+}
+
 /// The entries of a list, or the letters of a text.
-fn items(value: &Value) -> Option<Vec<Value>> {
+pub fn items(value: &Value) -> Option<Vec<Value>> {
     match value {
         Value::List(items) => Some(items.to_vec()),
         Value::Text(text) => Some(text.chars().map(Value::from).collect()),

@@ -1,8 +1,10 @@
 use super::{Case, Exercise, Form, items};
+use crate::grading::conventions::joined;
 use backtrack_viz::search::Value;
 
 pub const EXERCISE: Exercise = Exercise {
     read,
+    group,
     offsets: &[0, -1],
     ..Exercise::new(
         "queens",
@@ -25,4 +27,20 @@ fn read(board: &Value, case: &Case) -> Option<Vec<Value>> {
         squares.iter().position(is_queen).filter(|_| is_row).map(Value::from)
     };
     items(board)?.into_iter().enumerate().map(column).collect()
+}
+
+/// A board is printed on one line for each row. Such a line has no digit, or has one 1 among 0s.
+fn group(lines: Vec<Value>, case: &Case) -> Vec<Value> {
+    let Value::Whole(n) = case[0] else { return lines };
+    let row = |line: &Value| {
+        let squares = joined(&items(line)?, "");
+        let is_bits = n > 2 && squares.replace('0', "") == "1";
+        let is_row = squares.chars().count() as i64 == n
+            && (is_bits || !squares.contains(|it: char| it.is_ascii_digit()));
+        is_row.then(|| Value::from(&*squares))
+    };
+    match lines.iter().map(row).collect::<Option<Vec<_>>>() {
+        Some(rows) => rows.chunks(n as usize).map(|it| it.to_vec().into()).collect(),
+        None => lines,
+    }
 }

@@ -2,9 +2,25 @@ use super::{Case, CaseGenerator, Exercise, Form, items, table};
 use backtrack_viz::search::Value;
 
 pub const EXERCISE: Exercise = Exercise {
-    read: |grid, _| Some(items(grid)?.iter().map(items).collect::<Option<Vec<_>>>()?.concat()),
+    read,
+    group: |lines, _| if lines.is_empty() { lines } else { vec![lines.into()] },
+    signatures: &[(&["grid"], |it| vec![with_characters(&it[0])])],
     ..Exercise::new("sudoku", &["grid"], cases, Form::Filling)
 };
+
+/// The 81 digits in any notation, with 0 for a blank.
+fn read(grid: &Value, _: &Case) -> Option<Vec<Value>> {
+    let digit = |letter: char| if letter == '.' { Some(0) } else { letter.to_digit(10) };
+    let digits: Vec<Value> = grid.to_string().chars().filter_map(digit).map(Value::from).collect();
+    (digits.len() == 81).then_some(digits)
+}
+
+/// The grid as LeetCode has it: characters, with a dot for a blank.
+fn with_characters(grid: &Value) -> Value {
+    let cell = |digit: &Value| Value::from(&*digit.to_string().replace('0', "."));
+    let row = |row: &Value| items(row).unwrap_or_default().iter().map(cell).collect::<Value>();
+    items(grid).unwrap_or_default().iter().map(row).collect()
+}
 
 /// All are 9 by 9, since most programs know no other size.
 fn cases(generator: &mut CaseGenerator) -> Vec<Case> {

@@ -1,6 +1,13 @@
+use super::graphs::{matrix, vertex_count};
 use super::{Case, CaseGenerator, Exercise, Form, table};
 
-pub const EXERCISE: Exercise = Exercise::new("tsp", &["edges"], cases, Form::Optimum);
+pub const EXERCISE: Exercise = Exercise {
+    signatures: &[
+        (&["matrix"], |it| vec![matrix(&it[0])]),
+        (&["n", "edges"], |it| vec![vertex_count(&it[0]), it[0].clone()]),
+    ],
+    ..Exercise::new("tsp", &["edges"], cases, Form::Optimum)
+};
 
 /// Each pair of cities has an edge, so there is always a tour.
 fn cases(generator: &mut CaseGenerator) -> Vec<Case> {

@@ -1,6 +1,10 @@
-use super::{Case, CaseGenerator, Exercise, Form, table};
+use super::{Case, CaseGenerator, Exercise, Form, cells, table, with_text_rows};
 
-pub const EXERCISE: Exercise = Exercise::new("word-search", &["grid", "word"], cases, Form::Trace);
+pub const EXERCISE: Exercise = Exercise {
+    read: |path, _| cells(path),
+    signatures: &[(&["grid", "word"], |it| vec![with_text_rows(&it[0]), it[1].clone()])],
+    ..Exercise::new("word-search", &["grid", "word"], cases, Form::Trace)
+};
 
 /// A program may only answer yes or no, so each case is built to flip that answer under one common
 /// bug.

@@ -1,4 +1,5 @@
 // The function that starts a program: it calls `main`, or what a judge would call.
+import { takers } from "../../callee";
 import type { Calls } from "./calls";
 import { is, type Node, parametersOf, typeOf } from "./tree";
 
@@ -11,8 +12,14 @@ export interface Outermost {
   required: number;
 }
 
-/** `main`; the outermost function, on an example that is given at run time; or some code. */
-export type Start = "main" | "example" | { code: string };
+/**
+ * `main`; the outermost function, on an example that is given at run time; the one that takes a case's `count`
+ * arguments; or some code.
+ */
+export type Start = "main" | "example" | { count: number } | { code: string };
+
+const countIn = (start: Start): number | undefined =>
+  typeof start === "object" && "count" in start ? start.count : undefined;
 
 /** Clang reports the driver's lines from this number on. */
 export const DRIVER_LINE = 1_000_000;
@@ -36,22 +43,29 @@ function isPublic(func: Node, record: Node): boolean {
 }
 
 /** The first top-level function or method that no other calls. One that leads to a search is preferred. */
-function outermostFunction(calls: Calls): Node | undefined {
+function outermostFunction(calls: Calls, count?: number): Node | undefined {
   const callable = calls.functions.filter((func) => {
     const record = classOf(func, calls);
     const isPlain = is(func, "FunctionDecl", "CXXMethodDecl") && !/^(main$|operator)/.test(func.name ?? "");
     return isPlain && !calls.tree.functionAround(func) && (!record || isPublic(func, record));
   });
   const leading = callable.filter((func) => calls.leadsToSearch(func));
-  const candidates = leading.length > 0 ? leading : callable;
+  const described = callable.map((func) => ({
+    func,
+    name: func.name ?? "",
+    parameters: parametersOf(func).length,
+    required: parametersOf(func).filter(({ init }) => !init).length,
+  }));
+  const candidates =
+    count !== undefined ? takers<Node>(described, count, calls) : leading.length > 0 ? leading : callable;
   const isBelow = (func: Node, other: Node): boolean =>
     calls.reachedBy(other).has(func) && !calls.reachedBy(func).has(other);
   const tops = candidates.filter((func) => !candidates.some((other) => isBelow(func, other)));
   return tops.find((top) => !calls.isSearch(top)) ?? tops[0];
 }
 
-export function outermost(calls: Calls): Outermost | undefined {
-  const func = outermostFunction(calls);
+export function outermost(calls: Calls, start: Start): Outermost | undefined {
+  const func = outermostFunction(calls, countIn(start));
   if (!func) return undefined;
   const owner = classOf(func, calls)?.name;
   const parameters = parametersOf(func);
@@ -62,13 +76,19 @@ export function outermost(calls: Calls): Outermost | undefined {
   };
 }
 
-function callOnExample(calls: Calls): string {
-  const [func, target] = [outermostFunction(calls), outermost(calls)];
+/** A parameter beyond those that a case gives starts empty, and may collect the results. */
+function callOnExample(calls: Calls, start: Start): string {
+  const [func, target] = [outermostFunction(calls, countIn(start)), outermost(calls, start)];
   if (!func || !target) return "";
-  const types = parametersOf(func).slice(0, target.required).map(typeOf);
+  const count = countIn(start) ?? target.required;
+  const types = parametersOf(func).slice(0, Math.max(count, target.required)).map(typeOf);
   const names = types.map((_, index) => `_bv_given${index}`);
-  const given = types.map((type, index) => `auto ${names[index]}=_bv::given<__remove_cvref(${type})>();`);
-  return `${given.join("")}_bv::showResult([&]{return ${target.callee}(${names});}${names[0] ? `,${names[0]}` : ""});`;
+  const given = types.map(
+    (type, index) =>
+      `auto ${names[index]}=${index < count ? `_bv::given<__remove_cvref(${type})>()` : `std::remove_cvref_t<${type}>{}`};`,
+  );
+  const shown = names.filter((_, index) => index === 0 || index >= count);
+  return `${given.join("")}_bv::showResult(${[`[&]{return ${target.callee}(${names});}`, ...shown]});`;
 }
 
 function callOfMain({ functions }: Calls): string {
@@ -78,8 +98,8 @@ function callOfMain({ functions }: Calls): string {
 }
 
 export function driver(calls: Calls, start: Start): string {
-  let body = start === "main" ? callOfMain(calls) : callOnExample(calls);
-  if (typeof start === "object") {
+  let body = start === "main" ? callOfMain(calls) : callOnExample(calls, start);
+  if (typeof start === "object" && "code" in start) {
     // The last of its statements gives the value to show.
     const [, before, last] = /^([\s\S]*;)?([^;]+?)[;\s]*$/.exec(start.code) ?? [];
     body = `${before ?? ""}_bv::showResult([&]{return ${last ?? ""}\n;});`;

@@ -21,20 +21,25 @@ export function seededRandom(): () => number {
   };
 }
 
-function consoleFor(print: Print): Record<string, (...values: never[]) => void> {
+function consoleFor(print: Print, printError: Print): Record<string, (...values: never[]) => void> {
   const log = (...values: unknown[]): void => print(`${format(...values)}\n`);
-  const printing = "log info debug warn error trace table".split(" ");
+  const error = (...values: unknown[]): void => printError(`${format(...values)}\n`);
+  const printing = "log info debug table".split(" ");
   // Times differ from run to run, so they are not printed.
   const silent = "time timeLog timeEnd groupEnd clear count countReset".split(" ");
   return {
     ...Object.fromEntries([...printing.map((name) => [name, log]), ...silent.map((name) => [name, ignore])]),
+    error,
+    warn: error,
+    trace: error,
     group: (...label: unknown[]) => label.length > 0 && log(...label),
     dir: (value: unknown, options?: object) => log(inspect(value, options)),
-    assert: (holds: unknown, ...why: unknown[]) => holds || log(`Assertion failed${why.length ? ":" : ""}`, ...why),
+    assert: (holds: unknown, ...why: unknown[]) => holds || error(`Assertion failed${why.length ? ":" : ""}`, ...why),
   };
 }
 
-export function globalsFor(text: string, tracer: Tracer, tasks: Tasks): Record<string, unknown> {
+/** In a check, prompts and standard error are no part of the output. */
+export function globalsFor(text: string, tracer: Tracer, tasks: Tasks, isCheck = false): Record<string, unknown> {
   const input = new Input(text);
   const print: Print = (printed) => tracer.print(String(printed));
   const stdout = {
@@ -47,7 +52,7 @@ export function globalsFor(text: string, tracer: Tracer, tasks: Tasks): Record<s
   const process = {
     stdin: new Stdin(input, tasks),
     stdout,
-    stderr: stdout,
+    stderr: isCheck ? { fd: 2, write: ignore } : stdout,
     argv: ["node", "main.js"],
     env: {},
     platform: "linux",
@@ -65,7 +70,8 @@ export function globalsFor(text: string, tracer: Tracer, tasks: Tasks): Record<s
     createWriteStream: () => ({ ...stdout, end: ignore }),
   };
   const readline = {
-    createInterface: (options: { output?: typeof stdout }) => new Lines(input, tasks, options.output),
+    createInterface: (options: { output?: typeof stdout }) =>
+      new Lines(input, tasks, isCheck ? undefined : options.output),
   };
   const modules: Record<string, object> = {
     fs,
@@ -82,7 +88,7 @@ export function globalsFor(text: string, tracer: Tracer, tasks: Tasks): Record<s
     if (!found) throw new Error(`Cannot find module '${name}'. These are here: ${Object.keys(modules).join(", ")}`);
     return found;
   };
-  const console = consoleFor(print);
+  const console = consoleFor(print, isCheck ? ignore : print);
   const nextLine = (): string | undefined => input.line();
   return {
     ...tasks.timers(),

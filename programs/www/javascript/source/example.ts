@@ -8,7 +8,7 @@ import { Tree } from "./tree";
 export const EXAMPLE = "$bvExample";
 
 /** A judge writes trees and linked lists as arrays. A parameter's name, comment or use tells them apart. */
-function shaped(code: string, parameter: string, source: string): string {
+export function shaped(code: string, parameter: string, source: string): string {
   const name = parameter.replaceAll("$", "\\$");
   const isShape = (type: string, usualNames: RegExp, field: string): boolean =>
     new RegExp(`\\{${type}\\}\\s+${name}\\b|\\b${name}\\??\\.${field}\\b`).test(source) ||

@@ -1,8 +1,9 @@
 // Has a program's outermost function called on the arguments of an exercise's case.
 import type { AnyNode } from "acorn";
+import { arranged, type Job } from "../../job";
 import type { Calls } from "./calls";
-import { EXAMPLE } from "./example";
-import { outermost } from "./outermost";
+import { EXAMPLE, shaped } from "./example";
+import type { Outermost } from "./outermost";
 import { isFunction } from "./tree";
 
 /** Whether a statement only gives a name to a function or a class, even one that is wrapped. */
@@ -29,15 +30,24 @@ export function withoutTrial(source: string, calls: Calls): string {
   return first < 0 ? source : others.slice(first).reduce(blank, source);
 }
 
-/** Empty if no function takes that many arguments. */
-export function caseCode(calls: Calls, count: number): string {
-  const target = outermost(calls, count);
-  return target ? `${EXAMPLE}.answer(await ${target.callee}(...${EXAMPLE}.begin()))` : "";
+/** The case's arguments, and then an empty value for each further parameter that needs one. */
+export function argumentsFor({ parameters, required }: Outermost, job: Job): unknown[] {
+  const given = arranged(job, parameters);
+  const further = parameters.slice(given.length, required.length);
+  return [...given, ...further.map((name) => (job.counters?.includes(name) ? 0 : []))];
 }
 
-/** What was returned, and the first argument as it was left. */
-export function outcomeOf(value: unknown, [first]: unknown[]): string {
-  return JSON.stringify([value, first], (_, item) => {
+export function caseCode(target: Outermost, job: Job, source: string): string {
+  const argument = (value: unknown, index: number): string => {
+    const code = `[...${EXAMPLE}.begin()][${index}]`;
+    return Array.isArray(value) ? shaped(code, target.parameters[index] ?? "", source) : code;
+  };
+  return `${EXAMPLE}.answer(await ${target.callee}(${argumentsFor(target, job).map(argument)}))`;
+}
+
+/** What was returned, and some arguments as they were left. */
+export function outcomeOf(value: unknown, left: unknown[]): string {
+  return JSON.stringify([value, ...left], (_, item) => {
     if (typeof item === "bigint") return Number(item);
     if (typeof item === "number" && !Number.isFinite(item)) return String(item);
     return item instanceof Object && Symbol.iterator in item && !Array.isArray(item) ? [...item] : item;

@@ -1,5 +1,6 @@
 // Finds the function that a judge would call.
 import type { AnyNode } from "acorn";
+import { takers } from "../../callee";
 import type { Calls } from "./calls";
 import { type Func, fieldName, isCall, namesSetBy, type Tree } from "./tree";
 
@@ -43,14 +44,17 @@ export function outermost(calls: Calls, count?: number): Outermost | undefined {
   const { tree } = calls;
   const isCallback = (func: Func): boolean => isCall(tree.parent(func)) && !calls.isSearch(func);
   const required = (func: Func): AnyNode[] => func.params.filter(({ type }) => type !== "AssignmentPattern");
-  const fits = (func: Func): boolean =>
-    count === undefined || (required(func).length <= count && count <= func.params.length);
   const callable = calls.functions.filter(
-    (func) => !tree.functionAround(func) && !isCallback(func) && fits(func) && pathTo(func, tree),
+    (func) => !tree.functionAround(func) && !isCallback(func) && pathTo(func, tree),
   );
-  const leading = callable.filter((func) => calls.leadsToSearch(func));
-  // The answer to an exercise need not search.
-  const candidates = leading.length > 0 || count === undefined ? leading : callable;
+  const described = callable.map((func) => ({
+    func,
+    name: pathTo(func, tree) ?? "",
+    parameters: func.params.length,
+    required: required(func).length,
+  }));
+  const candidates =
+    count === undefined ? callable.filter((func) => calls.leadsToSearch(func)) : takers(described, count, calls);
   const isBelow = (func: Func, other: Func): boolean =>
     calls.reachedBy(other).has(func) && !calls.reachedBy(func).has(other);
   const tops = candidates.filter((func) => !candidates.some((other) => isBelow(func, other)));
