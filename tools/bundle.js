@@ -31,7 +31,7 @@ function virtualModule(name, resolveDir, getContents) {
  * A module called `name`, whose default export holds every file under `folder` that ends in `suffix`. Each is
  * keyed by its path without the suffix. esbuild can import a folder by itself, but only asynchronously.
  */
-function folderModule(name, folder, suffix) {
+export function folderModule(name, folder, suffix) {
   return virtualModule(name, folder, () => {
     const files = readdirSync(folder, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
     const paths = files.filter((file) => file.endsWith(suffix)).sort();
@@ -63,7 +63,7 @@ function toAscii(code) {
 }
 
 /** The `code` of one classic script, and the npm `packages` that are in it. It registers the `addons` in these folders. */
-export async function bundle(entry, { addons = [], loader, ...options } = {}) {
+export async function bundle(entry, { addons = [], loader, plugins = [], ...options } = {}) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -83,6 +83,7 @@ export async function bundle(entry, { addons = [], loader, ...options } = {}) {
       ...addonModules(addons),
       folderModule("all-stories", "www/problems", "/words.ts"),
       folderModule("all-listings", "www", ".listing"),
+      ...plugins,
     ],
     ...options,
   });

@@ -35,6 +35,6 @@ export const NAMES: Record<string, string> = {
   "container-loading": "Container loading · 装载问题",
   "flow-shop": "Flow-shop scheduling · 批处理作业调度",
   "maximum-clique": "Maximum clique · 最大团问题",
-  "assignment": "Assignment · 任务分配问题",
+  assignment: "Assignment · 任务分配问题",
   "word-break": "140 · Word break · 单词拆分",
 };

@@ -7,3 +7,19 @@ declare module "*.h" {
   const text: string;
   export default text;
 }
+/** The `entry.json` of each folder in `programs/gallery`, by the folder's name. */
+declare module "gallery-entries" {
+  interface Entry {
+    statement: { en: string; zh: string };
+    /** The input that the model solution is shown on, if the sample's tree is not the best to read. */
+    watch?: string;
+    cases: { input?: string; call?: string; sample?: boolean }[];
+  }
+  const entries: Record<string, Entry>;
+  export default entries;
+}
+/** Each model solution, by its path in the gallery, such as `leetcode-17/python`. */
+declare module "gallery-models" {
+  const models: Record<string, string>;
+  export default models;
+}

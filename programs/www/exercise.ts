@@ -3,11 +3,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { PanelHost } from "../../www/addon";
 import type { Changes } from "../../www/engine/settings";
-import type { Texts } from "../../www/engine/types";
+import type { Language as Locale, Texts } from "../../www/engine/types";
 import type { ExerciseSpec } from "./engine";
+import { GALLERY, galleryEntry } from "./gallery";
 import { exerciseKey, exerciseNames, graderFor } from "./grader";
-import type { GradingWords } from "./grading-words";
+import { GRADING } from "./grading-words";
 import type { LanguageName } from "./language";
+import { EXERCISE } from "./registration/settings";
 import { signature } from "./signature";
 import { type Loaded, statement } from "./statement";
 
@@ -17,6 +19,8 @@ const VARIANTS: Record<string, string[]> = {
   subsets: ["items=1,1,2"],
   "subset-sum": ["items=1,1,2", "reuse"],
 };
+
+export const NO_EXERCISE: Changes = Object.fromEntries(EXERCISE.map((name) => [name, undefined]));
 
 /** The menu's value for an exercise with its own cases. */
 const OWN = "own";
@@ -67,18 +71,23 @@ export class Exercise {
   }
 
   /** The sample is folded away while a verdict needs the room. */
-  statement(t: GradingWords, hasVerdict: boolean): unknown {
+  statement(lang: Locale, hasVerdict: boolean): unknown {
     if (this.#error) return html`<p class="hint statement" role="alert">${this.host.explain(this.#error)}</p>`;
     if (!this.#loaded) return nothing;
-    return html`<div class="statement" tabindex="0">${statement(this.#loaded, this.#texts.statement, !hasVerdict, t)}</div>`;
+    const entry = galleryEntry(this.key);
+    const own = this.#texts.statement || entry?.statement[lang];
+    return html`<div class="statement" tabindex="0">
+      ${entry ? html`<b>${entry.title[lang]}</b>` : nothing}${statement(this.#loaded, own, !hasVerdict, GRADING[lang])}
+    </div>`;
   }
 
-  menu(t: GradingWords): TemplateResult {
-    const picked = this.#texts.cases ? OWN : this.key;
+  menu(lang: Locale): TemplateResult {
+    const t = GRADING[lang];
+    const picked = this.#texts.cases ? OWN : (galleryEntry(this.key)?.name ?? this.key);
     const pick = ({ target }: Event): void => {
       const { value } = target as HTMLSelectElement;
       const stated = value === OWN ? this.#own : { exercise: value || undefined };
-      this.host.change({ exercise: undefined, cases: undefined, statement: undefined, ...stated });
+      this.host.change({ ...NO_EXERCISE, ...stated });
     };
     const option = (value: string, title: string): TemplateResult =>
       html`<option value=${value} .selected=${live(value === picked)}>${title}</option>`;
@@ -87,11 +96,12 @@ export class Exercise {
       const [name = "", variant] = text.split(";");
       return this.host.title(name) + (variant ? t.variants[variant === "reuse" ? "reuse" : "repeats"] : "");
     };
-    const isOffered = ["", OWN, ...offered].includes(picked);
+    const isOffered = ["", OWN, ...offered].includes(picked) || galleryEntry(picked);
     return html`<select class="against" aria-label=${t.against} @change=${pick}>
       ${option("", t.against)}${this.#own ? option(OWN, t.ownExercise) : nothing}
       ${isOffered ? nothing : option(picked, this.spec?.problem ? this.host.title(this.spec.problem) : picked)}
       ${offered.map((text) => option(text, title(text)))}
+      <optgroup label=${t.gallery}>${GALLERY.map(({ name, title }) => option(name, title[lang]))}</optgroup>
     </select>`;
   }
 }

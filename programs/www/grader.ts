@@ -4,6 +4,7 @@ import type { TranslatedError } from "../../www/addon";
 import { withSettingErrors } from "../../www/engine/refusal";
 import type { Texts } from "../../www/engine/types";
 import { type BadCases, loadReader } from "./engine";
+import { galleryEntry } from "./gallery";
 import { GRADING } from "./grading-words";
 
 export { GraderHandle as Grader };
@@ -35,7 +36,7 @@ export async function graderFor(texts: Texts): Promise<GraderHandle> {
   await loadReader();
   const key = exerciseKey(texts);
   if (latest?.key !== key) {
-    const cases = texts.cases?.trim();
+    const cases = texts.cases?.trim() || galleryEntry(key)?.cases;
     latest = { key, grader: cases ? graderOfCases(cases) : withSettingErrors(() => new GraderHandle(key)) };
   }
   return latest.grader;

@@ -66,6 +66,10 @@ const en = {
   nothing: "nothing",
   differs: "Its answer is not the expected one.",
   ownExercise: "This exercise",
+  gallery: "Gallery",
+  solveIt: "Solve it myself",
+  showModel: "Show a solution",
+  noExample: (typed: string) => `Cannot use example = "${typed}": the gallery has no such entry.`,
   badCases: {
     list: () => "cases must be a JSON list with at least one case.",
     members: (position: number) =>
@@ -168,6 +172,10 @@ const zh: GradingWords = {
   nothing: "无",
   differs: "它的答案与期望的不一致。",
   ownExercise: "本题",
+  gallery: "题库",
+  solveIt: "自己做这道题",
+  showModel: "查看参考解法",
+  noExample: (typed) => `无法使用 example = "${typed}"：题库中没有这道题。`,
   badCases: {
     list: () => "cases 必须是至少含一个用例的 JSON 列表。",
     members: (position) =>

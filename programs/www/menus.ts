@@ -4,20 +4,30 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { EngineRun } from "../../www/engine/run";
 import type { Changes } from "../../www/engine/settings";
-import type { Texts } from "../../www/engine/types";
+import type { Language as Locale, Texts } from "../../www/engine/types";
 import type { Variables } from "./engine";
+import { GALLERY, type GalleryEntry, galleryEntry } from "./gallery";
 import type { Starter } from "./starters";
 import type { Words } from "./words";
 
-export function exampleMenu(examples: Starter[], load: (source: string) => void, t: Words): TemplateResult {
+export function exampleMenu(
+  examples: Starter[],
+  load: (source: string) => void,
+  gallery: { label: string; lang: Locale; open(entry: GalleryEntry): void },
+  t: Words,
+): TemplateResult {
   const pick = ({ target }: Event): void => {
     const select = target as HTMLSelectElement;
-    const example = examples[select.selectedIndex - 1];
+    const [example, entry] = [examples[select.selectedIndex - 1], galleryEntry(select.value)];
     select.selectedIndex = 0;
     if (example) load(example.source());
+    else if (entry) gallery.open(entry);
   };
   return html`<select class="start" aria-label=${t.startFrom} @change=${pick}>
     <option>${t.startFrom}</option>${examples.map(({ title }) => html`<option>${title}</option>`)}
+    <optgroup label=${gallery.label}>
+      ${GALLERY.map(({ name, title }) => html`<option value=${name}>${title[gallery.lang]}</option>`)}
+    </optgroup>
   </select>`;
 }
 

@@ -1,6 +1,7 @@
 // The reader's own programs that something else has replaced in the editor.
 import type { PanelHost } from "../../www/addon";
 import type { Texts } from "../../www/engine/types";
+import { isModel } from "./gallery";
 import type { LanguageName } from "./language";
 import { PROGRAM } from "./registration/settings";
 import { starters } from "./starters";
@@ -25,7 +26,7 @@ export class Shelf {
   /** Sets a program aside. It is the next to come back, unless it is only an example with some changes. */
   add(program: Texts): void {
     const [own, examples] = [programIn(program), this.#examples()];
-    if (!isOwn(own, examples)) return;
+    if (!isOwn(own, examples) || isModel(own, this.language)) return;
     const others = this.#read().filter((other) => !isSame(other, own));
     const isAdapted = examples.some((example) => isMostly(own, example));
     this.#write(isAdapted ? [...others, own] : [own, ...others]);

@@ -6,12 +6,16 @@ import type { Language as Locale, Texts } from "../../www/engine/types";
 import { type BoxName, box, boxOpener, readsInput } from "./boxes";
 import { type DetectedLanguage, detectOtherLanguage } from "./detect-language";
 import { Editor } from "./editor";
-import { Exercise } from "./exercise";
+import { Exercise, NO_EXERCISE } from "./exercise";
+import type { GalleryEntry } from "./gallery";
+import { dueModel, exampleView, modelChanges } from "./gallery-view";
 import { grade } from "./grade";
 import { exerciseKey } from "./grader";
 import { GRADING } from "./grading-words";
 import { failureHints, otherLanguageHint, runHints } from "./hints";
 import type { Language, LanguageName } from "./language";
+import { Maker } from "./maker/maker";
+import { MAKER } from "./maker/words";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
 import type { ProgramError, Recorder, Stage } from "./recorder";
 import { PROGRAM } from "./registration/settings";
@@ -40,6 +44,7 @@ export class Workbench implements Panel {
   #editor: Editor;
   #exercise: Exercise;
   #shelf: Shelf;
+  #maker: Maker;
   /** What the editor holds while `source` is not given. */
   #blank = "";
   /** The settings as the player last gave them, and with the reader's changes since. */
@@ -75,6 +80,10 @@ export class Workbench implements Panel {
     this.#exercise = new Exercise(host, () => {
       this.#fillEditor();
       this.#draw();
+    });
+    this.#maker = new Maker(host, language, {
+      finish: (exercise) => this.#replace({ ...NO_EXERCISE, ...exercise }),
+      status: (stage) => this.#stageText(stage),
     });
     this.#translate("en");
   }
@@ -131,6 +140,9 @@ export class Workbench implements Panel {
     this.#exercise.follow(texts);
     this.#fillEditor();
     this.#followVariables();
+    const model = dueModel(texts, this.language.name);
+    // The player is drawing now, and takes changes only afterwards.
+    if (model) queueMicrotask(() => this.#texts === texts && this.#load(model));
   }
 
   /** An exercise with no program yet shows a signature to fill in. */
@@ -159,9 +171,10 @@ export class Workbench implements Panel {
     if (source !== this.#source) this.#edit({ source });
   }
 
-  #loadExample(source: string): void {
+  /** Sets the reader's program aside, for another or for none. */
+  #replace(changes: Changes): void {
     this.#shelf.add(this.#texts);
-    this.#load({ source, input: undefined, call: undefined });
+    this.#load({ source: undefined, input: undefined, call: undefined, ...changes });
   }
 
   #bringBack(): void {
@@ -179,7 +192,7 @@ export class Workbench implements Panel {
   #load(program: Changes): void {
     this.#opened.clear();
     this.#edit({ ...program, draw: undefined, label: undefined });
-    this.#editor.text = program.source ?? "";
+    this.#fillEditor();
   }
 
   // Running.
@@ -266,7 +279,14 @@ export class Workbench implements Panel {
     // Our listings would give an exercise away.
     const examples = exercise.key ? undefined : starters(this.host, this.language.name);
     const [label, act] = exercise.spec ? [g.check, () => this.#check()] : [t.run, () => this.#run()];
-    const load = (source: string): void => this.#loadExample(source);
+    const load = (source: string): void => this.#replace({ source, example: undefined });
+    const replace = (changes: Changes): void => this.#replace(changes);
+    const gallery = {
+      label: g.gallery,
+      lang: this.#lang,
+      open: (entry: GalleryEntry) => replace(modelChanges(entry, this.language.name)),
+    };
+    const change = (changes: Changes): void => this.host.change(changes);
     const start = (source: string): void => {
       load(source);
       this.element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
@@ -275,18 +295,19 @@ export class Workbench implements Panel {
     const press = ({ detail }: MouseEvent): unknown => (work ? detail < 2 && work.stop.abort() : act());
     const isEmpty = !this.#texts.source;
     const status = this.#status();
-    const bench = html`${exercise.statement(g, Boolean(checked))}<div class="row">
+    const bench = html`${exercise.statement(this.#lang, Boolean(checked))}
+      ${exampleView(this.#texts, this.language.name, this.#lang, { replace, change })}<div class="row">
         <button class="primary" @click=${press}>${work ? t.stop : label}</button>
         ${exercise.spec && !work ? html`<button @click=${() => this.#run()}>${t.run}</button>` : nothing}
         ${work ? html`<progress aria-label=${status} value=${typeof work.stage === "number" ? work.stage : nothing}></progress>` : nothing}
-        ${examples && isEmpty ? nothing : exercise.menu(g)}${examples ? exampleMenu(examples, load, t) : nothing}
+        ${examples && isEmpty ? nothing : exercise.menu(this.#lang)}${examples ? exampleMenu(examples, load, gallery, t) : nothing}
       </div>
       <div class="sheet-of-code ${this.#state?.event?.kind ?? ""}">
         ${this.#editor.view.dom}${examples && isEmpty ? exampleButtons(examples, start, t) : nothing}
       </div>
       ${this.#boxes()}
       <i class="status" role="status">${status}</i>
-      <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>`;
+      <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>${this.#maker.dialog}`;
     render(bench, this.element);
     const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
     const { line, step = 0 } = this.#state ?? {};
@@ -297,12 +318,16 @@ export class Workbench implements Panel {
     );
   }
 
-  #status(): string {
-    const t = this.#t;
-    const [stage, megabytes] = [this.#work?.stage, this.language.download?.()];
+  #stageText(stage: Stage): string {
+    const [t, megabytes] = [this.#t, this.language.download?.()];
     if (typeof stage === "string") return t[stage];
-    if (stage !== undefined)
-      return megabytes ? t.downloading(Math.floor(stage * megabytes), megabytes) : t.loading(this.language.title);
+    return megabytes ? t.downloading(Math.floor(stage * megabytes), megabytes) : t.loading(this.language.title);
+  }
+
+  #status(): string {
+    const [t, megabytes] = [this.#t, this.language.download?.()];
+    if (this.#work) return this.#stageText(this.#work.stage);
+    if (this.#maker.hasMade(this.#texts) && !this.#texts.source) return MAKER[this.#lang].ready;
     if (this.#current) return "";
     if (megabytes) return t.willDownload(megabytes);
     return this.#outcome ? t.edited : this.#exercise.key ? "" : t.idle;
@@ -328,6 +353,7 @@ export class Workbench implements Panel {
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
         ${this.#shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
+        ${this.#maker.opener(this.#texts, this.#lang)}
         ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
       </div>`;
   }

@@ -157,9 +157,12 @@ export class Player {
   pickProblem(name: string, query?: string): void {
     const { drafts } = this.host;
     keepDraft(drafts, this.subject, this.moment);
-    const search = query ? fromQuery(query) : settingsForVisit(drafts, name, this.error ? {} : this.texts);
-    const { carriedInputs = [] } = subjectOf(name);
-    const carried = pick(this.texts, (setting) => carriedInputs.includes(setting));
+    const { carriedInputs = [], panel } = subjectOf(name);
+    const isCarried = (setting: string): boolean => carriedInputs.includes(setting);
+    // The reader's work in a panel is never replaced.
+    const own = query && !panel ? {} : settingsForVisit(drafts, name, this.error ? {} : this.texts);
+    const search = query ? pick(own, (setting) => !isCarried(setting)) : own;
+    const carried = query ? fromQuery(query) : pick(this.texts, isCarried);
     this.change(replacing([...SEARCH_NAMES, "practice"], { ...search, ...carried, problem: name }));
   }
 

@@ -1,9 +1,12 @@
 // Registers one subject for each language. This folder is bundled into the main script, so keep it small.
 import type { Addon, AddonSubject } from "../../../www/addon";
 import type { Stories } from "../../../www/locales/story";
+import { NAMES } from "../../gallery/names";
 import { loadLanguage } from "./load";
 import { EXERCISE, PROGRAM, SETTINGS } from "./settings";
 import { NO_MATCH_HINT, PANEL_WORDS, storiesFor } from "./words";
+
+const GALLERY = Object.fromEntries(Object.entries(NAMES).map(([name, names]) => [names, `example=${name}`]));
 
 function language(name: string, stories: Stories): AddonSubject {
   return {
@@ -11,7 +14,7 @@ function language(name: string, stories: Stories): AddonSubject {
     inputs: SETTINGS,
     // An exercise is the same in any language.
     carriedInputs: EXERCISE,
-    stories,
+    stories: { ...stories, aliases: { ...stories.aliases, ...GALLERY } },
     panel: {
       editedInputs: PROGRAM,
       words: PANEL_WORDS,
