@@ -141,7 +141,8 @@ impl WrittenCase {
             && (argument != self.reference.case[0] || argument == self.answer);
         match value {
             None | Some(Value::Flag(_)) if is_in_place => Some(argument),
-            _ => value,
+            None if matches!(self.answer, Value::Flag(_)) => Some(false.into()),
+            _ => value.map(|it| converted(it, &self.answer)),
         }
     }
 
@@ -214,6 +215,26 @@ impl WrittenCase {
         let has_figure = (is_figure(results.first()) || is_figure(results.last()))
             && (results.len() == 1 || results.iter().any(|it| it.len() > 1));
         matches!(self.answer, Value::List(_)) && !(self.is_printed && has_figure)
+    }
+}
+
+/// A judge converts what is returned to the answer's type: a numeral where the answer has no text,
+/// and 0 or 1 where it is true or false.
+fn converted(found: Value, answer: &Value) -> Value {
+    fn has_text(value: &Value) -> bool {
+        matches!(value, Value::Text(_)) || list(value).iter().any(has_text)
+    }
+    fn numbers(value: &Value) -> Value {
+        match value {
+            Value::List(items) => items.iter().map(numbers).collect(),
+            Value::Text(text) => text.parse::<i64>().map_or_else(|_| value.clone(), Value::from),
+            _ => value.clone(),
+        }
+    }
+    match (found, answer) {
+        (Value::Whole(bit @ 0..=1), Value::Flag(_)) => (bit == 1).into(),
+        (found, _) if has_text(answer) => found,
+        (found, _) => numbers(&found),
     }
 }
 

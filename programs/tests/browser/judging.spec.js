@@ -137,6 +137,14 @@ for (const problem of ["python", "javascript", "cpp"]) {
   });
 }
 
+test("Python 2's names and division are taken, as on a judge", async ({ library }) => {
+  const source = "n = int(raw_input())\nprint(sum(i / 2 for i in xrange(n)))";
+  const cases = [{ input: "4", output: "2" }];
+  expect((await grade(library, { problem: "python", source, cases })).passed).toBe(true);
+  const modern = source.replace("raw_", "").replace("xrange", "range");
+  expect((await grade(library, { problem: "python", source: modern, cases })).counterexample.returned).toBe("3.0");
+});
+
 test("one result will do where a function stops at the first", async ({ library }) => {
   const source = `function paint(joined, m) {
   const colour = joined.map(() => 0);

@@ -245,3 +245,14 @@ fn bad_cases_are_refused_by_position() {
         assert_eq!(Grader::from_cases(json).err(), Some(BadCases { position, fault }));
     }
 }
+
+#[test]
+fn a_returned_value_is_converted_to_the_answers_type_as_a_judge_does() {
+    let passes = |output: Json, returned: Json| {
+        let cases = json!([{ "call": "n = 1", "output": output }]).to_string();
+        Grader::from_cases(&cases).unwrap().judge(0, &[returning(&returned)]).passed == 1
+    };
+    assert!(passes(json!([[1, -2]]), json!([["1", "-2"]])) && passes(json!(true), json!(1)));
+    assert!(passes(json!(false), Json::Null) && !passes(json!(true), Json::Null));
+    assert!(!passes(json!(["01"]), json!(["1"])) && !passes(json!(true), json!(2)));
+}

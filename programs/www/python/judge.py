@@ -13,6 +13,7 @@ import typing
 from typing import Any
 
 MODULES = "bisect collections copy functools heapq itertools json math operator random re string sys typing".split()
+PYTHON_2_NAMES = {"xrange": range, "raw_input": lambda prompt="": input(prompt)}
 
 
 class ListNode:
@@ -36,6 +37,7 @@ def names() -> dict[str, Any]:
     found = {"ListNode": ListNode, "TreeNode": TreeNode, "deepcopy": importlib.import_module("copy").deepcopy}
     for module in (typing, operator, math, bisect, heapq, itertools, functools, collections):
         found |= {name: getattr(module, name) for name in getattr(module, "__all__", dir(module)) if name[0] != "_"}
+    found |= PYTHON_2_NAMES
     found |= {name: importlib.import_module(name) for name in MODULES if name != "bisect"}
     return {name: value for name, value in found.items() if not hasattr(builtins, name)} | {"bisect": CallableBisect()}
 

@@ -5,6 +5,7 @@ import re
 import textwrap
 from typing import cast
 
+from judge import PYTHON_2_NAMES
 from limits import FILE
 from program import is_cache
 
@@ -33,5 +34,22 @@ class NamedLambdas(ast.NodeTransformer):
         return node
 
 
+def divide_as_python_2(tree: ast.Module) -> None:
+    """Judges still take Python 2. A program that uses its names, and has no fractions, divides whole numbers."""
+    nodes = list(ast.walk(tree))
+    used = {it.id for it in nodes if isinstance(it, ast.Name)}
+    assigned = {it.id for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)}
+    has_fractions = "float" in used or any(
+        isinstance(getattr(it, "value", None), float) or getattr(it, "module", None) == "__future__" for it in nodes
+    )
+    if used.difference(assigned).isdisjoint(PYTHON_2_NAMES) or has_fractions:
+        return
+    for node in nodes:
+        if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
+            node.op = ast.FloorDiv()
+
+
 def parse(source: str) -> ast.Module:
-    return NamedLambdas().visit(ast.parse(source, FILE))
+    tree = ast.parse(source, FILE)
+    divide_as_python_2(tree)
+    return cast(ast.Module, NamedLambdas().visit(tree))
