@@ -26,13 +26,13 @@ test("every answer is that of a second solution, by brute force", () => {
   }
 });
 
-/** A compile takes a second, so C++ runs one entry of each form unless `ALL_MODELS` is set. */
+/** Python and C++ take a second for each, so they run one entry of each form unless `ALL_MODELS` is set. */
 const SOME = ["leetcode-37", "leetcode-93", "luogu-P1605"];
 
 for (const problem of ["python", "javascript", "cpp"]) {
   test(`${problem}: the model solutions pass`, async ({ library }) => {
     test.slow();
-    for (const exercise of problem === "cpp" && !process.env.ALL_MODELS ? SOME : ENTRIES) {
+    for (const exercise of problem !== "javascript" && !process.env.ALL_MODELS ? SOME : ENTRIES) {
       const report = await grade(library, { problem, exercise, source: read(exercise, `${problem}.listing`) });
       expect(report, exercise).toEqual({ passed: true, cases: casesOf(exercise).length, counterexample: null });
     }
@@ -52,7 +52,7 @@ test("the picker opens an entry to watch, and then to solve", async ({ page, ope
   await button("Run").click();
   await expect(page.locator(".hints")).toContainText("No hint");
   await player.evaluate((it) => it.seek(Infinity));
-  expect(await player.evaluate((it) => it.state.solutions)).toBe(9);
+  expect(await player.evaluate((it) => it.state.counts.solutions)).toBe(9);
   expect(await violations(page)).toEqual([]);
 
   await pick(page, "洛谷 P1706");
