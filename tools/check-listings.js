@@ -5,7 +5,7 @@ const LANGUAGES = ["python", "cpp", "java", "javascript"];
 const DIRECTIVES = ["if", "end", "record", "start", "type", "body", "include", "stop", "hide", "show"];
 const PLACEHOLDERS = ["item", "type", "start"];
 const ROLES = ["end", "choices", "call"];
-const CUE = /^(recurse|solution|reject:[a-z-]*|(choose|undo)(:skip)?|return(:(solution|empty|exhausted))?)$/;
+const CUE = /^(recurse|solution|reject:[a-z-]*|(choose|undo)(:skip)?|return(:(solution|empty|exhausted|break))?)$/;
 
 /** A sentence for each unknown mark in a listing, given the `flags`, `mistakes` and `inputs` that it may name. */
 export function unknownMarks(text, { flags, mistakes, inputs }) {

@@ -49,7 +49,7 @@ pub enum Fault {
     VertexCount { item: String, found: usize },
     #[error("the letter \"{item}\" is made of several characters, but a cell holds only one")]
     JoinedLetter { item: String },
-    #[error("it has {found} cells, but needs 81 or 16")]
+    #[error("it has {found} cells, but needs 81, 36 or 16")]
     CellCount { found: usize },
     #[error("row {row} (counting from 0) has {found} cells, but needs {size}")]
     RowLength { row: usize, found: usize, size: usize },

@@ -36,6 +36,8 @@ pub enum Form {
         /// The greatest allowed.
         max: u64,
     },
+    /// A number that may have decimals.
+    Amount,
     /// One of some words.
     Keyword {
         /// The words.

@@ -11,13 +11,14 @@ const BLANKS: &str = ".0_·*?-xX";
 const BLANK_WORDS: [&str; 4] = ["None", "null", "nil", "NaN"];
 /// What may lie between cells.
 const SPACING: &str = " ␣\t\r\n,;/\"'[]{}()|+=";
+const SIDES: &[usize] = &[4, 6, 9];
 /// How many cells a line can hold: one row, or the whole grid.
-const LINE_LENGTHS: [usize; 4] = [4, 9, 16, 81];
+const LINE_LENGTHS: [usize; 6] = [4, 6, 9, 16, 36, 81];
 
 const DIGITS: Alphabet =
-    Alphabet { is_cell: |typed| typed.is_ascii_digit() || BLANKS.contains(typed), sides: &[4, 9] };
+    Alphabet { is_cell: |typed| typed.is_ascii_digit() || BLANKS.contains(typed), sides: SIDES };
 
-/// The 16 or 81 cells, row by row, with 0 for a blank.
+/// The 16, 36 or 81 cells, row by row, with 0 for a blank.
 pub fn digit_grid(text: &str) -> Result<Parsed<Vec<usize>>, Fault> {
     let mut notes = Vec::new();
     let mut body = value_text(text, &mut notes);
@@ -100,8 +101,14 @@ fn cells(fields: &[String]) -> Vec<char> {
 
 /// The side of the grid that these rows come closest to.
 fn side(rows: &[Vec<char>]) -> usize {
-    let is_nine_wide = rows.len() > 1 && rows.iter().all(|row| row.len() == 9);
-    if is_nine_wide || rows.iter().map(Vec::len).sum::<usize>() > 40 { 9 } else { 4 }
+    let is_as_wide =
+        |&&side: &&usize| side > 4 && rows.len() > 1 && rows.iter().all(|row| row.len() == side);
+    let nearest = match rows.iter().map(Vec::len).sum() {
+        0..=26_usize => 4,
+        27..=58 => 6,
+        _ => 9,
+    };
+    *SIDES.iter().find(is_as_wide).unwrap_or(&nearest)
 }
 
 fn digits(rows: &[Vec<char>]) -> Result<Vec<usize>, Fault> {

@@ -115,7 +115,8 @@ fn check_whole(body: &[Token]) -> Result<(), Fault> {
     // Commas that may be decimal or thousands separators: `1,5; 2,5` and `1,000`.
     let is_grouped = |three: &[Token]| {
         let is_tight = three[0].is_number() && three[1].is(",") && !has_gap(three);
-        let is_group = three[2].is_number() && three[2].text.len() == 3;
+        let is_group =
+            three[2].is_number() && three[2].text.split('.').next().map(str::len) == Some(3);
         is_tight
             && is_group
             && three[2].text.starts_with('0')

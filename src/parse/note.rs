@@ -42,6 +42,12 @@ pub enum Note {
     Adjacency,
     #[error("The rows were read as a matrix, with 0, -1 or ∞ for no edge.")]
     Matrix,
+    #[error("The matrix is not symmetric, so each row has the distances from its own city.")]
+    OneWay,
+    #[error(
+        "The numbers were read as coordinates. Each distance is a straight line, rounded to the nearest whole number."
+    )]
+    Coordinates,
     #[error("Each pair was read as an edge, not as the neighbours of one vertex.")]
     Pairs,
     #[error("{item} and {other} were read as two vertices.")]

@@ -1,7 +1,7 @@
 //! Spreads a text that holds several inputs over the fields that it names.
 
 use super::columns::columns;
-use super::graph::EDGE_NAMES;
+use super::graph::{EDGE_NAMES, are_coordinates};
 use super::parts::{Part, parts};
 use super::text::unfenced;
 use super::token::{as_typed, inside, tokenize};
@@ -20,6 +20,9 @@ pub fn spread(text: &str, own: &Field, fields: &[Field]) -> Result<Parsed<Shares
     }
     let mut notes = Vec::new();
     let tokens = tokenize(unfenced(text, &mut notes));
+    if own.form == Form::Distances && are_coordinates(&tokens) {
+        return Ok(nothing);
+    }
     let fields: Vec<&Field> = fields.iter().filter(|field| field.is_typed()).collect();
     let names: Vec<String> = fields.iter().map(|field| field.names()).collect();
     let parts = parts(&tokens, &names.join(" "), &mut notes);
@@ -87,7 +90,7 @@ fn owner<'a>(part: &Part, fields: &[&'a Field]) -> Option<&'a Field> {
 
 /// Whether a part and a field are both one number, or neither is.
 fn suits(part: &Part, field: &Field) -> bool {
-    is_amount(part.value) == matches!(field.form, Form::Whole { .. })
+    is_amount(part.value) == matches!(field.form, Form::Whole { .. } | Form::Amount)
 }
 
 fn give(

@@ -75,14 +75,27 @@ pub fn switch(text: &str) -> bool {
 
 /// A whole number in a range, which may have a label and a unit, as in `W = 50 kg`.
 pub fn quantity(text: &str, min: u64, max: u64) -> Result<Parsed<u64>, Fault> {
+    let Parsed { value, notes } = figure(text)?;
+    Ok(Parsed { value: bare_whole(&value, min, max)?, notes })
+}
+
+/// The same with decimals allowed. The value is the text itself if that is no number.
+pub fn amount(text: &str) -> Result<Parsed<Value>, Fault> {
+    let Parsed { value, notes } = figure(text)?;
+    let whole = bare_whole(&value, 0, u32::MAX.into()).ok().map(|whole| Value::Whole(whole as i64));
+    Ok(Parsed { value: whole.or(number(&value)).unwrap_or(value.as_str().into()), notes })
+}
+
+/// The text of one number, without its label and its unit.
+fn figure(text: &str) -> Result<Parsed<String>, Fault> {
     let mut notes = Vec::new();
     let tokens = tokenize(&clean(unfenced(text, &mut notes)));
     let value = unlabelled(&tokens, |_, _| true, &mut notes);
     let value = without_units(trim(value, ";"), &mut notes)?;
-    Ok(Parsed { value: bare_whole(&as_typed(&value), min, max)?, notes })
+    Ok(Parsed { value: as_typed(&value), notes })
 }
 
-/// The same, for a setting that has nowhere to show notes.
+/// A [quantity] for a setting that has nowhere to show notes.
 pub fn whole(text: &str, min: u64, max: u64) -> Result<u64, Fault> {
     Ok(quantity(text, min, max)?.value)
 }
@@ -122,10 +135,5 @@ pub fn number(text: &str) -> Option<Value> {
     }
     let sign = if text.starts_with('-') { "-" } else { "" };
     let scaled: i64 = [sign, "0", units, fraction].concat().parse().ok()?;
-    if fraction.is_empty() {
-        return Some(Value::Whole(scaled));
-    }
-    let digits = [sign, if units.is_empty() { "0" } else { units }, ".", fraction].concat().into();
-    let bits = (scaled as f64 / 10_u64.pow(fraction.len() as u32) as f64).to_bits();
-    Some(Value::Decimal { digits, bits })
+    Some(Value::scaled(scaled, fraction.len() as u32))
 }

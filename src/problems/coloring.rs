@@ -8,10 +8,10 @@ use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
 use super::{Entry, Inputs, Instance, cost_of, graph, locals};
 use crate::parse::{Error, Field, Form};
 use crate::scene::{
-    EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Token, TokenKind, Trial,
-    Variable, Vertex, variable,
+    EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Subproblem, Token, TokenKind,
+    Trial, Variable, Vertex, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 const EDGES: Field = Field::new("edges", "A-B, A-C, B-C, C-D", Form::Edges);
@@ -137,6 +137,14 @@ impl Illustrated for Coloring {
 
     fn paint(&self, color: Color) -> Option<usize> {
         Some(color)
+    }
+
+    fn subproblem(&self, path: Path<Color>, _: Option<Score>) -> Option<Subproblem> {
+        let barred = |vertex: usize| {
+            let neighbors = (0..path.depth()).filter(|&earlier| self.graph.joins(earlier, vertex));
+            neighbors.fold(0, |colors, earlier| colors | 1 << path[earlier])
+        };
+        Some(Subproblem::of((path.depth()..self.graph.vertices.len()).map(barred)))
     }
 
     fn locals(&self, path: Path<Color>, color: Option<Color>) -> Vec<Variable> {

@@ -1,12 +1,12 @@
 //! Every choice of `k` numbers from 1 to `n`, in rising order.
 
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
-use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
+use super::start_index::{self, NextStart, SAME_START, START_PLUS_ONE};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Tiles, Trial,
-    Variable, variable,
+    CutMark, Earlier, EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Subproblem,
+    Tiles, Trial, Variable, variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
@@ -107,6 +107,18 @@ impl Illustrated for Combinations {
             ),
             EndCondition::equal(path.len(), self.k),
         )
+    }
+
+    fn earlier(&self, path: Path<usize>) -> Vec<Earlier> {
+        start_index::earlier(
+            self,
+            &path,
+            (1..self.start(path).min(self.n + 1)).filter(|i| !path.contains(i)),
+        )
+    }
+
+    fn subproblem(&self, path: Path<usize>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of([self.start(path), path.depth()]))
     }
 
     fn locals(&self, path: Path<usize>, i: Option<usize>) -> Vec<Variable> {

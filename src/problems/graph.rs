@@ -48,7 +48,8 @@ impl DrawnGraph {
     pub fn picture(&self, colors: Vec<usize>, trail: Vec<usize>) -> Picture {
         let network = self.network.get_or_init(|| {
             let labels = self.vertices.iter().map(Value::label).collect();
-            Network::laid_out(labels, self.edges.iter().map(|&[a, b]| (a, b)).collect())
+            let edges = self.edges.iter().map(|&[a, b]| (a, b)).collect();
+            Network { directed: self.is_directed, ..Network::laid_out(labels, edges, &self.places) }
         });
         Picture::Graph(Network { colors, trail, weights: self.weights.clone(), ..network.clone() })
     }

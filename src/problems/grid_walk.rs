@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::{Inputs, Mistake};
 use crate::parse::{Board, MAX_SIDE};
 use crate::scene::{
-    Cell, CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Trial,
-    Variable, variable,
+    Cell, CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Subproblem,
+    Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 pub const NO_UNMARK: Mistake = Mistake::own("no-unmark");
@@ -202,6 +202,11 @@ impl Illustrated for GridWalk {
 
     fn label(&self, spot: Spot) -> String {
         format!("{},{}", spot / self.board.columns, spot % self.board.columns)
+    }
+
+    fn subproblem(&self, path: Path<Spot>, _: Option<Score>) -> Option<Subproblem> {
+        let visited = (0..self.board.cells.len()).filter(|&spot| self.visited[spot]);
+        Some(Subproblem::of(visited.chain(self.here(path))))
     }
 
     fn locals(&self, path: Path<Spot>, spot: Option<Spot>) -> Vec<Variable> {

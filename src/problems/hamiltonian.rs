@@ -7,10 +7,10 @@ use super::graph::DrawnGraph;
 use super::{Entry, Inputs, Instance, graph};
 use crate::parse::{Error, Fault, Field, Form};
 use crate::scene::{
-    CutMark, EdgeText, EndCondition, Illustrated, Portrait, Scene, StateForm, Term, Trial,
-    Variable, variable,
+    CutMark, EdgeText, EndCondition, Illustrated, Portrait, Scene, StateForm, Subproblem, Term,
+    Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 const EDGES: Field = Field::new("edges", "A-B, A-C, A-D, B-C, C-D", Form::Edges);
@@ -123,6 +123,10 @@ impl Illustrated for Hamiltonian {
 
     fn portrait(&self, path: Path<Vertex>) -> Portrait {
         Portrait::of(route_forms(&self.result(path)))
+    }
+
+    fn subproblem(&self, path: Path<Vertex>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of([self.visited as usize, here(path)]))
     }
 
     fn locals(&self, path: Path<Vertex>, vertex: Option<Vertex>) -> Vec<Variable> {

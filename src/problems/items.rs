@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::start_index::NextStart;
 use super::{Inputs, Instance, Mistake};
 use crate::parse::{Field, Form, MAX_ITEMS};
 use crate::scene::{
@@ -76,6 +77,18 @@ impl Items {
     /// Whether [`check_untried`](Self::check_untried) makes its one comparison.
     pub fn compares_with_previous(&self, start: Index, i: Index) -> bool {
         self.checks_repeats && i > start
+    }
+
+    /// The positions before `start` that the path could still take. Of equal items, only the first.
+    pub fn first_unused(
+        &self,
+        path: &[Index],
+        start: Index,
+        next: NextStart,
+    ) -> impl Iterator<Item = Index> {
+        let is_free = move |i: &Index| next == NextStart::AtChoice || !path.contains(i);
+        let is_first = move |&i: &Index| self.class[i] == i || !is_free(&(i - 1));
+        (0..start.min(self.len())).filter(is_free).filter(is_first)
     }
 
     /// An item, with a prime for each equal item before it: 2, 2′, 2″. Past three, their number.

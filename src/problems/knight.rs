@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
-use super::{Entry, Inputs, Instance};
+use super::{Entry, Inputs, Instance, members};
 use crate::parse::{self, Error, Field, Form};
 use crate::scene::{
-    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Trial, Variable,
-    variable,
+    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Subproblem,
+    Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "3", 1, 8).also_called("size");
@@ -162,6 +162,10 @@ impl Illustrated for Knight {
 
     fn label(&self, square: Square) -> String {
         format!("{},{}", square / self.n, square % self.n)
+    }
+
+    fn subproblem(&self, path: Path<Square>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of(members(self.visited).chain([self.here(path)])))
     }
 
     fn locals(&self, path: Path<Square>, square: Option<Square>) -> Vec<Variable> {

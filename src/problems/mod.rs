@@ -22,6 +22,7 @@ mod subset_sum;
 mod subsets;
 mod sudoku;
 mod take_or_skip;
+mod target;
 mod tsp;
 mod word_search;
 

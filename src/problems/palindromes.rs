@@ -5,10 +5,10 @@ use super::start_index::START_PLUS_ONE;
 use super::{Entry, Inputs, Instance, cost_of, locals};
 use crate::parse::{self, Error, Field, Form};
 use crate::scene::{
-    EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Tile, TileRole, Tiles, Trial,
-    Variable, variable,
+    EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Subproblem, Tile, TileRole,
+    Tiles, Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 const TEXT: Field = Field::new("text", "aaba", Form::Word).also_called("s str string word 字符串");
@@ -128,6 +128,10 @@ impl Illustrated for Palindromes {
             pieces.clone().noting("rest", rest.concat())
         };
         Portrait::of([with_rest, pieces])
+    }
+
+    fn subproblem(&self, path: Path<Piece>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of([self.start(path)]))
     }
 
     fn locals(&self, path: Path<Piece>, piece: Option<Piece>) -> Vec<Variable> {

@@ -4,10 +4,10 @@ use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, EdgeText, EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Tiles,
-    Trial, Variable, variable,
+    CutMark, EdgeText, EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Subproblem,
+    Tiles, Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value, join};
+use crate::search::{Path, Problem, Reason, Report, Score, Value, join};
 use crate::timeline::Shortcuts;
 
 const N: Field = Field::whole("n", "3", 0, 20);
@@ -96,6 +96,11 @@ impl Illustrated for Parentheses {
         Portrait::of([
             StateForm::text(self.describe(&self.result(path))).with_edge(EdgeText::Nothing)
         ])
+    }
+
+    fn subproblem(&self, path: Path<Mark>, _: Option<Score>) -> Option<Subproblem> {
+        let (opened, closed) = opened_and_closed(path);
+        Some(Subproblem::of([opened, closed]))
     }
 
     fn locals(&self, path: Path<Mark>, _: Option<Mark>) -> Vec<Variable> {

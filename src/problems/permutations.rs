@@ -5,9 +5,10 @@ use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, members};
 use crate::parse::{Error, Field};
 use crate::scene::{
-    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Trial, Variable, variable,
+    CutMark, EndCondition, Illustrated, Picture, Portrait, Scene, Subproblem, Trial, Variable,
+    variable,
 };
-use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Value};
+use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 const CHECK: Field = Field::method("check", &["scan", "set"]);
@@ -174,6 +175,10 @@ impl Illustrated for Permutations {
 
     fn label(&self, i: Index) -> String {
         self.items.label(i)
+    }
+
+    fn subproblem(&self, _: Path<Index>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of(members(self.used)))
     }
 
     fn locals(&self, _: Path<Index>, i: Option<Index>) -> Vec<Variable> {

@@ -4,10 +4,10 @@ use super::items::{self, ITEMS, Index, Items};
 use super::{Entry, Inputs, Instance, cost_of, locals, permutations};
 use crate::parse::Error;
 use crate::scene::{
-    EndCondition, Illustrated, Picture, Portrait, Scene, Term, Tile, TileRole, Tiles, TokenKind,
-    Trial, Variable, variable,
+    EndCondition, Illustrated, Picture, Portrait, Scene, Subproblem, Term, Tile, TileRole, Tiles,
+    TokenKind, Trial, Variable, variable,
 };
-use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Value};
+use crate::search::{BorrowedResult, Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 pub const ENTRY: Entry = Entry {
@@ -123,6 +123,10 @@ impl Illustrated for Swaps {
 
     fn label(&self, swap: Swap) -> String {
         self.items.label(swap.item)
+    }
+
+    fn subproblem(&self, path: Path<Swap>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of(self.array[path.depth()..].iter().map(|&i| self.items.class[i])))
     }
 
     fn locals(&self, path: Path<Swap>, swap: Option<Swap>) -> Vec<Variable> {

@@ -2,6 +2,7 @@
 //! it.
 
 use super::{Inputs, Mistake};
+use crate::scene::{Earlier, Illustrated, listed};
 use crate::search::Path;
 
 pub const START_PLUS_ONE: Mistake =
@@ -39,4 +40,20 @@ impl NextStart {
             Self::AfterStart => first + path.depth(),
         })
     }
+}
+
+/// Describes `items` that come before `start`. Each, put in its place on the rising `path`, gives
+/// the path that choosing it now would repeat.
+pub fn earlier<P: Illustrated<Choice = usize>>(
+    problem: &P,
+    path: &[usize],
+    items: impl Iterator<Item = usize>,
+) -> Vec<Earlier> {
+    let describe = |item| {
+        let (before, after) =
+            path.split_at(path.iter().take_while(|&&taken| taken <= item).count());
+        let repeated = listed(problem, &[before, &[item], after].concat());
+        Earlier { label: problem.label(item), paint: problem.paint(item), repeated }
+    };
+    items.map(describe).collect()
 }

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, Index, Items};
-use super::start_index::{NextStart, SAME_START, START_PLUS_ONE};
-use super::take_or_skip::{FORM, Sum, TakeOrSkip, is_binary};
-use super::{Entry, Inputs, Instance, locals};
+use super::start_index::{self, NextStart, SAME_START, START_PLUS_ONE};
+use super::take_or_skip::{FORM, TakeOrSkip, is_binary};
+use super::target::Target;
+use super::{Entry, Inputs, Instance, Mistake, locals};
 use crate::parse::{Error, Fault, Field, Form, MAX_ITEMS};
 use crate::scene::{
-    EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
+    Earlier, EndCondition, Illustrated, Picture, Portrait, Scene, Subproblem, Tiles, Trial,
+    Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 const MAX_ITEM: i64 = 1_000_000;
@@ -26,40 +28,69 @@ const ITEMS: Field = Field::new("items", "2, 3, 5, 6", Form::List).also_called("
 const TARGET: Field =
     Field::whole("target", "8", 1, 100_000).also_called("sum total amount t m d k 目标 目标和");
 const REUSE: Field = Field::switch("reuse");
+const REACHABLE: Field = Field::switch("reachable").strategy();
+const SORTED: Field = Field::switch("sorted").strategy();
+
+const BREAK_UNSORTED: Mistake = Mistake::own("break-unsorted");
 
 pub const ENTRY: Entry = Entry {
-    mistakes: &[NO_UNDO, NO_COPY, NO_RETURN, IGNORE_REPEATS, START_PLUS_ONE, SAME_START],
+    mistakes: &[
+        NO_UNDO,
+        NO_COPY,
+        NO_RETURN,
+        IGNORE_REPEATS,
+        START_PLUS_ONE,
+        SAME_START,
+        BREAK_UNSORTED,
+    ],
     presets: &[
         ("reused", "items=2, 3, 7&target=7&reuse"),
         ("repeats", "items=1, 1, 2, 5, 6&target=8"),
         ("binary", "items=5, 3, 2&target=5&form=binary"),
+        ("reachable", "items=3, 5, 6, 7&target=15&form=binary&compare=reachable"),
+        ("sorted", "items=6, 2, 7, 3&target=7&reuse&sorted"),
+        ("unsorted", "items=6, 2, 7, 3&target=7&reuse&sorted&mistake=break-unsorted"),
+        ("subproblems", "items=1, 2, 3, 4, 5&target=9&form=binary&subproblems"),
         ("coins", "items=50, 25, 10, 5, 1&target=100&reuse"),
     ],
     // Half the sum. A fixed target would soon make every new item overshoot, and hide the growth.
     growth: Some(|size| {
         format!("{}&target={}", items::grow(size), (size * (size + 1)).div_ceil(4))
     }),
-    ..Entry::new("subset-sum", &[ITEMS, TARGET, REUSE, FORM], build)
+    ..Entry::new("subset-sum", &[ITEMS, TARGET, REUSE, REACHABLE, SORTED, FORM], build)
 };
 
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let values =
+    let mut values: Vec<Value> =
         inputs.amounts(&ITEMS, MAX_ITEMS, MAX_ITEM)?.into_iter().map(Value::from).collect();
+    // The listings get the items as they were given, and sort them themselves.
+    let given = Items::grouped(values.clone(), inputs);
+    let (is_sorted, skips_sort) = (inputs.switch(&SORTED), inputs.makes(BREAK_UNSORTED));
+    let sorts = is_sorted && !skips_sort;
+    if sorts {
+        values.sort();
+    }
     let items = Items::grouped(values, inputs);
     let amounts: Rc<[usize]> = items.values.iter().filter_map(amount).collect();
-    let (target, reuse) = (inputs.number(&TARGET)?, inputs.switch(&REUSE));
+    let (sum, reuse) = (inputs.number(&TARGET)?, inputs.switch(&REUSE));
     let (reuses, is_binary) = (reuse || inputs.makes(SAME_START), is_binary(inputs)?);
     if reuses {
         let max_sums = if is_binary { MAX_BINARY_SUMS } else { MAX_CALLS };
-        check_size(&amounts, target, max_sums).map_err(|fault| inputs.refuse(&TARGET, fault))?;
+        check_size(&amounts, sum, max_sums).map_err(|fault| inputs.refuse(&TARGET, fault))?;
     }
-    if is_binary {
-        let problem = TakeOrSkip::new(&items, Some(Sum { amounts, target, reuses }));
-        return Ok(items.instance(problem, &[variable("target", target), variable("binary", true)]));
+    let breaks = is_sorted || skips_sort;
+    let mut target = Target { sum, amounts, breaks, rests: None };
+    if inputs.switch(&REACHABLE) {
+        target = target.within_reach(reuse);
     }
-    let next = NextStart::of(inputs, reuse);
-    let problem = SubsetSum { items: items.clone(), amounts, target, next, total: 0 };
-    Ok(items.instance(problem, &[variable("target", target)]))
+    let instance = if is_binary {
+        let problem = TakeOrSkip::summing(&items, target, reuses);
+        given.instance(problem, &[variable("target", sum), variable("binary", true)])
+    } else {
+        let problem = SubsetSum { items, target, next: NextStart::of(inputs, reuse), total: 0 };
+        given.instance(problem, &[variable("target", sum)])
+    };
+    Ok(instance.flag("sorts", sorts).flag("breaks", breaks))
 }
 
 fn amount(value: &Value) -> Option<usize> {
@@ -93,8 +124,7 @@ fn check_size(amounts: &[usize], target: usize, max_sums: u64) -> Result<(), Fau
 #[derive(Clone)]
 struct SubsetSum {
     items: Items,
-    amounts: Rc<[usize]>,
-    target: usize,
+    target: Target,
     next: NextStart,
     total: usize,
 }
@@ -109,7 +139,7 @@ impl Problem for SubsetSum {
     type Choice = Index;
 
     fn is_solution(&self, _: Path<Index>) -> bool {
-        self.total == self.target
+        self.total == self.target.sum
     }
 
     fn choices(&self, path: Path<Index>) -> impl IntoIterator<Item = Index> {
@@ -118,18 +148,20 @@ impl Problem for SubsetSum {
 
     fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
         self.items.check_untried(self.start(path), i)?;
-        if self.total + self.amounts[i] > self.target {
-            return Err(Reason::new("overshoot"));
-        }
-        Ok(())
+        self.target.check_fits(self.total, i)?;
+        self.target.check_reach(self.total, i)
+    }
+
+    fn ends_loop(&self, reason: &Reason) -> bool {
+        self.target.ends_loop(reason)
     }
 
     fn choose(&mut self, _: Path<Index>, i: Index) {
-        self.total += self.amounts[i];
+        self.total += self.target.amounts[i];
     }
 
     fn undo(&mut self, _: Path<Index>, i: Index) {
-        self.total -= self.amounts[i];
+        self.total -= self.target.amounts[i];
     }
 }
 
@@ -137,7 +169,7 @@ impl Report for SubsetSum {
     const IGNORES_ORDER: bool = true;
 
     fn value(&self, i: Index) -> Value {
-        self.amounts[i].into()
+        self.target.amounts[i].into()
     }
 }
 
@@ -150,8 +182,8 @@ impl Shortcuts for SubsetSum {
 impl Illustrated for SubsetSum {
     fn scene(&self, path: Path<Index>) -> Scene {
         let tiles = self.items.tiles(&path, |i| i < self.start(path));
-        let picture = Picture::Tiles(Tiles { sum: Some((self.total, self.target)), ..tiles });
-        let end = EndCondition::equal(self.total, self.target);
+        let picture = Picture::Tiles(Tiles { sum: Some((self.total, self.target.sum)), ..tiles });
+        let end = EndCondition::equal(self.total, self.target.sum);
         Scene { memory: vec![variable("total", self.total)], ..Scene::new(picture, end) }
     }
 
@@ -159,7 +191,7 @@ impl Illustrated for SubsetSum {
         Portrait::of(self.items.sum_forms(
             &path,
             self.total,
-            path.last_choice().map(|i| self.amounts[i]),
+            path.last_choice().map(|i| self.target.amounts[i]),
         ))
     }
 
@@ -176,18 +208,27 @@ impl Illustrated for SubsetSum {
     }
 
     fn trial(&self, _: Path<Index>, i: Index, reason: Option<&Reason>) -> Trial {
-        if reason.is_some_and(|reason| reason.kind() == "overshoot") {
-            return Trial {
-                note: format!("{} > {}", self.total + self.amounts[i], self.target),
-                ..Trial::at(i)
-            };
-        }
-        self.items.repeat(i)
+        self.target.trial(self.total, i, reason).unwrap_or_else(|| self.items.repeat(i))
+    }
+
+    fn earlier(&self, path: Path<Index>) -> Vec<Earlier> {
+        start_index::earlier(
+            self,
+            &path,
+            self.items.first_unused(&path, self.start(path), self.next),
+        )
+    }
+
+    fn subproblem(&self, path: Path<Index>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of([self.start(path), self.total]))
     }
 
     fn cost(&self, path: Path<Index>, i: Index) -> u32 {
         let start = self.start(path);
+        let is_untried = self.items.check_untried(start, i).is_ok();
+        let fits = is_untried && self.target.check_fits(self.total, i).is_ok();
         u32::from(self.items.compares_with_previous(start, i))
-            + u32::from(self.items.check_untried(start, i).is_ok())
+            + u32::from(is_untried)
+            + u32::from(fits && self.target.rests.is_some())
     }
 }

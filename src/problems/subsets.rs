@@ -2,12 +2,14 @@
 
 use super::entry::{NO_COPY, NO_UNDO};
 use super::items::{self, IGNORE_REPEATS, ITEMS, Index, Items};
-use super::start_index::{NextStart, START_PLUS_ONE};
+use super::start_index::{self, NextStart, START_PLUS_ONE};
 use super::take_or_skip::{FORM, TakeOrSkip, is_binary};
 use super::{Entry, Inputs, Instance, locals};
 use crate::parse::Error;
-use crate::scene::{EndCondition, Illustrated, Picture, Scene, Trial, Variable, variable};
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::scene::{
+    Earlier, EndCondition, Illustrated, Picture, Scene, Subproblem, Trial, Variable, variable,
+};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 pub const ENTRY: Entry = Entry {
@@ -25,7 +27,7 @@ pub const ENTRY: Entry = Entry {
 fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let items = Items::grouped(inputs.list(&ITEMS)?, inputs);
     if is_binary(inputs)? {
-        return Ok(items.instance(TakeOrSkip::new(&items, None), &[variable("binary", true)]));
+        return Ok(items.instance(TakeOrSkip::subsets(&items), &[variable("binary", true)]));
     }
     Ok(items.instance(Subsets { items: items.clone(), next: NextStart::of(inputs, false) }, &[]))
 }
@@ -83,6 +85,18 @@ impl Illustrated for Subsets {
 
     fn label(&self, i: Index) -> String {
         self.items.label(i)
+    }
+
+    fn earlier(&self, path: Path<Index>) -> Vec<Earlier> {
+        start_index::earlier(
+            self,
+            &path,
+            self.items.first_unused(&path, self.start(path), self.next),
+        )
+    }
+
+    fn subproblem(&self, path: Path<Index>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of([self.start(path)]))
     }
 
     fn locals(&self, path: Path<Index>, i: Option<Index>) -> Vec<Variable> {

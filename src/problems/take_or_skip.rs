@@ -1,14 +1,14 @@
 //! Subsets and subset sum as a binary tree: each call takes one item, or skips it.
 
-use std::rc::Rc;
-
 use super::Inputs;
 use super::items::{Index, Items};
+use super::target::Target;
 use crate::parse::{Error, Field};
 use crate::scene::{
-    Decision, EndCondition, Illustrated, Picture, Portrait, Scene, Tiles, Trial, Variable, variable,
+    Decision, EndCondition, Illustrated, Picture, Portrait, Scene, Subproblem, Tiles, Trial,
+    Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Value};
+use crate::search::{Path, Problem, Reason, Report, Score, Value};
 use crate::timeline::Shortcuts;
 
 pub const FORM: Field = Field::keyword("form", &["loop", "binary"]).advanced();
@@ -18,47 +18,43 @@ pub fn is_binary(inputs: &Inputs) -> Result<bool, Error> {
     Ok(inputs.keyword(&FORM)? == "binary")
 }
 
-/// What subset sum adds to subsets.
-#[derive(Clone)]
-pub struct Sum {
-    pub amounts: Rc<[usize]>,
-    pub target: usize,
-    /// Whether a take leads to the same item again.
-    pub reuses: bool,
-}
-
 /// A decision on the item at a position.
 type Choice = (Decision, Index);
 
 #[derive(Clone)]
 pub struct TakeOrSkip {
     items: Items,
-    sum: Option<Sum>,
+    /// Subsets have none.
+    target: Option<Target>,
+    /// Whether a take leads to the same item again.
+    reuses: bool,
     total: usize,
 }
 
 impl TakeOrSkip {
-    pub fn new(items: &Items, sum: Option<Sum>) -> Self {
-        Self { items: items.clone(), sum, total: 0 }
+    /// Every subset of the items.
+    pub fn subsets(items: &Items) -> Self {
+        Self { items: items.clone(), target: None, reuses: false, total: 0 }
     }
 
-    fn reuses(&self) -> bool {
-        self.sum.as_ref().is_some_and(|sum| sum.reuses)
+    /// Those that add up to a target.
+    pub fn summing(items: &Items, target: Target, reuses: bool) -> Self {
+        Self { target: Some(target), reuses, ..Self::subsets(items) }
     }
 
     /// The position of the item that a call decides on.
     fn position(&self, path: Path<Choice>) -> Index {
         match path.last_choice() {
             None => 0,
-            Some((Decision::Take, i)) if self.reuses() => i,
+            Some((Decision::Take, i)) if self.reuses => i,
             Some((_, i)) => i + 1,
         }
     }
 
     /// What a choice adds to the total.
     fn amount(&self, choice: Choice) -> usize {
-        match (choice, &self.sum) {
-            ((Decision::Take, i), Some(sum)) => sum.amounts[i],
+        match (choice, &self.target) {
+            ((Decision::Take, i), Some(target)) => target.amounts[i],
             _ => 0,
         }
     }
@@ -91,8 +87,8 @@ impl Problem for TakeOrSkip {
     type Choice = Choice;
 
     fn is_solution(&self, path: Path<Choice>) -> bool {
-        match &self.sum {
-            Some(sum) => self.total == sum.target,
+        match &self.target {
+            Some(target) => self.total == target.sum,
             None => self.position(path) == self.items.len(),
         }
     }
@@ -104,15 +100,20 @@ impl Problem for TakeOrSkip {
     }
 
     fn check(&self, path: Path<Choice>, choice: Choice) -> Result<(), Reason> {
-        if self.is_repeat(path, choice) {
-            return Err(Reason::new("skipped"));
-        }
-        match &self.sum {
-            Some(sum) if self.total + self.amount(choice) > sum.target => {
-                Err(Reason::new("overshoot"))
-            }
-            _ => Ok(()),
-        }
+        let is_new =
+            if self.is_repeat(path, choice) { Err(Reason::new("skipped")) } else { Ok(()) };
+        let Some(target) = &self.target else { return is_new };
+        let (Decision::Take, i) = choice else {
+            return target.check_reach(self.total, choice.1 + 1);
+        };
+        // A test that ends the call comes before those that only reject the take.
+        let fits = target.check_fits(self.total, i);
+        let passes = if target.breaks { fits.and(is_new) } else { is_new.and(fits) };
+        passes.and(target.check_reach(self.total, i))
+    }
+
+    fn ends_loop(&self, reason: &Reason) -> bool {
+        self.target.as_ref().is_some_and(|target| target.ends_loop(reason))
     }
 
     fn choose(&mut self, _: Path<Choice>, choice: Choice) {
@@ -150,7 +151,7 @@ impl Illustrated for TakeOrSkip {
     fn scene(&self, path: Path<Choice>) -> Scene {
         let position = self.position(path);
         let tiles = self.items.tiles(&taken(path), |i| i < position);
-        let Some(Sum { target, .. }) = self.sum else {
+        let Some(Target { sum: target, .. }) = self.target else {
             let end = EndCondition::equal(position, self.items.len());
             return Scene::new(Picture::Tiles(tiles), end);
         };
@@ -164,13 +165,13 @@ impl Illustrated for TakeOrSkip {
             .last_choice()
             .filter(|choice| choice.0 == Decision::Take)
             .map(|choice| self.amount(choice));
-        let portrait = match self.sum {
+        let portrait = match self.target {
             Some(_) => Portrait::of(self.items.sum_forms(&taken(path), self.total, added)),
             None => Portrait::of([self.items.row(&taken(path))]),
         };
         // With reuse, the calls of one level are on different items, and share only its number.
         match self.position(path) {
-            _ if self.reuses() => portrait.deciding(path.depth() + 1),
+            _ if self.reuses => portrait.deciding(path.depth() + 1),
             i if i < self.items.len() => portrait.deciding(self.items.label(i).as_str()),
             _ => portrait,
         }
@@ -199,22 +200,29 @@ impl Illustrated for TakeOrSkip {
         (decision == Decision::Take).then(|| self.items.paint(i))
     }
 
-    fn trial(&self, path: Path<Choice>, choice: Choice, _: Option<&Reason>) -> Trial {
-        match &self.sum {
-            Some(sum) if !self.is_repeat(path, choice) => Trial {
-                note: format!("{} > {}", self.total + self.amount(choice), sum.target),
-                ..Trial::at(choice.1)
-            },
-            _ => self.items.repeat(choice.1),
-        }
+    fn trial(&self, _: Path<Choice>, (_, i): Choice, reason: Option<&Reason>) -> Trial {
+        let missed = self.target.as_ref().and_then(|target| target.trial(self.total, i, reason));
+        missed.unwrap_or_else(|| self.items.repeat(i))
+    }
+
+    fn subproblem(&self, path: Path<Choice>, _: Option<Score>) -> Option<Subproblem> {
+        let i = self.position(path);
+        let bars_take = i < self.items.len() && self.is_repeat(path, (Decision::Take, i));
+        Some(Subproblem::of([i, self.total, bars_take.into()]))
     }
 
     fn cost(&self, path: Path<Choice>, choice: Choice) -> u32 {
+        let tests_reach = self.target.as_ref().is_some_and(|target| target.rests.is_some());
         if choice.0 == Decision::Skip {
-            return 0;
+            return tests_reach.into();
         }
-        u32::from(self.items.checks_repeats && has_skipped(path))
-            + u32::from(self.sum.is_some() && !self.is_repeat(path, choice))
+        let (tests_repeat, is_new) =
+            (self.items.checks_repeats && has_skipped(path), !self.is_repeat(path, choice));
+        let Some(target) = &self.target else { return tests_repeat.into() };
+        let fits = target.check_fits(self.total, choice.1).is_ok();
+        u32::from(tests_repeat && (fits || !target.breaks))
+            + u32::from(is_new || target.breaks)
+            + u32::from(tests_reach && is_new && fits)
     }
 
     fn is_skip(&self, (decision, _): Choice) -> bool {

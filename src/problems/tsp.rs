@@ -7,7 +7,9 @@ use super::graph::DrawnGraph;
 use super::hamiltonian::{Hamiltonian, START, Vertex, here, route_forms};
 use super::{Entry, Inputs, Instance, graph, members};
 use crate::parse::{self, Error, Fault, Field, Form, Graph, Note, Parsed};
-use crate::scene::{EndCondition, Illustrated, Portrait, Scene, Term, Trial, Variable, variable};
+use crate::scene::{
+    EndCondition, Illustrated, Portrait, Scene, Subproblem, Term, Trial, Variable, variable,
+};
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
 
@@ -30,6 +32,8 @@ pub const ENTRY: Entry = Entry {
             "bounds",
             "edges=A-B:3, A-C:1, A-D:5, A-E:8, B-C:6, B-D:7, B-E:9, C-D:4, C-E:2, D-E:3&compare=bound=none",
         ),
+        ("one-way", "edges=[[0, 2, 9, 10], [1, 0, 6, 4], [15, 7, 0, 8], [6, 3, 12, 0]]"),
+        ("coordinates", "edges=A(0, 0), B(10, 40), C(50, 45), D(30, 15), E(65, 5)"),
         ("too-tight", "mistake=tight-bound"),
     ],
     growth: Some(grow),
@@ -62,9 +66,10 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     };
     for (&[a, b], weight) in graph.edges.iter().zip(&graph.weights) {
         let Some(Value::Whole(distance)) = *weight else { continue };
-        (map.distances[a][b], map.distances[b][a]) = (distance as u32, distance as u32);
-        map.roads[a] |= 1 << b;
-        map.roads[b] |= 1 << a;
+        for &(from, to) in &[(a, b), (b, a)][..if graph.is_directed { 1 } else { 2 }] {
+            map.distances[from][to] = distance as u32;
+            map.roads[from] |= 1 << to;
+        }
     }
     map.find_nearby();
     let bound = inputs.keyword(&BOUND)?;
@@ -79,12 +84,14 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     let mut variables = graph::variables(&graph);
     variables.push(variable("distances", table));
     variables.push(variable("exits", map.exits[..count].iter().copied().collect::<Value>()));
+    let is_directed = graph.is_directed;
     let walk = Hamiltonian::on(Rc::new(DrawnGraph::weighted(graph)));
-    Ok(Instance::new(Salesman { walk, map: Rc::new(map), is_bounded: bound != "none" }, variables))
+    let salesman = Salesman { walk, map: Rc::new(map), is_bounded: bound != "none" };
+    Ok(Instance::new(salesman, variables).flag("directed", is_directed))
 }
 
 fn weighted_graph(text: &str) -> Result<Parsed<Graph>, Fault> {
-    let mut parsed = parse::graph(text)?;
+    let mut parsed = parse::road_map(text)?;
     let Graph { vertices, edges, weights, .. } = &mut parsed.value;
     if !(3..=MAX_CITIES).contains(&vertices.len()) {
         let message = format!("a tour needs from 3 to {MAX_CITIES} cities");
@@ -318,6 +325,12 @@ impl Illustrated for Salesman {
             None if at_least == cost => route.noting("cost", cost),
             None => route.noting("≥", at_least).explained("atLeast"),
         }))
+    }
+
+    fn subproblem(&self, path: Path<Vertex>, best: Option<Score>) -> Option<Subproblem> {
+        let margin =
+            best.filter(|_| self.is_bounded).map(|best| best.amount() - i64::from(self.cost(path)));
+        Some(self.walk.subproblem(path, best)?.with_margin(margin))
     }
 
     fn locals(&self, path: Path<Vertex>, city: Option<Vertex>) -> Vec<Variable> {

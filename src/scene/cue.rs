@@ -22,6 +22,8 @@ pub enum Cue {
     Reject,
     /// A candidate is rejected by the rule with this name.
     RejectBy(String),
+    /// Skipping an item is rejected, so the lines that check taking it do not run.
+    RejectSkip,
     /// A candidate is chosen.
     Choose,
     /// The choice is to skip an item, so the lines that take it do not run.
@@ -36,6 +38,8 @@ pub enum Cue {
     ReturnEmpty,
     /// It returns after it has tried every choice in its list.
     ReturnExhausted,
+    /// It returns because a rejection has ended its loop.
+    ReturnAfterBreak,
     /// A call returns early, because its end condition holds.
     ReturnAtSolution,
 }
@@ -47,6 +51,7 @@ impl Display for Cue {
             Self::Solution => "solution",
             Self::Reject => "reject:",
             Self::RejectBy(rule) => return write!(out, "reject:{rule}"),
+            Self::RejectSkip => "reject:skip",
             Self::Choose => "choose",
             Self::ChooseSkip => "choose:skip",
             Self::Undo => "undo",
@@ -54,6 +59,7 @@ impl Display for Cue {
             Self::Return => "return",
             Self::ReturnEmpty => "return:empty",
             Self::ReturnExhausted => "return:exhausted",
+            Self::ReturnAfterBreak => "return:break",
             Self::ReturnAtSolution => "return:solution",
         })
     }
@@ -73,6 +79,7 @@ impl AnySearch {
         let cue = match kind {
             Kind::Recurse => Cue::Recurse,
             Kind::Solution => Cue::Solution,
+            Kind::Reject if is_skip => Cue::RejectSkip,
             Kind::Reject => Cue::Reject,
             Kind::Choose if is_skip => Cue::ChooseSkip,
             Kind::Choose => Cue::Choose,
@@ -83,6 +90,10 @@ impl AnySearch {
         };
         let has_choices = self.frames().last().is_some_and(|frame| !frame.slots().is_empty());
         let specific = match cue {
+            Cue::Return if self.frames().last().is_some_and(Frame::is_broken) => {
+                Some(Cue::ReturnAfterBreak)
+            }
+            Cue::RejectSkip => None,
             Cue::Return if has_choices => Some(Cue::ReturnExhausted),
             Cue::Return => Some(Cue::ReturnEmpty),
             _ => self.reason().map(|reason| Cue::RejectBy(reason.kind().into())),

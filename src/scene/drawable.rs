@@ -1,8 +1,8 @@
 use super::{
-    Conflict, Decision, Grid, Illustrated, Portrait, ProgramState, Propagation, Scene, Trial,
-    Variable,
+    Conflict, Decision, Earlier, Grid, Illustrated, Portrait, ProgramState, Propagation, Scene,
+    Subproblem, Trial, Variable,
 };
-use crate::search::{Kind, Reason, Typed, Value};
+use crate::search::{Kind, Reason, Score, Typed, Value};
 use crate::timeline::Skippable;
 
 /// The type-erased form of [`Illustrated`]. Its methods take slots in place of choices.
@@ -21,6 +21,12 @@ pub trait Drawable: Skippable {
 
     /// See [`Illustrated::portrait`].
     fn portrait(&self) -> Portrait;
+
+    /// See [`Illustrated::earlier`].
+    fn earlier(&self) -> Vec<Earlier>;
+
+    /// See [`Illustrated::subproblem`].
+    fn subproblem(&self, best: Option<Score>) -> Option<Subproblem>;
 
     /// See [`Illustrated::label`].
     fn label(&self, slot: usize) -> String;
@@ -72,6 +78,14 @@ impl<P: Illustrated> Drawable for Typed<P> {
 
     fn portrait(&self) -> Portrait {
         self.problem().portrait(self.innermost())
+    }
+
+    fn earlier(&self) -> Vec<Earlier> {
+        self.problem().earlier(self.innermost())
+    }
+
+    fn subproblem(&self, best: Option<Score>) -> Option<Subproblem> {
+        self.problem().subproblem(self.innermost(), best)
     }
 
     fn label(&self, slot: usize) -> String {

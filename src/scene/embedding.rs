@@ -139,3 +139,21 @@ fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
 fn distance(a: Point, b: Point) -> f32 {
     ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt()
 }
+
+/// Places on a map, scaled so that the nearest two are 1 apart, with north at the top. Returns
+/// `None` if there are none, or if the map is so large that its vertices would be tiny.
+pub fn to_scale(places: &[[f64; 2]]) -> Option<Vec<[f32; 2]>> {
+    const LARGEST_MAP: f64 = 5.0;
+    let [mut west, mut north] = *places.first()?;
+    let mut nearest = f64::MAX;
+    for (index, &[x, y]) in places.iter().enumerate() {
+        (west, north) = (west.min(x), north.max(y));
+        for [other_x, other_y] in &places[..index] {
+            nearest = nearest.min(((x - other_x).powi(2) + (y - other_y).powi(2)).sqrt());
+        }
+    }
+    let scaled = places.iter().map(|[x, y]| [(x - west) / nearest, (north - y) / nearest]);
+    scaled
+        .map(|[x, y]| (x <= LARGEST_MAP && y <= LARGEST_MAP).then_some([x as f32, y as f32]))
+        .collect()
+}

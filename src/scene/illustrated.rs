@@ -1,9 +1,10 @@
 use serde::Serialize;
 
 use super::{
-    Conflict, Decision, EndCondition, Grid, Picture, Portrait, ProgramState, Propagation, StateForm,
+    Conflict, Decision, EndCondition, Grid, Picture, Portrait, ProgramState, Propagation,
+    StateForm, Subproblem,
 };
-use crate::search::{Kind, Path, Reason, Value};
+use crate::search::{Kind, Path, Reason, Score, Value};
 use crate::timeline::Shortcuts;
 
 /// How the player shows a problem. None of this can change the search.
@@ -27,6 +28,17 @@ pub trait Illustrated: Shortcuts {
     /// A call as a node of the tree. By default, its path.
     fn portrait(&self, path: Path<Self::Choice>) -> Portrait {
         Portrait::of([StateForm::path(self, &path)])
+    }
+
+    /// For a loop from `start`: the earlier items, which it does not offer.
+    fn earlier(&self, _path: Path<Self::Choice>) -> Vec<Earlier> {
+        Vec::new()
+    }
+
+    /// All that decides the search below this call, if the problem can say. `best` is the best score
+    /// so far, which matters to a bound. It is not asked of a run with a bug.
+    fn subproblem(&self, _path: Path<Self::Choice>, _best: Option<Score>) -> Option<Subproblem> {
+        None
     }
 
     /// The text of a choice on screen. Equal values may get different labels, such as 2 and 2′.
@@ -126,6 +138,17 @@ pub struct Trial {
     pub note: String,
 }
 
+/// An item that a loop does not offer, since choosing it would only reorder another path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Earlier {
+    /// Its [label](Illustrated::label).
+    pub label: String,
+    /// Its [colour](Illustrated::paint).
+    pub paint: Option<usize>,
+    /// That other path, as text.
+    pub repeated: String,
+}
+
 /// The mark of a kind of rejection. One problem gives no two kinds the same, unless they are one idea.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -138,6 +161,8 @@ pub enum CutMark {
     Used,
     /// It repeats a value on this level.
     Repeat,
+    /// It is an [`Earlier`] item, and so is not even tried.
+    Earlier,
     /// It goes past a limit.
     Limit,
     /// It clashes along a row.

@@ -10,6 +10,7 @@ mod illustrated;
 mod picture;
 mod portrait;
 mod state;
+mod subproblems;
 mod tally;
 mod window;
 
@@ -18,12 +19,15 @@ pub use decision::Decision;
 pub use details::{Conflict, DomainValue, Fate, ProgramState, Propagation};
 pub use drawable::Drawable;
 pub use end_condition::{EndCondition, Term};
-pub use illustrated::{CutMark, Illustrated, Scene, Trial, Variable, bracketed, listed, variable};
+pub use illustrated::{
+    CutMark, Earlier, Illustrated, Scene, Trial, Variable, bracketed, listed, variable,
+};
 pub use picture::{
     Cell, CellMark, Grid, Load, Network, Picture, Sack, Tile, TileRole, Tiles, Vertex,
 };
 pub use portrait::{EdgeText, Portrait, StateForm, Token, TokenKind};
 pub use state::{Candidate, ShownResult, StackFrame, State};
+pub use subproblems::{Occurrence, Subproblem, Subproblems};
 pub use tally::Tally;
 pub(crate) use window::choice_window;
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::embedding::embed;
+use super::embedding::{embed, to_scale};
 use crate::search::Value;
 
 /// What to draw.
@@ -122,7 +122,7 @@ pub struct Grid {
     pub checkered: bool,
     /// Whether each candidate is a cell to step to, and each result a trail of `(row, column)`.
     pub traced: bool,
-    /// A thick line is drawn after this many cells, as in sudoku.
+    /// The width of a sudoku's boxes, which get thick lines. Each box has as many cells as a row.
     pub block: Option<usize>,
     /// The cells that are not blank.
     pub cells: Vec<Cell>,
@@ -195,6 +195,8 @@ pub struct Network {
     pub vertices: Rc<[Vertex]>,
     /// The edges, as pairs of spots.
     pub edges: Rc<[(usize, usize)]>,
+    /// Whether each edge only leads from its first spot to its second.
+    pub directed: bool,
     /// The weight of each edge, where they matter.
     pub weights: Rc<[Value]>,
     /// The colours of the first vertices, counted from 1.
@@ -204,13 +206,17 @@ pub struct Network {
 }
 
 impl Network {
-    /// A graph laid out to show its shape, with nothing on it yet.
-    pub fn laid_out(labels: Vec<String>, edges: Rc<[(usize, usize)]>) -> Self {
-        let points = embed(labels.len(), &edges);
+    /// A graph with nothing on it yet. Its vertices are at their `places` on a map, if they have
+    /// any and can be told apart there. Otherwise it is laid out to show its shape.
+    pub fn laid_out(labels: Vec<String>, edges: Rc<[(usize, usize)]>, places: &[[f64; 2]]) -> Self {
+        let is_first = |&(a, b): &(usize, usize)| a < b || !edges.contains(&(b, a));
+        let joined: Vec<_> = edges.iter().copied().filter(is_first).collect();
+        let points = to_scale(places).unwrap_or_else(|| embed(labels.len(), &joined));
         let vertices = labels.into_iter().zip(points).map(|(label, [x, y])| Vertex { label, x, y });
         Self {
             vertices: vertices.collect(),
             edges,
+            directed: false,
             weights: Rc::default(),
             colors: Vec::new(),
             trail: Vec::new(),
@@ -237,7 +243,14 @@ pub struct Sack {
     /// All of them. Those that are placed are in the container.
     pub items: Vec<Load>,
     /// The weight that the container holds.
-    pub capacity: u32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub capacity: Value,
+    /// The weight that is in it.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub weight: Value,
+    /// The value that is in it.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub value: Value,
 }
 
 /// An item of a [`Sack`].
@@ -245,9 +258,11 @@ pub struct Sack {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Load {
     /// The room that it takes.
-    pub weight: u32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub weight: Value,
     /// What it is worth.
-    pub value: u32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub value: Value,
     /// What it is to the current call.
     pub role: TileRole,
 }

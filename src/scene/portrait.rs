@@ -154,6 +154,8 @@ pub enum TokenKind {
     Slot,
     /// A figure that goes with the state.
     Note,
+    /// The letter of a repeated subproblem. Only the tree adds one.
+    Badge,
     /// The mark of a cut. Only the tree adds one.
     Mark,
 }

@@ -65,11 +65,13 @@ pub struct State {
     pub culprit: Option<usize>,
     /// The best so far, in a problem that asks for the best.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub best: Option<i64>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub best: Option<Value>,
     /// The score that has just failed to beat the best so far. It is the bound of a rejected
     /// candidate, or the score of a complete path.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub beaten: Option<i64>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub beaten: Option<Value>,
     /// With constraint propagation: the values of each unassigned variable.
     pub domains: Vec<DomainValue>,
     /// For a learner's program: its line at this step.
@@ -188,8 +190,11 @@ impl AnySearch {
             picture: scene.picture,
             spot: conflict.map(|conflict| conflict.spot).or(trial.spot),
             culprit: conflict.map(|conflict| conflict.culprit).or(trial.culprit),
-            best: self.best().map(Score::amount),
-            beaten: self.failed_bound().or_else(|| self.failed_score()).map(Score::amount),
+            best: self.best().map(|score| self.model().amount(score)),
+            beaten: self
+                .failed_bound()
+                .or_else(|| self.failed_score())
+                .map(|score| self.model().amount(score)),
             domains: propagation.map(|propagation| propagation.domains).unwrap_or_default(),
             line: None,
             output: None,

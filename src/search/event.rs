@@ -42,5 +42,5 @@ pub struct Event {
     pub path: Option<Vec<Value>>,
     /// Its score, in a problem that asks for the best.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub value: Option<i64>,
+    pub value: Option<Value>,
 }

@@ -12,6 +12,7 @@ pub struct Frame {
     pub(super) first: usize,
     pub(super) next: usize,
     pub(super) end: usize,
+    pub(super) broken: bool,
     pub(super) before: Totals,
 }
 
@@ -19,6 +20,16 @@ impl Frame {
     /// Whether the end condition held when the call began.
     pub fn is_solved(&self) -> bool {
         self.solved
+    }
+
+    /// Whether a rejection has ended the loop, as `break` does.
+    pub fn is_broken(&self) -> bool {
+        self.broken
+    }
+
+    /// Whether the loop has no candidate left to try.
+    pub(super) fn is_done(&self) -> bool {
+        self.next == self.end || self.broken
     }
 
     /// The event counts just before the call began.

@@ -16,7 +16,7 @@ mod walk;
 pub use bug::Bug;
 pub use event::{Event, Kind};
 pub use frame::{Frame, Outcome};
-pub use model::{Model, Typed};
+pub use model::{Attempt, Model, Typed};
 pub use problem::{Path, Problem};
 pub use reason::Reason;
 pub use report::{BorrowedResult, Plain, Report};

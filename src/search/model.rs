@@ -18,7 +18,7 @@ pub trait Model: DynClone {
     fn enter(&mut self, free: usize, loops_after_solution: bool) -> (bool, Range<usize>);
 
     /// Checks a candidate and its bound, and chooses it if it passes. Otherwise it sets `reason`.
-    fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> bool;
+    fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> Attempt;
 
     /// Chooses a candidate without checking it.
     fn choose(&mut self, slot: usize);
@@ -54,6 +54,9 @@ pub trait Model: DynClone {
     /// See [`Report::borrowed_result`].
     fn borrowed_result(&self) -> Option<BorrowedResult<'_>>;
 
+    /// See [`Report::amount`].
+    fn amount(&self, score: Score) -> Value;
+
     /// See [`Report::describe`].
     fn describe(&self, result: &[Value]) -> String;
 
@@ -62,6 +65,17 @@ pub trait Model: DynClone {
 
     /// See [`Report::IGNORES_ORDER`].
     fn ignores_order(&self) -> bool;
+}
+
+/// What became of a candidate that was tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    /// It passed, and is on the path.
+    Chosen,
+    /// It was rejected, and the loop goes on.
+    Continue,
+    /// It was rejected, and the loop ends.
+    Break,
 }
 
 /// A problem with its path and its choice lists.
@@ -114,7 +128,7 @@ impl<P: Report> Model for Typed<P> {
         (solved, free..self.slots.len())
     }
 
-    fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> bool {
+    fn attempt(&mut self, slot: usize, best: &Option<Score>, reason: &mut Reason) -> Attempt {
         let choice = self.problem.refresh(self.choice(slot));
         let path = Path { shared: &self.shared, lineage: &self.lineage };
         let verdict = self.problem.check(path, choice).and_then(|()| {
@@ -127,10 +141,10 @@ impl<P: Report> Model for Typed<P> {
         }
         if let Err(failed) = verdict {
             *reason = failed;
-            return false;
+            return if self.problem.ends_loop(reason) { Attempt::Break } else { Attempt::Continue };
         }
         self.choose(slot);
-        true
+        Attempt::Chosen
     }
 
     fn choose(&mut self, slot: usize) {
@@ -181,6 +195,10 @@ impl<P: Report> Model for Typed<P> {
 
     fn borrowed_result(&self) -> Option<BorrowedResult<'_>> {
         self.problem.borrowed_result(self.innermost())
+    }
+
+    fn amount(&self, score: Score) -> Value {
+        self.problem.amount(score)
     }
 
     fn describe(&self, result: &[Value]) -> String {

@@ -29,6 +29,12 @@ pub trait Problem: Clone {
         Ok(())
     }
 
+    /// Whether a rejection for this reason ends the loop, as `break` does. By default the loop goes
+    /// on to the next candidate.
+    fn ends_loop(&self, _reason: &Reason) -> bool {
+        false
+    }
+
     /// Updates the problem's own state for a choice, such as a board. The choice is not on the path
     /// yet.
     fn choose(&mut self, _path: Path<Self::Choice>, _choice: Self::Choice) {}

@@ -26,6 +26,12 @@ pub trait Report: Problem {
         None
     }
 
+    /// A score as the reader knows it. A problem with decimals counts in whole tenths or hundredths,
+    /// and converts back here.
+    fn amount(&self, score: Score) -> Value {
+        score.amount().into()
+    }
+
     /// A result as text to read and copy.
     fn describe(&self, result: &[Value]) -> String {
         format!("[{}]", join(result, ", "))
@@ -66,6 +72,10 @@ impl<P: Problem> Problem for Plain<P> {
 
     fn check(&self, path: Path<P::Choice>, choice: P::Choice) -> Result<(), Reason> {
         self.0.check(path, choice)
+    }
+
+    fn ends_loop(&self, reason: &Reason) -> bool {
+        self.0.ends_loop(reason)
     }
 
     fn choose(&mut self, path: Path<P::Choice>, choice: P::Choice) {

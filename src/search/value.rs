@@ -24,6 +24,42 @@ pub enum Value {
 }
 
 impl Value {
+    /// The number `units / 10^places`.
+    pub fn scaled(mut units: i64, mut places: u32) -> Self {
+        while places > 0 && units % 10 == 0 {
+            (units, places) = (units / 10, places - 1);
+        }
+        if places == 0 {
+            return Self::Whole(units);
+        }
+        let mut digits = format!("{:01$}", units.unsigned_abs(), places as usize + 1);
+        digits.insert(digits.len() - places as usize, '.');
+        let sign = if units < 0 { "-" } else { "" };
+        let bits = (units as f64 / 10_u64.pow(places) as f64).to_bits();
+        Self::Decimal { digits: [sign, &digits].concat().into(), bits }
+    }
+
+    /// The reverse of [`scaled`](Self::scaled), if this is a number.
+    pub fn units_and_places(&self) -> Option<(i64, u32)> {
+        match self {
+            Self::Whole(number) => Some((*number, 0)),
+            Self::Decimal { digits, .. } => {
+                let (whole, fraction) = digits.split_once('.')?;
+                Some(([whole, fraction].concat().parse().ok()?, fraction.len() as u32))
+            }
+            _ => None,
+        }
+    }
+
+    /// The nearest double, if this is a number.
+    pub fn to_f64(&self) -> Option<f64> {
+        match *self {
+            Self::Whole(number) => Some(number as f64),
+            Self::Decimal { bits, .. } => Some(f64::from_bits(bits)),
+            _ => None,
+        }
+    }
+
     /// The text for the screen. It is like [`Display`], but a list has round brackets.
     pub fn label(&self) -> String {
         match self {

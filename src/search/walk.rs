@@ -2,8 +2,8 @@ mod skip;
 
 use self::skip::{CHECKPOINT_SPACING, Checkpoint};
 use super::{
-    Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Score, Subtree, Totals, Typed,
-    Value,
+    Attempt, Bug, Event, Frame, Kind, Model, Outcome, Plain, Problem, Reason, Score, Subtree,
+    Totals, Typed, Value,
 };
 
 /// A depth-first walk of a problem's decision tree, one [`Event`] at a time.
@@ -116,7 +116,14 @@ impl<M: Model + ?Sized> Search<M> {
         let free = self.frames.last().map_or(0, |caller| caller.end);
         let (solved, slots) = self.model.enter(free, self.loops_after_solution);
         let (first, end) = (slots.start, slots.end);
-        self.frames.push(Frame { solved, first, next: first, end, before: self.counts });
+        self.frames.push(Frame {
+            solved,
+            first,
+            next: first,
+            end,
+            broken: false,
+            before: self.counts,
+        });
         self.counts.calls += 1;
         self.phase =
             if solved && self.is_worth_recording() { Phase::Solution } else { Phase::Loop };
@@ -134,7 +141,7 @@ impl<M: Model + ?Sized> Search<M> {
     fn try_next(&mut self) -> Kind {
         let depth = self.frames.len() - 1;
         let frame = &self.frames[depth];
-        if frame.next == frame.end {
+        if frame.is_done() {
             self.phase = if depth == 0 { Phase::Finished } else { Phase::Pop };
             return Kind::Return;
         }
@@ -143,10 +150,12 @@ impl<M: Model + ?Sized> Search<M> {
             self.save_checkpoint();
         }
         self.frames[depth].next += 1;
-        if self.model.attempt(slot, &self.best, &mut self.reason) {
+        let attempt = self.model.attempt(slot, &self.best, &mut self.reason);
+        if attempt == Attempt::Chosen {
             self.phase = Phase::Call;
             Kind::Choose
         } else {
+            self.frames[depth].broken = attempt == Attempt::Break;
             self.counts.rejects += 1;
             Kind::Reject
         }
@@ -178,7 +187,7 @@ impl<M: Model + ?Sized> Search<M> {
     pub(crate) fn trying(&self, position: usize) -> Option<Self> {
         let mut trial = self.is_at_loop().then(|| self.clone())?;
         let frame = trial.frames.last_mut()?;
-        frame.next = frame.slots().nth(position)?;
+        (frame.next, frame.broken) = (frame.slots().nth(position)?, false);
         trial.advance();
         Some(trial)
     }
@@ -242,7 +251,7 @@ impl<M: Model + ?Sized> Search<M> {
             choice: self.slot().map(|slot| self.model.tried(slot)),
             reason: self.reason().cloned(),
             path: (kind == Kind::Solution).then(|| self.result()),
-            value: self.best.filter(|_| kind == Kind::Solution).map(Score::amount),
+            value: self.best.filter(|_| kind == Kind::Solution).map(|best| self.model.amount(best)),
         })
     }
 
@@ -275,7 +284,7 @@ impl<M: Model + ?Sized> Search<M> {
     /// The slot of the candidate that the next event checks, if it checks one.
     pub(crate) fn next_slot(&self) -> Option<usize> {
         let frame = self.frames.last().filter(|_| self.is_at_loop())?;
-        (frame.next < frame.end).then_some(frame.next)
+        (!frame.is_done()).then_some(frame.next)
     }
 
     pub(crate) fn reason(&self) -> Option<&Reason> {

@@ -2,7 +2,6 @@ use serde::Serialize;
 
 use super::{MAX_COUNT, Settings};
 use crate::parse::{Error, Fault, Texts, text};
-use crate::search::Value;
 use crate::tree::Folds;
 
 /// Defines an enum whose variants are typed as their names in lower case.
@@ -86,6 +85,8 @@ pub struct Presentation {
     pub cuts: Cuts,
     /// The way that the tree grows.
     pub direction: Growing,
+    /// Whether calls that face the same subproblem are marked and counted.
+    pub subproblems: bool,
     /// Whether the part of the tree that the search has not reached is outlined.
     pub future: bool,
     /// The subtrees that are unfolded, as [`Folds::parse`] reads them.
@@ -107,6 +108,7 @@ impl Presentation {
         "nodes",
         "cuts",
         "direction",
+        "subproblems",
         "future",
         "open",
         "tour",
@@ -134,6 +136,7 @@ impl Settings {
             nodes: reader.read("nodes", Nodes::parse).unwrap_or(Nodes::Auto),
             cuts: reader.read("cuts", Cuts::parse).unwrap_or(Cuts::Auto),
             direction: reader.read("direction", Growing::parse).unwrap_or(Growing::Auto),
+            subproblems: self.texts.is_on("subproblems"),
             future: self.texts.is_on("future"),
             open: reader.read("open", open).unwrap_or_default(),
         };
@@ -185,12 +188,8 @@ fn open(text: &str) -> Result<String, Fault> {
 }
 
 fn speed(text: &str) -> Result<f64, Fault> {
-    let speed = match text::number(text) {
-        Some(Value::Whole(number)) => number as f64,
-        Some(Value::Decimal { bits, .. }) => f64::from_bits(bits),
-        _ if text::word(text) == "max" => f64::INFINITY,
-        _ => 0.0,
-    };
+    let unnamed = if text::word(text) == "max" { f64::INFINITY } else { 0.0 };
+    let speed = text::number(text).and_then(|number| number.to_f64()).unwrap_or(unnamed);
     if speed >= 0.5 { Ok(speed) } else { Err(Fault::Speed) }
 }
 

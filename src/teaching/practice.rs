@@ -23,6 +23,8 @@ pub enum Verdict {
     },
     /// The candidate has been explored already.
     Explored,
+    /// The loop ends at a rejection before it comes to this candidate.
+    Unreached,
     /// A valid candidate is untried, and comes before this one or before backtracking.
     Untried {
         /// That candidate, as the screen shows it.
@@ -125,7 +127,7 @@ impl AnySearch {
             Some(trial) if trial.kind() == Some(Kind::Reject) => {
                 Some(Verdict::Rejected { state: Box::new(trial.state()) })
             }
-            _ => Some(Verdict::Untried { label: correct? }),
+            _ => Some(correct.map_or(Verdict::Unreached, |label| Verdict::Untried { label })),
         }
     }
 }

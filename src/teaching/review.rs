@@ -48,7 +48,8 @@ pub struct Damage {
     /// The first few of the missing results.
     pub examples: Vec<ShownResult>,
     /// In an optimization problem: this run's final best score, and the correct run's.
-    pub best: Option<(i64, i64)>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number] | null"))]
+    pub best: Option<(Value, Value)>,
     /// Whether some results could not be checked. The counts may then be too low.
     pub partial: bool,
 }
@@ -99,8 +100,9 @@ impl Review {
         let is_at_limit = actual.stop.is_at_limit(actual.stop.counts().solutions);
         if has_wrong_bound {
             let is_settled = expected.is_complete() && !is_at_limit;
+            let amount = |score| actual.stop.model().amount(score);
             review.damage.best =
-                best.filter(|_| is_settled).map(|(own, right)| (own.amount(), right.amount()));
+                best.filter(|_| is_settled).map(|(own, right)| (amount(own), amount(right)));
             review.damage.partial = !is_settled;
             return review;
         }

@@ -15,7 +15,7 @@ pub struct Column {
     pub deepest: usize,
     /// The number of solutions in the range.
     pub solutions: u64,
-    /// The best so far at its end, in a problem that asks for the best.
+    /// The [amount](Score::amount) of the best so far at its end, in a problem that asks for the best.
     pub best: Option<i64>,
 }
 

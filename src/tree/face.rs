@@ -56,9 +56,20 @@ pub struct Face {
 
 impl Face {
     /// `stacks_notes` puts each note on a line of its own.
-    pub(super) fn of_form(form: &StateForm, density: Density, stacks_notes: bool) -> Self {
+    pub(super) fn of_form(
+        form: &StateForm,
+        badge: Option<Token>,
+        density: Density,
+        stacks_notes: bool,
+    ) -> Self {
         if let Some(grid) = &form.grid {
-            return Self::of_grid(grid, density);
+            // A grid fills its box, so the badge lies over its last cell.
+            let mut face = Self::of_grid(grid, density);
+            face.tokens = place_in_row(badge.into_iter().collect());
+            for PlacedToken { area: [left, top, width, height], .. } in &mut face.tokens {
+                (*left, *top) = (face.width - *width, face.height - *height);
+            }
+            return face;
         }
         let (mut state, notes): (Vec<_>, Vec<_>) =
             form.tokens.iter().cloned().partition(|token| token.kind != TokenKind::Note);
@@ -77,6 +88,7 @@ impl Face {
         }
         let is_filled =
             !notes.is_empty() || state.iter().any(|token| token.kind == TokenKind::Text);
+        state.splice(..0, badge);
         Self::of_lines(lines(state, notes, stacks_notes), is_filled)
     }
 
@@ -168,7 +180,9 @@ fn place_in_row(tokens: Vec<Token>) -> Vec<PlacedToken> {
         let gap = match row.last() {
             None => 0.0,
             Some(previous) if is_tile(&previous.token) && is_tile(&token) => TILE_GAP,
-            Some(previous) if previous.token.kind == TokenKind::Mark => 3.0,
+            Some(previous) if matches!(previous.token.kind, TokenKind::Mark | TokenKind::Badge) => {
+                3.0
+            }
             Some(_) => PADDING + 1.0,
         };
         row.push(PlacedToken { token, area: [row_width(&row) + gap, 0.0, width, LINE] });

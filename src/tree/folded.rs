@@ -21,8 +21,11 @@ impl Tree {
         let fitting = Fitting { request, sample: &self.sample };
         let is_secret = request.future == Future::Secret;
         let lay_out = |run: &mut AnyRun, opened: Option<&[u64]>| {
-            let grown =
-                grow::grow(run, &Plan::Folded { opened, cuts: request.cuts, future: !is_secret });
+            let grown = grow::grow(
+                run,
+                &Plan::Folded { opened, cuts: request.cuts, future: !is_secret },
+                &self.extras,
+            );
             let layout = Layout::new(&grown.nodes, style, grown.has_scores);
             (grown, layout)
         };

@@ -1,10 +1,13 @@
 //! Collects the nodes to draw, by walking the search and skipping what is folded.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::node::{Node, UNKNOWN, child_id};
 use super::{Cut, CutDisplay, Siblings, text};
-use crate::scene::{AnyRun, AnySearch, CutMark, Portrait, Trial, choice_window};
+use crate::scene::{
+    AnyRun, AnySearch, CutMark, Earlier, Portrait, Subproblems, Trial, choice_window,
+};
 use crate::search::{Frame, Kind, Score, Subtree, Value};
 use crate::timeline::{Goal, Memo, jump};
 
@@ -15,6 +18,14 @@ pub enum Plan<'a> {
     /// those that are `opened`, or all of them if that is `None`. Of a long choice list, only a
     /// window has nodes, with a fold of siblings on each side.
     Folded { opened: Option<&'a [u64]>, cuts: CutDisplay, future: bool },
+}
+
+/// What is drawn besides the search's own calls and cuts.
+#[derive(Clone, Default)]
+pub struct Extras {
+    /// The items that each loop from `start` leaves out.
+    pub earlier_items: bool,
+    pub subproblems: Option<Rc<Subproblems>>,
 }
 
 /// The choices made at one depth.
@@ -43,8 +54,8 @@ impl Grown {
     }
 }
 
-pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
-    let mut grower = Grower::new(run.start().clone());
+pub fn grow(run: &mut AnyRun, plan: &Plan, extras: &Extras) -> Grown {
+    let mut grower = Grower::new(run.start().clone(), extras.clone());
     let (now, has_future) = match *plan {
         Plan::Whole { .. } => (UNKNOWN, true),
         Plan::Folded { future, .. } => {
@@ -62,20 +73,27 @@ pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
         let step = if is_future { UNKNOWN } else { grower.walk.counts().steps };
         match (kind, plan) {
             (Kind::Undo, _) => {}
-            (Kind::Recurse, _) => grower.begin_call(),
+            (Kind::Recurse, _) => grower.begin_call(step),
             (Kind::Solution, _) => grower.record(),
             (Kind::Return, _) => grower.leave(step),
             _ if is_future && !has_future => break,
             (_, &Plan::Whole { max_calls, max_nodes })
-                if grower.walk.counts().calls as usize > max_calls
-                    || grower.grown.nodes.len() >= max_nodes =>
+                if grower.drawn_calls > max_calls || grower.grown.nodes.len() >= max_nodes =>
             {
                 return grower.finish(false);
             }
             (Kind::Reject, _) => grower.reject(step),
-            (Kind::Choose, Plan::Whole { .. }) => grower.enter(grower.child(step)),
+            (Kind::Choose, Plan::Whole { .. }) => {
+                let node = grower.call(step);
+                if node.repeats().is_some() && grower.has_rows_below(CutDisplay::Instructive) {
+                    let forms = grower.walk.model().portrait().forms;
+                    grower.fold(Node { forms, ..node }, run.memo());
+                } else {
+                    grower.enter(node);
+                }
+            }
             (Kind::Choose, Plan::Folded { opened, cuts, .. }) => {
-                let node = grower.child(step);
+                let node = grower.call(step);
                 let frame = run.here().frames().get(node.depth);
                 let is_on_path = frame.is_some_and(|call| call.before().steps == step);
                 let is_open = is_on_path || opened.is_none_or(|ids| ids.contains(&node.id));
@@ -102,7 +120,9 @@ pub fn grow(run: &mut AnyRun, plan: &Plan) -> Grown {
 /// A walk, and the nodes that it has met.
 struct Grower {
     walk: AnySearch,
+    extras: Extras,
     grown: Grown,
+    drawn_calls: usize,
     /// The node of the walk's current call.
     current: usize,
     /// For each call in progress, what it decides.
@@ -112,10 +132,12 @@ struct Grower {
 }
 
 impl Grower {
-    fn new(walk: AnySearch) -> Self {
+    fn new(walk: AnySearch, extras: Extras) -> Self {
         let mut grower = Self {
             walk,
+            extras,
             grown: Grown::default(),
+            drawn_calls: 0,
             current: 0,
             decides: Vec::new(),
             can_fold: Vec::new(),
@@ -143,8 +165,33 @@ impl Grower {
         Grown { is_whole, has_scores: self.walk.best().is_some(), ..self.grown }
     }
 
-    fn begin_call(&mut self) {
-        self.current().candidates = self.walk.frames()[self.walk.depth()].window().len();
+    fn begin_call(&mut self, step: u64) {
+        let frame = &self.walk.frames()[self.walk.depth()];
+        let loops = !frame.is_solved() || self.walk.loops_after_solution();
+        self.current().candidates = frame.window().len();
+        self.drawn_calls += 1;
+        if self.extras.earlier_items && loops {
+            for (number, item) in self.walk.model().earlier().into_iter().enumerate() {
+                self.add_earlier_item(number, item, step);
+            }
+        }
+    }
+
+    /// Such an item shows from its call's first step on, and is never the node of an event.
+    fn add_earlier_item(&mut self, number: usize, item: Earlier, step: u64) {
+        let parent = &self.grown.nodes[self.current];
+        let note = format!("= {}", item.repeated);
+        self.add(Node {
+            // Counting down keeps its id apart from those of the candidates.
+            id: child_id(parent.id, usize::MAX - number),
+            parent: self.current,
+            depth: parent.depth + 1,
+            label: text::short_label(&item.label),
+            paint: item.paint,
+            cut: Some(Cut { reason: "earlier".into(), mark: CutMark::Earlier, note }),
+            entered: step,
+            ..Node::default()
+        });
     }
 
     fn record(&mut self) {
@@ -170,6 +217,13 @@ impl Grower {
             left: UNKNOWN,
             ..Node::default()
         }
+    }
+
+    /// The node of the call that has just been chosen.
+    fn call(&self, step: u64) -> Node {
+        let subproblems = self.extras.subproblems.as_ref().filter(|_| step != UNKNOWN);
+        let occurrence = subproblems.and_then(|all| all.occurrence(&self.walk));
+        Node { occurrence, ..self.child(step) }
     }
 
     fn add(&mut self, node: Node) {
@@ -244,8 +298,10 @@ impl Grower {
     fn pass_call(&mut self, memo: &mut Memo) {
         let depth = self.walk.depth() + 1;
         match memo.upcoming(&self.walk) {
-            Some((subtree, _)) => self.walk.skip_subtree(subtree),
-            None => jump(&mut self.walk, memo, &Goal::Return(depth)),
+            Some((subtree, _)) if Goal::END.is_beyond(&self.walk, subtree.totals) => {
+                self.walk.skip_subtree(subtree)
+            }
+            _ => jump(&mut self.walk, memo, &Goal::Return(depth)),
         }
     }
 
@@ -349,7 +405,7 @@ fn latest_trial(search: &AnySearch) -> Option<Trial> {
     let Some((bound, best)) = search.failed_bound().zip(search.best()) else { return Some(trial) };
     let sign = if matches!(bound, Score::Gain(_)) { '≤' } else { '≥' };
     Some(Trial {
-        note: format!("{} {sign} {}", bound.amount(), best.amount()),
+        note: format!("{} {sign} {}", search.model().amount(bound), search.model().amount(best)),
         mark: CutMark::Limit,
         ..trial
     })

@@ -8,7 +8,7 @@ use super::node::Node;
 use super::style::Style;
 use super::tidy::{self, Shape, union};
 use super::{CutDisplay, Direction, text};
-use crate::scene::{EdgeText, StateForm, Token};
+use crate::scene::{EdgeText, StateForm, Token, TokenKind};
 
 /// The least room between two nodes of a level, by direction.
 const CLEARANCE: [f32; 2] = [5.0, 2.0];
@@ -23,6 +23,8 @@ const FAN_AT_LABELS: f32 = 0.7;
 const SIGN: f32 = 17.0;
 /// The room for the word "best" after a star.
 const BEST_WORD: f32 = 36.0;
+/// The room for a star and a small number of solutions.
+const FINDS: f32 = 24.0;
 /// The room along for a fold's triangle and counts, by direction, and across in a tree that grows down.
 const FOLD_LENGTH: [f32; 2] = [41.0, 104.0];
 const FOLD_BREADTH: f32 = 44.0;
@@ -215,6 +217,10 @@ pub fn fold_size(direction: Direction) -> [f32; 2] {
 /// The room across and along for what follows a node: a fold's counts, a star, or a dead end's square.
 fn sign_size(node: &Node, is_leaf: bool, direction: Direction, has_scores: bool) -> [f32; 2] {
     match node {
+        // A folded repeat is the same as its first call, and needs no counts.
+        Node { folded: true, .. } if node.repeats().is_some() => {
+            direction.across_and_along([SIGN + FINDS, SIGN])
+        }
         Node { folded: true, .. } | Node { siblings: Some(_), .. } => fold_size(direction),
         _ if !is_leaf => [0.0; 2],
         Node { solution: Some(_), .. } if has_scores => {
@@ -245,7 +251,9 @@ fn measure(node: &Node, style: &Style, is_on_board: bool) -> Placed {
     let state = style.form.and_then(|form| node.forms.get(form).or(node.forms.last()));
     let choice = choice_form(node);
     let form = state.unwrap_or(&choice);
-    placed.face = Face::of_form(form, style.density, style.stacks_notes);
+    let badge =
+        node.occurrence.map(|call| Token::new(TokenKind::Badge, text::letters(call.number)));
+    placed.face = Face::of_form(form, badge, style.density, style.stacks_notes);
     placed.legend = form.legend;
     placed.edge_text = match (&form.edge, node.decision) {
         _ if node.depth == 0 => None,

@@ -19,17 +19,20 @@ mod text;
 mod tidy;
 mod view;
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 pub use self::edges::{Edge, EdgeLabel};
 pub use self::extent::{Extent, Level};
 pub use self::face::{Face, PlacedToken};
 use self::fit::Fit;
 pub use self::folds::Folds;
-use self::grow::{Grown, Plan};
+use self::grow::{Extras, Grown, Plan};
 use self::layout::Layout;
 use self::node::Node;
 pub use self::request::{CutDisplay, Detail, Direction, Future, Request};
-pub use self::view::{Cut, Fold, Mark, Siblings, Status, Window};
-use crate::scene::{AnyRun, AnySearch};
+pub use self::view::{Cut, Fold, Mark, Shared, Siblings, Status, Window};
+use crate::scene::{AnyRun, AnySearch, Subproblems};
 use crate::search::{Kind, Subtree, Totals};
 use crate::timeline::{Goal, jump};
 
@@ -38,9 +41,13 @@ pub const MAX_NODES: usize = 20_000;
 /// A tree with more calls or nodes than these never fits a screen.
 const SMALL_CALLS: usize = 300;
 const SMALL_NODES: usize = 2_000;
+
 /// The drawn part of one run's tree.
 #[derive(Default)]
 pub struct Tree {
+    extras: Extras,
+    /// Counted when they are first asked for.
+    subproblems: OnceCell<Option<Rc<Subproblems>>>,
     /// The whole tree if it is small, and otherwise its start.
     sample: Grown,
     /// The whole of a larger tree, once the reader has asked for it.
@@ -68,13 +75,20 @@ impl Tree {
         request: &Request,
         larger: Option<&Self>,
     ) -> Extent {
+        self.set_extras(run, request);
         if self.sample.nodes.is_empty() {
-            self.sample =
-                grow::grow(run, &Plan::Whole { max_calls: SMALL_CALLS, max_nodes: SMALL_NODES });
+            self.sample = grow::grow(
+                run,
+                &Plan::Whole { max_calls: SMALL_CALLS, max_nodes: SMALL_NODES },
+                &self.extras,
+            );
         }
         if request.folds == Folds::AllOpen && !self.sample.is_whole && self.unfolded.is_none() {
-            self.unfolded =
-                Some(grow::grow(run, &Plan::Whole { max_calls: MAX_NODES, max_nodes: MAX_NODES }));
+            self.unfolded = Some(grow::grow(
+                run,
+                &Plan::Whole { max_calls: MAX_NODES, max_nodes: MAX_NODES },
+                &self.extras,
+            ));
         }
         let model = larger.and_then(|tree| tree.fit.as_ref());
         let is_current = |fit: &Fit| {
@@ -99,6 +113,11 @@ impl Tree {
             (!fit.is_whole || request.future == Future::Secret).then(|| self.fold(run, &fit));
         self.fit = Some(fit);
         self.extent()
+    }
+
+    /// The run's different subproblems, unless they [cannot be counted](Subproblems::of).
+    pub fn subproblems(&self, run: &mut AnyRun) -> Option<&Rc<Subproblems>> {
+        self.subproblems.get_or_init(|| Subproblems::of(run).map(Rc::new)).as_ref()
     }
 
     /// Where a click on a node leads: to its solution, its call, or its rejection.
@@ -129,6 +148,18 @@ impl Tree {
             scout.advance()?;
         }
         Some(scout)
+    }
+
+    /// Drops the nodes that were grown with other extras than this request asks for.
+    fn set_extras(&mut self, run: &mut AnyRun, request: &Request) {
+        let earlier_items = request.cuts == CutDisplay::All;
+        let subproblems = request.subproblems.then(|| self.subproblems(run).cloned()).flatten();
+        if earlier_items != self.extras.earlier_items
+            || subproblems.is_some() != self.extras.subproblems.is_some()
+        {
+            (self.sample, self.unfolded) = (Grown::default(), None);
+            self.extras = Extras { earlier_items, subproblems };
+        }
     }
 
     /// The whole tree if that is at hand, and otherwise its start.

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::{Cut, Siblings};
-use crate::scene::{Decision, StateForm};
+use crate::scene::{CutMark, Decision, Occurrence, StateForm};
 use crate::search::Totals;
 
 /// The step of something that has not happened, and whose number is not known.
@@ -44,6 +44,8 @@ pub struct Node {
     /// The totals of a finished subtree that can be folded.
     pub totals: Option<Totals>,
     pub folded: bool,
+    /// Its subproblem, if another call faces that too.
+    pub occurrence: Option<Occurrence>,
     /// The candidates that it stands for. Its `position` is the nearest of them to those drawn.
     pub siblings: Option<Siblings>,
 }
@@ -55,6 +57,16 @@ pub fn child_id(parent: u64, position: usize) -> u64 {
 }
 
 impl Node {
+    /// For a call whose subproblem an earlier call has faced, the step at which that one begins.
+    pub fn repeats(&self) -> Option<u64> {
+        self.occurrence?.first_step
+    }
+
+    /// Whether it is an item before the loop's start, which the search never tries.
+    pub fn is_earlier_item(&self) -> bool {
+        self.cut.as_ref().is_some_and(|cut| cut.mark == CutMark::Earlier)
+    }
+
     /// The step of its solution, or else of its recurse or reject. A fold of siblings has none.
     pub fn arrival(&self) -> Option<u64> {
         if self.siblings.is_some() {

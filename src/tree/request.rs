@@ -19,6 +19,8 @@ pub struct Request {
     pub direction: Option<Direction>,
     /// Which rejections get a place of their own.
     pub cuts: CutDisplay,
+    /// Whether calls that face the same subproblem are marked, and the later ones folded.
+    pub subproblems: bool,
     /// What is unfolded.
     pub folds: Folds,
     /// How much shows of what is still to come.

@@ -59,3 +59,9 @@ fn ems(letter: char) -> f32 {
         _ => 0.7,
     }
 }
+
+/// A name for a number, as a spreadsheet names its columns: A to Z, and then AA.
+pub fn letters(number: usize) -> String {
+    let front = (number / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{front}{}", char::from(b'A' + (number % 26) as u8))
+}

@@ -58,6 +58,19 @@ pub struct Fold {
     pub folded: bool,
 }
 
+/// The mark that calls with the same subproblem share.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Shared {
+    /// The subproblem's letter.
+    pub name: String,
+    /// For a later call, the step at which the first one begins.
+    pub first_step: Option<u64>,
+    /// Whether this is a later call with its subtree hidden, even while the search is inside.
+    pub folded: bool,
+}
+
 /// A summary of the siblings before or after the drawn ones, in a choice list too long to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -111,6 +124,8 @@ pub struct Mark {
     pub current: bool,
     /// Its subtree, if that can be folded.
     pub fold: Option<Fold>,
+    /// Its subproblem, if another call faces that too.
+    pub shared: Option<Shared>,
     /// The candidates that it stands for, if it is a fold of siblings.
     pub siblings: Option<Siblings>,
 }
@@ -131,7 +146,8 @@ impl Tree {
         while let Some(node) = nodes.get(index) {
             let (status, placed) = (self.status(node), &layout.placed[index]);
             if placed.is_attached
-                || (status == Status::Future && request.future != Future::Outlined)
+                || (status == Status::Future
+                    && (request.future != Future::Outlined || node.is_earlier_item()))
             {
                 index = placed.end;
                 continue;
@@ -208,6 +224,11 @@ impl Tree {
                 address: address_text(&self.address(index)),
                 totals,
                 folded: node.folded,
+            }),
+            shared: node.occurrence.filter(|_| status != Status::Future).map(|occurrence| Shared {
+                name: text::letters(occurrence.number),
+                first_step: occurrence.first_step,
+                folded: node.folded && occurrence.first_step.is_some(),
             }),
             siblings: node.siblings,
         }

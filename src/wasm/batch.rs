@@ -108,7 +108,7 @@ impl Reader {
                     words.push(first | u32::from(search.best().is_some()) << 15);
                     values.pack_result(search, words);
                     if let Some(best) = search.best() {
-                        words.push(values.pack(&best.amount().into()));
+                        words.push(values.pack(&search.model().amount(best)));
                     }
                 }
             }

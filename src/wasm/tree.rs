@@ -31,6 +31,7 @@ fn request(room: &[f32], pairs: &[String], future: Future) -> Request {
             Cuts::All => CutDisplay::All,
             Cuts::None => CutDisplay::None,
         },
+        subproblems: shown.subproblems,
         folds: Folds::parse(&shown.open).unwrap_or_default(),
         future,
     }
@@ -62,6 +63,11 @@ impl Handle {
         let bounds = std::array::from_fn(|edge| bounds[edge]);
         let window = Window { bounds, grain, pointed: pointed.map(|id| id as u64) };
         self.tree.marks(window).iter().map(typed).collect()
+    }
+
+    /// How many different subproblems the calls up to `step` have faced, if that can be counted.
+    pub fn subproblems(&mut self, step: f64) -> Option<usize> {
+        Some(self.tree.subproblems(&mut self.run)?.count_at(step as u64))
     }
 
     pub fn preview(&mut self, node: f64) -> Option<Ts<State>> {

@@ -23,6 +23,7 @@ const MOMENTS = [
     "recurse []",
   ],
   ["recurse []", "choose 0 [0]", "reject 2 [0]", "reject 0 []", "recurse [1,4,0]"],
+  ["return []", "return []", "return []", "return []", "recurse []"],
 ];
 
 for (const [lang, heading, width] of [

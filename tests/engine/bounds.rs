@@ -4,10 +4,10 @@ use backtrack_viz::{Goal, Kind, Path, Problem, Run, Score, Search, Settings};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::{run, search};
+use crate::{run, search, whole};
 
 fn improvements(query: &str) -> Vec<i64> {
-    search(query).filter_map(|event| event.value).collect()
+    search(query).filter_map(|event| event.value.as_ref().map(whole)).collect()
 }
 
 /// The values that beat all before them.
@@ -110,7 +110,8 @@ fn a_cut_and_a_poor_leaf_say_what_they_failed_to_beat() {
         let mut search = search(query);
         let states = std::iter::from_fn(|| search.advance().map(|_| search.state()));
         let own = states.filter(|state| state.event.as_ref().unwrap().kind == kind);
-        own.filter_map(|state| state.beaten.zip(state.best)).collect::<Vec<_>>()
+        own.filter_map(|state| Some((whole(&state.beaten?), whole(&state.best?))))
+            .collect::<Vec<_>>()
     };
     assert_eq!(beaten("problem=knapsack", Kind::Reject), [(25, 50), (25, 50)]);
     assert_eq!(beaten("problem=knapsack&bound=none", Kind::Return), [(25, 50), (25, 50), (0, 50)]);
@@ -124,7 +125,7 @@ fn a_bound_that_is_too_tight_loses_the_optimum() {
         let (_, query) = entry.presets.iter().find(|preset| preset.0 == "too-tight").unwrap();
         let review =
             Settings::from_query(&format!("problem={problem}&{query}")).review().unwrap().unwrap();
-        let (own, right) = review.damage().best.unwrap();
+        let (own, right) = review.damage().best.clone().unwrap();
         assert_ne!(own, right, "{problem}");
         assert_eq!(review.damage().invalid, 0);
     }
@@ -134,7 +135,7 @@ fn a_bound_that_is_too_tight_loses_the_optimum() {
 fn unsuitable_inputs_are_refused_with_their_cause() {
     for (query, cause) in [
         ("problem=knapsack&values=1,2", "it has 2 items, but weights has 3"),
-        ("problem=knapsack&weights=1,2.5,3", "item 2 is \"2.5\""),
+        ("problem=knapsack&weights=1,-2,3", "\"-2\" is not a number from 0 to 10000"),
         ("problem=tsp&edges=A-B:1,B-C,C-A:2", "the edge B-C needs a whole distance"),
         ("problem=tsp&edges=A-B:1", "from 3 to 16 cities"),
     ] {
@@ -170,7 +171,12 @@ impl Problem for Change {
 
 #[test]
 fn a_problem_of_ones_own_has_a_best_so_far() {
-    assert_eq!(Search::new(Change(6)).filter_map(|event| event.value).collect::<Vec<_>>(), [3, 2]);
+    assert_eq!(
+        Search::new(Change(6))
+            .filter_map(|event| event.value.as_ref().map(whole))
+            .collect::<Vec<_>>(),
+        [3, 2]
+    );
     let mut run = Run::new(Search::new(Change(30)));
     assert_eq!(run.totals().steps, Search::new(Change(30)).count() as u64);
     run.seek(Goal::END);

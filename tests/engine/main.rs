@@ -1,5 +1,6 @@
 //! The engine, used as a native crate.
 
+mod books;
 mod bounds;
 mod brute_force;
 mod compare;
@@ -15,13 +16,14 @@ mod properties;
 mod random;
 mod review;
 mod settings;
+mod subproblems;
 mod syllabus;
 mod tally;
 mod teaching;
 mod tree;
 
 use backtrack_viz::scene::{AnyRun, AnySearch, Tally};
-use backtrack_viz::{Goal, Run, Settings};
+use backtrack_viz::{Goal, Run, Settings, Value};
 
 fn search(query: &str) -> AnySearch {
     Settings::from_query(query).search().unwrap_or_else(|error| panic!("{query}: {error}"))
@@ -34,6 +36,10 @@ fn run(query: &str) -> AnyRun {
 fn results(query: &str) -> Vec<Vec<String>> {
     let texts = |path: Vec<_>| path.iter().map(ToString::to_string).collect();
     search(query).filter_map(|event| event.path).map(texts).collect()
+}
+
+fn whole(value: &Value) -> i64 {
+    value.to_string().parse().unwrap()
 }
 
 /// The comparisons made up to `goal`.

@@ -109,9 +109,14 @@ fn letters(count: usize, random: &mut Rng) -> String {
 pub fn text(form: Form, random: &mut Rng) -> String {
     match form {
         Form::Whole { min, max } => random.u64(min..=max.min(min + 12)).to_string(),
+        Form::Amount => random.u8(0..=12).to_string(),
         Form::Keyword { allowed, .. } => random.choice(allowed).unwrap().to_string(),
         Form::Switch => random.bool().to_string(),
         Form::List => (0..random.usize(0..=6)).map(|_| random.u8(1..=6)).join(","),
+        Form::Grid if random.u8(0..3) == 0 => {
+            let solved = "123456456123231564564231312645645312";
+            solved.chars().map(|digit| if random.u8(0..3) == 0 { digit } else { '.' }).collect()
+        }
         Form::Grid => (0..16)
             .map(|_| if random.u8(0..8) == 0 { random.char('1'..='4') } else { '.' })
             .collect(),
@@ -130,6 +135,10 @@ pub fn text(form: Form, random: &mut Rng) -> String {
         Form::Edges => {
             let pairs = (0..random.u8(3..8)).tuple_combinations().filter(|_| random.bool());
             pairs.map(|(a, b)| format!("{a}-{b}")).join(",")
+        }
+        Form::Distances if random.bool() => {
+            let ways = (0..random.u8(3..6)).permutations(2);
+            ways.map(|way| format!("{}->{}:{}", way[0], way[1], random.u8(1..20))).join(",")
         }
         Form::Distances => {
             let pairs = (0..random.u8(3..7)).tuple_combinations();

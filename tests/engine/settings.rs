@@ -47,7 +47,7 @@ fn presentation_keeps_its_stored_syntax() {
     let query = "step=1,201&lang=zh-CN&code=C++&theme=Dark&panels=board, tree&speed=0.5&autoplay&loop=10-40";
     let expected = json!({
         "step": 1201, "lang": "zh", "code": "cpp", "theme": "dark", "panels": ["board", "tree"],
-        "speed": 0.5, "autoplay": true, "loop": [10, 40], "practice": false,
+        "speed": 0.5, "autoplay": true, "loop": [10, 40], "practice": false, "subproblems": false,
         "nodes": "auto", "cuts": "auto", "direction": "auto", "future": false, "open": "",
     });
     assert_eq!(json!(Settings::from_query(query).presentation().0), expected);

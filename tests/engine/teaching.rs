@@ -121,6 +121,7 @@ fn exactly_one_move_is_right_at_each_turn_and_right_moves_finish_the_run() {
                     }
                     Verdict::Rejected { state } => assert!(state.event.unwrap().reason.is_some()),
                     Verdict::Explored => assert!(position.is_some()),
+                    Verdict::Unreached => assert!(position.is_some() && due.kind == Kind::Return),
                 }
             }
             assert!(steps.len() == 1 && steps[0] >= due.step, "{query}");

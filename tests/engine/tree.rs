@@ -2,7 +2,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use backtrack_viz::problems::CATALOG;
-use backtrack_viz::scene::{AnyRun, CellMark, Grid, Network, Picture, State, TileRole, TokenKind};
+use backtrack_viz::scene::{
+    AnyRun, CellMark, Grid, Load, Network, Picture, State, TileRole, TokenKind,
+};
 use backtrack_viz::tree::{
     CutDisplay, Detail, Direction, Extent, Face, Folds, Future, Mark, Request, Status, Tree, Window,
 };
@@ -11,6 +13,7 @@ use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
 use crate::random::{for_random_buggy_runs, for_random_runs};
+use crate::whole;
 use crate::{run, search};
 
 const EVERYTHING: Window =
@@ -26,6 +29,7 @@ fn request(detail: Detail, open: &str, future: Future) -> Request {
         detail: Some(detail),
         direction: None,
         cuts: CutDisplay::All,
+        subproblems: false,
         folds: Folds::parse(open).unwrap(),
         future,
     }
@@ -41,7 +45,9 @@ fn textbook(query: &str) -> (Extent, Vec<Mark>) {
 }
 
 fn draw(tree: &mut Tree, run: &mut AnyRun, request: &Request) -> (Extent, Vec<Mark>) {
-    (tree.update(run, request), tree.marks(EVERYTHING))
+    // These tests are about the search's own nodes.
+    let is_tried = |mark: &Mark| mark.cut.as_ref().is_none_or(|cut| cut.reason != "earlier");
+    (tree.update(run, request), tree.marks(EVERYTHING).into_iter().filter(is_tried).collect())
 }
 
 /// A tree at a random step, and the words that say which it is.
@@ -230,8 +236,8 @@ fn depicts(face: &Face, state: &State) -> bool {
         }
         (None, Picture::Sack(sack)) => {
             let packed = || sack.items.iter().filter(|item| item.role == TileRole::Placed);
-            let weight: u32 = packed().map(|item| item.weight).sum();
-            shown == format!("w {weight} · v {}", packed().map(|item| item.value).sum::<u32>())
+            let sum = |of: fn(&Load) -> &Value| packed().map(|item| whole(of(item))).sum::<i64>();
+            shown == format!("w {} · v {}", sum(|item| &item.weight), sum(|item| &item.value))
         }
         (None, Picture::Graph(graph)) if !graph.colors.is_empty() => {
             let shown = face.tokens.iter().filter_map(|placed| placed.token.paint);
@@ -383,7 +389,7 @@ fn a_graph_keeps_its_vertices_apart() {
         let mut random = Rng::with_seed(seed);
         let (count, density) = (random.usize(1..=24), random.f32().powi(2));
         let edges = (0..count).tuple_combinations().filter(|_| random.f32() < density).collect();
-        let Network { vertices, .. } = Network::laid_out(vec![String::new(); count], edges);
+        let Network { vertices, .. } = Network::laid_out(vec![String::new(); count], edges, &[]);
         assert!(vertices.iter().all(|it| it.x >= 0.0 && it.y >= 0.0), "seed {seed}");
         for (a, b) in vertices.iter().tuple_combinations() {
             assert!((a.x - b.x).hypot(a.y - b.y) > 0.99, "seed {seed}");

@@ -107,7 +107,7 @@ test("a rejection lights its test and the line that gives up", () => {
   forEachListing((lines, { name }) => {
     const lit = lines.filter(({ cues }) => cues[0]?.startsWith("reject:")).map(({ text }) => text.trim());
     expect(lit.map((text) => `${text}\n`).join(""), name).toMatch(
-      /^(if \(?can_?[tT]ake.*\n)?(if .*\n((and|&&) .*\n)?(continue|return [Ff]alse);?( +(#|\/\/) .*)?\n)*$/,
+      /^(if \(?can_?[tT]ake.*\n|if .*\n((and|&&) .*\n)?(continue|break|return( [Ff]alse)?);?( +(#|\/\/) .*)?\n)*$/,
     );
   });
 });

@@ -229,6 +229,11 @@ export class EngineRun implements Run {
     return this.handle.marks(Float32Array.from(bounds), grain, pointed);
   }
 
+  /** How many different subproblems the calls up to `step` have faced. It is undefined if they cannot be counted. */
+  subproblems(step: number): number | undefined {
+    return this.handle.subproblems(step);
+  }
+
   /** Throws if one of a defined problem's functions has failed. That can also happen while its tree is drawn. */
   throwIfFailed(): void {
     this.handle.verify();

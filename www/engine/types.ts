@@ -15,7 +15,7 @@ export interface TreeRequest {
   leastScale: number;
   overflow: number;
   /** The presentation settings of the tree. */
-  settings: Record<"nodes" | "cuts" | "direction" | "open", string>;
+  settings: Record<"nodes" | "cuts" | "direction" | "open" | "subproblems", string>;
   future: "outlined" | "hidden" | "secret" | "revealed";
 }
 

@@ -25,6 +25,7 @@ export const en = {
     `${solved ? "The result is recorded" : "No choice is left to try"}, so return to the caller${
       noUndo ? ", which does not undo its choice." : "."
     }`,
+  broke: "That rejection has ended the loop, so return to the caller.",
   finished: (solutions: number) => `The whole tree has been searched: ${plural(solutions, "solution")}.`,
   improved: (value: number, path: string, isLast: boolean) =>
     `${value} is the best so far: record ${path}.${isLast ? " That reaches the limit, so the search stops." : ""}`,
@@ -208,6 +209,7 @@ export const en = {
   },
   everyCall: "none: every call records its path",
   regrouped: " Equal items have been moved together.",
+  sorted: " The items have been sorted.",
   verdict: (name: string, work: string, results: string) => `${name}: ${work}, ${results}.`,
   inPlaceOf: (ours: string, theirs: string) => `${ours} in place of ${theirs}`,
   sameCalls: (calls: number) => `the same ${plural(calls, "call")}`,
@@ -281,6 +283,7 @@ export const en = {
     text: "The text is one letter, n times.",
   } as Record<string, string>,
   candidates: "candidates",
+  subproblems: "subproblems",
   measuring: (size: number, steps: number) => `Counting n = ${size}: ${count(steps)} steps so far.`,
   practise: "Practise",
   stopPractising: "Stop practising",
@@ -291,6 +294,7 @@ export const en = {
   right: "Right. ",
   wrong: "Not quite. ",
   explored: "That choice has been explored already.",
+  unreached: "The search never comes to that choice: an earlier rejection ends the loop.",
   untried: (choice: string) => `${choice} is valid and still untried, and the search takes choices in order.`,
   score: (right: number, turns: number, isExact: boolean) =>
     `Your score: ${right} of ${isExact ? "" : "at least "}${plural(turns, "move")} right at the first try.`,

@@ -30,7 +30,7 @@ export const FAULTS: Sentences<Fault> = {
   "unlisted-vertex": ({ item }) => `有一条边用到了 ${item}，但给出的顶点里没有它`,
   "vertex-count": ({ item, found }) => `给出的顶点数是 ${item}，但边里出现了 ${found} 个顶点`,
   "joined-letter": ({ item }) => `字母“${item}”由多个字符组成，但每格只能放一个字符`,
-  "cell-count": ({ found }) => `共有 ${found} 格，但必须是 81 或 16 格`,
+  "cell-count": ({ found }) => `共有 ${found} 格，但必须是 81、36 或 16 格`,
   "row-length": ({ row, found, size }) => `第 ${row} 行（从 0 数起）有 ${found} 格，但必须是 ${size} 格`,
   "bad-cell": ({ row, column, item, size }) =>
     `第 ${row} 行第 ${column} 列（从 0 数起）是“${item}”，但必须是 1 到 ${size} 的数字，空格用 . 0 _ 表示`,
@@ -74,6 +74,8 @@ export const NOTES: Sentences<Note> = {
   "final-stop": () => "已略去末尾的句号。",
   conjunction: ({ item }) => `“${item}”已视为分隔符。`,
   adjacency: () => "已按邻接表读取：每行是一个顶点的邻居。",
+  "one-way": () => "矩阵不对称，所以每一行是从该城市出发的距离。",
+  coordinates: () => "已按坐标读取。距离是直线距离，四舍五入到整数。",
   matrix: () => "已按邻接矩阵读取，0、-1 和 ∞ 都表示没有边。",
   pairs: () => "每一对数都按一条边读取，而不是按邻接表读取。",
   "case-differs": ({ item, other }) => `${item} 和 ${other} 已读作两个不同的顶点。`,

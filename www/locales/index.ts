@@ -111,6 +111,12 @@ export function rejection(facts: Facts, problemWords: Story, t: Words): string {
   );
 }
 
+/** Says so if the search has put the items in another order than they were given in. */
+function reordering({ flags }: Summary, t: Words): string {
+  if (flags.includes("sorts")) return t.sorted;
+  return flags.includes("regrouped") ? t.regrouped : "";
+}
+
 /** What happened at this step, and why. Step 0 states the task, unless that is on screen already. */
 export function sentence(state: State, { subject, summary, run }: RunContext, t: Words, isTaskShown = false): string {
   const own = run.narrate?.(state, t.lang);
@@ -120,11 +126,7 @@ export function sentence(state: State, { subject, summary, run }: RunContext, t:
   const { event, counts, best, beaten } = state;
   switch (event?.kind) {
     case undefined:
-      return t
-        .begin(
-          (isTaskShown ? "" : problemWords.task(stepFacts)) + (summary.flags.includes("regrouped") ? t.regrouped : ""),
-        )
-        .trim();
+      return t.begin((isTaskShown ? "" : problemWords.task(stepFacts)) + reordering(summary, t)).trim();
     case "recurse":
       return (
         (!state.endHolds && problemWords.fallsShort?.(stepFacts)) ||
@@ -145,6 +147,7 @@ export function sentence(state: State, { subject, summary, run }: RunContext, t:
     case "return":
       if (best !== undefined && state.finished) return t.optimum(best);
       if (best !== undefined && beaten !== undefined) return t.beaten(beaten, best);
+      if (!state.finished && state.cues.includes("return:break")) return t.broke;
       if (!state.finished) return t.return(state.cues.includes("return:solution"), summary.mistake === "no-undo");
       if (counts.solutions > 0) return t.finished(counts.solutions);
       // A search with a bug may miss solutions, so it must not say that there are none.

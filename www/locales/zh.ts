@@ -19,6 +19,7 @@ export const zh: typeof en = {
   solution: (number, path, isLast) => `第 ${number} 个解：记录 ${path}。${isLast ? "已达到解的上限，搜索停止。" : ""}`,
   return: (solved, noUndo) =>
     `${solved ? "结果已记录" : "没有可试的选择了"}，返回上一层${noUndo ? "，但上一层没有撤销选择。" : "。"}`,
+  broke: "这次剪枝结束了循环，返回上一层。",
   finished: (solutions) => `整棵决策树搜索完毕，共 ${count(solutions)} 个解。`,
   improved: (value, path, isLast) =>
     `${value} 是目前最优的：记录 ${path}。${isLast ? "已达到解的个数上限，搜索停止。" : ""}`,
@@ -199,6 +200,7 @@ export const zh: typeof en = {
   counted: { calls: () => "次调用", rejects: () => "次剪枝", solutions: () => "个解", comparisons: () => "次比较" },
   everyCall: "没有：每次调用都记录路径",
   regrouped: "相同的元素已排在一起。",
+  sorted: "元素已从小到大排好。",
   verdict: (name, work, results) => `${name}：${work}，${results}。`,
   inPlaceOf: (ours, theirs) => `${ours}（另一边是 ${theirs} 次）`,
   sameCalls: (calls) => `同样是 ${count(calls)} 次调用`,
@@ -278,6 +280,7 @@ export const zh: typeof en = {
     text: "字符串是 n 个相同的字母。",
   },
   candidates: "候选",
+  subproblems: "子问题",
   measuring: (size, steps) => `正在统计 n = ${size}：已有 ${count(steps)} 步。`,
   practise: "练习",
   stopPractising: "退出练习",
@@ -288,6 +291,7 @@ export const zh: typeof en = {
   right: "正确。",
   wrong: "不对。",
   explored: "这个选择已经搜索过了。",
+  unreached: "搜索走不到这个选择：前面的剪枝已经结束了循环。",
   untried: (choice) => `${choice} 合法而且还没试过，搜索要按顺序做选择。`,
   score: (right, turns, isExact) => `成绩：${isExact ? "共" : "至少"} ${count(turns)} 步，一次答对 ${right} 步。`,
 

@@ -11,6 +11,8 @@ const PROGRESS_INTERVAL_MS = 150;
 export interface GrowthRow extends Totals {
   size: number;
   candidates: number;
+  /** Only if they are asked for, and the run is small enough. */
+  subproblems: number | undefined;
 }
 
 /** The growth table: one problem's totals at each input size, counted in the background. */
@@ -19,7 +21,10 @@ export class Growth {
   /** The size being counted, and how far it has come. */
   progress: { size: number; steps: number } | undefined;
 
-  constructor(readonly lane: Lane) {}
+  constructor(
+    readonly lane: Lane,
+    readonly countsSubproblems: boolean,
+  ) {}
 
   async measure(isWanted: () => boolean, report: () => void): Promise<void> {
     for (let size = 1; size <= MAX_SIZE && isWanted(); size++) {
@@ -38,7 +43,8 @@ export class Growth {
       };
       try {
         const totals = await run.totals({ signal: counting.signal, onProgress });
-        this.rows.push({ size, ...totals, candidates: run.candidates });
+        const subproblems = this.countsSubproblems ? run.subproblems(totals.steps) : undefined;
+        this.rows.push({ size, ...totals, candidates: run.candidates, subproblems });
         await yieldToBrowser();
       } catch {
         break;

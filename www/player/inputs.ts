@@ -7,7 +7,7 @@ import { searchTexts } from "./lanes";
 
 /** A list, a graph, a grid or a word: an input that takes some effort to type again. */
 export function isFreeText({ form }: Field): boolean {
-  return !["whole", "keyword", "switch"].includes(form.kind);
+  return !["whole", "amount", "keyword", "switch"].includes(form.kind);
 }
 
 /** Saves a moment as its problem's draft, and as the settings to restore after a reload. */

@@ -39,10 +39,10 @@ export class Overlays {
   }
 
   /** Starts counting the growth table when its sheet opens, and stops when the sheet closes. */
-  updateGrowth(lane: Lane | undefined): void {
+  updateGrowth(lane: Lane | undefined, countsSubproblems: boolean): void {
     const wanted = this.sheet === "growth" ? lane : undefined;
     if (this.growth?.lane === wanted) return;
-    const growth = wanted && new Growth(wanted);
+    const growth = wanted && new Growth(wanted, countsSubproblems);
     this.growth = growth;
     growth?.measure(() => this.growth === growth, this.changed);
   }

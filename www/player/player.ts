@@ -229,7 +229,7 @@ export class Player {
 
   changed(): void {
     this.transport.updateClock(this.#isVisible);
-    this.overlays.updateGrowth(this.mayWorkInBackground ? this.lane : undefined);
+    this.overlays.updateGrowth(this.mayWorkInBackground ? this.lane : undefined, this.presentation.subproblems);
     const report = (): void => this.host.changed();
     for (const lane of this.lanes) lane.workInBackground(this, report).catch((error) => this.fail(error));
     report();

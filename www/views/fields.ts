@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { isRefusal } from "../engine/refusal";
 import type { Field } from "../engine/types";
 import { term } from "../locales";
+import { isFreeText } from "../player/inputs";
 import type { Player } from "../player/player";
 import { fillBoxes, textOf } from "./spread";
 import type { View } from "./view";
@@ -47,7 +48,7 @@ export function select(
 export function textBox(view: View, field: Field, placeholder = ""): TemplateResult {
   const { name, form } = field;
   const { error } = view.player;
-  const isMultiline = !["whole", "word", "square"].includes(form.kind);
+  const isMultiline = !["whole", "amount", "word", "square"].includes(form.kind);
   const apply = (box: HTMLInputElement): void => {
     const edit = typingSessions.get(box);
     clearTimeout(edit?.timer);
@@ -88,10 +89,10 @@ export function textBox(view: View, field: Field, placeholder = ""): TemplateRes
   const isInvalid = isRefusal(error) && error.setting === name;
   const text = textOf(view.player, field);
   // A one-line input would run the lines of a pasted column together.
-  return form.kind !== "whole"
+  return form.kind !== "whole" && form.kind !== "amount"
     ? html`<textarea name=${name} rows=${Math.min(MAX_ROWS, text.trimEnd().split("\n").length)} wrap="off" spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid}
         .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onInsert} @beforeinput=${onInsert}></textarea>`
-    : html`<input name=${name} inputmode="numeric" autocomplete="off" placeholder=${placeholder} aria-invalid=${isInvalid}
+    : html`<input name=${name} inputmode=${form.kind === "whole" ? "numeric" : "decimal"} autocomplete="off" placeholder=${placeholder} aria-invalid=${isInvalid}
         .value=${text} @input=${onInput} @change=${finish} @keydown=${onKey} @paste=${onInsert} @beforeinput=${onInsert} />`;
 }
 
@@ -132,6 +133,6 @@ export function field(view: View, definition: Field): unknown {
   // A new box for each field, so that no half-typed text is carried into another.
   return keyed(
     player.subject.name + name,
-    html`<label class="field ${form.kind} ${["whole", "keyword", "switch"].includes(form.kind) ? "" : "text"}"><span>${label}</span>${control}</label>`,
+    html`<label class="field ${form.kind} ${isFreeText(definition) ? "text" : ""}"><span>${label}</span>${control}</label>`,
   );
 }

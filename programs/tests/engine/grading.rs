@@ -24,7 +24,13 @@ fn results(grader: &Grader, switches: &str) -> Vec<Vec<(Vec<Value>, Option<i64>)
             };
             settings.set(name, &text);
         }
-        settings.search().unwrap().filter_map(|it| Some((it.path?, it.value))).collect()
+        settings
+            .search()
+            .unwrap()
+            .filter_map(|it| {
+                Some((it.path?, it.value.and_then(|best| best.to_string().parse().ok())))
+            })
+            .collect()
     };
     arguments(grader).into_iter().map(solve).collect()
 }

@@ -75,6 +75,7 @@ fn draw(tree: &mut Tree, run: &mut AnyRun, open: &str, future: Future) -> Vec<Ma
         detail: Some(Detail::Choice),
         direction: None,
         cuts: CutDisplay::All,
+        subproblems: false,
         folds: Folds::parse(open).unwrap(),
         future,
     };

@@ -10,15 +10,29 @@ use crate::search::Value;
 #[derive(Default)]
 pub struct Draft {
     pub notes: Vec<Note>,
+    /// Whether one-way edges and coordinates are allowed.
+    pub is_road_map: bool,
+    /// See [`Graph::places`].
+    pub places: Vec<[f64; 2]>,
     /// Every mention of a vertex, in order.
     names: Vec<Vec<Token>>,
-    /// Positions in `names`, and a weight.
-    edges: Vec<(usize, usize, Option<Value>)>,
+    edges: Vec<Edge>,
     /// Positions in `names` of those that stood alone.
     lone: Vec<usize>,
 }
 
+struct Edge {
+    /// Positions in `names`.
+    ends: [usize; 2],
+    weight: Option<Value>,
+    is_one_way: bool,
+}
+
 impl Draft {
+    pub fn new(is_road_map: bool, notes: Vec<Note>) -> Self {
+        Self { is_road_map, notes, ..Self::default() }
+    }
+
     /// Mentions a vertex, for [`Self::join`].
     pub fn name(&mut self, name: &[Token]) -> usize {
         self.names.push(name.to_vec());
@@ -36,7 +50,14 @@ impl Draft {
     }
 
     pub fn join(&mut self, from: usize, to: usize, weight: Option<&[Token]>) {
-        self.edges.push((from, to, weight.and_then(|weight| number(&spell(weight)))));
+        let weight = weight.and_then(|weight| number(&spell(weight)));
+        self.edges.push(Edge { ends: [from, to], weight, is_one_way: false });
+    }
+
+    /// Like [`join`](Self::join), but the edge does not lead back.
+    pub fn lead(&mut self, from: usize, to: usize, weight: Option<&[Token]>) {
+        self.join(from, to, weight);
+        self.edges.last_mut().into_iter().for_each(|edge| edge.is_one_way = true);
     }
 
     pub fn finish(self) -> Result<Parsed<Graph>, Fault> {
@@ -49,12 +70,32 @@ impl Draft {
                 return Err(fault_at!(DoubtfulName, name));
             }
         }
-        let mut graph = Graph::default();
+        let mut graph = Graph { places: self.places, ..Graph::default() };
         let vertices: Result<Vec<_>, _> =
             values(&spellings)?.iter().map(|name| graph.vertex(name)).collect();
         let vertices = vertices?;
-        for (from, to, weight) in self.edges {
-            graph.join(vertices[from], vertices[to], weight)?;
+        let ends = |edge: &Edge| edge.ends.map(|name| vertices[name]);
+        let reverse = |edge: &Edge| {
+            let [from, to] = ends(edge);
+            self.edges.iter().find(|other| ends(other) == [to, from])
+        };
+        // If every edge is listed both ways and some differ, each line can only mean its own way.
+        let lists_each_way = self.is_road_map
+            && self.edges.iter().all(|edge| edge.weight.is_some() && reverse(edge).is_some())
+            && self
+                .edges
+                .iter()
+                .any(|edge| reverse(edge).is_some_and(|back| back.weight != edge.weight));
+        graph.is_directed = lists_each_way || self.edges.iter().any(|edge| edge.is_one_way);
+        if graph.is_directed && !self.is_road_map {
+            return Err(Fault::Directed);
+        }
+        for edge in &self.edges {
+            let [from, to] = ends(edge);
+            graph.join(from, to, edge.weight.clone())?;
+            if !(edge.is_one_way || lists_each_way) {
+                graph.join(to, from, edge.weight.clone())?;
+            }
         }
         if vertices.is_empty() {
             Err(Fault::NoVertices)
@@ -91,8 +132,7 @@ impl Draft {
             let is_first_mention = !spellings[..position].contains(text);
             return is_first_mention && (is_single || self.names.len() == 1 && !text.contains('-'));
         }
-        let mut ends =
-            self.edges.iter().flat_map(|&(from, to, _)| [&self.names[from], &self.names[to]]);
+        let mut ends = self.edges.iter().flat_map(|edge| edge.ends.map(|name| &self.names[name]));
         let is_pair = text.chars().count() == 2
             && !is_numeric(name)
             && text.chars().all(|letter| spellings.contains(&letter.into()));

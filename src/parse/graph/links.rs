@@ -1,4 +1,4 @@
-//! Edges written with dashes: `A-B, B-C:3`, `A-B-C`, and a lone `D`.
+//! Edges written with dashes: `A-B, B-C:3`, `A-B-C`, `A->B`, and a lone `D`.
 
 use super::draft::{Draft, weighed};
 use super::has_link;
@@ -8,7 +8,7 @@ use crate::parse::token::{
 };
 use crate::parse::{Fault, Note};
 
-const LINKS: &str = "-<>↔";
+const LINKS: &str = "-<>↔→←⇒";
 
 pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
     let mut chains = Vec::new();
@@ -51,9 +51,14 @@ pub fn read(body: &[Token], draft: &mut Draft) -> Result<(), Fault> {
             return Err(fault_at!(BadEdge, typed));
         }
         let mut from = draft.name(names[0]);
-        for name in &names[1..] {
+        let links = chain.split(|token| !token.is(LINKS)).filter(|link| !link.is_empty());
+        for (link, name) in links.zip(&names[1..]) {
             let to = draft.name(name);
-            draft.join(from, to, weight);
+            match (has(link, "<←"), has(link, ">→⇒")) {
+                (false, true) => draft.lead(from, to, weight),
+                (true, false) => draft.lead(to, from, weight),
+                _ => draft.join(from, to, weight),
+            }
             from = to;
         }
     }
@@ -109,7 +114,12 @@ fn clauses<'a>(part: &'a [Token], notes: &mut Vec<Note>) -> Vec<&'a [Token]> {
 fn side_by_side(part: &[Token], has_separators: bool) -> Vec<&[Token]> {
     let are_joined = |before: &Token, next: &Token| {
         let is_between_brackets = before.is(")]}") && next.is("([{");
-        !is_between_brackets && (!next.is_spaced() || before.is("-<>↔:=(") || next.is("-<>↔:=)"))
+        !is_between_brackets
+            && (!next.is_spaced()
+                || before.is(LINKS)
+                || next.is(LINKS)
+                || before.is(":=(")
+                || next.is(":=)"))
     };
     let chains: Vec<_> = part.chunk_by(are_joined).collect();
     let are_short = part.iter().all(|token| !token.is_name() || token.is_short());

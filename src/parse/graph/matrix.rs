@@ -126,15 +126,20 @@ pub fn read(rows: &[Row], names: &[Cell], draft: &mut Draft) -> Result<bool, Fau
     if !are_entries || (0..size).any(|index| entry(index, index) != "0") {
         return Ok(false);
     }
-    let pairs = || (0..size).flat_map(|a| (a + 1..size).map(move |b| (a, b)));
-    let is_asymmetric = pairs().any(|(a, b)| entry(a, b) != entry(b, a));
-    if is_asymmetric && (size > 3 || !names.is_empty()) {
-        return Err(Fault::Asymmetric);
-    }
-    // Three numbers to a row may also be edges with their weights.
-    if is_asymmetric || pairs().any(|(a, b)| entry(a, b).starts_with('-')) {
+    let all_pairs = || (0..size).flat_map(|a| (0..size).map(move |b| (a, b)));
+    let is_asymmetric = all_pairs().any(|(a, b)| entry(a, b) != entry(b, a));
+    // Three numbers to a row may also be edges with their weights. In a road map they would have to form a triangle.
+    let may_be_edges = size == 3 && names.is_empty() && {
+        let (a, b, c, d) = (entry(0, 1), entry(1, 0), entry(2, 0), entry(2, 1));
+        !draft.is_road_map || a == c && b == d || a == d && b == c
+    };
+    if is_asymmetric && may_be_edges || all_pairs().any(|(a, b)| entry(a, b).starts_with('-')) {
         return Err(fault_at!(DoubtfulRows, rows[0].typed));
     }
+    if is_asymmetric && !draft.is_road_map {
+        return Err(Fault::Asymmetric);
+    }
+    let pairs = || all_pairs().filter(|(a, b)| is_asymmetric || a < b);
     let has_weights = pairs().any(|(a, b)| entry(a, b) != "0" && entry(a, b) != "1");
     let vertices: Vec<usize> = (0..size)
         .map(|index| match names.get(index) {
@@ -143,8 +148,10 @@ pub fn read(rows: &[Row], names: &[Cell], draft: &mut Draft) -> Result<bool, Fau
         })
         .collect();
     for (a, b) in pairs().filter(|&(a, b)| entry(a, b) != "0") {
-        draft.join(vertices[a], vertices[b], has_weights.then_some(typed(a, b)));
+        let add = if is_asymmetric { Draft::lead } else { Draft::join };
+        add(draft, vertices[a], vertices[b], has_weights.then_some(typed(a, b)));
     }
     draft.notes.push(Note::Matrix);
+    draft.notes.extend(is_asymmetric.then_some(Note::OneWay));
     Ok(true)
 }

@@ -1,6 +1,7 @@
 //! Graphs as people type and paste them. Each notation has a grammar that fills in a draft.
 
 mod adjacency;
+mod coordinates;
 mod draft;
 mod headings;
 mod links;
@@ -29,7 +30,7 @@ pub(super) const EDGE_NAMES: &str =
 pub(super) const VERTEX_NAMES: &str =
     "vertices v n nodes cities regions 顶点 顶点集 顶点数 节点 结点";
 
-/// An undirected graph. Its vertices are in the order that the text first names them.
+/// A graph. Its vertices are in the order that the text first names them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Graph {
     /// Their names.
@@ -38,11 +39,16 @@ pub struct Graph {
     pub edges: Vec<[usize; 2]>,
     /// For each of `edges`, its weight if it was given one: a whole or a decimal number.
     pub weights: Vec<Option<Value>>,
+    /// Whether each edge only leads from its first vertex to its second.
+    pub is_directed: bool,
+    /// The `x` and `y` of each vertex, if the graph was given by those.
+    pub places: Vec<[f64; 2]>,
+    /// For each vertex, a bit for each that an edge leads to.
     neighbors: [u32; MAX_VERTICES],
 }
 
 impl Graph {
-    /// Whether an edge joins two vertices.
+    /// Whether an edge leads from `a` to `b`.
     pub fn joins(&self, a: usize, b: usize) -> bool {
         self.neighbors[a] >> b & 1 == 1
     }
@@ -75,7 +81,11 @@ impl Graph {
         if a == b {
             return Err(Fault::SelfLoop { item: self.vertices[a].to_string() });
         }
-        match self.edges.iter().position(|&edge| edge == [a, b] || edge == [b, a]) {
+        match self
+            .edges
+            .iter()
+            .position(|&edge| edge == [a, b] || edge == [b, a] && !self.is_directed)
+        {
             Some(edge) if self.weights[edge].is_none() => self.weights[edge] = weight,
             Some(edge) if weight.is_none() || weight == self.weights[edge] => {}
             Some(_) => {
@@ -86,7 +96,7 @@ impl Graph {
                 self.edges.push([a, b]);
                 self.weights.push(weight);
                 self.neighbors[a] |= 1 << b;
-                self.neighbors[b] |= 1 << a;
+                self.neighbors[b] |= u32::from(!self.is_directed) << a;
             }
         }
         Ok(())
@@ -96,12 +106,33 @@ impl Graph {
 /// Reads `A-B, B-C`, `A-B-C`, a pair a line, `[[0, 1], [1, 2]]`, lists of neighbours or a matrix.
 /// A part such as `n = 5` or `V = {A, B, C}` may give the vertices.
 pub fn graph(text: &str) -> Result<Parsed<Graph>, Fault> {
+    read(text, false)
+}
+
+/// Reads a [`graph`] that may also have one-way edges, as in `A->B:3` or an asymmetric matrix, or
+/// be the coordinates of its vertices.
+pub fn road_map(text: &str) -> Result<Parsed<Graph>, Fault> {
+    read(text, true)
+}
+
+/// Whether a whole text is the coordinates of some cities.
+pub(super) fn are_coordinates(tokens: &[Token]) -> bool {
+    coordinates::read(tokens, &mut Draft::default())
+}
+
+fn read(text: &str, is_road_map: bool) -> Result<Parsed<Graph>, Fault> {
     let mut notes = Vec::new();
     let tokens = tokenize(unfenced(text, &mut notes));
+    // The names in `A(0, 0)` and `A = (0, 0)` must not be taken for labels.
+    if is_road_map && are_coordinates(&tokens) {
+        let mut draft = Draft::new(is_road_map, notes);
+        coordinates::read(&tokens, &mut draft);
+        return draft.finish();
+    }
     let mut later_notes = Vec::new();
     let parts = parts(&tokens, &[EDGE_NAMES, VERTEX_NAMES].join(" "), &mut later_notes);
     let mut parsed = if parts.len() < 2 {
-        edges(&tokens, notes)?
+        edges(&tokens, Draft::new(is_road_map, notes))?
     } else {
         notes.append(&mut later_notes);
         notes.extend(parts.iter().filter_map(Part::note));
@@ -110,11 +141,14 @@ pub fn graph(text: &str) -> Result<Parsed<Graph>, Fault> {
         let ([listed], [joined]) = (&listed[..], &others[..]) else {
             return Err(parts[parts.len() - 1].surplus());
         };
-        vertices::declare(listed.value, edges(joined.value, notes)?)?
+        vertices::declare(listed.value, edges(joined.value, Draft::new(is_road_map, notes))?)?
     };
     let graph = &parsed.value;
-    let lone = graph.vertices.iter().zip(graph.neighbors).filter(|&(_, neighbors)| neighbors == 0);
-    parsed.notes.extend(lone.map(|(name, _)| Note::LoneVertex { item: name.to_string() }));
+    let lone =
+        (0..graph.vertices.len()).filter(|vertex| !graph.edges.as_flattened().contains(vertex));
+    parsed
+        .notes
+        .extend(lone.map(|vertex| Note::LoneVertex { item: graph.vertices[vertex].to_string() }));
     // `a` and `A` may well be two vertices, but `Oslo` and `OSLO` are probably a slip.
     let names: Vec<String> = graph.vertices.iter().map(Value::to_string).collect();
     for (index, name) in names.iter().enumerate().filter(|(_, name)| name.len() > 1) {
@@ -127,17 +161,16 @@ pub fn graph(text: &str) -> Result<Parsed<Graph>, Fault> {
 }
 
 /// Picks the grammar that the edges are written in.
-fn edges(tokens: &[Token], notes: Vec<Note>) -> Result<Parsed<Graph>, Fault> {
-    let mut draft = Draft::default();
-    draft.notes = notes;
+fn edges(tokens: &[Token], mut draft: Draft) -> Result<Parsed<Graph>, Fault> {
     let tokens = wrapping::data(tokens, is_label, &mut draft.notes);
     if let [only] = &tokens[..]
         && only.kind == Kind::Quoted
     {
-        return edges(&tokenize(&only.text), draft.notes);
+        return edges(&tokenize(&only.text), draft);
     }
     let tokens = without_units(&tokens, &mut draft.notes)?;
-    if count(&tokens, "<") != count(&tokens, ">") || has(&tokens, "→←⇒") {
+    let has_arrows = count(&tokens, "<") != count(&tokens, ">") || has(&tokens, "→←⇒");
+    if has_arrows && !draft.is_road_map {
         return Err(Fault::Directed);
     }
     if let Some(bracket) = unmatched(&tokens) {
@@ -145,7 +178,11 @@ fn edges(tokens: &[Token], notes: Vec<Note>) -> Result<Parsed<Graph>, Fault> {
     }
     let body = inside(&tokens).unwrap_or(&tokens);
     let first_mark = body.iter().find(|token| !token.is_name() && !token.is("."));
-    if tabular::is_table(&tokens) {
+    if has_arrows && has_link(body) {
+        links::read(body, &mut draft)?;
+    } else if draft.is_road_map && coordinates::read(&tokens, &mut draft) {
+        // The vertices and the edges are in the draft.
+    } else if tabular::is_table(&tokens) {
         tabular::read(&links::with_hyphenated_names(&tokens), &mut draft)?;
     } else if first_mark.is_some_and(|mark| mark.is(":")) {
         adjacency::read(body, &mut draft)?;
@@ -167,5 +204,5 @@ fn is_label(words: &[Token], rest: &[Token]) -> bool {
 
 /// Whether a dash joins two things, and is not just the sign of a number.
 fn has_link(tokens: &[Token]) -> bool {
-    tokens.windows(2).any(|pair| pair[1].is("-↔") && !pair[0].is(",;:\n\t|[{("))
+    tokens.windows(2).any(|pair| pair[1].is("-↔→←⇒") && !pair[0].is(",;:\n\t|[{("))
 }

@@ -18,7 +18,7 @@ pub fn declare(declared: &[Token], parsed: Parsed<Graph>) -> Result<Parsed<Graph
             listed.value
         }
     };
-    let mut graph = Graph::default();
+    let mut graph = Graph { is_directed: edges.is_directed, ..Graph::default() };
     for name in &names {
         graph.vertex(name)?;
     }

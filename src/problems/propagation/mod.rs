@@ -171,15 +171,20 @@ impl Csp {
             if !self.strategy.fewest {
                 return Some(x);
             }
-            let is_valid = |&a: &usize| {
-                self.strategy.propagates || self.first_clash(Assignment { x, a }).is_none()
-            };
-            let count = values_in(self.domains[x]).filter(is_valid).count();
+            let count = self.allowed(x).count_ones() as usize;
             if count < least {
                 (best, least) = (Some(x), count);
             }
         }
         best
+    }
+
+    /// The values of a variable that clash with no choice so far.
+    fn allowed(&self, x: usize) -> Domain {
+        let is_valid = |&a: &usize| {
+            self.strategy.propagates || self.first_clash(Assignment { x, a }).is_none()
+        };
+        values_in(self.domains[x]).filter(is_valid).fold(0, |allowed, a| allowed | 1 << a)
     }
 
     /// The first variable whose value rules a choice out.

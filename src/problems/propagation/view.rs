@@ -4,9 +4,9 @@ use super::{Assignment, Csp, Narrowed, values_in};
 use crate::problems::locals;
 use crate::scene::{
     CutMark, DomainValue, EdgeText, EndCondition, Fate, Grid, Illustrated, Portrait, Propagation,
-    Scene, Trial, Variable,
+    Scene, Subproblem, Trial, Variable,
 };
-use crate::search::{Kind, Path, Reason, Value};
+use crate::search::{Kind, Path, Reason, Score, Value};
 
 impl Illustrated for Csp {
     fn scene(&self, _: Path<Assignment>) -> Scene {
@@ -27,6 +27,11 @@ impl Illustrated for Csp {
 
     fn paint(&self, choice: Assignment) -> Option<usize> {
         self.puzzle.color(choice.a)
+    }
+
+    fn subproblem(&self, _: Path<Assignment>, _: Option<Score>) -> Option<Subproblem> {
+        let blanks = (0..self.answer.len()).filter(|&x| self.answer[x] == self.blank);
+        Some(Subproblem::of(blanks.flat_map(|x| [x, self.allowed(x)])))
     }
 
     fn locals(&self, _: Path<Assignment>, choice: Option<Assignment>) -> Vec<Variable> {

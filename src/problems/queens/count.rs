@@ -39,6 +39,12 @@ impl Attacks {
         path.iter().fold(Self::default(), |attacks, col| attacks.with(1 << col))
     }
 
+    /// The three masks, without the diagonals that have left a board of this size.
+    pub fn on_board(self, n: usize) -> [usize; 3] {
+        let all = ((1_u64 << n) - 1) as u32;
+        [self.columns, self.left, self.right].map(|mask| (mask & all) as usize)
+    }
+
     /// The memo key. A board and its mirror image have the same one.
     pub fn memo_key(self, n: usize) -> u128 {
         let unused = 32 - n as u32;

@@ -5,7 +5,7 @@ use super::count::Attacks;
 use super::{Column, Queens};
 use crate::problems::cost_of;
 use crate::scene::{
-    Conflict, EndCondition, Grid, Illustrated, Portrait, Scene, Term, Trial, Variable,
+    Conflict, EndCondition, Grid, Illustrated, Portrait, Scene, Subproblem, Term, Trial, Variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
 use crate::timeline::Shortcuts;
@@ -106,6 +106,15 @@ impl Illustrated for LateTest {
 
     fn portrait(&self, path: Path<Column>) -> Portrait {
         self.queens.portrait(path)
+    }
+
+    fn subproblem(&self, path: Path<Column>, best: Option<Score>) -> Option<Subproblem> {
+        // Once two queens clash, it no longer matters where any of them is.
+        if self.is_valid(path) {
+            self.queens.subproblem(path, best)
+        } else {
+            Some(Subproblem::of([path.depth()]))
+        }
     }
 
     fn locals(&self, path: Path<Column>, col: Option<Column>) -> Vec<Variable> {

@@ -1,12 +1,13 @@
 //! How the player shows N-Queens.
 
+use super::count::Attacks;
 use super::{Column, Queens};
 use crate::problems::locals;
 use crate::scene::{
-    CellMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, StateForm, Token, Trial,
-    Variable,
+    CellMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, StateForm, Subproblem,
+    Token, Trial, Variable,
 };
-use crate::search::{Path, Reason, Report, Value};
+use crate::search::{Path, Reason, Report, Score, Value};
 
 impl Queens {
     /// The chessboard, with the `mark` of each row and column.
@@ -53,6 +54,10 @@ impl Illustrated for Queens {
     fn portrait(&self, path: Path<Column>) -> Portrait {
         let queen = |row, col| self.board.has_queen(row, col).then_some(CellMark::Queen);
         Portrait::of(forms(Picture::Grid(self.chessboard(queen)), &path)).deciding(path.depth())
+    }
+
+    fn subproblem(&self, path: Path<Column>, _: Option<Score>) -> Option<Subproblem> {
+        Some(Subproblem::of(Attacks::of(&path).on_board(self.n)))
     }
 
     fn locals(&self, path: Path<Column>, col: Option<Column>) -> Vec<Variable> {

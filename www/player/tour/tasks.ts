@@ -23,7 +23,7 @@ export interface Task {
 }
 
 /** These settings are ignored during a task. They would show the answer, or move the run away from the question. */
-const DISABLED_IN_TASKS = ["future", "compare", "autoplay"];
+const DISABLED_IN_TASKS = ["future", "subproblems", "compare", "autoplay"];
 
 export function taskKind({ settings }: Stop): TaskKind | undefined {
   const question = QUESTIONS.find((name) => name === word(settings.ask ?? ""));

@@ -23,7 +23,7 @@ export default {
     undo: ({ vars, choice }) => `Undo: go back from ${choice} to ${vars.here}.`,
     reject: {
       visited: ({ choice }) => `Reject ${choice}: the path has been there already.`,
-      "no-edge": ({ vars, choice }) => `Reject ${choice}: no edge joins it to ${vars.here}.`,
+      "no-edge": ({ vars, choice }) => `Reject ${choice}: no edge leads there from ${vars.here}.`,
     },
     none: () => "No cycle passes through every vertex.",
     presets: { complete: "Complete graph on 5 vertices" },
@@ -41,7 +41,7 @@ export default {
     undo: ({ vars, choice }) => `撤销选择：从 ${choice} 退回 ${vars.here}。`,
     reject: {
       visited: ({ choice }) => `剪枝：${choice} 已经访问过。`,
-      "no-edge": ({ vars, choice }) => `剪枝：${vars.here} 和 ${choice} 之间没有边。`,
+      "no-edge": ({ vars, choice }) => `剪枝：从 ${vars.here} 到 ${choice} 没有边。`,
     },
     none: () => "没有经过所有顶点的回路。",
     faults: { "no-cycle": () => "回路至少需要 3 个顶点" },

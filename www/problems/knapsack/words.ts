@@ -1,10 +1,20 @@
 import type { Value } from "../../api";
 import { decision, outOf } from "../../locales/format";
 import type { Facts, Stories } from "../../locales/story";
-import { notPositiveZh } from "../subset-sum/words";
 
-const loadAfter = (facts: Facts): number[] =>
-  [facts.vars.weight, facts.vars.value].map((sum, index) => Number(sum) + Number(chosenItem(facts)[index + 1]));
+/** The load's weight and value with the item of this step. The listings count in whole units, which add up exactly. */
+function loadAfter({ choice, vars }: Facts): number[] {
+  const index = Number(decision(choice)[1]);
+  const after = (sum?: Value, amounts?: Value, scale?: Value): number =>
+    (Number(sum) + Number((amounts as Value[])[index])) / Number(scale);
+  return [
+    after(vars.weight, vars.scaledWeights, vars.weightScale),
+    after(vars.value, vars.scaledValues, vars.valueScale),
+  ];
+}
+
+const weightSum = (facts: Facts): string =>
+  `${Number(facts.vars.weight) / Number(facts.vars.weightScale)} + ${chosenItem(facts)[1]} = ${loadAfter(facts)[0]}`;
 
 /** The number, the weight and the value of the item that a choice is about. */
 function chosenItem({ choice, vars }: Facts): (Value | undefined)[] {
@@ -46,7 +56,7 @@ export default {
       vars.take ? `Undo: take item ${vars.i} out again.` : `Undo: item ${vars.i} is undecided again.`,
     reject: {
       "too-heavy": (facts) =>
-        `Reject taking item ${facts.vars.i}: ${facts.vars.weight} + ${chosenItem(facts)[1]} = ${facts.reason.weight} is over the capacity of ${facts.vars.capacity}.`,
+        `Reject taking item ${facts.vars.i}: ${weightSum(facts)} is over the capacity of ${facts.vars.capacity}.`,
       bound: ({ vars, state }) =>
         `Reject ${vars.take ? "taking" : "skipping"} item ${vars.i}. Its bound, ${state.beaten}, cannot beat the best so far, ${state.best}.`,
     },
@@ -56,6 +66,7 @@ export default {
       five: "Five items",
       bounds: "What the bound saves",
       "too-tight": "A bound that is too tight",
+      decimals: "Decimals",
       huge: "20 items",
     },
     grown: "Each value is its weight plus 10, and half of the weight fits.",
@@ -74,7 +85,7 @@ export default {
     undo: ({ vars }) => (vars.take ? `撤销选择：取出物品 ${vars.i}。` : `撤销选择：物品 ${vars.i} 重新待定。`),
     reject: {
       "too-heavy": (facts) =>
-        `剪枝：装入物品 ${facts.vars.i} 后重 ${facts.vars.weight} + ${chosenItem(facts)[1]} = ${facts.reason.weight}，超过容量 ${facts.vars.capacity}。`,
+        `剪枝：装入物品 ${facts.vars.i} 后重 ${weightSum(facts)}，超过容量 ${facts.vars.capacity}。`,
       bound: ({ vars, state }) =>
         `剪枝：${vars.take ? "选" : "不选"}物品 ${vars.i}，价值至多 ${state.beaten}，而当前最优值已是 ${state.best}。`,
     },
@@ -89,10 +100,16 @@ export default {
     },
     mistakes: { "tight-bound": "分数背包上界漏掉了分数部分" },
     faults: {
-      "not-positive": notPositiveZh,
+      "not-amount": ([item, max, places]) => `“${item}”不是 0 到 ${max} 之间、最多 ${places} 位小数的数`,
       unpaired: ([values, weights]) => `它有 ${values} 个元素，而重量有 ${weights} 个`,
     },
-    presets: { five: "五个物品", bounds: "限界省了多少", "too-tight": "过紧的限界", huge: "20 个物品" },
+    presets: {
+      five: "五个物品",
+      bounds: "限界省了多少",
+      "too-tight": "过紧的限界",
+      decimals: "带小数",
+      huge: "20 个物品",
+    },
     grown: "每个物品的价值是重量加 10，容量是总重量的一半。",
   },
 } satisfies Stories;

@@ -36,7 +36,7 @@ export default {
     none: () => "These givens cannot be completed.",
     terms: en.terms,
     mistakes: en.mistakes,
-    presets: { blank: "Empty 4×4", nine: "9×9", pencil: "9×9 with pencil marks", hard: "A hard 9×9" },
+    presets: { blank: "Empty 4×4", six: "6×6", nine: "9×9", pencil: "9×9 with pencil marks", hard: "A hard 9×9" },
   },
   zh: {
     title: "数独",
@@ -59,6 +59,6 @@ export default {
     },
     terms: zh.terms,
     mistakes: zh.mistakes,
-    presets: { blank: "空的 4×4", nine: "9×9", pencil: "9×9：标出候选数", hard: "较难的 9×9" },
+    presets: { blank: "空的 4×4", six: "6×6", nine: "9×9", pencil: "9×9：标出候选数", hard: "较难的 9×9" },
   },
 } satisfies Stories;

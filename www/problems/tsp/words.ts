@@ -26,7 +26,13 @@ export default {
     },
     terms: { cheapest: "bound by cheapest exits", cost: "bound by cost so far", none: "no bound" },
     mistakes: { "tight-bound": "The bound takes each dearest edge, not the cheapest" },
-    presets: { five: "Five cities", bounds: "What the bound saves", "too-tight": "A bound that is too tight" },
+    presets: {
+      five: "Five cities",
+      bounds: "What the bound saves",
+      "one-way": "One-way distances",
+      coordinates: "Cities as coordinates",
+      "too-tight": "A bound that is too tight",
+    },
     grown: "The cities are scattered over a grid of streets.",
   },
   zh: {
@@ -47,7 +53,13 @@ export default {
       "city-count": ([max]) => `回路需要 3 到 ${max} 个城市`,
       "no-distance": ([edge, max]) => `边 ${edge} 需要一个 0 到 ${max} 之间的整数距离，如 ${edge}:30`,
     },
-    presets: { five: "五个城市", bounds: "限界省了多少", "too-tight": "过紧的限界" },
+    presets: {
+      five: "五个城市",
+      bounds: "限界省了多少",
+      "one-way": "往返距离不同",
+      coordinates: "用坐标给出城市",
+      "too-tight": "过紧的限界",
+    },
     grown: "城市散布在棋盘式的街道上。",
   },
 } satisfies Stories;

@@ -21,6 +21,8 @@ export function practiceSentence(practice: Practice, t: Words): string {
       return t.wrong + rejection(facts(verdict.state, summary), problemWords, t);
     case "explored":
       return t.wrong + t.explored;
+    case "unreached":
+      return t.wrong + t.unreached;
     case "untried":
       return t.wrong + t.untried(worded(verdict.label, t));
     default: {

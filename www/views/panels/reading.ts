@@ -10,7 +10,7 @@ import type { View } from "../view";
 /** A list or graph input in its canonical form, and a description of it in words. */
 export function plainForm(
   { name, form }: Field,
-  { inputs }: Summary,
+  { inputs, flags }: Summary,
   t: Words,
 ): [text: string, words: string] | undefined {
   const input = (name: string): Value[] => inputs.find((variable) => variable.name === name)?.value as Value[];
@@ -24,7 +24,9 @@ export function plainForm(
     return (input("distances") as Value[][])[from]?.[to];
   };
   const edges = (input(name) as Value[][]).map(
-    (ends) => ends.map(show).join("-") + (form.kind === "distances" ? `:${distance(ends)}` : ""),
+    (ends) =>
+      ends.map(show).join(flags.includes("directed") ? "->" : "-") +
+      (form.kind === "distances" ? `:${distance(ends)}` : ""),
   );
   return [edges.join(", "), t.readGraph(input("vertices").length, edges.length, edges.join(" · "))];
 }

@@ -131,11 +131,10 @@ class GridEditor {
       };
       return html`<button ?disabled=${!isEnabled} @click=${press}>${label}</button>`;
     };
-    const otherSize = board.rows === 9 ? 4 : 9;
+    const newSudoku = (side: number): TemplateResult =>
+      button(t.newSudoku(side), () => this.#replace(filled(side, side, BLANK)));
     const sizes =
-      this.#form === "grid"
-        ? button(t.newSudoku(otherSize), () => this.#replace(filled(otherSize, otherSize, BLANK)))
-        : this.#sizeMenus();
+      this.#form === "grid" ? [4, 6, 9].filter((side) => side !== board.rows).map(newSudoku) : this.#sizeMenus();
     const cleared = this.#form === "maze" ? withoutWalls(board) : filled(board.rows, board.columns, BLANK);
     const hint = this.#clashes.length > 0 ? t.clashing : t.editHints[this.#form](board.columns);
     // A visually hidden input receives the keys, and also opens a phone's keyboard.

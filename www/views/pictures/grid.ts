@@ -43,14 +43,14 @@ export function background(grid: Grid): TemplateResult {
     for (let column = 1; column < columns; column += 2) dark += `M${column * CELL} 0V${height}h${CELL}V0z`;
     return svg`<rect class="light" width=${width} height=${height} /><path class="dark" fill-rule="evenodd" d=${dark} />`;
   }
-  const gridLines = (every: number): string => {
+  const gridLines = (across: number, down: number): string => {
     let path = "";
-    for (let x = 0; x <= width; x += every * CELL) path += `M${x} 0V${height}`;
-    for (let y = 0; y <= height; y += every * CELL) path += `M0 ${y}H${width}`;
+    for (let x = 0; x <= width; x += across * CELL) path += `M${x} 0V${height}`;
+    for (let y = 0; y <= height; y += down * CELL) path += `M0 ${y}H${width}`;
     return path;
   };
   return svg`${squares(grid, "marked")}${squares(grid, "wall")}
-    <path class="rules" d=${gridLines(1)} /><path class="rules thick" d=${block ? gridLines(block) : ""} />`;
+    <path class="rules" d=${gridLines(1, 1)} /><path class="rules thick" d=${block ? gridLines(block, columns / block) : ""} />`;
 }
 
 /** Row and column numbers in the margin. */

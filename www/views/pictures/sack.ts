@@ -8,7 +8,7 @@ const SACK_HEIGHT = 96;
 /** The share of the width that the container takes. What overflows it is drawn in the rest. */
 const SACK_SHARE = 0.86;
 
-export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">): Drawing {
+export function sack({ picture: { items, capacity, weight, value }, state, t }: Sketch<"sack">): Drawing {
   const { event, spot } = state;
   const columns = Math.max(3, Math.min(items.length, Math.max(5, Math.ceil(Math.sqrt(2 * items.length)))));
   const across = CARD.width + CARD.gap;
@@ -36,10 +36,10 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
   };
 
   const top = rows * down + 2 * fontSize;
-  const scale = (width * SACK_SHARE) / Math.max(1, capacity);
-  const packed = { weight: 0, value: 0 };
+  const scale = (width * SACK_SHARE) / (capacity || 1);
+  let packed = 0;
   const block = ({ weight }: Load, index: number, classes: string): TemplateResult => {
-    const x = packed.weight * scale;
+    const x = packed * scale;
     const length = Math.min(weight * scale, width - x);
     return svg`<g class="tile ${classes}"><rect class="load" x=${x} y=${top} width=${length} height=${SACK_HEIGHT} rx="8" />
       ${length > 44 ? svg`<text x=${x + length / 2} y=${top + SACK_HEIGHT / 2}>${index}</text>` : nothing}</g>`;
@@ -47,14 +47,13 @@ export function sack({ picture: { items, capacity }, state, t }: Sketch<"sack">)
   const blocks = items.map((item, index) => {
     if (item.role !== "placed") return nothing;
     const drawn = block(item, index, `placed ${solved}`);
-    packed.weight += item.weight;
-    packed.value += item.value;
+    packed += item.weight;
     return drawn;
   });
-  const rejectedItem = event?.kind === "reject" && event.reason.weight && items[spot ?? 0];
+  const rejectedItem = event?.kind === "reject" && event.reason.kind === "too-heavy" && items[spot ?? 0];
   // The caption may be wider than a few cards.
   const overhang = Math.max(12, (15 * fontSize - width) / 2);
-  const load = t.load(packed.weight, capacity, packed.value);
+  const load = t.load(weight, capacity, value);
   return {
     viewBox: [-overhang, -6, width + 2 * overhang, top + SACK_HEIGHT + 24],
     place,

@@ -35,10 +35,10 @@ class TileLayout {
       [...text].reduce((sum, letter) => sum + (letter < "\u1100" ? 1 : 1.8), 0);
     this.tileWidth = Math.max(HEIGHT, ...tiles.map((tile) => 28 + 25 * textWidth(label(tile))));
     const pitch = this.tileWidth + GAP;
-    this.columns = Math.max(
-      1,
-      Math.min(Math.max(...groups), Math.max(Math.round(700 / pitch), Math.ceil(Math.sqrt((total * 130) / pitch)))),
-    );
+    const longest = Math.max(1, ...groups);
+    const most = Math.max(1, Math.round(700 / pitch), Math.ceil(Math.sqrt((total * 130) / pitch)));
+    // Rows of equal length leave no tile alone on the last one.
+    this.columns = Math.ceil(longest / Math.ceil(longest / most));
     // Captions grow with the picture's width and with its height, since either may limit its scale.
     const height = groups.reduce((sum, count) => sum + this.height(count), 0);
     this.fontSize = Math.max(20, (this.columns * pitch) / 17, height / 8);

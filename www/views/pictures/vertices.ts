@@ -20,9 +20,9 @@ export interface PlacedVertex {
 }
 
 /** Scales the engine's layout, and stretches it sideways until no two names touch. */
-export function placeVertices({ vertices, weights }: Network): PlacedVertex[] {
-  // Weights need longer edges.
-  const unit = weights.length > 0 ? 1.4 * UNIT : UNIT;
+export function placeVertices({ vertices, weights, directed }: Network): PlacedVertex[] {
+  // Weights need longer edges, and one for each way longer still.
+  const unit = UNIT * (directed ? 1.8 : weights.length > 0 ? 1.4 : 1);
   const placed = vertices.map(({ label, x, y }) => {
     const name = shorten(label, MAX_NAME_LENGTH);
     return { name, x: x * unit, y: y * unit, halfWidth: Math.max(RADIUS, textWidth(name, FONT_SIZE) / 2 + PADDING) };

@@ -16,7 +16,7 @@ function checkbox(label: string, isOn: boolean, toggle: () => void): TemplateRes
 
 export function appearance(view: View): TemplateResult {
   const { t, player } = view;
-  const { nodes, cuts, direction, future, theme } = player.presentation;
+  const { nodes, cuts, direction, subproblems, future, theme } = player.presentation;
   const shown = PANELS.filter((panel) => view.shows(panel));
   const show = (panels: readonly Panel[]): void =>
     player.change({ panels: panels.length === PANELS.length ? undefined : ["settings", ...panels].join() });
@@ -38,6 +38,7 @@ export function appearance(view: View): TemplateResult {
     ${menu("nodes", t.nodes, t.nodeKinds, nodes)}
     ${menu("cuts", t.trees.cuts, t.trees.cutKinds, cuts)}
     ${menu("direction", t.trees.direction, t.trees.directions, direction)}
+    ${checkbox(t.trees.subproblems, subproblems, () => player.change({ subproblems: subproblems ? undefined : "true" }))}
     ${checkbox(t.future, future, () => player.change({ future: future ? undefined : "true" }))}
     ${menu("theme", t.theme, t.themes, theme)}
     <div class="row">

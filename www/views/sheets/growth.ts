@@ -1,8 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { story, type Words } from "../../locales";
 import { count } from "../../locales/format";
-import type { GrowthRow } from "../../player/growth";
-import type { Lane } from "../../player/lane";
+import type { Growth, GrowthRow } from "../../player/growth";
 import { laneName } from "../panels/banners";
 import type { View } from "../view";
 
@@ -12,16 +11,22 @@ const HEIGHT = 380;
 interface Series {
   name: string;
   className: string;
-  of(row: GrowthRow): number;
+  /** It is undefined for a size that was not counted. */
+  of(row: GrowthRow): number | undefined;
 }
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
-const formatNumber = (number: number): string =>
-  Number.isSafeInteger(number) ? count(number) : number.toExponential(1).replace("+", "");
 
-function series(t: Words, { timeline }: Lane): Series[] {
+function formatNumber(number: number | undefined): string {
+  if (number === undefined) return "–";
+  return Number.isSafeInteger(number) ? count(number) : number.toExponential(1).replace("+", "");
+}
+
+function series(t: Words, { lane: { timeline }, countsSubproblems }: Growth): Series[] {
+  const subproblems: Series = { name: t.subproblems, className: "subproblems", of: (row) => row.subproblems };
   return [
     { name: t.calls, className: "calls", of: (row) => row.calls },
+    ...(countsSubproblems ? [subproblems] : []),
     { name: t.candidates, className: "tried", of: (row) => row.candidates },
     {
       name: timeline.columns.some(({ best }) => best != null) ? t.improvements : t.solutions,
@@ -35,7 +40,10 @@ function series(t: Words, { timeline }: Lane): Series[] {
 }
 
 function chart(rows: GrowthRow[], last: GrowthRow, curves: Series[], t: Words): TemplateResult {
-  const decades = Math.ceil(Math.log10(Math.max(10, ...curves.map((curve) => curve.of(last)))));
+  const lastOf = (curve: Series): number => rows.map(curve.of).findLast((value) => value !== undefined) ?? 0;
+  const decades = Math.ceil(
+    Math.log10(Math.max(10, ...rows.flatMap((row) => curves.map((curve) => curve.of(row) ?? 0)))),
+  );
   const x = (size: number): number => (WIDTH * (size - 1)) / Math.max(1, last.size - 1);
   const y = (value: number): number => HEIGHT * (1 - Math.log10(Math.max(1, value)) / decades);
   const powers = Array.from({ length: decades + 1 }, (_, power) => power).filter(
@@ -49,15 +57,16 @@ function chart(rows: GrowthRow[], last: GrowthRow, curves: Series[], t: Words): 
     // A logarithmic scale has no zero, so the line breaks there.
     const points = rows.map((row, index) => {
       const previous = rows[index - 1];
-      return curve.of(row) ? `${previous && curve.of(previous) ? "L" : "M"}${x(row.size)} ${y(curve.of(row))}` : "";
+      const value = curve.of(row);
+      return value ? `${previous && curve.of(previous) ? "L" : "M"}${x(row.size)} ${y(value)}` : "";
     });
-    labelY = Math.min(labelY - 16, y(curve.of(last)));
+    labelY = Math.min(labelY - 16, y(lastOf(curve)));
     return svg`<g class="series ${curve.className}"><path d=${points.join("")} />
       <text x=${WIDTH + 8} y=${labelY}>${curve.name}</text></g>`;
   };
   return html`<svg class="figure" viewBox="-44 -34 ${WIDTH + 160} ${HEIGHT + 62}" font-size="14" role="img" aria-label=${t.growthChart}>
     ${powers.map(gridLine)}${rows.map(({ size }) => svg`<text class="index" x=${x(size)} y=${HEIGHT + 16}>${size}</text>`)}
-    ${curves.toSorted((a, b) => a.of(last) - b.of(last)).map(line)}
+    ${curves.toSorted((a, b) => lastOf(a) - lastOf(b)).map(line)}
   </svg>`;
 }
 
@@ -66,7 +75,7 @@ export function growth(view: View): unknown {
   if (!player.overlays.growth) return nothing;
   const { lane, rows, progress } = player.overlays.growth;
   const last = rows.at(-1);
-  const columns = series(t, lane);
+  const columns = series(t, player.overlays.growth);
   const row = (totals: GrowthRow): TemplateResult =>
     html`<tr><th scope="row">${totals.size}</th>${columns.map((column) => html`<td>${formatNumber(column.of(totals))}</td>`)}</tr>`;
   return html`<p>${player.lanes.length > 1 ? html`<b>${laneName(view, lane)}</b> ` : nothing}<i>${progress ? t.measuring(progress.size, progress.steps) : t.growthChart} ${story(lane.subject, t).grown ?? lane.summary.inputs.map(({ name }) => t.grownInputs[name])}</i></p>

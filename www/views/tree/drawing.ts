@@ -25,13 +25,13 @@ export function treeRequest(
   [width, height]: [number, number],
   leastText = 12,
 ): TreeRequest {
-  const { nodes, cuts, direction, open, future, practice } = presentation;
+  const { nodes, cuts, direction, open, subproblems, future, practice } = presentation;
   return {
     width,
     height,
     leastScale: (leastText + 0.01) / FONT_SIZE,
     overflow: 1,
-    settings: { nodes, cuts, direction, open },
+    settings: { nodes, cuts, direction, open, subproblems: String(subproblems) },
     future: practice ? "secret" : future ? "outlined" : "hidden",
   };
 }

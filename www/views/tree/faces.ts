@@ -22,6 +22,8 @@ function token({ token: { kind, text, name, paint }, area }: PlacedToken, mark: 
       return svg`<text class="state" x=${x} y=${y}>${worded(text, t)}</text>`;
     case "note":
       return svg`<text class="note" x=${x} y=${y}>${`${t.trees.notes[name] ?? name} ${text}`.trim()}</text>`;
+    case "badge":
+      return svg`<rect class="badge ${mark.shared?.firstStep ? "later" : ""}" x=${left} y=${top} width=${width} height=${height} rx=${height / 2} /><text class="letter" x=${x} y=${y}>${text}</text>`;
     case "mark":
       return svg`<path class="cut ${mark.cut?.mark}" d=${CUT_MARKS[mark.cut?.mark ?? "cross"]} transform="translate(${x} ${y}) scale(${Math.min(1, height / MARK_SIZE)})" />`;
     default:
@@ -48,10 +50,11 @@ export function smallGrid(grid: Grid): TemplateResult {
 
 export function face(mark: Mark, t: Words): unknown {
   const { face } = mark;
+  const tokens = face.tokens.map((placed) => token(placed, mark, t));
   if (face.grid) {
     const scale = face.width / (CELL * Math.max(1, face.grid.columns));
-    return svg`${outline(face, "card", 2)}<g class="small" transform="scale(${scale})">${smallGrid(face.grid)}</g>${outline(face, "frame", 2)}`;
+    return svg`${outline(face, "card", 2)}<g class="small" transform="scale(${scale})">${smallGrid(face.grid)}</g>${outline(face, "frame", 2)}${tokens}`;
   }
   const isBoxed = face.filled || mark.status === "future";
-  return [isBoxed ? outline(face, "box", 6) : nothing, face.tokens.map((placed) => token(placed, mark, t))];
+  return [isBoxed ? outline(face, "box", 6) : nothing, tokens];
 }

@@ -5,7 +5,7 @@ import { story, type Words } from "../../locales";
 import { shorten } from "../../locales/format";
 import { LONG_LISTS } from "../../locales/long-lists";
 import type { Lane } from "../../player/lane";
-import { CUT_MARKS, DEAD_END, STAR, TRIANGLES } from "./glyphs";
+import { BACK, CUT_MARKS, DEAD_END, STAR, TRIANGLES } from "./glyphs";
 
 export interface LegendEntry {
   /** About the origin, and at most 20 pixels across. A line about the nodes' text has none. */
@@ -22,7 +22,7 @@ function cutEntries(marks: Mark[], { subject }: Lane, t: Words): LegendEntry[] {
   for (const { cut } of marks) {
     if (!cut) continue;
     const words =
-      cuts?.[cut.reason] ??
+      (cut.mark === "earlier" ? t.trees.earlier : cuts?.[cut.reason]) ??
       (cut.reason === "bound" && cut.note ? t.cannotWin : undefined) ??
       (!subject.entry && cut.reason !== "invalid" ? cut.reason : t.rejects);
     meanings.set(cut.mark, (meanings.get(cut.mark) ?? new Set<string>()).add(words));
@@ -62,7 +62,17 @@ export function legend(marks: Mark[], lane: Lane, t: Words, isLegible = true): L
       svg`<path class="star" d=${STAR} />`,
       marks.some(({ best }) => best) ? t.trees.improved : t.trees.solution,
     ),
-    ...entry(({ fold }) => fold?.folded, svg`<g class="fold"><path d=${TRIANGLES.down} /></g>`, t.trees.fold),
+    ...entry(
+      ({ shared }) => shared,
+      svg`<g class="node"><circle class="badge" r="9" /><text class="letter">A</text></g>`,
+      t.trees.shared,
+    ),
+    ...entry(({ shared }) => shared?.folded, svg`<g class="backlink"><path d=${BACK} /></g>`, t.trees.repeat),
+    ...entry(
+      ({ fold, shared }) => fold?.folded && !shared?.folded,
+      svg`<g class="fold"><path d=${TRIANGLES.down} /></g>`,
+      t.trees.fold,
+    ),
     ...(marks.some(({ siblings }) => siblings) ? [{ text: `… ${LONG_LISTS[t.lang].legend}` }] : []),
     ...entry(({ status }) => status === "future", line("edge future"), t.status.future),
   ];

@@ -11,12 +11,17 @@ export function describeSiblings({ count: candidates, totals }: Siblings, t: Wor
 
 /** `state` is the search at that node. */
 export function explanation(mark: Mark, state: State, lane: Lane, t: Words): string {
-  const { cut, fold, siblings, solution, status } = mark;
+  const { cut, fold, shared, siblings, solution, status } = mark;
   if (siblings) return describeSiblings(siblings, t);
+  if (cut?.mark === "earlier")
+    return t.trees.reorders(`[${[...state.labels, mark.label].join(" ")}]`, cut.note.slice("= ".length));
   if (cut) return rejection(facts(state, lane.summary), story(lane.subject, t), t);
   if (status === "future") return t.status.future;
   const path = `${t.path} [${state.labels.map((label) => worded(label, t)).join(", ")}]`;
-  return [path, solution && t.solutionNumber(count(solution)), fold && t.subtree(fold.totals)]
+  const subproblem =
+    shared &&
+    (shared.firstStep ? t.trees.repeatOf(shared.name, count(shared.firstStep)) : t.trees.firstOf(shared.name));
+  return [path, solution && t.solutionNumber(count(solution)), fold && t.subtree(fold.totals), subproblem]
     .filter(Boolean)
     .join(" · ");
 }

@@ -6,7 +6,7 @@ import type { Direction, Mark, Totals } from "../../engine/types";
 import { type Words, worded } from "../../locales";
 import { brief } from "../../locales/format";
 import { face, outline } from "./faces";
-import { DEAD_END, STAR, TRIANGLES } from "./glyphs";
+import { BACK, DEAD_END, STAR, TRIANGLES } from "./glyphs";
 
 const round = (pixels: number): number => Math.round(pixels * 10) / 10;
 const point = (...pair: number[]): string => pair.map(round).join(" ");
@@ -29,10 +29,10 @@ function edgePath({ edge }: Mark): string {
 }
 
 /** The look of an edge, from the faintest to the strongest. Later ones are drawn on top. */
-const EDGE_LOOKS = ["future", "rejected", "repeat", "finished", "fruitful", "best"] as const;
+const EDGE_LOOKS = ["future", "earlier", "rejected", "repeat", "finished", "fruitful", "best"] as const;
 
 function edgeLook({ status, cut, best, fruitful }: Mark): string {
-  if (cut) return cut.mark === "repeat" ? "repeat" : "rejected";
+  if (cut) return cut.mark === "repeat" || cut.mark === "earlier" ? cut.mark : "rejected";
   return status === "path" || status === "future" ? status : best ? "best" : fruitful ? "fruitful" : status;
 }
 
@@ -67,6 +67,13 @@ function counts(count: string, totals: Totals | null, direction: Direction): Tem
     : svg`${triangle}<text class="note after" x="10">${count} <tspan class="finds">${found}</tspan></text>`;
 }
 
+/** The link from a folded repeat to its first call, and the solutions that it hides. */
+function backlink(solutions: number, direction: Direction): TemplateResult {
+  const shift = direction === "down" && solutions ? -12 : 0;
+  return svg`<rect x=${shift - 9} y="-9" width="18" height="18" /><path d=${BACK} transform="translate(${shift})" />
+    <text class="note finds after" x=${shift + 8}>${solutions ? `★${brief(solutions)}` : ""}</text>`;
+}
+
 /** What follows a node in the direction of growth: a fold's counts, a star, or a dead end's square. */
 function sign(mark: Mark, direction: Direction, t: Words): unknown {
   const { face, fold, siblings, solution, leaf, best, deadEnd } = mark;
@@ -75,6 +82,7 @@ function sign(mark: Mark, direction: Direction, t: Words): unknown {
   const placed = (look: string, content: unknown): TemplateResult =>
     svg`<g class=${look} transform="translate(${after})">${content}</g>`;
   if (siblings) return placed("siblings", counts(`+${brief(siblings.count)}`, siblings.totals, direction));
+  if (mark.shared?.folded) return placed("backlink", backlink(fold?.totals.solutions ?? 0, direction));
   if (fold?.folded)
     return placed(
       `fold ${fold.totals.solutions ? "fruitful" : ""}`,
@@ -100,9 +108,9 @@ function classes(mark: Mark): string {
 }
 
 /** All that can change in how one node of one run looks. */
-function looksOf({ id, status, solution, leaf, best, deadEnd, face, fold, siblings }: Mark): unknown[] {
+function looksOf({ id, status, solution, leaf, best, deadEnd, face, fold, siblings, shared }: Mark): unknown[] {
   const size = `${face.width} ${face.height} ${face.tokens.length}`;
-  return [id, status, solution, leaf, best, deadEnd, size, fold?.folded, siblings?.count];
+  return [id, status, solution, leaf, best, deadEnd, size, fold?.folded, siblings?.count, shared?.folded];
 }
 
 function edgeLabel({ edge, x, y }: Mark, t: Words): unknown {

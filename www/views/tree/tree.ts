@@ -116,6 +116,7 @@ export class TreeView {
     const cost = comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons);
     const counters = [
       counter("calls"),
+      player.presentation.subproblems ? this.#subproblemCounter() : nothing,
       counts.rejects > 0 || this.lane.run.countsEveryCut ? counter("rejects") : nothing,
       best === undefined
         ? this.lane.run.hasResults
@@ -127,6 +128,12 @@ export class TreeView {
         : nothing,
     ];
     return html`<div class="counters">${player.step > 0 ? counters : html`<strong>${t.tree}</strong>`}</div>`;
+  }
+
+  #subproblemCounter(): TemplateResult {
+    const { trees } = this.view.t;
+    const different = this.lane.run.subproblems(this.lane.run.step);
+    return html`<span class="counter subproblems">${different === undefined ? trees.uncounted : html`<b>${count(different)}</b> ${trees.different(different)}`}</span>`;
   }
 
   #tools({ extent: { whole } }: Shot): TemplateResult {
@@ -174,7 +181,9 @@ export class TreeView {
         : `${worded(label, t)} ${t.status[status]}${fold ? ` (${t.subtree(fold.totals)})` : ""}`;
     const calls = this.#marks.filter((mark) => mark.status === "path");
     return calls.map(({ id, depth }) => {
-      const children = this.#marks.filter((mark) => mark.parent === id && mark.depth > 0);
+      const children = this.#marks.filter(
+        (mark) => mark.parent === id && mark.depth > 0 && mark.cut?.mark !== "earlier",
+      );
       return children.length ? html`<li>${t.depth(depth)}: ${children.map(describe).join("; ")}</li>` : nothing;
     });
   }
@@ -201,10 +210,12 @@ export class TreeView {
     this.view.player.overlays.previewNode(this.lane, mark?.id);
   }
 
-  /** Opens or closes a fold, or else goes to a node. */
-  #act(mark: Mark | undefined, mayFold: boolean): void {
+  /** Follows a repeat's link, opens or closes a fold, or else goes to a node. */
+  #act(mark: Mark | undefined, isOnSign: boolean): void {
     const { player } = this.view;
-    if (mark?.fold && mayFold) {
+    if (mark?.shared?.folded && mark.shared.firstStep && isOnSign) {
+      if (!player.presentation.practice) player.go({ step: mark.shared.firstStep }, this.lane);
+    } else if (mark?.fold && isOnSign) {
       const opened = new Set([
         ...player.presentation.open.split(",").filter((address) => /^\d/.test(address)),
         ...(this.#shot?.extent.opened ?? []),
@@ -222,15 +233,15 @@ export class TreeView {
   #click = (event: PointerEvent): void => {
     if (this.#gestures.wasDrag) return;
     const mark = this.#markAt(event);
-    const isFold = (event.target as Element).closest(".fold") !== null;
+    const isOnSign = (event.target as Element).closest(".fold, .backlink") !== null;
     // A finger cannot hover, so its first tap points and its second goes there.
-    if (this.#gestures.wasTouch && mark && mark.id !== this.#pointed && !isFold) {
+    if (this.#gestures.wasTouch && mark && mark.id !== this.#pointed && !isOnSign) {
       this.#point(mark);
       return;
     }
     // Dots are too small to aim at, so a click among them zooms in.
     if (!this.#camera.isLegible) this.#camera.zoomBy(4, [event.offsetX, event.offsetY]);
-    this.#act(mark, isFold);
+    this.#act(mark, isOnSign);
     this.#point(undefined);
     this.view.redraw();
   };

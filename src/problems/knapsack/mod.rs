@@ -1,102 +1,39 @@
 //! The most value that fits in a knapsack: one item a call, taken or skipped.
 
+mod entry;
+
 use std::rc::Rc;
 
-use super::entry::{NO_COPY, NO_UNDO, TIGHT_BOUND};
-use super::{Entry, Inputs, Instance, locals};
-use crate::parse::{Error, Fault, Field, Form};
+pub use self::entry::ENTRY;
+use super::locals;
 use crate::scene::{
-    Decision, EndCondition, Illustrated, Load, Picture, Portrait, Sack, Scene, StateForm, TileRole,
-    Trial, Variable, variable,
+    Decision, EndCondition, Illustrated, Load, Picture, Portrait, Sack, Scene, StateForm,
+    Subproblem, TileRole, Trial, Variable,
 };
 use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value, join};
 use crate::timeline::Shortcuts;
 
-const MAX_ITEMS: usize = 40;
-/// The limit on weights and values, so that their product fits in the listings' `int`.
-const MAX_AMOUNT: i64 = 10_000;
 /// The subtree of this many items is counted in a millisecond or two, even with no bound.
 const MAX_COUNTED_DEPTH: usize = 18;
 const BUCKETS: usize = 256;
 
 const DECISIONS: [Decision; 2] = [Decision::Take, Decision::Skip];
 
-const WEIGHTS: Field = Field::new("weights", "16, 15, 15", Form::List)
-    .also_called("weight wt wts w size sizes mass volume 重量 体积");
-const VALUES: Field = Field::new("values", "45, 25, 25", Form::List)
-    .also_called("value val vals v profit profits p price prices worth 价值 价格");
-const CAPACITY: Field = Field::whole("capacity", "30", 0, MAX_ITEMS as u64 * MAX_AMOUNT as u64)
-    .also_called("cap c w m v weight 容量 背包容量 载重");
-const BOUND: Field =
-    Field::keyword("bound", &["fractional", "remaining", "none"]).advanced().strategy();
-
-pub const ENTRY: Entry = Entry {
-    mistakes: &[NO_UNDO, NO_COPY, TIGHT_BOUND],
-    presets: &[
-        ("five", "weights=2, 2, 6, 5, 4&values=6, 3, 5, 4, 6&capacity=10"),
-        ("bounds", "weights=2, 2, 6, 5, 4&values=6, 3, 5, 4, 6&capacity=10&compare=bound=none"),
-        ("too-tight", "weights=5, 4, 3, 3&values=8, 7, 5, 5&capacity=6&mistake=tight-bound"),
-        (
-            "huge",
-            "weights=41, 77, 23, 92, 58, 36, 84, 19, 67, 50, 29, 95, 72, 45, 33, 88, 61, 26, 54, 80\
-             &values=51, 87, 33, 102, 68, 46, 94, 29, 77, 60, 39, 105, 82, 55, 43, 98, 71, 36, 64, 90\
-             &capacity=555",
-        ),
-    ],
-    growth: Some(grow),
-    ..Entry::new("knapsack", &[WEIGHTS, VALUES, CAPACITY, BOUND], build)
-};
-
-/// The growth chart's inputs. Each value is its weight plus 10, which makes the bound weak, and
-/// half of the total weight fits.
-fn grow(size: usize) -> String {
-    let weights = || (0..size).map(|i| 10 + i * 37 % 89);
-    let values: Value = weights().map(|weight| weight + 10).collect();
-    let capacity = weights().sum::<usize>() / 2;
-    format!("weights={}&values={values}&capacity={capacity}", weights().collect::<Value>())
+/// The search counts in whole units. These are the decimal places of a unit of weight and of value.
+#[derive(Clone, Copy)]
+struct Places {
+    weight: u32,
+    value: u32,
 }
 
-fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
-    let weights = inputs.amounts(&WEIGHTS, MAX_ITEMS, MAX_AMOUNT)?;
-    let values = inputs.amounts(&VALUES, MAX_ITEMS, MAX_AMOUNT)?;
-    if weights.len() != values.len() {
-        let counts = [values.len(), weights.len()];
-        let message = format!("it has {} items, but weights has {}", counts[0], counts[1]);
-        let fault = Fault::unsuitable("unpaired", &message, counts.map(Value::from));
-        return Err(inputs.refuse(&VALUES, fault));
+impl Places {
+    fn weight_of(self, units: u32) -> Value {
+        Value::scaled(units.into(), self.weight)
     }
-    let capacity = inputs.number(&CAPACITY)?;
-    let bound = match inputs.keyword(&BOUND)? {
-        "fractional" if inputs.makes(TIGHT_BOUND) => Bound::WholeItems,
-        "fractional" => Bound::Fractional,
-        "remaining" => Bound::Remaining,
-        _ => Bound::None,
-    };
-    let items: Vec<Item> =
-        weights.iter().zip(&values).map(|(&weight, &value)| Item { weight, value }).collect();
-    let order = by_density(&items);
-    let later = |first: usize| order.iter().filter(|&&i| i >= first).map(|&i| items[i]).collect();
-    let tails = (0..=items.len()).map(later).map(RemainingItems::new).collect();
-    let variables = vec![
-        variable("weights", weights.into_iter().collect::<Value>()),
-        variable("values", values.into_iter().collect::<Value>()),
-        variable("capacity", capacity),
-        variable("order", order.iter().copied().collect::<Value>()),
-    ];
-    let named = |i: usize| DECISIONS.map(|decision| decision.value(&i.to_string()));
-    let names = (0..items.len()).map(named).collect();
-    let knapsack = Knapsack { items: items.into(), tails, names, capacity: capacity as u32, bound };
-    Ok(Instance::new(knapsack, variables))
-}
 
-/// The items' positions, by falling value for each unit of weight. Equals keep their order.
-fn by_density(items: &[Item]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..items.len()).collect();
-    // Cross-multiplying compares the two ratios exactly.
-    order.sort_by(|&a, &b| {
-        (items[b].value * items[a].weight).cmp(&(items[a].value * items[b].weight))
-    });
-    order
+    fn value_of(self, units: u32) -> Value {
+        Value::scaled(units.into(), self.value)
+    }
 }
 
 /// One item, or several together.
@@ -185,17 +122,28 @@ struct Knapsack {
     /// The two choices for each item, as events have them.
     names: Rc<[[Value; 2]]>,
     capacity: u32,
+    places: Places,
     bound: Bound,
 }
 
 impl Knapsack {
+    /// `order` has the items' positions, the densest first.
+    fn new(items: Vec<Item>, order: &[usize], capacity: u32, places: Places, bound: Bound) -> Self {
+        let later =
+            |first: usize| order.iter().filter(|&&i| i >= first).map(|&i| items[i]).collect();
+        let tails = (0..=items.len()).map(later).map(RemainingItems::new).collect();
+        let named = |i: usize| DECISIONS.map(|decision| decision.value(&i.to_string()));
+        let names = (0..items.len()).map(named).collect();
+        Self { items: items.into(), tails, names, capacity, places, bound }
+    }
+
     /// What is in the knapsack as a call begins.
     fn load(&self, path: Path<Pick>) -> Item {
         path.last_choice().map_or(Item::default(), |pick| pick.load)
     }
 
-    /// An upper bound on the value that can be reached from item `i` with this load. Values are
-    /// whole numbers, so it is rounded down.
+    /// An upper bound on the value that can be reached from item `i` with this load. It is rounded
+    /// down to a whole unit, as every value is one.
     fn upper_bound(&self, i: usize, load: Item) -> Option<u32> {
         let room = if self.bound == Bound::Remaining {
             u32::MAX
@@ -207,7 +155,10 @@ impl Knapsack {
         }
         let (fitting, next) = self.tails[i].fill(room);
         let part = match (next, self.bound) {
-            (Some(next), Bound::Fractional) => next.value * (room - fitting.weight) / next.weight,
+            (Some(next), Bound::Fractional) => {
+                (u64::from(next.value) * u64::from(room - fitting.weight) / u64::from(next.weight))
+                    as u32
+            }
             _ => 0,
         };
         Some(load.value + fitting.value + part)
@@ -231,10 +182,12 @@ impl Problem for Knapsack {
 
     fn check(&self, _: Path<Pick>, pick: Pick) -> Result<(), Reason> {
         let weight = pick.load.weight;
-        if weight > self.capacity {
-            return Err(Reason::with("too-heavy", [("weight", weight as usize)]));
+        match self.places.weight {
+            _ if weight <= self.capacity => Ok(()),
+            0 => Err(Reason::with("too-heavy", [("weight", weight as usize)])),
+            // A reason's facts are whole numbers.
+            _ => Err(Reason::new("too-heavy")),
         }
-        Ok(())
     }
 
     fn score(&self, path: Path<Pick>) -> Option<Score> {
@@ -256,9 +209,13 @@ impl Report for Knapsack {
         path.iter().map(|pick| usize::from(pick.takes()).into()).collect()
     }
 
+    fn amount(&self, score: Score) -> Value {
+        Value::scaled(score.amount(), self.places.value)
+    }
+
     fn describe(&self, result: &[Value]) -> String {
         let taken = self.items.iter().zip(result).filter(|(_, takes)| **takes == Value::Whole(1));
-        let value: u32 = taken.map(|(item, _)| item.value).sum();
+        let value = self.places.value_of(taken.map(|(item, _)| item.value).sum());
         // A mistake can leave a result of another length, which has no value.
         let worth =
             if result.len() == self.items.len() { format!(" → {value}") } else { String::new() };
@@ -322,8 +279,8 @@ impl Shortcuts for Knapsack {
 impl Illustrated for Knapsack {
     fn scene(&self, path: Path<Pick>) -> Scene {
         let load = |(i, item): (usize, &Item)| Load {
-            weight: item.weight,
-            value: item.value,
+            weight: self.places.weight_of(item.weight),
+            value: self.places.value_of(item.value),
             role: match path.lineage().get(i) {
                 Some(pick) if pick.takes() => TileRole::Placed,
                 Some(_) => TileRole::Spent,
@@ -332,14 +289,21 @@ impl Illustrated for Knapsack {
         };
         let items = self.items.iter().enumerate().map(load).collect();
         let end = EndCondition::equal(path.depth(), self.items.len());
-        Scene::new(Picture::Sack(Sack { items, capacity: self.capacity }), end)
+        let Item { weight, value } = self.load(path);
+        let [weight, capacity] = [weight, self.capacity].map(|units| self.places.weight_of(units));
+        Scene::new(
+            Picture::Sack(Sack { items, capacity, weight, value: self.places.value_of(value) }),
+            end,
+        )
     }
 
     fn portrait(&self, path: Path<Pick>) -> Portrait {
         let Item { weight, value } = self.load(path);
+        let (weight, value) = (self.places.weight_of(weight), self.places.value_of(value));
         let bound =
             self.upper_bound(path.depth(), self.load(path)).filter(|_| !self.is_solution(path));
-        let with_bound = |form: StateForm, name| match bound {
+        let bound = bound.map(|units| self.places.value_of(units));
+        let with_bound = |form: StateForm, name| match &bound {
             Some(bound) => form.noting(name, bound),
             None => form,
         };
@@ -362,6 +326,13 @@ impl Illustrated for Knapsack {
         pick.decision.label(&pick.i.to_string())
     }
 
+    fn subproblem(&self, path: Path<Pick>, best: Option<Score>) -> Option<Subproblem> {
+        let Item { weight, value } = self.load(path);
+        let margin =
+            best.filter(|_| self.bound != Bound::None).map(|best| best.amount() - i64::from(value));
+        Some(Subproblem::of([path.depth(), weight as usize]).with_margin(margin))
+    }
+
     fn locals(&self, path: Path<Pick>, pick: Option<Pick>) -> Vec<Variable> {
         let Item { weight, value } = self.load(path);
         let arguments =
@@ -369,9 +340,12 @@ impl Illustrated for Knapsack {
         locals(&arguments, "take", pick.map(|pick| pick.takes().into()))
     }
 
-    fn trial(&self, _: Path<Pick>, pick: Pick, reason: Option<&Reason>) -> Trial {
-        let weight = reason.and_then(|reason| reason.fact("weight"));
-        let note = weight.map(|weight| format!("{weight} > {}", self.capacity));
-        Trial { note: note.unwrap_or_default(), ..Trial::at(pick.i) }
+    fn trial(&self, _: Path<Pick>, pick: Pick, _: Option<&Reason>) -> Trial {
+        if pick.load.weight <= self.capacity {
+            return Trial::at(pick.i);
+        }
+        let [weight, capacity] =
+            [pick.load.weight, self.capacity].map(|units| self.places.weight_of(units));
+        Trial { note: format!("{weight} > {capacity}"), ..Trial::at(pick.i) }
     }
 }
