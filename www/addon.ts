@@ -23,8 +23,16 @@ export interface AddonSubject {
   /** Its title and its sentences. */
   stories: Stories;
   panel: PanelProvider;
+  /** What a saved page needs for this subject. It rejects if the add-on cannot be loaded. */
+  bundle(): Promise<Bundle>;
   /** Makes a run for `search`. In the player, only the panel starts a run. */
   run(texts: Texts): Promise<EngineRun>;
+}
+
+export interface Bundle {
+  megabytes: number;
+  /** The pieces of one script that can stand inside a page, and takes the place of the add-on's files. */
+  script(): Promise<string[]>;
 }
 
 export interface PanelProvider {

@@ -12,12 +12,17 @@ export async function buildAddon({ name, title, libraries, evaluates = false }) 
   const addon = await bundle(`programs/www/${name}/addon.ts`);
   const worker = await bundle(`programs/www/${name}/worker.ts`);
   const contained = [...addon.packages, ...worker.packages, ...libraries];
-  const page = sandboxPage(worker.code);
+  const strictPage = sandboxPage(worker.code);
+  const page = evaluates ? strictPage.replace("'wasm-unsafe-eval'", "'unsafe-eval'") : strictPage;
   mkdirSync(`dist/${name}`, { recursive: true });
   writeFileSync(
     `dist/${name}/${NOTICES}`,
     notices(`The ${title} add-on of backtrack-viz`, contained, ["programs/licenses"]),
   );
-  writeFileSync(`dist/${name}/addon.js`, banner(contained) + addon.code);
-  writeFileSync(`dist/${name}/sandbox.html`, evaluates ? page.replace("'wasm-unsafe-eval'", "'unsafe-eval'") : page);
+  // As a named function the add-on can read its own source, to put itself into a page that works offline.
+  const script = `(function backtrackVizAddon(inlineParts){\n${banner(contained)}${addon.code}})();\n`;
+  writeFileSync(`dist/${name}/addon.js`, script);
+  writeFileSync(`dist/${name}/sandbox.html`, page);
+  // A page cannot read that file from disk or from another site, but it can load a script.
+  writeFileSync(`dist/${name}/part-sandbox.js`, `BacktrackVizParts["${name}/sandbox"]=${JSON.stringify(page)};\n`);
 }

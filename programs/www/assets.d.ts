@@ -23,3 +23,7 @@ declare module "gallery-models" {
   const models: Record<string, string>;
   export default models;
 }
+/** A language's whole script, as a function whose source can be read. */
+declare function backtrackVizAddon(): unknown;
+/** In a saved page, the text of each of the language's parts, by its number or as `sandbox`. */
+declare const inlineParts: Record<string, string> | undefined;

@@ -13,6 +13,9 @@ const ordersEn: Statement = (has) =>
 const ordersZh: Statement = (has) =>
   has("repeats") ? "items 中可能有重复的数，返回它所有不重复的全排列。" : "items 中的数互不相同，返回它的所有全排列。";
 
+/** Chinese sets Latin text off with spaces. */
+const when = (input: string): string => `当${input.startsWith("输入") ? "" : " "}${input} 时`;
+
 const en = {
   check: "Check",
   against: "Check against…",
@@ -83,6 +86,7 @@ const en = {
     `Right on the first ${cases} of ${all} cases. It takes too many steps to be run on the larger ones.`,
   calls: (input: string, own: string, ours: string) => `For ${input}, its calls number ${own} and ours ${ours}.`,
   wasteful: (input: string, own: string, ours: string) => `For ${input}, it makes ${own} calls where ${ours} will do.`,
+  theInput: (text: string) => `the input ${text}`,
   wrong: (input = "this input") => `Wrong for ${input}.`,
   fails: (input = "this input") => `It fails on ${input}.`,
   empty: "The function returns nothing.",
@@ -187,8 +191,9 @@ const zh: GradingWords = {
   passedSome: (cases, all) => `${all} 个用例中的前 ${cases} 个都正确。程序的步数太多，更大的用例没有运行。`,
   calls: (input, own, ours) => `当 ${input} 时，它调用了 ${own} 次，我们的搜索是 ${ours} 次。`,
   wasteful: (input, own, ours) => `当 ${input} 时，它调用了 ${own} 次，其实 ${ours} 次就够了。`,
-  wrong: (input) => (input ? `当 ${input} 时结果不对。` : "对这份输入，结果不对。"),
-  fails: (input) => (input ? `当 ${input} 时运行出错。` : "对这份输入，运行出错。"),
+  theInput: (text) => `输入为 ${text}`,
+  wrong: (input) => (input ? `${when(input)}结果不对。` : "对这份输入，结果不对。"),
+  fails: (input) => (input ? `${when(input)}运行出错。` : "对这份输入，运行出错。"),
   empty: "函数没有返回任何值。",
   silent: "它没有任何输出。",
   returns: (own, right) => `它返回 ${own}，正确答案是 ${right}。`,

@@ -13,6 +13,8 @@ export interface Language {
   title: string;
   /** How the editor colours and indents it. */
   syntax: Extension;
+  /** The parts that its runtime is cut into, if it has one. */
+  runtime?: { names: string[]; megabytes: number };
   /** Starts to load what a run will need. It runs none of the learner's code. */
   prepare(): void;
   /** The megabytes that the next run will download, for a language that waits to be asked. */

@@ -11,7 +11,8 @@ globalThis.BacktrackVizParts ??= {};
 /** Its message is the address of a script that did not load. */
 export class MissingPart extends Error {}
 
-export async function loadPart(language: string, index: number): Promise<string> {
+export async function loadPart(language: string, index: number | "sandbox"): Promise<string> {
+  if (inlineParts) return inlineParts[index] ?? "";
   const script = Object.assign(document.createElement("script"), { src: new URL(`part-${index}.js`, ADDON_URL).href });
   await new Promise((settle) => Object.assign(document.head.appendChild(script), { onload: settle, onerror: settle }));
   script.remove();

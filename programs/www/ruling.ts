@@ -72,9 +72,10 @@ function passed(
 export function ruling(grading: Grading, calls: number | undefined, t: GradingWords): TemplateResult {
   const { report, wrong, fits, shown, convention } = grading;
   const isOnlyInput = typeof inputOf(shown) === "string";
-  const input = isOnlyInput ? undefined : writtenArguments(shown);
+  const isBrief = /^.{1,30}$/.test(shown.input.trim());
+  const input = isOnlyInput ? (isBrief ? t.theInput(shown.input.trim()) : undefined) : writtenArguments(shown);
   if (report.passed) return passed(grading, input ?? "", calls, t);
-  const inputText = isOnlyInput ? columns([[t.input, shown.input]], t) : nothing;
+  const inputText = input === undefined ? columns([[t.input, shown.input]], t) : nothing;
   if (!wrong) {
     const details = convention.readsInput && !fits ? comparison(grading, t) : inputText;
     return html`<div class="ruling"><b>${t.fails(input)}</b>${details}</div>`;

@@ -61,7 +61,8 @@ export class Sandbox {
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.style.setProperty("display", "none", "important");
-    frame.src = new URL("sandbox.html", ADDON_URL).href;
+    if (inlineParts) frame.srcdoc = inlineParts.sandbox ?? "";
+    else frame.src = new URL("sandbox.html", ADDON_URL).href;
     await new Promise((resolve, reject) => {
       frame.onload = resolve;
       setTimeout(() => reject(new SandboxTimeout(frame.src)), START_TIMEOUT_MS);

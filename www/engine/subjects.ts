@@ -27,8 +27,8 @@ export interface Subject {
   panel?: PanelProvider;
   /** Whether a run starts only when the reader asks for one. If not, every change of the settings opens a run. */
   runsOnRequest: boolean;
-  /** Whether the main script alone can run it, so that it works in a saved page. */
-  isPortable: boolean;
+  /** What a saved page needs beside the main script, for a subject from an add-on. */
+  bundle?: AddonSubject["bundle"];
   /** Opens its run synchronously. Returns nothing if the subject runs only on request. */
   open(texts: Texts): EngineRun | undefined;
   /** Opens its run, even if that means loading an add-on and running a program. */
@@ -46,7 +46,6 @@ function builtIn(entry: Entry): Subject {
     name: entry.name,
     inputs: entry.fields.map(({ name }) => name),
     entry,
-    isPortable: true,
     ...synchronousOpeners(Handle.builtIn),
   };
 }
@@ -56,17 +55,16 @@ function definedProblem(definition: Defined): Subject {
     name: word(definition.name),
     inputs: [],
     definition,
-    isPortable: false,
     ...synchronousOpeners((pairs) => Handle.defined(pairs, definition)),
   };
 }
 
 function fromAddon(subject: AddonSubject): Subject {
-  return { ...subject, runsOnRequest: true, isPortable: false, open: () => undefined };
+  return { ...subject, runsOnRequest: true, open: () => undefined };
 }
 
 /** The subject for an unknown name. Opening it throws the engine's error, which lists the valid names. */
-const UNKNOWN: Subject = { name: "", inputs: [], isPortable: true, ...synchronousOpeners(Handle.builtIn) };
+const UNKNOWN: Subject = { name: "", inputs: [], ...synchronousOpeners(Handle.builtIn) };
 
 /**
  * All subjects, in menu order. A defined problem cannot take a built-in name, so that a link means the same on every

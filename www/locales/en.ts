@@ -302,6 +302,8 @@ export const en = {
   share: "Share",
   link: "Link to this step",
   noLink: "No link can point at a player in this page. Hand out the file below.",
+  notPortable: "A problem that this page defines needs its script, so there is no offline file or SCORM package.",
+  upToMegabytes: (count: number) => `up to ${count} MB`,
   offlinePage: "One file that works offline",
   figures: { tree: "Tree as shown", "whole-tree": "Whole tree", board: "Board" },
   treeImage: "Image of the tree",

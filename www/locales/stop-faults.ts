@@ -10,6 +10,8 @@ export function describeFault(fault: VariantFault, subject: Subject, t: Words): 
   switch (fault.kind) {
     case "unknownQuestion":
       return words.unknownQuestion(fault.typed, QUESTIONS.join(", "));
+    case "notRecorded":
+      return words.notRecorded;
     case "untilUnreadable":
       return words.untilUnreadable(fault.typed);
     case "untilTooEarly":

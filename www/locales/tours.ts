@@ -40,6 +40,7 @@ export const en = {
   faults: {
     variant: (typed: string) => `In the variant “${typed}”: `,
     unknownQuestion: (typed: string, allowed: string) => `Cannot use ask = "${typed}": it must be one of ${allowed}.`,
+    notRecorded: "A program’s run holds only the choices that it made, so it cannot be asked for a solution.",
     untilUnreadable: (typed: string) => `Cannot use until = "${typed}": it must be the number of a step.`,
     untilTooEarly: (step: number) => `The practice would end before its first move. Let it end after step ${step}.`,
     pastTheEnd: (step: number) => `This search ends on step ${step}, before the task’s step.`,
@@ -74,8 +75,7 @@ export const en = {
   link: "Link",
   handout: "Handout to print",
   scorm: "SCORM 1.2 package",
-  notPortable:
-    "A program needs its language’s folder from dist beside the page, and your own problem its script. A SCORM package carries neither.",
+  runFirst: "Press Run to begin.",
   fillIn: "Fill in the outlined part of the tree.",
   tooLongForPaper: "This practice is too long to print. Give it an earlier last step.",
   key: "Key",
@@ -118,6 +118,7 @@ export const zh: typeof en = {
   faults: {
     variant: (typed) => `变体“${typed}”：`,
     unknownQuestion: (typed, allowed) => `无法使用 ask = "${typed}"：只能是 ${allowed} 之一。`,
+    notRecorded: "程序的运行记录里只有它实际做过的选择，因此不能用来提问下一个解。",
     untilUnreadable: (typed) => `无法使用 until = "${typed}"：必须是某一步的编号。`,
     untilTooEarly: (step) => `练习还没开始就会结束。请让它在第 ${step} 步之后结束。`,
     pastTheEnd: (step) => `这次搜索在第 ${step} 步就结束了，到不了任务所在的那一步。`,
@@ -152,7 +153,7 @@ export const zh: typeof en = {
   link: "链接",
   handout: "打印用的讲义",
   scorm: "SCORM 1.2 课件包",
-  notPortable: "程序需要把 dist 中对应语言的文件夹放在页面旁边，自定义题目需要它的脚本。SCORM 课件包不包含它们。",
+  runFirst: "点击“运行”开始。",
   fillIn: "请补全决策树中只有轮廓的部分。",
   tooLongForPaper: "这项练习太长，无法打印。请把结束的步数设得早一些。",
   key: "答案",

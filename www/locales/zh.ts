@@ -298,6 +298,8 @@ export const zh: typeof en = {
   share: "分享",
   link: "指向这一步的链接",
   noLink: "这个页面的地址无法指向其中的播放器，请改用下面的文件。",
+  notPortable: "本页面自定义的题目需要它的脚本，因此无法导出离线文件或 SCORM 课件包。",
+  upToMegabytes: (count) => `不超过 ${count} MB`,
   offlinePage: "可离线使用的单个文件",
   figures: { tree: "当前的树", "whole-tree": "整棵树", board: "棋盘" },
   treeImage: "决策树图片",

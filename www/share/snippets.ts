@@ -54,7 +54,12 @@ export function script(): string {
   return `globalThis.BacktrackViz??=(${backtrackViz})();`;
 }
 
-export function page(texts: Texts, stops?: Stop[]): string {
-  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>backtrack-viz</title><script>${script()}</script>${elementMarkup({ page: "", ...texts }, stops)}</html>`;
+/** A whole page, in pieces. `addons` holds the pieces of their scripts, which may be tens of megabytes. */
+export function page(texts: Texts, stops?: Stop[], addons: string[] = []): string[] {
+  return [
+    `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<title>backtrack-viz</title>`,
+    ...addons,
+    `<script>${script()}</script>${elementMarkup({ page: "", ...texts }, stops)}</html>`,
+  ];
 }

@@ -192,8 +192,8 @@ impl Grader {
     }
 
     /// A right answer shows that the program fits, and so do the names of its parameters. Where it
-    /// had several conventions to fit, or its output several layouts, the first trivial answers may
-    /// be right by chance.
+    /// had several conventions to fit, its output several layouts, or its further parameters were
+    /// guessed, the first trivial answers may be right by chance.
     fn fits(
         &self,
         convention: usize,
@@ -205,7 +205,12 @@ impl Grader {
         let wrong = wrong.unwrap_or(&crash);
         let reads_input = self.spec.conventions[convention].reads_input;
         let alike = self.spec.conventions.iter().filter(|it| it.reads_input == reads_input);
-        let is_ambiguous = alike.count() > 1 || wrong.printed && self.spec.problem.is_some();
+        let given = self.spec.conventions[convention].cases[0].names.len();
+        let is_guessed = !reads_input
+            && given > 0
+            && outcomes.first().is_some_and(|it| it.parameters.len() > given);
+        let is_ambiguous =
+            alike.count() > 1 || is_guessed || wrong.printed && self.spec.problem.is_some();
         let is_telling = wrong.partly_right && (wrong.printed || !is_ambiguous);
         let is_named = outcomes.first().is_some_and(|it| self.is_named_for(convention, it));
         !wrong.unreadable

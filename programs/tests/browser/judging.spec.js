@@ -145,6 +145,12 @@ test("Python 2's names and division are taken, as on a judge", async ({ library 
   expect((await grade(library, { problem: "python", source: modern, cases })).counterexample.returned).toBe("3.0");
 });
 
+test("methods that are pasted without their class are called", async ({ library }) => {
+  const source =
+    "def subsets(self, nums):\n  return self.count(len(nums))\ndef count(self, n):\n  return 2 * self.count(n - 1) if n else 1";
+  expect((await grade(library, { problem: "python", source, exercise: "subsets" })).passed).toBe(true);
+});
+
 test("one result will do where a function stops at the first", async ({ library }) => {
   const source = `function paint(joined, m) {
   const colour = joined.map(() => 0);

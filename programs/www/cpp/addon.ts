@@ -1,6 +1,6 @@
 // dist/cpp/addon.js: the editor, the sandboxes, and a copy of the engine that reads records.
 import { cpp } from "@codemirror/lang-cpp";
-import { megabytes } from "../../../build/cpp/parts.json";
+import { megabytes, names } from "../../../build/cpp/parts.json";
 import { register } from "../addon";
 import type { Progress } from "../recorder";
 import { unlessAborted, WarmSandbox } from "../sandbox";
@@ -40,6 +40,7 @@ register({
   name: "cpp",
   title: "C++",
   syntax: cpp(),
+  runtime: { names, megabytes },
   prepare: () => spare.prepare(),
   download: () => (compiler?.isLoaded ? undefined : megabytes),
   run(job, t, progress, signal) {

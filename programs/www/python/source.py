@@ -49,7 +49,19 @@ def divide_as_python_2(tree: ast.Module) -> None:
             node.op = ast.FloorDiv()
 
 
+def gather_methods(tree: ast.Module) -> None:
+    """A judge's methods are often pasted without their class. This puts them back into one."""
+    used = {it.id for it in ast.walk(tree) if isinstance(it, ast.Name)}
+    functions = [it for it in tree.body if isinstance(it, ast.FunctionDef) and it.name not in used]
+    methods: list[ast.stmt] = [it for it in functions if it.args.args and it.args.args[0].arg == "self"]
+    if methods and "Solution" not in [getattr(it, "name", None) for it in tree.body]:
+        owner = cast(ast.ClassDef, ast.copy_location(ast.parse("class Solution: pass").body[0], methods[0]))
+        owner.body = methods
+        tree.body = [owner if it is methods[0] else it for it in tree.body if it not in methods[1:]]
+
+
 def parse(source: str) -> ast.Module:
     tree = ast.parse(source, FILE)
     divide_as_python_2(tree)
+    gather_methods(tree)
     return cast(ast.Module, NamedLambdas().visit(tree))

@@ -20,6 +20,7 @@ function language(name: string, stories: Stories): AddonSubject {
       words: PANEL_WORDS,
       load: async (host) => (await loadLanguage(name)).workbench(host),
     },
+    bundle: async () => (await loadLanguage(name)).bundle(),
     run: async (texts) => (await loadLanguage(name)).record(texts),
   };
 }

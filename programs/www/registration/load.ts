@@ -1,5 +1,5 @@
 // Loads a language's script, which holds the editor, the sandbox and the engine that reads records.
-import type { Panel, PanelHost } from "../../../www/addon";
+import type { Bundle, Panel, PanelHost } from "../../../www/addon";
 import { SCRIPT_URL } from "../../../www/engine/origin";
 import type { EngineRun } from "../../../www/engine/run";
 import type { Texts } from "../../../www/engine/types";
@@ -10,6 +10,7 @@ import { loadFailure } from "./words";
 export interface LanguageScript {
   record(texts: Texts): Promise<EngineRun>;
   grade(texts: Texts): Promise<Report>;
+  bundle(): Promise<Bundle>;
   workbench(host: PanelHost): Panel;
 }
 

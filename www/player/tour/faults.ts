@@ -10,6 +10,8 @@ import { momentOf, taskOf, variantsOf } from "./tasks";
 
 export type StopFault =
   | { kind: "unknownQuestion"; typed: string }
+  /** A recorded run cannot follow a path that the program did not take. */
+  | { kind: "notRecorded" }
   | { kind: "untilUnreadable"; typed: string }
   /** The practice would end before its first move, which is at `step`. */
   | { kind: "untilTooEarly"; step: number }
@@ -30,8 +32,9 @@ export function faultOf(stop: Stop): VariantFault | undefined {
 }
 
 /** Checks the syntax of `ask` and `until`, which needs no run. */
-export function syntaxFault({ settings: { ask, until } }: Stop): StopFault | undefined {
+export function syntaxFault({ settings: { ask, until, problem } }: Stop): StopFault | undefined {
   if (ask?.trim() && !QUESTIONS.some((name) => name === word(ask))) return { kind: "unknownQuestion", typed: ask };
+  if (word(ask ?? "") === "solution" && subjectOf(problem).runsOnRequest) return { kind: "notRecorded" };
   if (until?.trim() && readWholeNumber(until) === undefined) return { kind: "untilUnreadable", typed: until };
   return undefined;
 }

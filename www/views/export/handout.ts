@@ -69,7 +69,7 @@ async function stopContent(stop: Stop, t: Words): Promise<[sheet: string, key?: 
   const moment = momentOf(stop);
   const task = taskOf(stop);
   const subject = subjectOf(moment.problem);
-  if (subject.panel) return [`<pre>${escaped(moment.source ?? "")}</pre>`];
+  if (subject.panel) return [`<p>${escaped(moment.statement ?? "")}</p><pre>${escaped(moment.source ?? "")}</pre>`];
   const { tree, board, style } = await renderFigures(moment, t);
   const figure = tree + board;
   if (task?.kind === "practice") {

@@ -15,8 +15,9 @@ function quietButton(label: string, click: () => unknown): TemplateResult {
 }
 
 /** An open task hides the menus and the inputs, so the problem is stated here. */
-function statement({ t, player: { lane } }: View, tour: Tour): unknown {
-  if (!lane || !tour.isTaskOpen || tour.task?.kind === "exercise") return nothing;
+function statement({ t, player: { lane, subject } }: View, tour: Tour): unknown {
+  if (!tour.isTaskOpen || tour.task?.kind === "exercise") return nothing;
+  if (!lane) return subject.runsOnRequest ? html`<b>${t.tours.runFirst}</b>` : nothing;
   const { title, task } = story(lane.subject, t);
   return html`<div class="statement"><b>${title}</b> · ${task(facts(lane.state, lane.summary))}</div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Figure } from "../../api";
 import { SCRIPT_URL } from "../../engine/origin";
 import type { Texts } from "../../engine/types";
-import { story } from "../../locales";
+import { explain, story } from "../../locales";
 import type { Lane } from "../../player/lane";
 import { link } from "../../share/links";
 import { iframe, isPublic, page, script, tag } from "../../share/snippets";
@@ -12,11 +12,13 @@ import { toPng, toSvg } from "../export/figures";
 import { icon } from "../icons";
 import { laneName } from "../panels/banners";
 import type { View } from "../view";
+import { savedPages } from "./saved-page";
 
 /** The default length of an animation, in steps. */
 const GIF_STEPS = 60;
 
-type MakeFile = (button: HTMLButtonElement) => BlobPart | undefined | Promise<BlobPart | undefined>;
+type Content = BlobPart | BlobPart[] | undefined;
+type MakeFile = (button: HTMLButtonElement) => Content | Promise<Content>;
 
 /** Text to copy, which can also be selected where the clipboard is refused. */
 function snippet({ t, player }: View, label: string, text: string, rows: number): TemplateResult {
@@ -30,18 +32,18 @@ function snippet({ t, player }: View, label: string, text: string, rows: number)
   </div>`;
 }
 
-function download({ player }: View, label: string, name: string, make: MakeFile): TemplateResult {
+function download({ player, t }: View, label: string, name: string, make: MakeFile): TemplateResult {
   const save = async ({ target }: Event): Promise<void> => {
     const button = target as HTMLButtonElement;
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
     try {
       const content = await make(button);
-      const href = content && URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+      const href = content && URL.createObjectURL(new Blob([content].flat(), { type: "application/octet-stream" }));
       if (href) Object.assign(document.createElement("a"), { href, download: name }).click();
       if (href) setTimeout(URL.revokeObjectURL, 60_000, href);
     } catch (error) {
-      player.overlays.showNotice((error as Error).message);
+      player.overlays.showNotice(explain(error as Error, player.subject, t));
     }
     button.ariaBusy = null;
   };
@@ -130,12 +132,14 @@ export function share(view: View): TemplateResult {
   const { subject, lanes } = player;
   const { tour: _, ...moment } = player.moment;
   const address = link(moment, element);
-  const noLink = subject.isPortable ? html`<i>${t.noLink}</i>` : nothing;
+  const noLink = subject.definition ? nothing : html`<i>${t.noLink}</i>`;
+  const offlinePage = (size: unknown, addons: () => Promise<string[]>): TemplateResult =>
+    files(view, t.offlinePage, { [`${subject.name}.html`]: async () => page(moment, [], await addons()) }, size);
   const [embedding, otherEmbedding] = embeddings(view, moment, address);
   return html`${address ? snippet(view, t.link, address, 2) : noLink} ${embedding}
     ${subject.panel ? html`<i>${subject.panel.words[t.lang].hosting}</i>` : nothing}
     ${lanes.length > 0 ? images(view, "tree", t.treeImage) : nothing}
-    ${subject.isPortable ? files(view, t.offlinePage, { [`${subject.name}.html`]: () => page(moment) }) : nothing}
+    ${subject.definition ? nothing : savedPages(view, [subject], offlinePage)}
     <details>
       <summary>${t.moreToShare}</summary>
       <section>

@@ -74,9 +74,9 @@ export function stopEditor(view: View, stop: Stop, index: number): TemplateResul
   const tasks: [string, string][] = [
     ["", t.tours.noTask],
     ["practice", t.practise],
-    ...Object.entries(t.tours.questions),
+    ...Object.entries(t.tours.questions).filter(([name]) => name !== "solution" || !subject.runsOnRequest),
   ];
-  const canHaveTask = !subject.runsOnRequest && (task || !stop.settings.compare);
+  const canHaveTask = task || !stop.settings.compare;
   const taskMenu = canHaveTask ? select(t.tours.task, tasks, task ?? "", setTask) : nothing;
   return html`<li @click=${IGNORE_DOUBLE_CLICK}>
     <div class="row">

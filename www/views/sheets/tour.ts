@@ -10,6 +10,7 @@ import { scormPackage } from "../../share/scorm";
 import { page, tag } from "../../share/snippets";
 import { handout } from "../export/handout";
 import type { View } from "../view";
+import { savedPages } from "./saved-page";
 import { files } from "./share";
 import { shownSettings, stopEditor } from "./stop-editor";
 
@@ -21,13 +22,14 @@ function exportOptions(view: View, stops: Stop[]): TemplateResult {
   const address = link({ tour: toJson(stops) }, element);
   const copyRow = (label: string, text: string): TemplateResult =>
     html`<div class="row"><span>${label}</span><button aria-label="${label}: ${t.copy}" @click=${() => player.overlays.copy(text, t.copied)}>${t.copy}</button></div>`;
-  // A program needs its add-on's folder, and a defined problem its own page.
-  const isPortable = subjects.every(({ entry }) => entry);
+  const saved = (size: unknown, addons: () => Promise<string[]>): TemplateResult[] => [
+    files(view, t.offlinePage, { "tour.html": async () => page({}, stops, await addons()) }, size),
+    files(view, t.tours.scorm, { "tour.zip": async () => scormPackage(stops, title, await addons()) }, size),
+  ];
   return html`<strong>${t.tours.handOut}</strong>
     ${address ? copyRow(t.tours.link, address) : nothing} ${copyRow(t.tag, tag({}, stops))}
-    ${files(view, t.offlinePage, { "tour.html": () => page({}, stops) })}
-    ${files(view, t.tours.handout, { "handout.html": () => handout(stops, title, t) })}
-    ${isPortable ? files(view, t.tours.scorm, { "tour.zip": () => scormPackage(stops, title) }) : html`<i>${t.tours.notPortable}</i>`}`;
+    ${savedPages(view, subjects, saved)}
+    ${files(view, t.tours.handout, { "handout.html": () => handout(stops, title, t) })}`;
 }
 
 export function tour(view: View): TemplateResult {

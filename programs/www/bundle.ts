@@ -1,0 +1,25 @@
+// A language's whole folder as one script, for a page that works offline.
+import type { Bundle } from "../../www/addon";
+import type { Language } from "./language";
+import { loadPart, MissingPart } from "./parts";
+import { loadFailure } from "./registration/words";
+
+/** Rejects if the language's files cannot be loaded. */
+export async function bundle({ name, runtime }: Language): Promise<Bundle> {
+  const load = (part: number | "sandbox"): Promise<string> =>
+    loadPart(name, part).catch((error: Error) => {
+      const messages = loadFailure(name, error.message);
+      throw error instanceof MissingPart ? Object.assign(new Error(messages.en), { messages }) : error;
+    });
+  // In a page, the text `</script>` would end the script.
+  const sandbox = JSON.stringify(await load("sandbox")).replaceAll("<", "\\u003c");
+  const source = String(backtrackVizAddon);
+  return {
+    megabytes: (source.length + sandbox.length) / 1e6 + (runtime?.megabytes ?? 0),
+    async script() {
+      const pieces = [`(${source})({sandbox:${sandbox}`];
+      for (const index of runtime?.names.keys() ?? []) pieces.push(`,${index}:"${await load(index)}"`);
+      return [...pieces, "});"];
+    },
+  };
+}
