@@ -6,7 +6,8 @@ export type { Finding };
 
 /**
  * With `problem` as `python`, `javascript` or `cpp`, `source` is the program, `input` its standard input, and `call` a call or
- * a judge's example to run after it. `draw` is the variable that is drawn, and `label` the one that names the nodes.
+ * a judge's example to run after it. `draw` is the variable that is drawn, and `label` those that the nodes show.
+ * `result` is the lines that record a result, such as `8,12`, or `none`.
  */
 export interface Run {
   /** For a learner's program: its likely bugs. */

@@ -1,9 +1,12 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { ensureSyntaxTree, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, type Extension, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
+import type { Stars } from "./engine";
 import { withoutLineNumbers } from "./numbered";
+import type { StarWords } from "./star-words";
+import { starGutter } from "./stars";
 
 /** The same colours as the built-in listings. */
 const COLOURS = tagHighlighter([
@@ -17,7 +20,9 @@ const [PARSED_CHARACTERS, PARSE_MS] = [20_000, 1000];
 
 interface Listener {
   focus(): void;
-  edit(): void;
+  edit(update: ViewUpdate): void;
+  /** The reader has clicked a star, and this is the new `result` setting. */
+  star(result: string | undefined): void;
   run(): void;
 }
 
@@ -25,10 +30,16 @@ export class Editor {
   readonly view: EditorView;
   #marks = new Compartment();
   #words = new Compartment();
+  #gutter = new Compartment();
+  #starred: [Stars | undefined, StarWords] | undefined;
   #shown = "";
   #followed: number | undefined;
 
-  constructor(root: ShadowRoot, syntax: Extension, on: Listener) {
+  constructor(
+    root: ShadowRoot,
+    syntax: Extension,
+    private readonly on: Listener,
+  ) {
     const run = (): boolean => {
       on.run();
       return true;
@@ -36,9 +47,9 @@ export class Editor {
     this.view = new EditorView({
       root,
       extensions: [
-        [syntax, indentUnit.of("    "), syntaxHighlighting(COLOURS), lineNumbers(), history()],
+        [syntax, indentUnit.of("    "), syntaxHighlighting(COLOURS), this.#gutter.of([]), lineNumbers(), history()],
         keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && on.edit()),
+        EditorView.updateListener.of((update) => update.docChanged && on.edit(update)),
         EditorView.clipboardInputFilter.of(withoutLineNumbers),
         EditorView.domEventObservers({ focus: () => on.focus() }),
         [this.#marks.of([]), this.#words.of([])],
@@ -77,6 +88,12 @@ export class Editor {
   translate(label: string, invitation: string): void {
     const words = [placeholder(invitation), EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })];
     this.view.dispatch({ effects: this.#words.reconfigure(words) });
+  }
+
+  showStars(stars: Stars | undefined, t: StarWords): void {
+    if (stars === this.#starred?.[0] && t === this.#starred?.[1]) return;
+    this.#starred = [stars, t];
+    this.view.dispatch({ effects: this.#gutter.reconfigure(starGutter(stars, this.on.star, t)) });
   }
 
   /** Highlights this step's line, and more faintly the line of its caller. Lines with a fault are underlined. */

@@ -1,5 +1,5 @@
 // An add-on's own copy of the engine, which can read a program's record.
-import init, { allowSettings, type Recorded, RecordReader } from "../../build/programs/engine.js";
+import init, { allowSettings, areStars, type Recorded, RecordReader } from "../../build/programs/engine.js";
 import packed from "../../build/programs/engine.wasm.gz";
 import { SLICE_MS, yieldToBrowser } from "../../www/engine/slices";
 import { unpack } from "../../www/engine/unpack";
@@ -16,7 +16,9 @@ export type {
   Recorded,
   Runaway,
   Stall,
+  Stars,
   StepDetails,
+  TestReport,
   Variables,
 } from "../../build/programs/engine.js";
 
@@ -29,10 +31,17 @@ export function loadReader(): Promise<unknown> {
   return loading;
 }
 
-export async function read(log: Int32Array, about: string, hasFailed: boolean): Promise<Recorded> {
+/** `result` is the setting of that name. Without it, the starred lines are proposed. */
+export async function read(log: Int32Array, about: string, hasFailed: boolean, result = ""): Promise<Recorded> {
   await loadReader();
-  const reader = new RecordReader(log, about, hasFailed);
+  const reader = new RecordReader(log, about, hasFailed, result);
   do await yieldToBrowser();
   while (!reader.read(SLICE_MS));
   return reader.finish();
+}
+
+/** Whether a text is a valid `result` setting. */
+export async function isResultSetting(text: string): Promise<boolean> {
+  await loadReader();
+  return areStars(text);
 }

@@ -44,6 +44,9 @@ export interface Site {
   reads: string[];
   binds: number[];
   within: number | null;
+  part?: "and" | "or" | "only";
+  comparison?: [left: string, operator: string, right: string];
+  branching?: { arms: { calls: number; acts: boolean }[]; otherCalls: number };
 }
 
 export interface JobResult {

@@ -46,13 +46,15 @@ export function variableMenus(
 ): TemplateResult {
   const menu = (setting: "draw" | "label", names: string[] = []): unknown => {
     if (names.length === 0) return nothing;
-    const picked = names.find((name) => name === texts[setting]) ?? "";
+    // A link or a tag may give `label` several names.
+    const given = texts[setting] ?? "";
+    const picked = given.split(",").some((name) => names.includes(name.trim())) ? given : "";
     const pick = ({ target }: Event): void => change({ [setting]: (target as HTMLSelectElement).value || undefined });
     const option = (name: string): TemplateResult =>
       html`<option value=${name} .selected=${live(name === picked)}>${name || t.automatic}</option>`;
     return html`<label class="field" title=${t[`${setting}Help`]}>
-      <span>${t[setting]}</span><select aria-label=${t[setting]} @change=${pick}>${["", ...names].map(option)}</select>
+      <span>${t[setting]}</span><select aria-label=${t[setting]} @change=${pick}>${[...new Set(["", ...names, picked])].map(option)}</select>
     </label>`;
   };
-  return html`<div class="variables">${menu("draw", variables?.drawable)}${menu("label", variables?.naming)}</div>`;
+  return html`${menu("draw", variables?.drawable)}${menu("label", variables?.naming)}`;
 }

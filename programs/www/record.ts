@@ -2,12 +2,13 @@
 
 import { yieldToBrowser } from "../../www/engine/slices";
 import type { Language as Locale, Texts } from "../../www/engine/types";
-import { loadReader, type Recorded, read } from "./engine";
+import { isResultSetting, loadReader, type Recorded, read } from "./engine";
 import type { Failure, Job, JobResult } from "./job";
 import type { Language } from "./language";
 import { ProgramError, type Recorder } from "./recorder";
 import { ProgramRun } from "./run";
 import { explainStall } from "./sentences";
+import { STAR_WORDS } from "./star-words";
 import { WORDS, type Words } from "./words";
 
 const MAX_SOURCE = 20_000;
@@ -29,6 +30,8 @@ export function recorder(language: Language): Recorder {
   return async (texts, progress, signal) => {
     const t = WORDS[langOf(texts)];
     const job = jobOf(texts, t);
+    if (texts.result && !(await isResultSetting(texts.result)))
+      throw new ProgramError(STAR_WORDS[langOf(texts)].invalid);
     const run: Run = (undo) => language.run({ ...job, undo }, t, progress, signal);
     const [answer] = await Promise.all([run([]), loadReader()]);
     if (answer.hasRun) return replay(answer, texts, run, signal);
@@ -46,10 +49,10 @@ export function recorder(language: Language): Recorder {
 /** The run of a program that has searched. `run` runs it again. */
 export async function replay(answer: JobResult, texts: Texts, run: Run, signal?: AbortSignal): Promise<ProgramRun> {
   const lang = langOf(texts);
-  const [error, recorded] = [failureOf(answer, WORDS[lang]), await readJobResult(answer)];
+  const [error, recorded] = [failureOf(answer, WORDS[lang]), await readJobResult(answer, texts)];
   let made: ProgramRun;
   try {
-    await confirmMissingUndos(recorded, run, signal);
+    await confirmMissingUndos(recorded, run, texts, signal);
     recorded.moveHintsToCallers(texts.source ?? "");
     const stall = answer.failure?.limit ? recorded.stall() : undefined;
     if (error && stall?.kind === "loop") {
@@ -74,16 +77,16 @@ function causeOf({ limit, fault, message }: Failure, t: Words): string {
   return /exceptions disabled/.test(message) ? `${message}. ${t.noExceptions}` : message;
 }
 
-function readJobResult({ log, about, failure }: JobResult): Promise<Recorded> {
-  return read(log, about, failure !== null);
+function readJobResult({ log, about, failure }: JobResult, { result }: Texts): Promise<Recorded> {
+  return read(log, about, failure !== null, result);
 }
 
 /** Runs the program again with each suspected write undone, to see whether the results change. */
-async function confirmMissingUndos(recorded: Recorded, run: Run, signal?: AbortSignal): Promise<void> {
+async function confirmMissingUndos(recorded: Recorded, run: Run, texts: Texts, signal?: AbortSignal): Promise<void> {
   for (let sites = recorded.sitesToUndo(); sites; sites = recorded.sitesToUndo()) {
     // If the second run fails, the hint is left out, and the learner still gets the first run.
     const undone = await run([...sites]).catch(() => signal?.throwIfAborted());
     if (!undone) return;
-    recorded.compareWithUndone(await readJobResult(undone));
+    recorded.compareWithUndone(await readJobResult(undone, texts));
   }
 }

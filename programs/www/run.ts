@@ -1,14 +1,16 @@
 import { withSettingErrors } from "../../www/engine/refusal";
 import { EngineRun } from "../../www/engine/run";
 import type { Language, State, Texts } from "../../www/engine/types";
-import type { Finding, Recorded, Runaway, Variables } from "./engine";
+import type { Finding, Recorded, Runaway, Stars, Variables } from "./engine";
 import { narrate } from "./sentences";
+import { STAR_WORDS } from "./star-words";
 
 /** The run of a learner's program. It owns its record. */
 export class ProgramRun extends EngineRun {
   declare readonly findings: Finding[];
   override countsEveryCut = false;
   readonly variables: Variables;
+  readonly stars: Stars;
   readonly runaway: Runaway | undefined;
   #recorded: Recorded | undefined;
 
@@ -25,6 +27,7 @@ export class ProgramRun extends EngineRun {
     this.hasResults = recorded.hasResults();
     this.hasFeedback = Boolean(this.error || this.findings.length > 0 || texts.exercise || texts.cases);
     this.variables = recorded.variables();
+    this.stars = recorded.stars();
     this.runaway = recorded.runaway();
   }
 
@@ -33,10 +36,14 @@ export class ProgramRun extends EngineRun {
     return this.#recorded && ask(this.#recorded);
   }
 
+  override solutionSource(lang: Language): string {
+    return STAR_WORDS[lang].lines(this.stars.lines);
+  }
+
   override narrate(state: State, lang: Language): string | undefined {
     const details = this.#recorded?.details(state.step);
     const failure = state.step === this.error?.step ? this.error.message : undefined;
-    return details && narrate({ state, details, failure }, lang);
+    return details && narrate({ state, details, failure, starred: this.solutionSource(lang) }, lang);
   }
 
   override dispose(): void {

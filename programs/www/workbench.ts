@@ -1,3 +1,4 @@
+import type { ViewUpdate } from "@codemirror/view";
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Panel, PanelHost } from "../../www/addon";
 import type { State } from "../../www/api";
@@ -22,12 +23,16 @@ import { PROGRAM } from "./registration/settings";
 import { comparison } from "./ruling";
 import type { ProgramRun } from "./run";
 import { Shelf } from "./shelf";
+import { STAR_WORDS } from "./star-words";
+import { afterEdit, starMenu } from "./stars";
 import { starters } from "./starters";
 import { type Checked, verdict } from "./verdict";
 import { WORDS, type Words } from "./words";
 import styles from "./workbench.css";
 
 const BOXES: BoxName[] = ["input", "call"];
+/** The settings that change how a run is read and drawn, and not what the program does. */
+const READING = ["draw", "label", "result"];
 
 /** A run, or why there is none, with the settings that it was made from. */
 interface Outcome {
@@ -74,7 +79,8 @@ export class Workbench implements Panel {
     host.root.adoptedStyleSheets = [...host.root.adoptedStyleSheets, sheet];
     this.#editor = new Editor(host.root, language.syntax, {
       focus: () => this.#prepare(),
-      edit: () => this.#followEditor(),
+      edit: (update) => this.#followEditor(update),
+      star: (result) => this.#star(result),
       run: () => (this.#exercise.spec ? this.#check() : this.#run()),
     });
     this.#exercise = new Exercise(host, () => {
@@ -160,7 +166,7 @@ export class Workbench implements Panel {
     this.host.change({ ...changes, open: undefined });
   }
 
-  #followEditor(): void {
+  #followEditor({ changes, startState, state }: ViewUpdate): void {
     const source = this.#editor.text;
     const { hasFaults, bare } = this.#editor.parse();
     this.#looks = {
@@ -168,7 +174,14 @@ export class Workbench implements Panel {
       readsInput: readsInput(source),
       otherLanguage: detectOtherLanguage(bare, this.language.name),
     };
-    if (source !== this.#source) this.#edit({ source });
+    if (source === this.#source) return;
+    const { result } = this.#texts;
+    this.#edit(result ? { source, result: afterEdit(result, changes, startState.doc, state.doc) } : { source });
+  }
+
+  /** Other results make another tree, so the folds that were opened are cleared. */
+  #star(result: string | undefined): void {
+    this.host.change({ result, open: undefined });
   }
 
   /** Sets the reader's program aside, for another or for none. */
@@ -191,7 +204,7 @@ export class Workbench implements Panel {
 
   #load(program: Changes): void {
     this.#opened.clear();
-    this.#edit({ ...program, draw: undefined, label: undefined });
+    this.#edit({ ...program, draw: undefined, label: undefined, result: undefined });
     this.#fillEditor();
   }
 
@@ -212,10 +225,10 @@ export class Workbench implements Panel {
     this.#record(true, false);
   }
 
-  /** Records the program again if the reader has picked other variables to draw or to label with. */
+  /** Records the program again if the reader has picked other variables or other stars. */
   #followVariables(): void {
     const { recorded, texts, checked } = this.#current ?? {};
-    const differs = texts?.draw !== this.#texts.draw || texts?.label !== this.#texts.label;
+    const differs = READING.some((name) => texts?.[name] !== this.#texts[name]);
     if (recorded && differs && !this.#work) this.#record(Boolean(checked), true);
   }
 
@@ -309,6 +322,7 @@ export class Workbench implements Panel {
       <i class="status" role="status">${status}</i>
       <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>${this.#maker.dialog}`;
     render(bench, this.element);
+    this.#editor.showStars(recorded?.stars, STAR_WORDS[this.#lang]);
     const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
     const { line, step = 0 } = this.#state ?? {};
     this.#editor.mark(
@@ -354,8 +368,15 @@ export class Workbench implements Panel {
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
         ${this.#shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
         ${this.#maker.opener(this.#texts, this.#lang)}
-        ${recorded ? variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), t) : nothing}
+        ${recorded ? this.#menus(recorded) : nothing}
       </div>`;
+  }
+
+  #menus(recorded: ProgramRun): TemplateResult {
+    return html`<div class="variables">
+      ${starMenu(recorded.stars, this.#source, (result) => this.#star(result), STAR_WORDS[this.#lang])}
+      ${variableMenus(recorded, this.#texts, (changes) => this.host.change(changes), this.#t)}
+    </div>`;
   }
 
   #hints(): unknown {

@@ -136,6 +136,8 @@ pub struct Trial {
     /// Why it was rejected, such as `6 > 5`. A rejection with a note is instructive, and stays in the
     /// tree. One without is routine, and shows only while its call is current.
     pub note: String,
+    /// What the legend says of its mark, in place of the words for the kind of its reason.
+    pub rule: Option<String>,
 }
 
 /// An item that a loop does not offer, since choosing it would only reorder another path.

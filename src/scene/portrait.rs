@@ -13,8 +13,8 @@ pub struct Portrait {
     pub forms: Vec<StateForm>,
     /// What the call decides, such as a row or a vertex. The caption of its level names that.
     pub decides: Option<Value>,
-    /// For a call that gives up at once, and is drawn as a cut: why, and with what mark.
-    pub gives_up: Option<(String, CutMark)>,
+    /// For a call that gives up at once, and is drawn as a cut: the rule, the mark and the note.
+    pub gives_up: Option<(String, CutMark, String)>,
 }
 
 impl Portrait {

@@ -103,7 +103,7 @@ impl Face {
         // As bare text after a cross, the item 2 would read as "times 2".
         let item = given(TokenKind::Loose, label).map(|tile| Token { paint, ..tile });
         let head = [Some(Token::new(TokenKind::Mark, "")), item];
-        let notes = given(TokenKind::Note, note).into_iter().collect();
+        let notes = note.lines().filter_map(|line| given(TokenKind::Note, line)).collect();
         Self::of_lines(lines(head.into_iter().flatten().collect(), notes, stacks_notes), false)
     }
 

@@ -246,7 +246,8 @@ impl Grower {
             return;
         };
         let is_routine = trial.note.is_empty();
-        let cut = Cut { reason: reason.kind().into(), mark: trial.mark, note: trial.note };
+        let reason = trial.rule.unwrap_or_else(|| reason.kind().into());
+        let cut = Cut { reason, mark: trial.mark, note: trial.note };
         self.add(Node {
             cut: Some(cut),
             is_routine,
@@ -259,7 +260,7 @@ impl Grower {
     /// Goes into the call to come.
     fn enter(&mut self, node: Node) {
         let Portrait { forms, decides, gives_up } = self.walk.model().portrait();
-        let cut = gives_up.map(|(reason, mark)| Cut { reason, mark, note: String::new() });
+        let cut = gives_up.map(|(reason, mark, note)| Cut { reason, mark, note });
         self.add(Node { forms, cut, ..node });
         self.current = self.grown.nodes.len() - 1;
         self.decides.push(decides);

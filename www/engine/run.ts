@@ -29,6 +29,8 @@ export class EngineRun implements Run {
   hasFeedback = false;
   /** An add-on's own sentence for a step, where it has one. */
   narrate?(state: State, lang: engine.Language): string | undefined;
+  /** What an add-on counts as a solution, such as `line 8`. */
+  solutionSource?(lang: engine.Language): string;
 
   constructor(
     handle: Handle,

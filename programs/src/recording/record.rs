@@ -58,6 +58,44 @@ pub(super) struct Site {
     pub reads: Vec<String>,
     pub binds: Vec<usize>,
     pub within: Option<usize>,
+    pub part: Option<Chain>,
+    /// The signs of the terms on the left, the operator, and the signs of those on the right.
+    pub comparison: Option<(String, String, String)>,
+    pub branching: Option<Branching>,
+}
+
+/// What joins a part of a test to the other parts.
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Chain {
+    And,
+    Or,
+    Only,
+}
+
+/// What the outcomes of a test lead to.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Branching {
+    /// The arm for a test that holds, and the arm for one that fails.
+    arms: [Arm; 2],
+    /// How many of the function's search calls are in neither arm.
+    pub other_calls: i32,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct Arm {
+    /// How many search calls are written in it.
+    pub calls: i32,
+    /// Whether it is an alternative to the other arm, and does more than give up.
+    pub acts: bool,
+}
+
+impl Branching {
+    /// The arm that runs for this outcome, and the arm that does not.
+    pub fn taken_and_skipped(self, held: bool) -> (Arm, Arm) {
+        (self.arms[usize::from(!held)], self.arms[usize::from(held)])
+    }
 }
 
 /// A value: a small whole number, a constant or an object.
@@ -97,7 +135,7 @@ pub(super) enum Entry<'a> {
     Return { value: Option<Word>, is_recalled: bool },
     Pass { values: &'a [i32] },
     Done,
-    Test { held: bool },
+    Test { held: bool, terms: &'a [i32] },
     Yield { value: Word, is_innermost: bool },
     Print { text: Word, line: u32 },
 }
@@ -127,7 +165,8 @@ impl Record {
         // log's length.
         let object = || number(0).filter(|&object| object < self.log.len());
         let word = |at: usize| rest.get(at).copied().map(Word);
-        let (length, entry) = match Opcode::from_repr((head & 15) as usize)? {
+        let opcode = Opcode::from_repr((head & 15) as usize)?;
+        let (length, entry) = match opcode {
             Opcode::Fill => {
                 let (shape, words) =
                     (Shape::from_repr(number(1)?)?, rest.get(3..)?.get(..number(2)?)?);
@@ -153,8 +192,11 @@ impl Record {
                 (values.len(), Entry::Pass { values })
             }
             Opcode::Done => (0, Entry::Done),
-            Opcode::Held => (0, Entry::Test { held: true }),
-            Opcode::Failed => (0, Entry::Test { held: false }),
+            Opcode::Held | Opcode::Failed => {
+                let comparison = self.sites[site].comparison.as_ref();
+                let terms = rest.get(..comparison.map_or(0, |it| it.0.len() + it.2.len()))?;
+                (terms.len(), Entry::Test { held: matches!(opcode, Opcode::Held), terms })
+            }
             Opcode::Yield => (2, Entry::Yield { value: word(0)?, is_innermost: number(1)? == 0 }),
             Opcode::Print => (2, Entry::Print { text: word(0)?, line: number(1)? as u32 }),
         };

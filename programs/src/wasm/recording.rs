@@ -4,9 +4,15 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::recording::{
-    Finding, Options, Reader, Record, Recording, Replay, Runaway, Stall, StepDetails, Variables,
+    Finding, Options, Reader, Record, Recording, Replay, Runaway, Stall, Stars, StepDetails,
+    Variables, parse_stars,
 };
 use backtrack_viz::wasm::{Handle, clock, settings, typed};
+
+#[wasm_bindgen(js_name = areStars)]
+pub fn are_stars(result: &str) -> bool {
+    parse_stars(result).is_some()
+}
 
 /// Reads a record, a slice at a time.
 #[wasm_bindgen]
@@ -15,8 +21,17 @@ pub struct RecordReader(Reader);
 #[wasm_bindgen]
 impl RecordReader {
     #[wasm_bindgen(constructor)]
-    pub fn new(log: Vec<i32>, about: &str, has_failed: bool) -> Result<RecordReader, JsError> {
-        Ok(Self(Reader::new(Record::new(log, about)?, has_failed)))
+    pub fn new(
+        log: Vec<i32>,
+        about: &str,
+        has_failed: bool,
+        result: Option<String>,
+    ) -> Result<RecordReader, JsError> {
+        let reader = Reader::new(Record::new(log, about)?, has_failed);
+        Ok(Self(match result.as_deref().and_then(parse_stars) {
+            Some(lines) => reader.starring(lines),
+            None => reader,
+        }))
     }
 
     pub fn read(&mut self, milliseconds: f64) -> bool {
@@ -82,6 +97,10 @@ impl Recorded {
 
     pub fn runaway(&self) -> Option<Ts<Runaway>> {
         self.0.runaway().as_ref().map(typed)
+    }
+
+    pub fn stars(&self) -> Ts<Stars> {
+        typed(&self.0.stars())
     }
 
     pub fn variables(&self) -> Ts<Variables> {

@@ -1,22 +1,8 @@
 // What is said of a learner's program, in each language.
-import { resolve } from "node:path";
-import { loadPyodide } from "pyodide";
 import { expect, test } from "../../../tests/browser/support.js";
 import { need, project, runIn } from "../../../tests/hosts/support.js";
-import { bundle } from "../../tools/bundle.js";
-import { asData, programsIn, record } from "./support.js";
-
-/** A new Python for each of its many programs would take minutes, so they share one, in Node. */
-async function sharedPython() {
-  const contents = 'export { recorder } from "./record"; export * from "./python/interpreter";';
-  const stdin = { contents, resolveDir: "programs/www" };
-  const { code } = await bundle("", { entryPoints: [], stdin, globalName: "api" });
-  const addon = new Function(`${code}; return api`)();
-  const python = await loadPyodide({ indexURL: resolve("node_modules/pyodide"), env: { PYTHONHASHSEED: "0" } });
-  addon.install(python);
-  const search = addon.recorder({ run: async (job) => addon.record(python, job) });
-  return (settings) => asData([settings, search]);
-}
+import { sharedPython } from "./shared-python.js";
+import { programsIn, record } from "./support.js";
 
 /** What a whole C or C++ program prints when the machine's own compiler has built it. */
 function nativeOutput({ source, input }) {
@@ -29,7 +15,7 @@ function nativeOutput({ source, input }) {
 for (const problem of ["python", "javascript", "cpp"]) {
   test(`${problem} programs give their trees, and only real bugs are reported`, async ({ library }) => {
     test.slow();
-    const runOf = problem === "python" ? await sharedPython() : (settings) => record(library, settings);
+    const runOf = problem === "python" ? (await sharedPython()).runOf : (settings) => record(library, settings);
     const compiled = [];
     const programs = programsIn(problem).filter(({ title }) => title !== "a crash");
     for (const { title, source, input = "", call = "", output, totals, findings, first, choices } of programs) {

@@ -9,15 +9,17 @@ from typing import Any, cast
 
 from limits import Limits
 from log import NULL, Log
-from opcodes import BIND, CALL, DONE, PASS, RAISE, RECALL, RETURN, YIELD
+from opcodes import BIND, CALL, DONE, FAILED, HELD, PASS, RAISE, RECALL, RETURN, YIELD
 
 Undo = Callable[[], Any]
+# A longer text in a comparison is logged as null.
+LONGEST_TERM = 12
 
 
 class Frame:
     """A call. One is made for each, so what few calls need is kept in `Calls`."""
 
-    __slots__ = ("caller", "depth", "loops", "ending")
+    __slots__ = ("caller", "depth", "loops", "ending", "terms")
 
     def __init__(self, caller: "Frame", depth: int) -> None:
         self.caller = caller
@@ -26,6 +28,8 @@ class Frame:
         self.loops: tuple[int, ...] = ()
         # The site and value of its `return`, or None while it has none or is raising.
         self.ending: tuple[int, Any] | None = None
+        # The words of the comparison that it is in the middle of.
+        self.terms: list[int] = []
 
 
 def run_undos(undos: dict[Frame, list[Undo]], frame: Frame) -> None:
@@ -164,6 +168,23 @@ class Calls:
     def test(self, frame: Frame, entry: int, is_held: bool) -> bool:
         if frame is self.top:
             self.words.append(entry)
+        return is_held
+
+    def term(self, frame: Frame, value: Any) -> Any:
+        if type(value) is int:
+            frame.terms.append(4 * value)
+        else:
+            is_plain = type(value) is float or type(value) is str and len(value) <= LONGEST_TERM
+            frame.terms.append(self.log.word(value) if is_plain else NULL)
+        return value
+
+    def compare(self, frame: Frame, site: int, term_count: int, outcome: Any) -> bool:
+        """Logs a test that is a comparison, with the values that `term` has noted."""
+        is_held = bool(outcome)
+        if frame is self.top:
+            self.words.append(16 * site + (HELD if is_held else FAILED))
+            self.words += frame.terms[-term_count:]
+        del frame.terms[-term_count:]
         return is_held
 
     def begin_pass(self, frame: Frame, site: int, values: tuple[Any, ...]) -> bool:

@@ -11,6 +11,7 @@ from opcodes import FAILED, HELD
 from program import Program, is_cache, walk
 from rewriter import Operand, assign, hook, load, pack
 from scopes import Comprehension, Function, Variable, parameters
+from conditions import DUAL, branching_of, chain_of, comparison_of
 from write_rewriter import WriteRewriter
 from writes import METHOD_HOOKS
 
@@ -30,6 +31,8 @@ class Instrumenter(WriteRewriter):
         super().__init__(program, source)
         self.loop_sites: dict[ast.AST, int] = {}
         self.open_loops: list[tuple[ast.AST, int]] = []
+        # The terms of the comparisons that are being rewritten.
+        self.terms: set[ast.expr] = set()
         self.functions = [self.describe(function) for function in program.searches]
 
     def about(self) -> dict[str, Any]:
@@ -132,33 +135,57 @@ class Instrumenter(WriteRewriter):
     # Tests
 
     def outcome(self, site: int, is_held: bool) -> ast.expr:
-        return hook("calls.test", load("_bv_frame"), site << 4 | (HELD if is_held else FAILED), is_held)
-
-    def note_outcome(self, site: int, is_held: bool) -> ast.stmt:
+        """Logs how a test came out, and has that value."""
+        entry = site << 4 | (HELD if is_held else FAILED)
         # Unless a generator can be open inside it, the call that is running is the innermost.
         if self.program.has_search_generator:
-            return ast.Expr(self.outcome(site, is_held))
-        return ast.Expr(hook("words.append", site << 4 | (HELD if is_held else FAILED)))
+            return hook("calls.test", load("_bv_frame"), entry, is_held)
+        return ast.BoolOp(ast.Or(), [hook("words.append", entry), ast.Constant(is_held)])
 
-    def test_site(self, node: ast.expr) -> int:
-        return self.site(node.lineno, text=self.text(node), reads=self.program.read_by_test(node))
-
-    def test(self, node: ast.expr) -> ast.expr:
+    def test(self, node: ast.expr, branch: ast.If | ast.IfExp | None = None) -> ast.expr:
         if not self.is_in_search(node):
             return self.visit(node)
-        site = self.test_site(node)
-        return ast.IfExp(self.visit(node), self.outcome(site, True), self.outcome(site, False))
+        facts = {"branching": branch and branching_of(self.program, branch)}
+        if chain_of(node)[0] or isinstance(getattr(node, "op", None), ast.Not):
+            return self.log_outcome(self.test_site(node, **facts), self.parts(node, None))
+        return self.condition(node, **facts)
 
-    def visit_IfExp(self, node: ast.IfExp) -> ast.expr:
-        return self.copy(node, test=self.test(node.test))
+    def parts(self, node: ast.expr, chain: str | None) -> ast.expr:
+        """A test in which each part logs its outcome. `chain` is the operator that joins the parts here."""
+        own, operands = chain_of(node)
+        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            return ast.UnaryOp(node.op, self.parts(node.operand, DUAL[chain]))
+        if own and own == (chain or own):
+            return ast.BoolOp(ast.And() if own == "and" else ast.Or(), [self.parts(it, own) for it in operands])
+        return self.condition(node, part=chain or "only")
 
-    def visit_If(self, node: ast.If) -> ast.stmt:
-        if not self.is_in_search(node):
-            return self.copy(node)
-        site, result = self.test_site(node.test), self.copy(node)
-        result.body.insert(0, self.note_outcome(site, True))
-        result.orelse.insert(0, self.note_outcome(site, False))
-        return result
+    def condition(self, node: ast.expr, **facts: Any) -> ast.expr:
+        comparison, terms = comparison_of(node)
+        site = self.test_site(node, comparison=comparison, **facts)
+        if not terms:
+            return self.log_outcome(site, self.visit(node))
+        self.terms = self.terms | set(terms)
+        compared = self.visit(node)
+        self.terms = self.terms - set(terms)
+        return hook("calls.compare", load("_bv_frame"), site, len(terms), compared)
+
+    def visit(self, node: Any) -> Any:
+        result = super().visit(node)
+        is_term = isinstance(node, ast.expr) and node in self.terms
+        return ast.copy_location(hook("calls.term", load("_bv_frame"), result), node) if is_term else result
+
+    def test_site(self, node: ast.expr, **facts: Any) -> int:
+        operands = [node] if node in self.program.parents else [*ast.iter_child_nodes(node)]
+        reads = self.program.read_by_test(*[it for it in operands if isinstance(it, ast.expr)])
+        return self.site(node.lineno, text=self.text(node), reads=reads, **facts)
+
+    def log_outcome(self, site: int, test: ast.expr) -> ast.expr:
+        return ast.IfExp(test, self.outcome(site, True), self.outcome(site, False))
+
+    def visit_If(self, node: ast.If | ast.IfExp) -> ast.AST:
+        return self.copy(node, test=self.test(node.test, node))
+
+    visit_IfExp = visit_If
 
     def visit_Match(self, node: ast.Match) -> ast.stmt:
         cases = []
@@ -177,7 +204,7 @@ class Instrumenter(WriteRewriter):
                 text = " if ".join([self.text(case.pattern), *map(self.text, guards)])
                 reads = self.program.read_by_test(node.subject, *guards)
                 site = self.site(case.pattern.lineno, text=f"{self.text(node.subject)}: case {text}", reads=reads)
-                result.body.insert(0, self.note_outcome(site, True))
+                result.body.insert(0, ast.Expr(self.outcome(site, True)))
                 cases.append(ast.match_case(ast.MatchAs(), self.outcome(site, False), [ast.Pass()]))
         return self.copy(node, cases=cases)
 

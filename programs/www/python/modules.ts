@@ -1,6 +1,7 @@
 // The recorder's Python modules, by name.
 import opcodes from "../../../build/programs/opcodes.py";
 import calls from "./calls.py";
+import conditions from "./conditions.py";
 import environment from "./environment.py";
 import example from "./example.py";
 import exercise from "./exercise.py";
@@ -19,6 +20,7 @@ import writes from "./writes.py";
 
 export const MODULES = {
   calls,
+  conditions,
   exercise,
   example,
   instrument,

@@ -5,4 +5,4 @@ export const PROGRAM = ["source", "input", "call"];
 export const EXERCISE = ["exercise", "cases", "statement", "example"];
 
 /** Every setting that this add-on adds. */
-export const SETTINGS = [...PROGRAM, "draw", "label", ...EXERCISE];
+export const SETTINGS = [...PROGRAM, "draw", "label", "result", ...EXERCISE];

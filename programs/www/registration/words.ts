@@ -11,7 +11,7 @@ export function storiesFor(language: string, aliases?: Stories["aliases"]): Stor
     en: {
       title: `Your own ${language}`,
       unnamedLevel: (number) => `depth ${number}`,
-      cuts: { "no-call": "a pass that makes no call" },
+      cuts: { "no-call": "no call is made" },
       task: () => "The tree shows your program’s calls.",
       choose: ({ choice }) => `Choose ${choice}: the program is about to call again.`,
       undo: ({ choice }) => `Back from ${choice}: the program takes back what it changed.`,
@@ -20,7 +20,7 @@ export function storiesFor(language: string, aliases?: Stories["aliases"]): Stor
     zh: {
       title: `自己的 ${language} 代码`,
       unnamedLevel: (number) => `第 ${number} 层`,
-      cuts: { "no-call": "这一轮没有递归" },
+      cuts: { "no-call": "没有递归" },
       task: () => "决策树画的是你的程序的调用过程。",
       choose: ({ choice }) => `做选择 ${choice}：程序即将再次递归。`,
       undo: ({ choice }) => `从 ${choice} 返回：程序撤销了之前的修改。`,

@@ -25,6 +25,8 @@ export interface Frame {
   /** The innermost of its loops that have begun and not ended. */
   loop: OpenLoop | undefined;
   undos: Undo[];
+  /** The values of the comparison that it is in the middle of. */
+  terms: unknown[];
 }
 
 /** Where a run ends: how much of the log counts, and the line that it had reached. */
@@ -40,6 +42,8 @@ export interface End {
 const STOP = Symbol("stop");
 const NO_ARGUMENTS: never[] = [];
 const TICKS_PER_CHECK = 1024;
+/** A longer text in a comparison is logged as null. */
+const LONGEST_TERM = 12;
 
 function takeBack(undos: Undo[]): void {
   while (undos.length > 0) undos.pop()?.();
@@ -119,7 +123,7 @@ export class Tracer {
     const origin = this.#nextOrigin;
     this.log.addValues(Opcode.Call, origin, parameters, search);
     this.hasRun = true;
-    this.#top = { search, origin, exit, result: undefined, hasRaised: false, loop: undefined, undos: [] };
+    this.#top = { search, origin, exit, result: undefined, hasRaised: false, loop: undefined, undos: [], terms: [] };
     this.#stack.push(this.#top);
     return this.#top;
   }
@@ -203,8 +207,16 @@ export class Tracer {
     return value;
   }
 
-  test<Value>(frame: Frame, site: number, value: Value): Value {
-    if (frame === this.#top) this.log.add(value ? Opcode.Held : Opcode.Failed, site);
+  term<Value>(frame: Frame, value: Value): Value {
+    const isPlain = typeof value === "number" || (typeof value === "string" && value.length <= LONGEST_TERM);
+    frame.terms.push(isPlain ? value : undefined);
+    return value;
+  }
+
+  /** `termCount` is how many values its comparison has noted with `term`. */
+  test<Value>(frame: Frame, site: number, value: Value, termCount = 0): Value {
+    const terms = termCount > 0 ? frame.terms.splice(-termCount) : NO_ARGUMENTS;
+    if (frame === this.#top) this.log.addValues(value ? Opcode.Held : Opcode.Failed, site, terms);
     return value;
   }
 

@@ -110,8 +110,8 @@ export class TreeView {
   #counters(): TemplateResult {
     const { t, player } = this.view;
     const { counts, comparisons, best } = this.lane.state;
-    const counter = (name: "calls" | "rejects" | "solutions"): TemplateResult =>
-      html`<span class="counter ${name}"><b>${count(counts[name])}</b> ${t.counted[name](counts[name])}</span>`;
+    const counter = (name: "calls" | "rejects" | "solutions", source?: string): TemplateResult =>
+      html`<span class="counter ${name}"><b>${count(counts[name])}</b> ${t.counted[name](counts[name])}${source && ` · ${source}`}</span>`;
     const hasCost = player.lanes.length > 1 && player.lanes.some(({ summary }) => summary.methods.length > 0);
     const cost = comparisons === null ? (this.lane.isTallying ? "…" : t.uncounted) : count(comparisons);
     const counters = [
@@ -120,7 +120,7 @@ export class TreeView {
       counts.rejects > 0 || this.lane.run.countsEveryCut ? counter("rejects") : nothing,
       best === undefined
         ? this.lane.run.hasResults
-          ? counter("solutions")
+          ? counter("solutions", this.lane.run.solutionSource?.(t.lang))
           : nothing
         : html`<span class="counter best">${t.best} <b>${best}</b></span>`,
       hasCost

@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::arithmetic::Arithmetic;
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Name, Trace, sample};
+use crate::recording::trace::{Call, Name, Trace, sample};
 use backtrack_viz::search::Value;
 
 pub type Cell = (i32, i32);
@@ -18,7 +17,7 @@ pub struct Habits {
     pub names: Vec<Name>,
     /// Whether it has alternatives: a loop of calls, or more than one place that calls.
     pub branches: bool,
-    /// Whether any call tries candidates in a loop, or makes a second call.
+    /// Whether any call tries candidates in a loop, holds a call back, or makes a second call.
     forks: bool,
     /// A list or a text that grows on the way down.
     pub path: Option<Name>,
@@ -28,7 +27,6 @@ pub struct Habits {
     pub backtracks: bool,
     /// Whether it comes to a position by more than one way, as no walk of a tree or a flood fill does.
     pub revisits: bool,
-    pub arithmetic: Option<Arithmetic>,
     /// What a test reads that moves in step with the depth, such as a row or a path's length.
     pub progress: Vec<Name>,
     /// The parameters that are not just handed down, with those that only count the depth last.
@@ -63,6 +61,7 @@ impl Habits {
             branches: !trace.passes.is_empty()
                 || inner().zip(inner().skip(1)).any(|(one, next)| one.site != next.site),
             forks: !trace.passes.is_empty()
+                || trace.evaluations.iter().any(|it| trace.holds_a_call_back(it.test))
                 || trace
                     .calls
                     .iter()
@@ -74,8 +73,7 @@ impl Habits {
         habits.path = habits.find_path(trace);
         habits.progress = habits.find_progress(trace);
         habits.find_moving(trace);
-        habits.arithmetic = Arithmetic::find(trace, &habits);
-        habits.cell = habits.find_cell(trace).filter(|_| habits.arithmetic.is_none());
+        habits.cell = habits.find_cell(trace);
         habits.revisits = habits.find_revisits(trace, &own);
         habits
     }
@@ -89,8 +87,52 @@ impl Habits {
         self.descents.iter().any(|&(above, call)| shown(above) != shown(call))
     }
 
+    /// The variables that tell a call from its caller: its arguments, and what is changed for it
+    /// and changed back. Those that only count the depth come last.
+    pub fn state(&self, trace: &Trace) -> Vec<Name> {
+        let comes_back = |name: Name| {
+            let shown = |time| trace.at(time).get(name).map(|it| trace.at(time).show(it));
+            self.descents.iter().any(|&(above, call)| {
+                let (above, call) = (&trace.calls[above], &trace.calls[call]);
+                shown(above.began) != shown(call.began)
+                    && shown(above.began) == shown(above.ended - 1)
+            })
+        };
+        // A search that succeeds at its first try changes nothing back.
+        let is_prepared = |name: Name| {
+            let differs = |call: &Call| {
+                trace.at(call.prepared_from).get(name) != trace.at(call.began).get(name)
+            };
+            !self.backtracks
+                && trace.is_read(name)
+                && self.descents.iter().any(|it| differs(&trace.calls[it.1]))
+        };
+        let shared = self
+            .names
+            .iter()
+            .copied()
+            .filter(|&it| !trace.is_local(it) && (comes_back(it) || is_prepared(it)));
+        let (telling, counting) = self.moving.split_at(self.telling);
+        let varying = |&it: &usize| Some(Name::from(it)).filter(|&it| self.varies(trace, it));
+        telling
+            .iter()
+            .filter_map(varying)
+            .chain(shared)
+            .chain(counting.iter().filter_map(varying))
+            .collect()
+    }
+
+    /// Whether a variable is a number that goes up or down by one with each call.
+    pub fn counts_depth(&self, trace: &Trace, name: Name) -> bool {
+        let is_number = |&(_, call): &(usize, usize)| {
+            trace.at(trace.calls[call].began).get(name).is_some_and(|it| it.whole().is_some())
+        };
+        let growths = self.growths(trace, name).filter(|_| self.descents.iter().all(is_number));
+        growths.is_some_and(|all| all[0].abs() == 1 && all.iter().all(|&it| it == all[0]))
+    }
+
     /// How much a number or a length changes in each descent.
-    pub fn growths(&self, trace: &Trace, name: Name) -> Option<Vec<i32>> {
+    fn growths(&self, trace: &Trace, name: Name) -> Option<Vec<i32>> {
         let size = |call: usize| trace.at(trace.calls[call].began).size_of(name);
         let growths = self.descents.iter().map(|&(above, call)| Some(size(call)? - size(above)?));
         growths.collect::<Option<Vec<_>>>().filter(|growths| !growths.is_empty())

@@ -1,17 +1,14 @@
 //! What a trace means. Each guess is tested against what happened, and in doubt nothing is said.
 
-mod arithmetic;
-mod formula;
 mod habits;
 mod helpers;
 mod hints;
 mod labels;
 mod leaks;
-mod leaves;
 mod lost;
 mod marks;
-mod results;
 mod stall;
+mod stars;
 mod undo;
 mod usage;
 
@@ -19,12 +16,12 @@ use std::cell::OnceCell;
 
 pub use self::habits::{Cell, Habits};
 pub use self::hints::{Finding, Hint, hints};
-pub use self::labels::{Labels, NOTHING};
-pub use self::leaves::{Leaf, leaves};
+pub use self::labels::{Choice, Labels, NOTHING};
 pub use self::marks::{Answer, Doubt};
-pub use self::results::{Content, Outlet, Results, Solution};
 pub use self::stall::{Stall, stall};
+pub use self::stars::propose_stars;
 use self::usage::Usage;
+pub use super::results::{Content, Outlet, Results, Solution};
 use super::trace::Trace;
 
 /// A trace, with what has been made of it so far.

@@ -64,7 +64,8 @@ impl Recording {
         for node in 0..nodes.len() {
             let mut branch = self.branch(node, picture_source);
             if let Some(parent) = branches.get(branch.parent) {
-                let own = Some(self.choice(node)).filter(|it| *it != NOTHING.into());
+                let is_choice = !matches!(nodes[node].role, Role::HeldBack(_));
+                let own = Some(self.choice(node)).filter(|it| is_choice && *it != NOTHING.into());
                 branch.choices = parent.choices.iter().cloned().chain(own).collect();
             }
             branches.push(branch);
@@ -104,8 +105,7 @@ impl Recording {
                 branch.returned = self.returned(index).filter(|_| !trace.returns_nothing(index));
                 branch.writes =
                     trace.writes_between(call.began, call.ended).any(|it| !trace.is_own(it.place));
-                branch.is_labelled_by_arguments =
-                    self.labels.is_makeshift(trace, &self.habits, &self.results, index);
+                branch.is_labelled_by_arguments = self.labels.is_by_arguments(trace, index);
                 branch.loops_at = call.last_loop.map(line);
                 branch.call = Some((self.format_call(index), line(call.site)));
                 branch.tested_at = call.test.map(|it| line(it.site));
@@ -115,12 +115,16 @@ impl Recording {
                 branch.cut = trace.passes[pass].last_test.map(spell);
                 Some(pass)
             }
+            Role::HeldBack(index) => {
+                branch.cut = Some(spell(trace.evaluations[index].test));
+                None
+            }
             Role::LateResult(pass) => pass,
             Role::Program => None,
         };
         let site = pass.map(|it| trace.passes[it].site);
-        branch.is_call = !matches!(node.role, Role::Pass(_));
-        branch.is_named = branch.is_call || site.is_some_and(|it| self.labels.has_formula(it));
+        branch.is_call = !node.role.is_rejection();
+        branch.is_named = branch.is_call || site.is_some_and(|it| self.labels.names_rejections(it));
         branch.offered_at = site.map(line);
         branch.recorded = self.solution(node).and_then(|it| self.content(it));
         branch

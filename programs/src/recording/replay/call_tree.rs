@@ -10,10 +10,18 @@ pub enum Role {
     Call(usize),
     /// A pass that made no call: a rejection.
     Pass(usize),
+    /// A call that the evaluation with this index held back: a rejection too.
+    HeldBack(usize),
     /// A result that is found after its call has tried a candidate. It gets a call node of its own.
     LateResult(Option<usize>),
     /// The root of several searches, such as one from each square of a grid.
     Program,
+}
+
+impl Role {
+    pub fn is_rejection(self) -> bool {
+        matches!(self, Self::Pass(_) | Self::HeldBack(_))
+    }
 }
 
 /// Nodes are stored in the order that the search meets them.
@@ -79,15 +87,17 @@ pub struct Progress {
     /// The nodes of the open calls, each with the counts at its start.
     open: Vec<(usize, Totals)>,
     counts: Totals,
-    /// The indexes of the next call, pass and solution to add.
+    /// The indexes of the next call, pass, held-back call and solution to add.
     call: usize,
     pass: usize,
+    held_back: usize,
     solution: usize,
 }
 
 pub struct Builder<'a> {
     pub trace: &'a Trace,
     pub results: &'a Results,
+    pub held_back: &'a [usize],
     pub call_tree: &'a mut CallTree,
     pub next: &'a mut Progress,
 }
@@ -123,17 +133,20 @@ impl Builder<'_> {
         let solution = self.results.solutions.get(self.next.solution).map_or(NEVER, |it| {
             it.bearer(trace).map_or(it.at.time, |call| trace.calls[call].began)
         });
+        let held_back =
+            self.held_back.get(self.next.held_back).map_or(NEVER, |&it| trace.evaluations[it].time);
         let own = if let Role::Call(index) = self.call_tree.nodes[node].role {
             Some(index)
         } else {
             None
         };
-        match call.min(pass).min(solution) {
+        match call.min(pass).min(solution).min(held_back) {
             next if next >= own.map_or(NEVER, |it| trace.calls[it].ended) => {
                 self.leave(node, own, before)
             }
             next if next == call => self.enter(node),
             next if next == solution => self.visit_solution(node),
+            next if next == held_back => self.visit_held_back(node),
             _ => self.visit_rejection(node),
         }
     }
@@ -235,6 +248,15 @@ impl Builder<'_> {
         self.record(node);
         self.close(node, Some((line, at.time)), before);
         self.step(node, line, at.time);
+    }
+
+    fn visit_held_back(&mut self, parent: usize) {
+        let index = self.held_back[self.next.held_back];
+        let (evaluation, node) =
+            (&self.trace.evaluations[index], self.open(Role::HeldBack(index), parent));
+        self.step(node, self.trace.site(evaluation.test.site).line, evaluation.time);
+        self.next.held_back += 1;
+        self.next.counts.rejects += 1;
     }
 
     fn visit_rejection(&mut self, parent: usize) {

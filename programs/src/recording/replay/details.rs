@@ -1,7 +1,8 @@
 use serde::Serialize;
 
 use super::{Moment, Recording, Role};
-use crate::recording::infer::{Leaf, Outlet, Solution};
+use crate::recording::cuts::Leaf;
+use crate::recording::results::{Outlet, Solution, starrable_lines};
 use crate::recording::trace::{NEVER, Place, Time, Write};
 
 /// More nested calls than this, with none returning, count as runaway recursion.
@@ -22,20 +23,39 @@ pub struct StepDetails {
     pub is_recalled: bool,
     /// Whether the call ends by an exception.
     pub raises: bool,
-    /// The test that made the call give up, or the last test of a rejected pass, and whether it
-    /// held.
-    pub test: Option<(String, bool)>,
-    /// For a result that beats the best so far: the variable and its new value.
+    /// The test that made the call give up or held it back, or the last test of a rejected pass.
+    pub test: Option<TestReport>,
+    /// Whether the step is a call that a test held back.
+    pub is_held_back: bool,
+    /// For a result that replaces the best so far: the variable and its new value.
     pub best: Option<(String, String)>,
     /// At an undo step: how many of its changes the caller has really undone.
     pub undone: Undone,
-    /// Whether the results are improvements, and not all the solutions there are.
-    pub improves: bool,
-    /// Whether each result is the sequence of choices that achieves the value that its search
-    /// returns.
-    pub optimises: bool,
-    /// For such a result: that search, and what it returns.
-    pub optimum: Option<(String, String)>,
+}
+
+/// How a test came out.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct TestReport {
+    /// The source of the part that decided it.
+    pub text: String,
+    /// Whether that part was true.
+    pub held: bool,
+    /// What it compared, as a true statement such as `9 + 7 > 9`.
+    pub values: Option<String>,
+}
+
+/// The lines that record a result.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Stars {
+    /// Those that have a star, in order.
+    pub lines: Vec<u32>,
+    /// Whether they are a proposal, and not the reader's own pick.
+    pub are_proposed: bool,
+    /// The lines that ran inside the search, and so can be given a star.
+    pub starrable: Vec<u32>,
 }
 
 /// How many of the changes made for a call have been undone.
@@ -77,35 +97,33 @@ impl Recording {
         Some(Runaway { step, line: self.trace.site(call.site).line, call: self.format_call(first) })
     }
 
+    /// The starred lines.
+    pub fn stars(&self) -> Stars {
+        let starrable = starrable_lines(&self.trace).into_iter().collect();
+        Stars {
+            lines: self.results.lines.clone(),
+            are_proposed: self.picked_stars.is_none(),
+            starrable,
+        }
+    }
+
     /// The facts about one step.
     pub fn details(&self, step: u64) -> StepDetails {
         let (trace, node) = (&self.trace, &self.call_tree.nodes[self.moment(step).node as usize]);
-        let test = |site: usize, held| Some((trace.site(site).text.clone(), held));
         let mut details = StepDetails {
             caller_line: self.caller_line(step),
             best: self.solution(node).and_then(|it| self.best(it)),
-            improves: matches!(self.results.outlet, Outlet::Best(_)),
-            optimises: self.results.outlet == Outlet::Optimum,
-            optimum: self.solution(node).and_then(|it| self.optimum(it)),
+            test: self.cut_of(node).map(|it| self.report_on(it)),
+            is_held_back: matches!(node.role, Role::HeldBack(_)),
             ..StepDetails::default()
         };
-        match node.role {
-            Role::Pass(pass) => {
-                details.test = trace.passes[pass].last_test.and_then(|it| test(it.site, it.held))
-            }
-            Role::Call(index) => {
-                let call = &trace.calls[index];
-                details.call = Some(self.format_call(index));
-                details.returned = self.returned(index);
-                details.undone = self.undone(index, self.moment(step).time);
-                details.raises = call.exit.is_some() && call.returned.is_none();
-                match self.leaves[index] {
-                    Some(Leaf::Recalled) => details.is_recalled = true,
-                    Some(Leaf::Cut(it)) => details.test = test(it.site, it.held),
-                    None => {}
-                }
-            }
-            Role::LateResult(_) | Role::Program => {}
+        if let Role::Call(index) = node.role {
+            let call = &trace.calls[index];
+            details.call = Some(self.format_call(index));
+            details.returned = self.returned(index);
+            details.undone = self.undone(index, self.moment(step).time);
+            details.raises = call.exit.is_some() && call.returned.is_none();
+            details.is_recalled = self.cuts.leaves[index] == Some(Leaf::Recalled);
         }
         details
     }
@@ -136,17 +154,11 @@ impl Recording {
 
     pub(super) fn format_call(&self, call: usize) -> String {
         let function = &self.trace.record.functions[self.trace.calls[call].function];
-        format!("{}({})", function.name, self.arguments(call, true))
-    }
-
-    fn optimum(&self, solution: &Solution) -> Option<(String, String)> {
-        let root = self.trace.calls[solution.call].root;
-        (self.results.outlet == Outlet::Optimum).then_some(())?;
-        Some((self.format_call(root), self.returned(root)?))
+        format!("{}({})", function.name, self.arguments(call))
     }
 
     /// A call's arguments as text, without those that are passed down unchanged.
-    pub(super) fn arguments(&self, call: usize, are_named: bool) -> String {
+    fn arguments(&self, call: usize) -> String {
         let (call, moving) = (&self.trace.calls[call], &self.habits.moving);
         let (then, parameters) =
             (self.trace.at(call.began), &self.trace.record.functions[call.function].parameters);
@@ -157,12 +169,11 @@ impl Recording {
         };
         let describe = |&it: &usize| {
             let (name, value) = (then.spell(it.into()), then.show(then.get(it.into())?));
-            (name != "self" && name != "this")
-                .then(|| if are_named { format!("{name}={value}") } else { value })
+            (name != "self" && name != "this").then(|| format!("{name}={value}"))
         };
         let mut shown: Vec<String> =
             parameters.iter().filter(is_shown).filter_map(describe).collect();
-        if are_named && parameters.iter().filter_map(describe).count() > shown.len() {
+        if parameters.iter().filter_map(describe).count() > shown.len() {
             shown.push("…".into());
         }
         shown.join(", ")
@@ -176,11 +187,10 @@ impl Recording {
 
     pub(super) fn best(&self, solution: &Solution) -> Option<(String, String)> {
         let Outlet::Best(place) = self.results.outlet else { return None };
-        let then = self.trace.at(solution.at.time);
-        if let (Place::Variable(parameter), true) = (place, self.trace.is_own(place)) {
-            return Some((then.spell(parameter.into()), self.returned(solution.call)?));
-        }
-        let write = self.trace.writes_between(then.time - 1, then.time + 1).next()?;
+        let (trace, then) = (&self.trace, self.trace.at(solution.at.time));
+        let writes = trace.writes_between(trace.calls[solution.call].began, then.time + 1);
+        let own = writes.filter(|it| it.at.line == solution.at.line);
+        let write = own.max_by_key(|it| it.place == place)?;
         let name = match write.place {
             Place::Variable(variable) => then.spell(variable.into()),
             Place::Slot(object, key) => {

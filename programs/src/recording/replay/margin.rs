@@ -30,7 +30,8 @@ impl Recording {
             let Place::Slot(line, column) = write.place else { return None };
             Some((lines.iter().position(|&it| it == line)? as i32, column.whole()?))
         });
-        let goes_on = |call: &usize| self.leaves[*call].is_none() && self.habits.walks_a_grid();
+        let goes_on =
+            |call: &usize| self.cuts.leaves[*call].is_none() && self.habits.walks_a_grid();
         let walked = (0..self.trace.calls.len()).filter(goes_on).take(MAX_CALLS);
         let mut uses_a_blank = is_unset_letter;
         for (row, column) in

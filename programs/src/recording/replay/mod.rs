@@ -2,6 +2,8 @@
 
 mod branches;
 mod call_tree;
+mod captions;
+mod cut_marks;
 mod details;
 mod margin;
 mod picture_source;
@@ -17,16 +19,18 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 pub use self::branches::ProgramBranch;
 use self::call_tree::{CallTree, Moment, Node, Role};
-pub use self::details::{Runaway, StepDetails, Undone};
+pub use self::details::{Runaway, Stars, StepDetails, TestReport, Undone};
 pub use self::picture_source::Variables;
 pub use self::problem::{Options, Replay};
 pub use self::reader::Reader;
+use super::cuts::{Cuts, Leaf};
 use super::infer::{
-    Answer, Content, Doubt, Finding, Habits, Hint, Labels, Leaf, NOTHING, Outlet, Results,
+    Answer, Choice, Content, Doubt, Finding, Habits, Hint, Labels, NOTHING, Outlet, Results,
     Solution, Stall, stall,
 };
 use super::record::Shape;
-use super::trace::{Trace, number_from};
+use super::results::Effects;
+use super::trace::{Call, Trace, number_from};
 use backtrack_viz::search::Value;
 
 /// All that is known of one run of a program.
@@ -34,9 +38,13 @@ use backtrack_viz::search::Value;
 pub struct Recording {
     trace: Trace,
     habits: Habits,
+    /// The lines that the reader has starred, if any were given.
+    picked_stars: Option<Vec<u32>>,
+    /// Kept only until the results have been read.
+    effects: Effects,
     results: Results,
     labels: Labels,
-    leaves: Vec<Option<Leaf>>,
+    cuts: Cuts,
     call_tree: CallTree,
     hints: Vec<Hint>,
     /// Whether the program crashed or was stopped.
@@ -101,9 +109,20 @@ impl Recording {
         self.call_tree.moments.len() as u64
     }
 
-    /// Whether any result was recognised. If not, the program may still have found some.
+    /// Whether any line is starred. If none is, the program may still have found results.
     pub fn has_results(&self) -> bool {
-        self.results.outlet != Outlet::Unknown
+        !self.results.lines.is_empty()
+    }
+
+    /// Whether a call that comes straight back with nothing has given up, and is no plain base case.
+    fn is_search(&self) -> bool {
+        let Self { trace, habits, .. } = self;
+        let returns_false =
+            |it: &Call| it.returned.and_then(|it| trace.record.flag(it)) == Some(false);
+        self.has_results()
+            || habits.backtracks
+            || habits.walks_a_grid()
+            || habits.branches && trace.calls.iter().any(returns_false)
     }
 
     /// Why a program that was stopped would never have ended, if the record shows a reason.
@@ -195,13 +214,20 @@ impl Recording {
 
     /// The choice that leads to a node.
     fn choice(&self, node: usize) -> Value {
-        let Self { trace, habits, results, labels, .. } = self;
+        self.named_choice(node).value
+    }
+
+    fn named_choice(&self, node: usize) -> Choice {
+        let Self { trace, habits, labels, .. } = self;
         match self.call_tree.nodes[node].role {
-            Role::Call(call) => labels.of_call(trace, habits, results, call),
-            Role::Pass(pass) | Role::LateResult(Some(pass)) => {
-                labels.of_pass(trace, habits, pass, None)
-            }
-            Role::LateResult(None) | Role::Program => NOTHING.into(),
+            Role::Call(call) => labels.of_call(trace, habits, call),
+            Role::Pass(pass) | Role::LateResult(Some(pass)) => labels.of_pass(trace, pass),
+            // The record has no arguments for a call that was never made.
+            Role::HeldBack(_) => match &trace.record.functions[..] {
+                [only] => Value::from(format!("{}(…)", only.name).as_str()).into(),
+                _ => Value::from("…").into(),
+            },
+            Role::LateResult(None) | Role::Program => Value::from(NOTHING).into(),
         }
     }
 
@@ -260,9 +286,10 @@ impl Recording {
         else {
             return false;
         };
-        let check = self.leaves.iter().find_map(|leaf| match leaf {
-            Some(Leaf::Cut(test)) if habits.tests_cell(trace, test.site) => {
-                Some(trace.site(test.site).line)
+        let check = self.cuts.leaves.iter().find_map(|leaf| match leaf {
+            &Some(Leaf::Cut(index)) => {
+                let site = trace.evaluations[index].test.site;
+                habits.tests_cell(trace, site).then(|| trace.site(site).line)
             }
             _ => None,
         });

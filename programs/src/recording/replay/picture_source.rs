@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Recording, Role};
+use super::Recording;
 use crate::recording::infer::Cell as Square;
 use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Name, Snapshot, sample};
@@ -137,7 +137,7 @@ impl Recording {
     /// The size of a grid that holds these cells and every cell that the walk continues from.
     fn extent(&self, squares: Vec<Square>) -> Square {
         let walked =
-            (0..self.trace.calls.len()).filter(|&call| self.leaves[call].is_none()).take(5000);
+            (0..self.trace.calls.len()).filter(|&call| self.cuts.leaves[call].is_none()).take(5000);
         let walked = walked.filter_map(|call| square(&self.habits.cell(&self.trace, call)?.into()));
         walked.chain(squares).fold((1, 1), |size, it| (size.0.max(it.0 + 1), size.1.max(it.1 + 1)))
     }
@@ -205,27 +205,27 @@ impl Recording {
             {
                 table
             }
-            (Some((_, board @ PictureSource::Table(name, first))), Some(_))
-                if !self.fills_row_by_row(name, first) =>
-            {
-                board
-            }
+            (
+                Some((_, board @ PictureSource::Table(name, first))),
+                Some(PictureSource::Queens { size, .. }),
+            ) if self.is_filled_another_way(name, first, size) => board,
             (_, Some(queens)) => queens,
             (best, _) => best.map_or(PictureSource::Choices, |it| it.1),
         }
     }
 
-    /// Whether each level of the search writes to the next row. If queens go column by column, the
-    /// program's own board is drawn.
-    fn fills_row_by_row(&self, name: Name, first: usize) -> bool {
+    /// Whether a table has room for the queens, and its rows are not filled level by level. If queens
+    /// go column by column, the program's own board is drawn.
+    fn is_filled_another_way(&self, name: Name, first: usize, size: usize) -> bool {
         let rows = |call: usize| {
             let then = self.trace.at(self.trace.calls[call].began);
             table(then, then.get(name)?)
         };
-        self.habits.descents.iter().all(|&(above, call)| {
-            let row = first + self.trace.ancestors(above).count() - 1;
-            rows(above).zip(rows(call)).is_some_and(|(old, new)| old.get(row) != new.get(row))
-        })
+        rows(0).is_some_and(|it| it.len() >= size)
+            && !self.habits.descents.iter().all(|&(above, call)| {
+                let row = first + self.trace.ancestors(above).count() - 1;
+                rows(above).zip(rows(call)).is_some_and(|(old, new)| old.get(row) != new.get(row))
+            })
     }
 
     /// Recognises N-Queens: each call tries the columns in turn, and takes exactly those that no
@@ -254,7 +254,7 @@ impl Recording {
             };
             let is_right = |(child, it): (usize, i64)| {
                 column(child) == Some(it)
-                    && is_safe(it) != matches!(self.call_tree.nodes[child].role, Role::Pass(_))
+                    && is_safe(it) != self.call_tree.nodes[child].role.is_rejection()
             };
             Some(above.len() < size && self.call_tree.children(node).zip(first..).all(is_right))
         };

@@ -2,7 +2,7 @@
 
 use super::picture_source::{PictureSource, spot, square, table};
 use super::{Recording, Role};
-use crate::recording::infer::Leaf;
+use crate::recording::cuts::Leaf;
 use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Name, Place, Snapshot, Time};
 use backtrack_viz::scene::{Cell, CellMark, Grid, Picture, Tiles};
@@ -139,7 +139,7 @@ impl Recording {
         for role in nodes {
             let Role::Call(call) = role else { continue };
             grid.current = self.habits.cell(&self.trace, call).and_then(|it| spot(&grid, it));
-            let is_cut = matches!(self.leaves[call], Some(Leaf::Cut(_)));
+            let is_cut = matches!(self.cuts.leaves[call], Some(Leaf::Cut(_)));
             grid.trail.extend(grid.current.filter(|_| !is_cut));
         }
         grid.traced = !grid.trail.is_empty();

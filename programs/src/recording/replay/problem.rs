@@ -1,24 +1,23 @@
 //! Implements `Problem` for a recording, which gives it the timeline, the tree and seeking.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::captions::captions;
+use super::cut_marks::CutMarks;
 use super::picture_source::PictureSource;
 use super::script::Script;
 use super::{Node, Recording, Role};
-use crate::recording::infer::Leaf;
-use crate::recording::trace::{NEVER, Name, Test, Time};
+use crate::recording::cuts::Leaf;
+use crate::recording::trace::{NEVER, Name, Time};
 use backtrack_viz::problems::Instance;
 use backtrack_viz::scene::{
-    CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, ProgramState, Scene,
-    StateForm, Token, Trial, Variable, listed, variable,
+    CellMark, EndCondition, Grid, Illustrated, Picture, Portrait, ProgramState, Scene, StateForm,
+    Token, Trial, Variable, listed, variable,
 };
 use backtrack_viz::search::{Path, Problem, Reason, Report, Score, Scripted, Totals, Value};
 use backtrack_viz::timeline::Shortcuts;
 
-/// The marks of the tests at which calls give up, in the order of the source.
-const MARKS: [CutMark; 4] = [CutMark::Cross, CutMark::Used, CutMark::Limit, CutMark::Box];
 /// A larger grid is not drawn in each node.
 const MAX_MINIATURE_CELLS: usize = 36;
 /// How many characters of the output a state holds.
@@ -29,7 +28,7 @@ const OUTPUT_SHOWN: usize = 4000;
 pub struct Options<'a> {
     /// The one to draw.
     pub draw: Option<&'a str>,
-    /// The one that names the nodes.
+    /// Those that the nodes show, with commas between them.
     pub label: Option<&'a str>,
 }
 
@@ -39,9 +38,10 @@ pub struct Replay {
     recording: Rc<Recording>,
     script: Rc<Script>,
     picture_source: PictureSource,
-    naming: Option<Name>,
-    /// The tests at which calls give up.
-    cuts: Rc<[Test]>,
+    /// The variables that the nodes show, and whether the reader picked them.
+    captioned: Rc<[Name]>,
+    is_caption_picked: bool,
+    cut_marks: Rc<CutMarks>,
     condition: Rc<str>,
 }
 
@@ -49,14 +49,19 @@ impl Replay {
     /// The search that a recording shows. It ends where the program did.
     pub fn instance(recording: Rc<Recording>, options: Options) -> Instance {
         let picked = options.draw.and_then(|it| recording.picture_source_of(recording.named(it)?));
-        let cuts = recording
-            .leaves
-            .iter()
-            .filter_map(|leaf| if let Some(Leaf::Cut(test)) = leaf { Some(*test) } else { None });
+        let picture_source = picked.unwrap_or_else(|| recording.picture_source());
+        let labels = options.label.into_iter().flat_map(|it| it.split(','));
+        let labels: Vec<Name> = labels.filter_map(|it| recording.named(it.trim())).collect();
         let replay = Self {
-            picture_source: picked.unwrap_or_else(|| recording.picture_source()),
-            naming: options.label.and_then(|it| recording.named(it)),
-            cuts: cuts.collect::<BTreeSet<_>>().into_iter().collect(),
+            picture_source,
+            is_caption_picked: !labels.is_empty(),
+            captioned: if labels.is_empty() {
+                recording.captioned_variables(picture_source)
+            } else {
+                labels
+            }
+            .into(),
+            cut_marks: Rc::new(CutMarks::of(&recording)),
             condition: recording.condition().unwrap_or_default().into(),
             script: Rc::new(Script::of(&recording.call_tree)),
             recording: recording.clone(),
@@ -78,36 +83,23 @@ impl Replay {
         }
     }
 
-    /// A one-line caption for a call: the program's path variable if it has one, and otherwise the
-    /// arguments.
-    fn caption(&self, path: Path<usize>) -> String {
-        let (recording, then) = (&self.recording, self.recording.trace.at(self.began(path)));
-        let drawn =
-            if let PictureSource::List(name) = self.picture_source { Some(name) } else { None };
-        let word = self.naming.or(recording.habits.path).or(drawn).and_then(|it| then.get(it));
-        match (word, self.node(path).role) {
-            (_, Role::Program) => String::new(),
-            (Some(word), Role::Call(_)) => match then.value(word) {
-                Value::List(items) => format!(
-                    "[{}]",
-                    items
-                        .iter()
-                        .map(|item| then.label(item).replace(", ", ","))
-                        .collect::<Vec<_>>()
-                        .join(" ")
-                ),
-                Value::Text(text) => text.to_string(),
-                value => then.label(&value),
-            },
-            (None, Role::Call(call)) if !recording.habits.moving.is_empty() => {
-                format!(
-                    "{}({})",
-                    recording.trace.record.functions[recording.trace.calls[call].function].name,
-                    recording.arguments(call, false)
-                )
-            }
-            _ => listed(self, &path),
-        }
+    /// A call's variables. Where it has none to show, the choices that lead to it.
+    fn captions(&self, path: Path<usize>) -> Vec<StateForm> {
+        let (trace, role) = (&self.recording.trace, self.node(path).role);
+        // A call of another function still sees its caller's variables, which are not its own.
+        let is_own = |name: &Name| match (role, trace.record.variables[name.variable].function) {
+            (Role::Call(call), Some(owner)) => trace.calls[call].function == owner,
+            (role, _) => matches!(role, Role::Call(_)),
+        };
+        let names: Vec<Name> = self.captioned.iter().copied().filter(is_own).collect();
+        let forms = captions(trace.at(self.began(path)), &names);
+        let choices = || {
+            StateForm::text(if role == Role::Program { String::new() } else { listed(self, &path) })
+        };
+        forms
+            .into_iter()
+            .map(|form| if form.tokens.is_empty() { choices() } else { form })
+            .collect()
     }
 
     /// A call's variables at a time: its own, and those outside it.
@@ -137,7 +129,7 @@ impl Problem for Replay {
 
     fn check(&self, _: Path<usize>, node: usize) -> Result<(), Reason> {
         match self.recording.call_tree.nodes[node].role {
-            Role::Pass(_) => Err(Reason::new("no-call")),
+            Role::Pass(_) | Role::HeldBack(_) => Err(Reason::new("no-call")),
             _ => Ok(()),
         }
     }
@@ -193,44 +185,59 @@ impl Illustrated for Replay {
         Vec::new()
     }
 
-    fn trial(&self, _: Path<usize>, node: usize, _: Option<&Reason>) -> Trial {
-        Trial { spot: self.recording.spot_of(self.picture_source, node), ..Trial::default() }
+    fn trial(&self, _: Path<usize>, node: usize, reason: Option<&Reason>) -> Trial {
+        let recording = &self.recording;
+        let spot = recording.spot_of(self.picture_source, node);
+        let cut = reason
+            .and_then(|_| self.cut_marks.describe(recording, &recording.call_tree.nodes[node]));
+        let plain = Trial { spot, ..Trial::default() };
+        cut.map_or(plain.clone(), |(rule, mark, note)| Trial {
+            rule: Some(rule),
+            mark,
+            note,
+            ..plain
+        })
     }
 
     fn portrait(&self, path: Path<usize>) -> Portrait {
         let recording = &self.recording;
         let call = if let Role::Call(call) = self.node(path).role { Some(call) } else { None };
-        let leaf = call.and_then(|it| recording.leaves[it]);
+        let leaf = call.and_then(|it| recording.cuts.leaves[it]);
         let is_grid = matches!(
             self.picture_source,
             PictureSource::Queens { .. } | PictureSource::Table(..) | PictureSource::Cells(..)
         );
-        let grid = (is_grid && self.naming.is_none())
+        let grid = (is_grid && !self.is_caption_picked)
             .then(|| recording.picture(self.picture_source, &path, self.began(path)));
         let is_small = |it: &Picture| matches!(it, Picture::Grid(it) if it.checkered || it.rows * it.columns <= MAX_MINIATURE_CELLS);
-        let form = grid.filter(is_small).and_then(StateForm::of_picture).unwrap_or_else(|| {
-            let name = if leaf == Some(Leaf::Recalled) { "cached" } else { Token::RETURNED };
-            let returned =
-                call.and_then(|it| recording.returned(it)).filter(|it| it.chars().count() <= 16);
-            returned
-                .into_iter()
-                .fold(StateForm::text(self.caption(path)), |form, it| form.noting(name, it))
-        });
-        let gives_up = self
-            .cuts
-            .iter()
-            .zip(MARKS.iter().cycle())
-            .find(|(test, _)| leaf == Some(Leaf::Cut(**test)));
-        let gives_up = gives_up.map(|(test, &mark)| {
-            let (text, no) =
-                (&recording.trace.site(test.site).text, &recording.trace.record.spelling.r#false);
-            (if test.held { text.clone() } else { format!("{text} → {no}") }, mark)
-        });
-        Portrait { gives_up, ..Portrait::of([form]) }
+        let forms = grid
+            .filter(is_small)
+            .and_then(StateForm::of_picture)
+            .map(|it| vec![it])
+            .unwrap_or_else(|| {
+                let returns_its_store = |call: usize| {
+                    recording.trace.calls[call]
+                        .returned
+                        .is_some_and(|it| recording.results.is_store(it))
+                };
+                let name = if leaf == Some(Leaf::Recalled) { "cached" } else { Token::RETURNED };
+                let returned = call
+                    .filter(|&it| !returns_its_store(it))
+                    .and_then(|it| recording.returned(it))
+                    .filter(|it| it.chars().count() <= 16);
+                let with_returned =
+                    |form| returned.iter().fold(form, |form: StateForm, it| form.noting(name, it));
+                self.captions(path).into_iter().map(with_returned).collect()
+            });
+        Portrait {
+            gives_up: self.cut_marks.describe(recording, self.node(path)),
+            ..Portrait::of(forms)
+        }
     }
 
     fn label(&self, node: usize) -> String {
-        self.recording.trace.at(0).label(&self.value(node))
+        let choice = self.recording.named_choice(node);
+        choice.prefix + &self.recording.trace.at(0).label(&choice.value)
     }
 
     /// A program's result is a board if its text is a square of `.` and `Q`.

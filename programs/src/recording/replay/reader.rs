@@ -1,16 +1,26 @@
 use super::Recording;
 use super::call_tree::{Builder, Progress};
 use crate::recording::Record;
-use crate::recording::infer::{Habits, Labels, Results, hints, leaves};
+use crate::recording::cuts::Cuts;
+use crate::recording::infer::{Habits, Labels, hints, propose_stars};
+use crate::recording::results::{Effects, Results};
 use crate::recording::trace::TraceBuilder;
 use backtrack_viz::timeline::Deadline;
 
 /// The stages of inference, run once the trace is built. Each may use the results of earlier ones.
-const STAGES: [fn(&mut Recording); 5] = [
+const STAGES: [fn(&mut Recording); 6] = [
     |it| it.habits = Habits::of(&it.trace),
-    |it| it.results = Results::find(&it.trace, &it.habits),
+    |it| it.effects = Effects::of(&it.trace),
+    |it| {
+        let effects = std::mem::take(&mut it.effects);
+        let lines = it
+            .picked_stars
+            .clone()
+            .unwrap_or_else(|| propose_stars(&it.trace, &it.habits, &effects));
+        it.results = Results::of(&it.trace, &effects, lines);
+    },
     |it| it.labels = Labels::learn(&it.trace, &it.habits, &it.results),
-    |it| it.leaves = leaves(&it.trace, &it.habits, &it.results),
+    |it| it.cuts = Cuts::of(&it.trace, &it.results, it.is_search()),
     |it| it.hints = hints(&it.trace, &it.habits, &it.results, &|solution| it.content(solution)),
 ];
 
@@ -34,6 +44,12 @@ impl Reader {
         }
     }
 
+    /// Stars these lines, in place of those that would be proposed.
+    pub fn starring(mut self, lines: Vec<u32>) -> Self {
+        self.made.picked_stars = Some(lines);
+        self
+    }
+
     /// Reads on until the deadline, and returns whether it is done.
     pub fn read(&mut self, is_late: Deadline) -> bool {
         if let Some(builder) = self.builder.take_if(|builder| builder.play(is_late)) {
@@ -43,9 +59,16 @@ impl Reader {
             STAGES[self.stage](&mut self.made);
             self.stage += 1;
         }
-        let Recording { trace, results, call_tree, .. } = &mut self.made;
+        let Recording { trace, results, cuts, call_tree, .. } = &mut self.made;
         self.stage == STAGES.len()
-            && Builder { trace, results, call_tree, next: &mut self.progress }.build(is_late)
+            && Builder {
+                trace,
+                results,
+                held_back: &cuts.held_back,
+                call_tree,
+                next: &mut self.progress,
+            }
+            .build(is_late)
     }
 
     /// Reads whatever is left.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::call_tree::{CallTree, Role};
+use super::call_tree::CallTree;
 use backtrack_viz::search::{Scripted, Totals};
 
 /// The choice lists of all nodes, end to end in the order of the nodes.
@@ -19,7 +19,7 @@ impl Script {
         for node in 0..call_tree.nodes.len() {
             let mut before = Totals::default();
             for child in call_tree.children(node) {
-                let passes = !matches!(call_tree.nodes[child].role, Role::Pass(_));
+                let passes = !call_tree.nodes[child].role.is_rejection();
                 candidates.push(Scripted { choice: child, passes, before });
                 // Only the last call of a list can lack totals, so no candidate is counted after it.
                 let subtree = call_tree.nodes[child].totals.unwrap_or_default();

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::go_betweens::go_betweens;
 use super::memory::{Memory, Slot};
-use super::{Call, NEVER, Occurrence, Pass, Place, Test, Time, Trace, Write};
+use super::{Call, Evaluation, NEVER, Occurrence, Pass, Place, Put, Test, Time, Trace, Write};
 use crate::recording::record::{Entry, Record, Shape, Word};
 use backtrack_viz::timeline::Deadline;
 
@@ -19,6 +20,8 @@ pub struct TraceBuilder {
     position: usize,
     time: Time,
     open: Vec<OpenCall>,
+    /// For each function, whether its calls count as a part of their caller's.
+    go_betweens: Vec<bool>,
     /// Each function's variables.
     locals: Vec<Vec<usize>>,
     /// A stack of the values that local variables had before each open call began.
@@ -34,6 +37,10 @@ struct OpenCall {
     test: Option<Test>,
     guard: Option<usize>,
     prepared_from: Time,
+    /// The latest part of the test that is under way, and where its values start.
+    part: Option<(Test, usize)>,
+    /// The function of the go-between that it is in the middle of.
+    go_between: Option<usize>,
 }
 
 impl TraceBuilder {
@@ -47,6 +54,7 @@ impl TraceBuilder {
         let outer_loops = record.sites.iter().filter_map(|site| site.within).collect();
         let memory = Memory::new(record.variables.len());
         Self {
+            go_betweens: go_betweens(&record),
             trace: Trace { record: Rc::new(record), memory, ..Trace::default() },
             position: 0,
             time: 0,
@@ -104,12 +112,22 @@ impl TraceBuilder {
                 self.trace.prints.push((Occurrence { line, ..at }, start..self.trace.output.len()));
             }
             Entry::Call { function, arguments } if self.open.len() < MAX_DEPTH => {
-                self.enter(at, function);
+                match self.open.last_mut().filter(|it| it.go_between.is_none()) {
+                    Some(caller) if self.go_betweens[function] => {
+                        caller.go_between = Some(function)
+                    }
+                    _ => self.enter(at, function),
+                }
+                self.shadow_locals(function);
                 self.bind_all(&record.functions[function].parameters, arguments);
             }
             Entry::Call { .. } => self.position = usize::MAX,
             Entry::Return { value, is_recalled } => {
-                self.leave(at, value.and_then(word), is_recalled);
+                let returned = value.and_then(word);
+                match self.open.last_mut().and_then(|it| it.go_between.take()) {
+                    Some(function) => self.restore_locals(function),
+                    None => self.leave(at, returned, is_recalled),
+                }
             }
             Entry::Pass { values } => {
                 self.end_pass();
@@ -120,14 +138,7 @@ impl TraceBuilder {
                 at.call.into_iter().for_each(|it| self.trace.calls[it].last_loop = Some(site));
                 self.end_pass();
             }
-            Entry::Test { held } => {
-                if let Some(open) = self.open.last_mut() {
-                    open.test = Some(Test { site, held });
-                    open.guard = open.guard.or(held.then_some(site));
-                    let call = &mut self.trace.calls[open.call];
-                    call.first_test = call.first_test.or(open.test.filter(|_| !call.has_tried));
-                }
-            }
+            Entry::Test { held, terms } => self.note_test(Test { site, held }, terms),
             Entry::Yield { value, is_innermost } if at.call.is_some() => {
                 self.trace.yields.push((at, memory.canonical(value), is_innermost));
             }
@@ -148,6 +159,41 @@ impl TraceBuilder {
         }
     }
 
+    fn note_test(&mut self, test: Test, terms: &[i32]) {
+        let Some(open) = self.open.last_mut() else { return };
+        let own = (test, self.trace.terms.len());
+        self.trace.terms.extend(terms.iter().map(|&it| Word(it)));
+        if self.trace.site(test.site).part.is_some() {
+            open.part = Some(own);
+            return;
+        }
+        // A test's parts have later sites than it has. An earlier one is of a test around this one.
+        let (last_part, first_term) = open.part.take_if(|it| it.0.site > test.site).unwrap_or(own);
+        let (time, call, pass) = (self.time, open.call, open.pass);
+        self.trace.evaluations.push(Evaluation { time, call, pass, test, last_part, first_term });
+        open.test = Some(test);
+        open.guard = open.guard.or(test.held.then_some(test.site));
+        let call = &mut self.trace.calls[call];
+        call.first_test = call.first_test.or(open.test.filter(|_| !call.has_tried));
+    }
+
+    /// Gives a new call its own variables, and keeps those of the call that it hides.
+    fn shadow_locals(&mut self, function: usize) {
+        let memory = &mut self.trace.memory;
+        for &variable in &self.locals[function] {
+            self.shadowed.push(memory.now(variable));
+            if memory.now(variable).is_some() {
+                memory.bind(self.time, variable, None);
+            }
+        }
+    }
+
+    fn restore_locals(&mut self, function: usize) {
+        for &variable in self.locals[function].iter().rev() {
+            self.trace.memory.bind(self.time, variable, self.shadowed.pop().flatten());
+        }
+    }
+
     fn bind_all(&mut self, variables: &[usize], values: &[i32]) {
         for (&variable, &value) in variables.iter().zip(values) {
             let value = self.trace.memory.canonical(Word(value));
@@ -156,7 +202,7 @@ impl TraceBuilder {
     }
 
     fn enter(&mut self, at: Occurrence, function: usize) {
-        let Trace { calls, passes, memory, .. } = &mut self.trace;
+        let Trace { calls, passes, .. } = &mut self.trace;
         let index = calls.len();
         at.call.into_iter().for_each(|caller| calls[caller].has_tried = true);
         at.pass.into_iter().for_each(|pass| passes[pass].calls += 1);
@@ -178,12 +224,6 @@ impl TraceBuilder {
             returned: None,
             is_recalled: false,
         });
-        for &variable in &self.locals[function] {
-            self.shadowed.push(memory.now(variable));
-            if memory.now(variable).is_some() {
-                memory.bind(at.time, variable, None);
-            }
-        }
         let prepared_from = at.time;
         self.open.push(OpenCall {
             call: index,
@@ -191,19 +231,20 @@ impl TraceBuilder {
             test: None,
             guard: None,
             prepared_from,
+            part: None,
+            go_between: None,
         });
     }
 
     fn leave(&mut self, at: Occurrence, returned: Option<Word>, is_recalled: bool) {
         self.end_pass();
         let Some(open) = self.open.pop() else { return };
-        let Trace { calls, memory, .. } = &mut self.trace;
+        let calls = &mut self.trace.calls;
         let end = calls.len();
         let call = &mut calls[open.call];
         *call = Call { ended: at.time, end, exit: Some(at), returned, is_recalled, ..*call };
-        for &variable in self.locals[call.function].iter().rev() {
-            memory.bind(at.time, variable, self.shadowed.pop().flatten());
-        }
+        let function = call.function;
+        self.restore_locals(function);
         if let Some(caller) = self.open.last_mut() {
             (caller.prepared_from, caller.test, caller.guard) = (at.time, None, None);
         }
@@ -300,10 +341,14 @@ impl TraceBuilder {
         after: Option<Word>,
         added: Option<Word>,
     ) {
+        // What is reset between two searches, as for the next test case, starts a new history.
+        if at.call.is_none() {
+            self.in_effect.remove(&place);
+        }
         // A write at site 0 was made by the language, as when a `defaultdict` adds a key.
         let Some(call) = at.call.filter(|_| at.site != 0) else { return };
         if let (Place::Slot(..), Some(value), None) = (place, after, added) {
-            self.trace.puts.push((at.time, place, value));
+            self.trace.puts.push(Put { time: at.time, site: at.site, place, value });
         }
         if before == after {
             self.trace.idle_sites.insert(at.site);

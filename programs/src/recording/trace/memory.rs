@@ -31,6 +31,8 @@ pub struct Object {
     /// object changes.
     copies: Vec<(Time, usize, Vec<Slot>)>,
     changes: Vec<(Time, Change)>,
+    /// Its length from each time on at which that changed.
+    lengths: Vec<(Time, usize)>,
     is_known: bool,
 }
 
@@ -58,6 +60,18 @@ impl Object {
         slots
     }
 
+    /// Quicker than counting `slots_at`, which copies them.
+    pub fn len_at(&self, time: Time) -> usize {
+        let latest = self.lengths.partition_point(|it| it.0 <= time).saturating_sub(1);
+        self.lengths.get(latest).map_or(self.slots.len(), |it| it.1)
+    }
+
+    fn note_length(&mut self, time: Time) {
+        if self.lengths.last().is_none_or(|it| it.1 != self.slots.len()) {
+            self.lengths.push((time, self.slots.len()));
+        }
+    }
+
     /// Whether it changed after `from`, up to `to`.
     pub fn changes_between(&self, from: Time, to: Time) -> bool {
         let change = self.changes.get(self.changes.partition_point(|change| change.0 <= from));
@@ -67,6 +81,7 @@ impl Object {
 
     fn copy(&mut self, time: Time) {
         self.copies.push((time, self.changes.len(), self.slots.clone()));
+        self.note_length(time);
     }
 
     fn change(&mut self, time: Time, change: Change) {
@@ -75,6 +90,7 @@ impl Object {
         }
         change.apply(&mut self.slots);
         self.changes.push((time, change));
+        self.note_length(time);
         let since = self.changes.len() - self.copies.last().map_or(0, |copy| copy.1);
         if since >= CHANGES_PER_COPY.max(self.slots.len()) {
             self.copy(time);

@@ -1,6 +1,7 @@
 //! What a program did, indexed for queries: its calls, its loops' passes and its writes.
 
 mod builder;
+mod go_betweens;
 mod memory;
 mod snapshot;
 
@@ -23,6 +24,10 @@ pub struct Trace {
     pub calls: Vec<Call>,
     pub passes: Vec<Pass>,
     pub writes: Vec<Write>,
+    /// Each time that a test was made, in order.
+    pub evaluations: Vec<Evaluation>,
+    /// The values that the evaluations compared.
+    pub terms: Vec<Word>,
     pub yields: Vec<(Occurrence, Word, bool)>,
     /// Each print, with its range in `output`.
     pub prints: Vec<(Occurrence, Range<usize>)>,
@@ -30,7 +35,27 @@ pub struct Trace {
     /// The sites that have at some time written the value that was already there.
     pub idle_sites: FxHashSet<usize>,
     /// Each time that a slot was given a value, even the one that it had.
-    pub puts: Vec<(Time, Place, Word)>,
+    pub puts: Vec<Put>,
+}
+
+pub struct Put {
+    pub time: Time,
+    pub site: usize,
+    pub place: Place,
+    pub value: Word,
+}
+
+/// One time that a test was made.
+pub struct Evaluation {
+    pub time: Time,
+    pub call: usize,
+    /// The pass that was under way, over a candidate or not.
+    pub pass: Option<usize>,
+    pub test: Test,
+    /// The last part of the test to be evaluated. For a test with no parts, that is the test.
+    pub last_part: Test,
+    /// Where that part's values start in `terms`.
+    pub first_term: usize,
 }
 
 /// A test that was made, and how it came out.
@@ -200,12 +225,38 @@ impl Trace {
             && self.at(write.at.time - 1).slots(list) != self.at(write.restored).slots(list)
     }
 
-    /// The slot that a caller set last before this call, and its value.
-    pub fn last_put(&self, call: usize) -> Option<(Place, Word)> {
+    /// The slots that a caller set for this call.
+    pub fn puts_for(&self, call: usize) -> &[Put] {
         let Call { prepared_from, began, .. } = self.calls[call];
-        let &(time, place, value) =
-            self.puts[..self.puts.partition_point(|put| put.0 < began)].last()?;
-        (time > prepared_from).then_some((place, value))
+        between(&self.puts, |it| it.time, prepared_from, began)
+    }
+
+    pub fn evaluations_between(&self, from: Time, to: Time) -> &[Evaluation] {
+        between(&self.evaluations, |it| it.time, from, to)
+    }
+
+    /// Whether a test went the way that makes no call, where the other way makes one.
+    pub fn stops_a_call(&self, test: Test) -> bool {
+        let arms = self.site(test.site).branching.map(|it| it.taken_and_skipped(test.held));
+        arms.is_some_and(|(taken, skipped)| taken.calls == 0 && skipped.calls > 0)
+    }
+
+    /// Whether a test stopped some of its function's calls, and left others possible.
+    pub fn holds_a_call_back(&self, test: Test) -> bool {
+        self.stops_a_call(test)
+            && self.site(test.site).branching.is_some_and(|it| it.other_calls > 0)
+    }
+
+    /// Whether no call is made in the pass that something happened in, or else in its call.
+    pub fn is_at_end(&self, at: &Occurrence) -> bool {
+        match (at.pass, at.call) {
+            (Some(pass), _) => self.passes[pass].calls == 0,
+            (_, call) => call.is_some_and(|it| self.is_childless(it)),
+        }
+    }
+
+    pub fn is_childless(&self, call: usize) -> bool {
+        self.calls[call].end == call + 1
     }
 
     /// Whether a call returns one of the ways to say "nothing", or an empty collection.
@@ -293,6 +344,12 @@ impl Trace {
         let parameters = self.record.functions[function].parameters.iter();
         parameters.filter_map(move |&it| Some(self.memory.binding(it, began)?.1))
     }
+}
+
+/// The items after `from` and before `to`, of a list that is sorted by time.
+pub fn between<T>(items: &[T], time: impl Fn(&T) -> Time, from: Time, to: Time) -> &[T] {
+    let rest = &items[items.partition_point(|it| time(it) <= from)..];
+    &rest[..rest.partition_point(|it| time(it) < to)]
 }
 
 /// The first few items, and a few more spread over the rest. Inference tests its guesses on these,

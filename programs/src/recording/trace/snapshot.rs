@@ -94,7 +94,7 @@ impl<'a> Snapshot<'a> {
     /// How much a value holds, or the value itself if it is a whole number.
     pub fn size(self, word: Word) -> Option<i32> {
         let length = match self.memory.object(word) {
-            Some(object) if object.shape != Shape::Instance => object.slots_at(self.time).len(),
+            Some(object) if object.shape != Shape::Instance => object.len_at(self.time),
             _ => {
                 return word.whole().or(self.record.text(word).map(|it| it.chars().count() as i32));
             }

@@ -14,7 +14,15 @@ void _BV_IMPORT(returning)(int site, const Type* = nullptr, const void* value = 
 void _BV_IMPORT(open)(int site);
 void _BV_IMPORT(pass)(int site);
 void _BV_IMPORT(close)();
-bool _BV_IMPORT(test)(int site, bool holds);
+bool _BV_IMPORT(test)(int site, bool holds, int termCount);
+void _BV_IMPORT(compares)(double value, bool isLetter);
+
+// A term of a comparison. Another instance of its template may give it a type that is no number.
+template <class T> T term(T value) {
+  if constexpr (__is_arithmetic(T)) compares(value, __is_same(T, char));
+  else compares(__builtin_nan(""), false);
+  return value;
+}
 
 // Opens every function.
 struct Visit {

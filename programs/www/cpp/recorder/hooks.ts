@@ -114,9 +114,17 @@ export class Hooks {
     if (frame && frame !== this.#returning) this.#tracer.backIn(frame, frame.loop?.outer?.site ?? 0, 0);
   }
 
-  test(site: number, holds: number): number {
+  test(site: number, holds: number, termCount: number): number {
     this.flush();
-    return this.#variables.frame ? this.#tracer.test(this.#variables.frame, site, holds) : holds;
+    return this.#variables.frame ? this.#tracer.test(this.#variables.frame, site, holds, termCount) : holds;
+  }
+
+  compares(value: number, isLetter: number): void {
+    const isPrintable = isLetter && value >= 32 && value < 127;
+    // A larger `long long` has lost digits on its way here.
+    const number = Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : undefined;
+    const { frame } = this.#variables;
+    if (frame) this.#tracer.term(frame, isPrintable ? String.fromCharCode(value) : number);
   }
 
   // Variables

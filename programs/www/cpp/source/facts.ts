@@ -44,7 +44,7 @@ export class CppSourceFacts {
     );
   }
 
-  testSite(test: Node): number {
+  testSite(test: Node, details: Partial<Site>): number {
     const { calls, tree } = this;
     const helpers = calls.calledIn(test).filter((func) => !calls.isSearch(func));
     const reached = helpers.flatMap((helper) => [helper, ...calls.reachedBy(helper)]);
@@ -52,6 +52,7 @@ export class CppSourceFacts {
     return this.site(test, {
       text: tree.text(test),
       reads: this.#names(places.flatMap((place) => tree.within(place))),
+      ...details,
     });
   }
 

@@ -1,8 +1,10 @@
 // Inserts the hooks of include/hooks.h into a program. Each expression is still evaluated once, in its turn.
+import { branchingOf, conditionsOf, type Syntax } from "../../tracing/conditions";
 import { Accesses, isArray, isUntyped } from "./accesses";
 import { type Calls, isAssignment, loopBody, operandsOf } from "./calls";
 import { Edits, type Wrapping } from "./edits";
 import type { CppSourceFacts } from "./facts";
+import { syntaxOf } from "./syntax";
 import { bare, bodyOf, is, isCall, isFunction, isLoop, type Node, parametersOf, type Tree, typeOf } from "./tree";
 
 type Role = "Local" | "Given";
@@ -21,12 +23,16 @@ class Rewriter {
   #calls: Calls;
   #edits: Edits;
   #accesses: Accesses;
+  #syntax: Syntax<Node>;
   #loopSites = new Map<Node, number>();
+  /** The hook around each test, each part of one, and each term of a comparison. */
+  #hooks = new Map<Node, Wrapping>();
   #guards = 0;
 
   constructor(readonly facts: CppSourceFacts) {
     this.#tree = facts.tree;
     this.#calls = facts.calls;
+    this.#syntax = syntaxOf(facts.calls);
     this.#edits = new Edits(this.#tree);
     this.#accesses = new Accesses(facts);
   }
@@ -189,12 +195,20 @@ class Rewriter {
     const [heads, arms] = [children.slice(0, -armCount), children.slice(-armCount)];
     const test = heads.at(-1);
     const isLogged = is(node, "IfStmt") && !node.hasVar && !node.isConstexpr;
-    for (const head of heads) this.#expression(head, head === test && isLogged ? this.#test(head) : []);
+    if (test && isLogged) this.#hookTest(node, test, arms);
+    for (const head of heads) this.#expression(head);
     for (const arm of arms) this.#body(arm);
   }
 
-  #test(test: Node): Wrapping[] {
-    return this.#calls.searchAround(test) ? [[` _bv::test(${this.facts.testSite(test)},(bool)(`, "))"]] : [];
+  #hookTest(branch: Node, test: Node, arms: Node[]): void {
+    const search = this.#calls.searchAround(test);
+    if (!search) return;
+    const branching = branchingOf({ node: branch, test, arms, search }, this.#syntax);
+    for (const { node, terms, details } of conditionsOf(test, this.#syntax)) {
+      const site = this.facts.testSite(node, node === test ? { ...details, branching } : details);
+      this.#hooks.set(node, [` _bv::test(${site},(bool)(`, `),${terms.length})`]);
+      for (const term of terms) this.#hooks.set(term, [" _bv::term((", "))"]);
+    }
   }
 
   // Loops
@@ -246,14 +260,16 @@ class Rewriter {
       return;
     }
     if (is(node, "CompoundStmt")) return;
-    const wrappings: Wrapping[] = [...outer];
+    const [test, ...arms] = is(node, "ConditionalOperator") ? this.#tree.children(node) : [];
+    if (test) this.#hookTest(node, test, arms);
+    const hook = this.#hooks.get(node);
+    const wrappings: Wrapping[] = hook ? [...outer, hook] : [...outer];
     if (isArgument && bare(node).opcode === ",") wrappings.push(["(", ")"]);
     wrappings.push(...this.#accesses.around(node));
     if (isCall(node) && this.#calls.isSearch(this.#calls.calleeOf(node)))
       wrappings.push([`(_bv::calling(${this.facts.site(node)}),`, ")"]);
     this.#edits.wrap(node, wrappings, () => {
-      for (const [index, child] of this.#tree.children(node).entries())
-        this.#expression(child, index === 0 && is(node, "ConditionalOperator") ? this.#test(child) : []);
+      for (const child of this.#tree.children(node)) this.#expression(child);
     });
   }
 }

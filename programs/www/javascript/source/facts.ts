@@ -37,14 +37,14 @@ export class JsSourceFacts {
   }
 
   /** The site of a test. A `case` has two `parts`: the subject of its `switch`, and its own value. */
-  testSite(node: AnyNode, ...parts: AnyNode[]): number {
+  testSite(node: AnyNode, parts: AnyNode[], details?: Partial<Site>): number {
     const helpers = new Set(parts.flatMap((part) => this.calls.calledIn(part)));
     for (const helper of helpers) {
       if (!this.calls.isSearch(helper)) for (const next of this.calls.calledIn(helper)) helpers.add(next);
     }
     const places = [...parts, ...[...helpers].filter((helper) => !this.calls.isSearch(helper))];
     const text = parts.map((part) => this.tree.text(part).replace(/\s*\n\s*/g, " ")).join(" === ");
-    return this.site(node, { text, reads: this.#names(places.flatMap((place) => nodesIn(place))) });
+    return this.site(node, { text, reads: this.#names(places.flatMap((place) => nodesIn(place))), ...details });
   }
 
   logged(name: AnyNode): Logged | undefined {

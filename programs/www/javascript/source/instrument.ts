@@ -1,9 +1,11 @@
 // Rewrites a program so that it tells a recorder what it does. Each expression is still evaluated once, in its turn.
 import type { AnyNode } from "acorn";
+import { branchingOf, conditionsOf, type Syntax } from "../../tracing/conditions";
 import { INDIRECT_MUTATOR, MUTATORS } from "../writes";
 import type { Calls } from "./calls";
 import type { JsSourceFacts } from "./facts";
 import { importAsRequire } from "./modules";
+import { syntaxOf } from "./syntax";
 import {
   type Call,
   childrenOf,
@@ -32,11 +34,15 @@ export function instrument(facts: JsSourceFacts): string {
 class Rewriter {
   #tree: Tree;
   #calls: Calls;
+  #syntax: Syntax<AnyNode>;
   #loopSites = new Map<AnyNode, number>();
+  /** The hook around each test, each part of one, and each term of a comparison. */
+  #hooks = new Map<AnyNode, (code: string) => string>();
 
   constructor(readonly facts: JsSourceFacts) {
     this.#tree = facts.tree;
     this.#calls = facts.calls;
+    this.#syntax = syntaxOf(facts.calls);
   }
 
   program(): string {
@@ -48,7 +54,8 @@ class Rewriter {
 
   #code(node: AnyNode): string {
     const rewritten = this.#rewrite(node);
-    return rewritten === undefined ? this.#copy(node) : ` ${rewritten}`;
+    const code = rewritten === undefined ? this.#copy(node) : ` ${rewritten}`;
+    return this.#hooks.get(node)?.(code) ?? code;
   }
 
   /** The code of an expression, safe to use as an argument. */
@@ -76,10 +83,10 @@ class Rewriter {
         return `{${this.#statements(node.body)}}`;
       case "IfStatement": {
         const otherwise = node.alternate ? `else{${this.#statements([node.alternate])}}` : "";
-        return `if(${this.#test(node.test)}){${this.#statements([node.consequent])}}${otherwise}`;
+        return `if(${this.#test(node)}){${this.#statements([node.consequent])}}${otherwise}`;
       }
       case "ConditionalExpression":
-        return this.#copy(node, (child) => (child === node.test ? ` ${this.#test(child)}` : undefined));
+        return this.#copy(node, (child) => (child === node.test ? this.#test(node) : undefined));
       case "SwitchStatement":
         return this.#switch(node);
       case "LabeledStatement":
@@ -208,18 +215,26 @@ class Rewriter {
 
   // Tests
 
-  #test(test: AnyNode): string {
-    const frame = this.#frameAround(test);
-    return frame
-      ? `${TRACER}.test(${frame},${this.facts.testSite(test, test)},${this.#value(test)})`
-      : this.#code(test);
+  #test(branch: Of<"IfStatement"> | Of<"ConditionalExpression">): string {
+    const { test, consequent, alternate } = branch;
+    const search = this.#calls.searchAround(test);
+    if (!search) return this.#code(test);
+    const frame = this.#frame(search);
+    const arms = alternate ? [consequent, alternate] : [consequent];
+    const branching = branchingOf({ node: branch, test, arms, search }, this.#syntax);
+    for (const { node, terms, details } of conditionsOf(test, this.#syntax)) {
+      const site = this.facts.testSite(node, [node], node === test ? { ...details, branching } : details);
+      this.#hooks.set(node, (code) => ` ${TRACER}.test(${frame},${site},(${code}),${terms.length})`);
+      for (const term of terms) this.#hooks.set(term, (code) => ` ${TRACER}.term(${frame},(${code}))`);
+    }
+    return this.#code(test);
   }
 
   #switch({ discriminant, cases }: Of<"SwitchStatement">): string {
     const frame = this.#frameAround(discriminant);
     const label = (test: AnyNode): string => {
       if (!frame) return this.#value(test);
-      const site = this.facts.testSite(test, discriminant, test);
+      const site = this.facts.testSite(test, [discriminant, test]);
       return `${TRACER}.match(${frame},${site},$bvSubject,${this.#value(test)})`;
     };
     const arms = cases.map(

@@ -1,0 +1,282 @@
+//! Proposes the lines that record a result. The proposal goes by the shape of the run alone, so no
+//! name, message or way of writing a test can change it. A wrong one costs the reader a click.
+
+mod returned;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashSet;
+
+use super::Habits;
+use crate::recording::record::Shape;
+use crate::recording::results::{Act, Effect, Effects, Visit, keep_a_best, visit};
+use crate::recording::trace::{Name, Place, Test, Trace, Write, sample};
+
+/// What a line does with a result. If a program does several of these, the earlier is the likelier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Collects,
+    Returns,
+    KeepsBest,
+    /// It prints, counts, raises a flag or copies an answer.
+    Reports,
+    FillsTable,
+}
+
+/// Where in the tree a line runs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Reach {
+    /// Only where a branch ends.
+    Ends,
+    /// In some of the branches that go on, too.
+    Some,
+    /// In every branch that goes on.
+    All,
+}
+
+/// The lines that write to one variable, or that yield; or else one line that prints.
+struct Candidate<'a> {
+    effects: Vec<&'a Effect>,
+    visits: Vec<Visit>,
+    variable: Option<Name>,
+    kind: Kind,
+    reach: Reach,
+}
+
+/// A program may have several searches. Each gets its own stars.
+pub fn propose_stars(trace: &Trace, habits: &Habits, effects: &Effects) -> Vec<u32> {
+    let starts = trace.roots().filter(|_| habits.weighs_alternatives());
+    let functions: BTreeSet<usize> = starts.map(|root| trace.calls[root].function).collect();
+    functions
+        .into_iter()
+        .flat_map(|function| Search { trace, habits, effects, function }.stars())
+        .collect()
+}
+
+/// The searches that start with a call of one function.
+struct Search<'a> {
+    trace: &'a Trace,
+    habits: &'a Habits,
+    effects: &'a Effects,
+    function: usize,
+}
+
+impl<'a> Search<'a> {
+    fn includes(&self, call: usize) -> bool {
+        self.trace.calls[self.trace.calls[call].root].function == self.function
+    }
+
+    fn stars(&self) -> Vec<u32> {
+        let all = self.candidates();
+        let likely: Vec<&Candidate> = all.iter().filter(|it| self.may_record(it, &all)).collect();
+        let whole = likely.iter().filter(|one| !likely.iter().any(|other| is_part_of(one, other)));
+        // Results are rarer than failures, and so than the messages that report those.
+        let best = whole.min_by_key(|it| {
+            (rank(it), it.effects[0].at.pass.is_some(), self.is_read(it), it.visits.len())
+        });
+        let is_beaten = |reach| best.is_none_or(|it| rank(it) > (reach, Kind::Returns));
+        let returned = is_beaten(Reach::Ends).then(|| self.returned_results()).flatten();
+        let returned =
+            returned.or_else(|| is_beaten(Reach::Some).then(|| self.returned_scores())?);
+        // A maximum may be kept beside a minimum.
+        let is_starred = |it: &Candidate, best: &Candidate| {
+            std::ptr::eq(it, best)
+                || it.kind == Kind::KeepsBest && rank(it) == rank(best) && it.visits != best.visits
+        };
+        let starred = likely.iter().filter(|it| best.is_some_and(|best| is_starred(it, best)));
+        let lines = starred.flat_map(|it| &it.effects).map(|it| it.at.line);
+        returned.unwrap_or_else(|| Vec::from_iter(lines.collect::<BTreeSet<_>>()))
+    }
+
+    fn candidates(&self) -> Vec<Candidate<'a>> {
+        let trace = self.trace;
+        let mut names = BTreeMap::<usize, Option<(Name, String)>>::new();
+        let mut groups = BTreeMap::<(u32, String), (Option<Name>, Vec<&Effect>)>::new();
+        for effect in
+            self.effects.iter().filter(|it| it.act != Act::Return && self.includes(it.call))
+        {
+            let named = effect.write(trace).and_then(|it| {
+                names.entry(it.at.site).or_insert_with(|| trace.locate(it)).as_ref()
+            });
+            let line = if named.is_some() || matches!(effect.act, Act::Yield(_)) {
+                0
+            } else {
+                effect.at.line
+            };
+            let key = (line, named.map_or(String::new(), |it| trace.at(0).spell(it.0)));
+            groups.entry(key).or_insert((named.map(|it| it.0), Vec::new())).1.push(effect);
+        }
+        groups.into_values().map(|(variable, effects)| self.candidate(variable, effects)).collect()
+    }
+
+    fn candidate(&self, variable: Option<Name>, mut effects: Vec<&'a Effect>) -> Candidate<'a> {
+        let trace = self.trace;
+        effects.sort_by_key(|it| it.at.time);
+        let mut firsts = effects.clone();
+        firsts.dedup_by_key(|it| visit(trace, &it.at));
+        let writes: Vec<&Write> = firsts.iter().filter_map(|it| it.write(trace)).collect();
+        let root = |it: &Write| trace.calls[it.call].root;
+        let kind = match writes.first() {
+            None if effects[0].act == Act::Print => Kind::Reports,
+            _ if writes.iter().all(|it| it.added.is_some()) => Kind::Collects,
+            _ if writes
+                .windows(2)
+                .any(|it| it[0].place != it[1].place && root(it[0]) == root(it[1])) =>
+            {
+                Kind::FillsTable
+            }
+            Some(first) if is_number(trace, first) && keep_a_best(trace, &writes) => {
+                Kind::KeepsBest
+            }
+            _ => Kind::Reports,
+        };
+        let on_the_way: FxHashSet<_> = firsts
+            .iter()
+            .filter(|it| !trace.is_at_end(&it.at))
+            .map(|it| (it.call, it.at.pass))
+            .collect();
+        let branches = match on_the_way.iter().find_map(|it| it.1).map(|it| trace.passes[it].site) {
+            Some(site) => trace.passes.iter().filter(|it| it.site == site && it.calls > 0).count(),
+            None => (0..trace.calls.len())
+                .filter(|&it| self.includes(it) && !trace.is_childless(it))
+                .count(),
+        };
+        let reach = match on_the_way.len() {
+            0 => Reach::Ends,
+            count if count < branches => Reach::Some,
+            _ => Reach::All,
+        };
+        let visits = firsts.iter().map(|it| visit(trace, &it.at)).collect();
+        Candidate { effects, visits, variable, kind, reach }
+    }
+
+    fn is_read(&self, candidate: &Candidate) -> bool {
+        candidate.variable.is_some_and(|it| self.trace.is_read(it))
+    }
+
+    /// Whether the calls build something up, as no walk of a tree or a flood fill does.
+    fn builds(&self) -> bool {
+        self.habits.backtracks || self.habits.path.is_some()
+    }
+
+    fn may_record(&self, candidate: &Candidate, all: &[Candidate]) -> bool {
+        let Self { trace, habits, .. } = *self;
+        let first = candidate.effects[0];
+        let walks = habits.walks_a_grid() || habits.follows_links(trace);
+        let is_placed_well = match candidate.reach {
+            Reach::Ends => true,
+            Reach::Some => self.builds() || !walks,
+            Reach::All => {
+                (self.builds() || habits.is_choosing() && !walks)
+                    && (first.at.pass.is_none() || candidate.kind == Kind::Collects)
+            }
+        };
+        // What a plain recursion does between or after its calls is its work, as in the towers of Hanoi.
+        let mut alike =
+            all.iter().filter(|it| it.variable == candidate.variable).flat_map(|it| &it.effects);
+        let is_work = !self.builds()
+            && (candidate.variable.is_some() || trace.passes.is_empty())
+            && alike.any(|it| follows_a_call(trace, it));
+        // A branch that comes upon the marks of earlier ones is a repeat.
+        let mut marks = all.iter().filter(|it| {
+            it.reach != Reach::Ends
+                && matches!(it.effects[0].write(trace), Some(Write { place: Place::Slot(..), .. }))
+        });
+        let is_repeat = first.act == Act::Print
+            && marks.any(|it| it.variable.is_some_and(|name| reads(trace, first, name)));
+        let may_be_trace = first.act == Act::Print
+            || candidate.reach == Reach::All && candidate.kind != Kind::Collects;
+        is_placed_well
+            && !is_work
+            && !is_repeat
+            && !self.is_state(candidate)
+            && !(may_be_trace && self.misses_a_goal(first))
+    }
+
+    /// Whether the search steers by what is written, as by its path, its marks or a memo.
+    fn is_state(&self, candidate: &Candidate) -> bool {
+        let Self { trace, habits, .. } = *self;
+        let Some(write) = candidate.effects[0].write(trace) else { return false };
+        let (is_read, is_at_ends) = (self.is_read(candidate), candidate.reach == Reach::Ends);
+        let is_position = |it: &&Effect| {
+            let next = Some(trace.first_call_from(it.at.time))
+                .filter(|&next| next < trace.calls[it.call].end);
+            let added = it.write(trace).and_then(|it| it.added);
+            added.is_some_and(|added| {
+                next.into_iter().chain([it.call]).any(|call| habits.is_position(trace, call, added))
+            })
+        };
+        match (candidate.kind, write.added) {
+            _ if candidate.variable.is_some() && candidate.variable == habits.path => true,
+            (Kind::Collects, Some(added)) if is_at_ends => is_read && added.whole().is_some(),
+            (Kind::Collects, Some(added)) => {
+                let is_visit = candidate.reach == Reach::All
+                    && habits.path.is_none()
+                    && sample(&candidate.effects).all(is_position);
+                is_visit || is_read && trace.at(0).shape(added) != Some(Shape::List)
+            }
+            (Kind::FillsTable, _) => is_read || !is_at_ends,
+            (Kind::KeepsBest, _) => false,
+            _ => is_read && !is_at_ends,
+        }
+    }
+
+    /// Whether a test on the way to an effect has an arm that ends the branch with work of its own,
+    /// and that no call took. That arm is then the likelier result, in a run that found none.
+    fn misses_a_goal(&self, effect: &Effect) -> bool {
+        let (trace, call) = (self.trace, &self.trace.calls[effect.call]);
+        let until = if trace.is_at_end(&effect.at) {
+            effect.at.time
+        } else {
+            trace.calls[effect.call + 1].began
+        };
+        let tests: BTreeSet<Test> =
+            trace.evaluations_between(call.began, until).iter().map(|it| it.test).collect();
+        tests.into_iter().any(|test| {
+            let skipped =
+                trace.site(test.site).branching.map(|it| it.taken_and_skipped(test.held).1);
+            skipped.is_some_and(|it| it.acts && it.calls == 0)
+                && trace.evaluations.iter().all(|it| it.test != Test { held: !test.held, ..test })
+        })
+    }
+}
+
+/// The lower, the likelier. A collection is a sure sign even where the branch goes on.
+fn rank(candidate: &Candidate) -> (Reach, Kind) {
+    match (candidate.reach, candidate.kind) {
+        (Reach::Some, Kind::Collects) => (Reach::Ends, Kind::Collects),
+        (Reach::All, Kind::Collects) => (Reach::Some, Kind::Collects),
+        other => other,
+    }
+}
+
+/// Whether one report covers only the first few of another's results, or is a piece that the other
+/// finishes, as a line break finishes a row of items.
+fn is_part_of(one: &Candidate, other: &Candidate) -> bool {
+    let finishes = || {
+        let later = other.effects.iter().find(|it| it.at.time > one.effects[0].at.time);
+        later.is_some_and(|it| it.act == Act::Print && it.call == one.effects[0].call)
+            && one
+                .visits
+                .iter()
+                .all(|it| other.visits.binary_search_by_key(&it.0, |it| it.0).is_ok())
+    };
+    (one.kind, other.kind) == (Kind::Reports, Kind::Reports)
+        && one.visits.len() < other.visits.len()
+        && (other.visits.starts_with(&one.visits) && other.reach != Reach::All || finishes())
+}
+
+fn is_number(trace: &Trace, write: &Write) -> bool {
+    !matches!(write.place, Place::Length(_))
+        && write.after.is_some_and(|it| trace.record.number(it).is_some())
+}
+
+fn reads(trace: &Trace, effect: &Effect, name: Name) -> bool {
+    let names = effect.at.test.map(|it| &trace.site(it.site).reads[..]).unwrap_or_default();
+    names.iter().any(|it| it == trace.at(0).last_word(name))
+}
+
+fn follows_a_call(trace: &Trace, Effect { at, call, .. }: &Effect) -> bool {
+    let began = at.pass.map_or(trace.calls[*call].began, |it| trace.passes[it].began);
+    trace.first_call_from(began + 1) < trace.first_call_from(at.time)
+}
