@@ -81,7 +81,9 @@ for (const [problem, source] of Object.entries(PACK)) {
     await button("Run").click();
     await expect(player.locator(".counter.rejects b")).toHaveText("5", { timeout: 60_000 });
     const texts = (await player.locator(".tree .figure text").allTextContents()).map((it) => it.trim());
-    expect(texts).toEqual(expect.arrayContaining(["load+7", "load 9", "rest 7", "load + sizes[i] <= room", "9 + 7 > 9"]));
+    expect(texts).toEqual(
+      expect.arrayContaining(["load+7", "load 9", "rest 7", "load + sizes[i] <= room", "9 + 7 > 9"]),
+    );
     await player.evaluate((it) => it.seek(6));
     await expect(player.locator(".sentence")).toHaveText(
       "load + sizes[i] <= room is false (9 + 7 > 9), so the call that depends on it is not made.",

@@ -25,7 +25,7 @@ for (const problem of ["python", "javascript", "cpp"]) {
       const found = {
         error: run.refusal ?? run.error,
         output: output && run.output?.trim(),
-        totals: [calls, rejects, solutions].map((count, index) => (totals[index] === "?" ? "?" : String(count))),
+        totals: [calls, rejects, solutions].map(String),
         findings: run.findings?.map(({ kind, line }) => `${kind}@${line}`).join(" "),
         first: first && JSON.stringify(run.events?.find((event) => event.kind === "solution")?.path),
         choices:

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use backtrack_viz::scene::{AnySearch, CellMark, Picture};
 use backtrack_viz::{Goal, Kind, Run, Settings};
-use backtrack_viz_programs::recording::{Options, Reader, Record, Recording, Replay};
+use backtrack_viz_programs::recording::{Options, Reader, Record, Recording, Replay, parse_stars};
 use itertools::Itertools;
 use serde::Deserialize;
 
@@ -68,7 +68,7 @@ fn each_record_gives_what_its_heading_says() {
         for (count, expected) in
             [totals.calls, totals.rejects, totals.solutions].iter().zip(parts[1].split(' '))
         {
-            assert!(expected == "?" || expected == count.to_string(), "{heading}: {totals:?}");
+            assert_eq!(expected, count.to_string(), "{heading}: {totals:?}");
         }
         let findings = recording
             .findings()
@@ -117,9 +117,9 @@ fn a_walk_is_drawn_on_its_maze_unless_the_reader_picks_another_table() {
     assert_eq!(drawn(None), ("SE".into(), vec![0, 2]));
     assert_eq!(drawn(Some("seen")), ("●".into(), vec![0, 2]));
     assert_eq!(drawn(Some("no such name")), drawn(None));
-    assert!(
-        recording.details(5).test.is_some_and(|(test, held)| held && test.starts_with("r < 0"))
-    );
+    assert!(recording.details(5).test.is_some_and(|it| it.held
+        && it.text == "r > 1"
+        && it.values.is_some_and(|it| it == "2 > 1")));
 }
 
 #[test]
@@ -143,11 +143,34 @@ fn each_improvement_of_a_best_is_a_solution() {
 }
 
 #[test]
-fn a_returned_optimum_is_told_with_the_search_that_returns_it() {
-    let recording = recording("a returned optimum");
-    let mut events = search_with(&recording, Options::default());
-    let found = events.find(|it| it.kind == Kind::Solution).unwrap();
-    assert_eq!(recording.details(found.step).optimum, Some(("most(worker=0)".into(), "24".into())));
+fn a_result_setting_is_a_list_of_lines_or_none() {
+    assert_eq!(parse_stars("8, 12"), Some(vec![8, 12]));
+    assert_eq!(parse_stars("none"), Some(vec![]));
+    assert_eq!(["", "0", "8,x", "-1", "8-12"].map(parse_stars), [None, None, None, None, None]);
+}
+
+#[test]
+fn starring_the_proposed_lines_changes_nothing_and_any_line_can_be_starred() {
+    for fixture in fixtures() {
+        let run = &fixture.runs[0];
+        let events = |lines: Option<Vec<u32>>| {
+            let reader =
+                Reader::new(Record::new(run.log.clone(), &run.about).unwrap(), run.has_failed);
+            let recording = Rc::new(match lines {
+                Some(lines) => reader.starring(lines).finish(),
+                None => reader.finish(),
+            });
+            let events = search_with(&recording, Options::default())
+                .map(|it| (it.kind, it.choice, it.path))
+                .collect_vec();
+            assert_eq!(events.len() as u64, recording.steps(), "{}", fixture.title);
+            events
+        };
+        let stars = read(run).stars();
+        assert_eq!(events(Some(stars.lines)), events(None), "{}", fixture.title);
+        events(Some(stars.starrable.clone()));
+        stars.starrable.into_iter().for_each(|line| _ = events(Some(vec![line])));
+    }
 }
 
 #[test]
@@ -171,7 +194,8 @@ fn a_forged_record_is_read_without_a_panic() {
                 run.log[random.usize(..length)] = forged[random.usize(..3)];
             }
             let recording = Rc::new(read(&run));
-            let _ = (recording.findings(), recording.stall(), recording.variables());
+            let _ =
+                (recording.findings(), recording.stall(), recording.variables(), recording.stars());
             let mut search = search_with(&recording, Options::default());
             for step in 1..=recording.steps().min(40) {
                 search.advance();
