@@ -68,7 +68,7 @@ export function starGutter(stars: Stars | undefined, pick: Pick, t: StarWords): 
 export function starMenu(stars: Stars, source: string, pick: Pick, t: StarWords): TemplateResult {
   const { lines, areProposed, starrable } = stars;
   const [code, own] = [source.split("\n"), areProposed ? "" : settingOf(lines)];
-  const summary = lines.length > 0 ? `★ ${t.lines(lines)}` : t.noLine;
+  const summary = lines.length > 0 ? `★ ${lines.join(", ")}` : t.noLine;
   const options = new Map([
     ["", areProposed ? t.proposed(summary) : t.automatic],
     ["none", t.noLine],

@@ -32,7 +32,7 @@ test("a click moves, adds or removes a star, and an edit takes it along", async 
   await button("Run").click();
   const [counter, menu] = [player.locator(".counter.solutions"), page.getByLabel("Result", { exact: true })];
   await expect(counter).toHaveText("1 solution · line 4");
-  await expect(menu.locator(":checked")).toHaveText("★ line 4 (a guess)");
+  await expect(menu.locator(":checked")).toHaveText("★ 4 (guess)");
   // Lines 2 to 5 can have a star.
   const star = (line) => player.locator(".stars span").nth(line - 2);
   await star(3).click();
@@ -50,7 +50,7 @@ test("a click moves, adds or removes a star, and an edit takes it along", async 
   await menu.selectOption("none");
   await expect(player.locator(".result-star")).toHaveCount(0);
   await menu.selectOption("");
-  await expect(menu.locator(":checked")).toHaveText("★ line 5 (a guess)");
+  await expect(menu.locator(":checked")).toHaveText("★ 5 (guess)");
 
   await menu.selectOption("4");
   await player.locator(".cm-content").fill("function f() {}");

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::picture_source::PictureSource;
 use super::{Node, Recording, Role, TestReport};
 use crate::recording::cuts::Leaf;
-use crate::recording::trace::{Evaluation, Test};
+use crate::recording::trace::{Evaluation, Test, Trace};
 use backtrack_viz::scene::CutMark;
 
 /// The marks of the tests, in the order of the source.
@@ -40,30 +41,36 @@ impl Recording {
             values: evaluation.values(&self.trace),
         }
     }
-
-    /// Whether a test compares values, and is more than a flag, a count that has run out, a helper or the edge of a grid.
-    fn is_instructive(&self, evaluation: &Evaluation) -> bool {
-        evaluation.terms(&self.trace).iter().any(|it| it.whole() != Some(0))
-            && !self.habits.walks_a_grid()
-    }
 }
 
 pub struct CutMarks {
     tests: Vec<Test>,
     are_few: bool,
+    /// Whether the search walks on a grid that is drawn.
+    is_on_grid: bool,
 }
 
 impl CutMarks {
-    pub fn of(recording: &Recording) -> Self {
+    pub fn of(recording: &Recording, picture_source: PictureSource) -> Self {
+        let is_grid = matches!(picture_source, PictureSource::Table(..) | PictureSource::Cells(..));
+        let is_on_grid = is_grid && recording.habits.walks_a_grid();
+        let marks = Self { tests: Vec::new(), are_few: true, is_on_grid };
         let (mut tests, mut drawn) = (BTreeSet::new(), 0);
         for node in &recording.call_tree.nodes {
             let Some(evaluation) = recording.cut_of(node) else { continue };
             tests.insert(evaluation.test);
             drawn += usize::from(
-                recording.is_instructive(evaluation) || !matches!(node.role, Role::Pass(_)),
+                marks.is_instructive(&recording.trace, evaluation)
+                    || !matches!(node.role, Role::Pass(_)),
             );
         }
-        Self { tests: tests.into_iter().collect(), are_few: drawn <= FEW_CUTS }
+        Self { tests: tests.into_iter().collect(), are_few: drawn <= FEW_CUTS, ..marks }
+    }
+
+    /// Whether a test compares values, and is more than a flag, a count that has run out, a helper or
+    /// the edge of a grid.
+    fn is_instructive(&self, trace: &Trace, evaluation: &Evaluation) -> bool {
+        !self.is_on_grid && evaluation.terms(trace).iter().any(|it| it.whole() != Some(0))
     }
 
     /// What the legend says of a node's cut, its mark, and the note beside that. A rejection with no
@@ -82,7 +89,7 @@ impl CutMarks {
         };
         let mark = MARKS[self.tests.binary_search(&evaluation.test).ok()? % MARKS.len()];
         let TestReport { text, values, .. } = recording.report_on(evaluation);
-        let has_note = recording.is_instructive(evaluation)
+        let has_note = self.is_instructive(trace, evaluation)
             || self.are_few && !matches!(node.role, Role::Pass(_));
         let has_text = values.is_none() || self.are_few && text.chars().count() <= SHORT_TEST;
         let lines: Vec<String> =

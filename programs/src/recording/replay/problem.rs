@@ -61,7 +61,7 @@ impl Replay {
                 labels
             }
             .into(),
-            cut_marks: Rc::new(CutMarks::of(&recording)),
+            cut_marks: Rc::new(CutMarks::of(&recording, picture_source)),
             condition: recording.condition().unwrap_or_default().into(),
             script: Rc::new(Script::of(&recording.call_tree)),
             recording: recording.clone(),
