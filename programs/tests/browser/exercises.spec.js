@@ -192,7 +192,7 @@ const CAUSES = [
     4,
     /300 calls deep.*Line 4: from pack\(.*i=2.*\) on, no call returns/,
   ],
-  ["subset-sum", SUMS, 3, /Missing \[1\] Line 3: this is the deepest branch that ends without a result/],
+  ["subset-sum", SUMS, 4, /Missing \[1\] Line 4: this is the deepest branch that ends without a result/],
   [
     "subset-sum",
     "function has(items, target, i = 0) {\n  if (target <= 0 || i === items.length) return target === 0;\n  has(items, target - items[i], i + 1);\n  return has(items, target, i + 1);\n}",
