@@ -199,7 +199,7 @@ const CAUSES = [
     3,
     /Line 3: this call returns true, but its caller does not hand that on/,
   ],
-  ["permutations", ORDERS, 6, /Extra \[null\].*None of the results that it finds below is right/],
+  ["permutations", ORDERS, 6, /Extra \[null\].*The loop at line 3 offers it/],
 ];
 
 test("a failure opens on its cause", async ({ page, open, player }) => {
