@@ -120,6 +120,13 @@ pub fn value(json: &Json) -> Value {
     }
 }
 
+/// A number that is written in the usual way, so that `01` stays a text.
+pub fn numeral_as_number(value: Value) -> Value {
+    let Value::Text(text) = &value else { return value };
+    let number = text.parse::<i64>().ok().filter(|it| it.to_string() == **text);
+    number.map_or(value, Value::from)
+}
+
 /// One way to interpret a program's results on one case. `offset` is added to each number, for a
 /// program that counts from 1.
 #[derive(Clone, Copy)]
@@ -147,7 +154,7 @@ impl Difference {
 impl Interpretation<'_> {
     /// Converts a result or a path from the program's notation to the engine's.
     pub fn entries(self, written: &Value) -> Option<Vec<Value>> {
-        let shift = |entry| match entry {
+        let shift = |entry| match numeral_as_number(entry) {
             Value::Whole(number) => Value::Whole(number + self.offset),
             other => other,
         };

@@ -1,6 +1,6 @@
 //! Reads what a program prints as its answer to a built-in problem.
 
-use super::answer::{ProgramAnswer, value};
+use super::answer::{ProgramAnswer, numeral_as_number, value};
 use super::conventions::joined;
 use super::exercises::{Exercise, Form};
 use super::literal::literal;
@@ -73,13 +73,9 @@ fn line(text: &str) -> Value {
     }
 }
 
-/// The words of a text. A number is one only as it is usually written, so `01` is not `1`.
+/// The words and numbers of a text.
 pub fn tokens(text: &str) -> Vec<Value> {
-    let token = |word: &str| match word.parse::<i64>() {
-        Ok(number) if number.to_string() == word => number.into(),
-        _ => word.into(),
-    };
-    text.split_whitespace().map(token).collect()
+    text.split_whitespace().map(|word| numeral_as_number(word.into())).collect()
 }
 
 /// What a program prints for this answer: one result a line, with spaces between its entries.

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::answer::{Interpretation, Outcome, ProgramAnswer, Returned, value};
+use super::answer::{Interpretation, Outcome, ProgramAnswer, Returned, numeral_as_number, value};
 use super::conventions::{Convention, PosedCase, joined, sample_among};
 use super::exercises::{Exercise, Form, items};
 use super::grader::{AnswerKey, Counterexample, Evidence, ExerciseSpec, Position, Reading};
@@ -125,7 +125,8 @@ impl WrittenCase {
             },
         );
         let case = vec![first];
-        let results = list(&answer).iter().filter_map(|it| (exercise.read)(it, &case)).collect();
+        let interpretation = Interpretation { exercise: &exercise, case: &case, offset: 0 };
+        let results = list(&answer).iter().filter_map(|it| interpretation.entries(it)).collect();
         let reference = Reference::written(case, results, exercise.form);
         Ok((Self { is_printed, answer, order, is_sample: sample, exercise, reference }, posed))
     }
@@ -227,8 +228,7 @@ fn converted(found: Value, answer: &Value) -> Value {
     fn numbers(value: &Value) -> Value {
         match value {
             Value::List(items) => items.iter().map(numbers).collect(),
-            Value::Text(text) => text.parse::<i64>().map_or_else(|_| value.clone(), Value::from),
-            _ => value.clone(),
+            _ => numeral_as_number(value.clone()),
         }
     }
     match (found, answer) {

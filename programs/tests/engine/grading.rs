@@ -109,6 +109,7 @@ fn queens_may_be_boards_pairs_or_columns_from_one() {
         ],
         [json!([[1]]), json!([[2, 4, 1, 3], [3, 1, 4, 2]])],
         [json!([[[0, 0]]]), json!([[[0, 1], [1, 3], [2, 0], [3, 2]], [2, 0, 3, 1]])],
+        [json!([["0"]]), json!(["1302", "2031"])],
         [json!(true), json!(2)],
     ] {
         assert_eq!(fault("queens", &[one, none.clone(), Json::Null, four]), (4, None));
