@@ -29,10 +29,13 @@ export interface AddonSubject {
   run(texts: Texts): Promise<EngineRun>;
 }
 
+/** Some text, perhaps already encoded as UTF-8. */
+export type Piece = string | Uint8Array<ArrayBuffer>;
+
 export interface Bundle {
   megabytes: number;
   /** The pieces of one script that can stand inside a page, and takes the place of the add-on's files. */
-  script(): Promise<string[]>;
+  script(): Promise<Piece[]>;
 }
 
 export interface PanelProvider {

@@ -1,5 +1,5 @@
 // A language's whole folder as one script, for a page that works offline.
-import type { Bundle } from "../../www/addon";
+import type { Bundle, Piece } from "../../www/addon";
 import type { Language } from "./language";
 import { loadPart, MissingPart } from "./parts";
 import { loadFailure } from "./registration/words";
@@ -17,8 +17,10 @@ export async function bundle({ name, runtime }: Language): Promise<Bundle> {
   return {
     megabytes: (source.length + sandbox.length) / 1e6 + (runtime?.megabytes ?? 0),
     async script() {
-      const pieces = [`(${source})({sandbox:${sandbox}`];
-      for (const index of runtime?.names.keys() ?? []) pieces.push(`,${index}:"${await load(index)}"`);
+      // Encoding each part as it arrives spares the download one long task.
+      const encoder = new TextEncoder();
+      const pieces: Piece[] = [`(${source})({sandbox:${sandbox}`];
+      for (const index of runtime?.names.keys() ?? []) pieces.push(encoder.encode(`,${index}:"${await load(index)}"`));
       return [...pieces, "});"];
     },
   };

@@ -125,7 +125,7 @@ export async function grade(
     // After a missing undo or copy, the choices no longer describe the state. The hint about that bug is the cause.
     const hasStateBug = made.findings.some(({ kind }) => kind !== "duplicate-results");
     // If the function returned nothing on the first case, we may have called the wrong function.
-    const isExplained = hasStateBug || (wrong?.empty && passed === 0);
+    const isExplained = hasStateBug || (wrong?.empty && !fits);
     const cause = wrong && !isExplained ? made.examine((it) => grader.cause(position, outcomes, it)) : undefined;
     return { run: made, cause };
   }

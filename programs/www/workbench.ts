@@ -393,6 +393,9 @@ export class Workbench implements Panel {
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
     const { otherLanguage, hasFaults } = this.#looks;
     const isOtherLanguage = otherLanguage && (hasFaults || (error?.line && !error.output));
+    // A saved page has only the languages that were put into it.
+    if (isOtherLanguage && otherLanguage.name && inlineParts && !BacktrackVizAddons?.[otherLanguage.name])
+      return html`<p class="hint advice">${t.looksLike(otherLanguage.title)} ${t.notCarried(this.language.title)}</p>`;
     return [
       isOtherLanguage ? otherLanguageHint(otherLanguage, (language) => this.#switchTo(language), t) : nothing,
       error ? failureHints(error, t) : nothing,

@@ -1,4 +1,5 @@
 // Ways to carry one moment elsewhere: a tag, an iframe, or a whole page.
+import type { Piece } from "../addon";
 import { SCRIPT_URL } from "../engine/origin";
 import type { Texts } from "../engine/types";
 import type { Stop } from "../player/tour/stops";
@@ -55,7 +56,7 @@ export function script(): string {
 }
 
 /** A whole page, in pieces. `addons` holds the pieces of their scripts, which may be tens of megabytes. */
-export function page(texts: Texts, stops?: Stop[], addons: string[] = []): string[] {
+export function page(texts: Texts, stops?: Stop[], addons: Piece[] = []): Piece[] {
   return [
     `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>backtrack-viz</title>`,

@@ -156,13 +156,13 @@ impl Grader {
 
     /// Judges the outcomes of the first cases of a convention.
     pub fn judge(&self, convention: usize, outcomes: &[Outcome]) -> Judgement {
-        let (passed, counterexample, _) = self.best_reading(convention, outcomes);
+        let (passed, counterexample, reading) = self.best_reading(convention, outcomes);
         let calls = (0..passed).map(|case| (case, self.key.calls(Position { convention, case })));
         let stated = self.spec.conventions[convention].sample;
         let sample = calls.max_by_key(|&(case, calls)| {
             (calls.filter(|&it| it <= READABLE_CALLS), case == stated)
         });
-        let fits = self.fits(convention, outcomes, passed, counterexample.as_ref());
+        let fits = self.fits(convention, outcomes, passed, counterexample.as_ref(), reading);
         Judgement { passed, counterexample, fits, sample }
     }
 
@@ -183,7 +183,8 @@ impl Grader {
         let (case, wrong, reading) = self.best_reading(convention, outcomes);
         let wrong = wrong.filter(|it| !it.misordered)?;
         // If the output is in another format, the tree holds no fault.
-        (!wrong.printed || self.fits(convention, outcomes, case, Some(&wrong))).then_some(())?;
+        (!wrong.printed || self.fits(convention, outcomes, case, Some(&wrong), reading))
+            .then_some(())?;
         let (interpretation, reference, answer) =
             self.key.evidence(Position { convention, case }, &outcomes[case], reading)?;
         let cause =
@@ -200,18 +201,26 @@ impl Grader {
         outcomes: &[Outcome],
         passed: usize,
         wrong: Option<&Counterexample>,
+        reading: Reading,
     ) -> bool {
         let crash = Counterexample::default();
         let wrong = wrong.unwrap_or(&crash);
-        let reads_input = self.spec.conventions[convention].reads_input;
+        let Convention { reads_input, ref cases, .. } = self.spec.conventions[convention];
         let alike = self.spec.conventions.iter().filter(|it| it.reads_input == reads_input);
-        let given = self.spec.conventions[convention].cases[0].names.len();
+        let given = cases[0].names.len();
         let is_guessed = !reads_input
             && given > 0
             && outcomes.first().is_some_and(|it| it.parameters.len() > given);
         let is_ambiguous =
             alike.count() > 1 || is_guessed || wrong.printed && self.spec.problem.is_some();
-        let is_telling = wrong.partly_right && (wrong.printed || !is_ambiguous);
+        let is_partly_right = |(case, outcome)| {
+            let fault = self.key.fault(Position { convention, case }, outcome, reading);
+            fault.is_some_and(|it| it.partly_right)
+        };
+        let is_telling = match is_ambiguous {
+            true => wrong.printed && wrong.partly_right,
+            false => (0..cases.len()).zip(outcomes).any(is_partly_right),
+        };
         let is_named = outcomes.first().is_some_and(|it| self.is_named_for(convention, it));
         !wrong.unreadable
             && (is_telling

@@ -80,6 +80,8 @@ test("an offline file carries Python, and is no larger than it says", async ({ p
   expect(megabytes - statSync(file).size / 1e6).toBeLessThan(2.5);
   await page.goto(fileUrl(file));
   await allReady(page);
+  await page.locator(".cm-content").fill(PROGRAM);
+  await expect(page.locator(".hints")).toContainText("This file does not carry that language.");
   await page.locator(".cm-content").fill('print(*["0 1", "00 01 10"][int(input()) - 1].split(), sep="\\n")');
   expect((await check(page)).passed).toBe(true);
 });

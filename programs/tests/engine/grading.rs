@@ -109,7 +109,6 @@ fn queens_may_be_boards_pairs_or_columns_from_one() {
         ],
         [json!([[1]]), json!([[2, 4, 1, 3], [3, 1, 4, 2]])],
         [json!([[[0, 0]]]), json!([[[0, 1], [1, 3], [2, 0], [3, 2]], [2, 0, 3, 1]])],
-        [json!([["0"]]), json!(["1302", "2031"])],
         [json!(true), json!(2)],
     ] {
         assert_eq!(fault("queens", &[one, none.clone(), Json::Null, four]), (4, None));
@@ -124,6 +123,11 @@ fn a_wrong_answer_is_sorted_into_missing_extra_and_repeated() {
     let (passed, wrong) = fault("combinations", &[json!([[1]]), json!([[1], [3], [1], [1]])]);
     let Counterexample { missing, extra, duplicates, .. } = wrong.unwrap();
     assert_eq!((passed, json!([missing, extra, duplicates])), (1, json!([[[2]], [[3]], [[1]]])));
+}
+
+#[test]
+fn a_numeral_will_do_for_a_number() {
+    assert_eq!(fault("combinations", &[json!([["1"]]), json!([["2"], ["1"]])]), (2, None));
 }
 
 #[test]
@@ -197,6 +201,9 @@ fn only_a_program_that_fits_may_be_called_wrong() {
     assert!(fits(&["1", "0", "0", "3"]) && fits(&["0", "", "", "1 3 0 2"]));
     assert!(!fits(&["Enter n: 1"]) && !fits(&["1", "No solution"]));
     assert!(!fits(&["0", "", "", "Solution: 1 3 0 2\nSolution: 2 0 3 1"]));
+    let sums = json!([{ "input": "2", "output": "1+1" }, { "input": "3", "output": "1+1+1\n1+2" }]);
+    let sums = Grader::from_cases(&sums.to_string()).unwrap();
+    assert!(judge_prints(&sums, &["", "1+2"]).fits && !judge_prints(&sums, &["1 1", "1 2"]).fits);
     // A function that is written for a matrix may get the first cases right by chance.
     let answers = [false, true, false].map(|it| returning(&json!(it)));
     let judgement = Grader::new("coloring").unwrap().judge(0, &answers);

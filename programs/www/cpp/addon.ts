@@ -42,7 +42,7 @@ register({
   syntax: cpp(),
   runtime: { names, megabytes },
   prepare: () => spare.prepare(),
-  download: () => (compiler?.isLoaded ? undefined : megabytes),
+  download: () => (compiler?.isLoaded || inlineParts ? undefined : megabytes),
   run(job, t, progress, signal) {
     spare.prepare();
     return record(

@@ -1,6 +1,6 @@
 // The downloads that hold the player itself. They also carry the add-ons that their subjects need.
 import { html, nothing } from "lit-html";
-import type { Bundle } from "../../addon";
+import type { Bundle, Piece } from "../../addon";
 import type { Subject } from "../../engine/subjects";
 import { explain } from "../../locales";
 import type { View } from "../view";
@@ -18,7 +18,7 @@ const bundles = new Map<string, Bundle | Error | undefined>();
 export function savedPages(
   view: View,
   subjects: Subject[],
-  rows: (size: unknown, addons: () => Promise<string[]>) => unknown,
+  rows: (size: unknown, addons: () => Promise<Piece[]>) => unknown,
 ): unknown {
   const { t } = view;
   if (subjects.some(({ definition }) => definition)) return html`<i>${t.notPortable}</i>`;
@@ -39,7 +39,7 @@ export function savedPages(
     needed.add(loaded);
   }
   const megabytes = [...needed].reduce((sum, bundle) => sum + bundle.megabytes, PLAYER_MEGABYTES);
-  const script = async (bundle: Bundle): Promise<string[]> => ["<script>", ...(await bundle.script()), "</script>"];
+  const script = async (bundle: Bundle): Promise<Piece[]> => ["<script>", ...(await bundle.script()), "</script>"];
   return rows(needed.size > 0 ? html`<i>${t.upToMegabytes(Math.ceil(megabytes + 0.5))}</i>` : nothing, async () =>
     (await Promise.all([...needed].map(script))).flat(),
   );

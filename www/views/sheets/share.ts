@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Piece } from "../../addon";
 import type { Figure } from "../../api";
 import { SCRIPT_URL } from "../../engine/origin";
 import type { Texts } from "../../engine/types";
@@ -133,7 +134,7 @@ export function share(view: View): TemplateResult {
   const { tour: _, ...moment } = player.moment;
   const address = link(moment, element);
   const noLink = subject.definition ? nothing : html`<i>${t.noLink}</i>`;
-  const offlinePage = (size: unknown, addons: () => Promise<string[]>): TemplateResult =>
+  const offlinePage = (size: unknown, addons: () => Promise<Piece[]>): TemplateResult =>
     files(view, t.offlinePage, { [`${subject.name}.html`]: async () => page(moment, [], await addons()) }, size);
   const [embedding, otherEmbedding] = embeddings(view, moment, address);
   return html`${address ? snippet(view, t.link, address, 2) : noLink} ${embedding}

@@ -1,5 +1,7 @@
 // The sheet in which a teacher edits a tour and exports it.
+
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Piece } from "../../addon";
 import { subjectOf } from "../../engine/subjects";
 import { story } from "../../locales";
 import { canRedo, canUndo, changeDraft, draft, redo, undo } from "../../player/tour/draft";
@@ -22,7 +24,7 @@ function exportOptions(view: View, stops: Stop[]): TemplateResult {
   const address = link({ tour: toJson(stops) }, element);
   const copyRow = (label: string, text: string): TemplateResult =>
     html`<div class="row"><span>${label}</span><button aria-label="${label}: ${t.copy}" @click=${() => player.overlays.copy(text, t.copied)}>${t.copy}</button></div>`;
-  const saved = (size: unknown, addons: () => Promise<string[]>): TemplateResult[] => [
+  const saved = (size: unknown, addons: () => Promise<Piece[]>): TemplateResult[] => [
     files(view, t.offlinePage, { "tour.html": async () => page({}, stops, await addons()) }, size),
     files(view, t.tours.scorm, { "tour.zip": async () => scormPackage(stops, title, await addons()) }, size),
   ];
