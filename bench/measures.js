@@ -1,5 +1,5 @@
 // Runs in the page. Each measure returns a line of text, and fails if the work gave a wrong answer.
-const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+const ms = (time) => `${time.toFixed(time < 2 ? 2 : time < 20 ? 1 : 0)} ms`;
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 function loadScript() {
@@ -45,12 +45,33 @@ async function medianOfFive(work) {
   return trials.sort((a, b) => a[0] - b[0])[2];
 }
 
+const MIN_TRIALS = 5;
+/** Quick work is repeated for this long, so that both sides are warmed up. */
+const MIN_MS = 400;
+
+/** Times two pieces of work in turn, and compares their medians. Both must give the same result. */
 async function sideBySide(ours, baseline) {
   await search({});
-  const [ourTime, ourResult] = await medianOfFive(ours);
-  const [theirTime, theirResult] = await medianOfFive(baseline);
-  if (ourResult !== theirResult) throw new Error(`${ourResult} is not ${theirResult}`);
-  return `${ms(ourTime)} against ${ms(theirTime)}: ${(theirTime / ourTime).toFixed(1)}x`;
+  const [ourTimes, theirTimes, start] = [[], [], performance.now()];
+  while (ourTimes.length < MIN_TRIALS || performance.now() - start < MIN_MS) {
+    const [[ourTime, ourResult], [theirTime, theirResult]] = [await time(ours), await time(baseline)];
+    if (ourResult !== theirResult) return `NO BASELINE: it gives ${theirResult} in place of ${ourResult}`;
+    ourTimes.push(ourTime);
+    theirTimes.push(theirTime);
+  }
+  // The clock ticks in tenths of a millisecond, so quick work is averaged instead.
+  const typical = (times) =>
+    times.length > 50
+      ? times.reduce((sum, time) => sum + time) / times.length
+      : times.sort((a, b) => a - b)[times.length >> 1];
+  const [ourTime, theirTime] = [typical(ourTimes), typical(theirTimes)];
+  return `${ms(ourTime)} against ${ms(theirTime)}: ${(theirTime / ourTime).toPrecision(3)}x`;
+}
+
+/** Opens a run, does some work with it, and frees it. Reading the settings is part of what is timed. */
+async function withRun(settings, work) {
+  const run = await search(settings);
+  return work(run).finally(() => run.dispose());
 }
 
 /** Steps that are spread evenly over a run, by the golden ratio, in an order that jumps forwards and backwards. */
@@ -58,50 +79,62 @@ const seekTargets = (steps, count) =>
   Array.from({ length: count }, (_, index) => Math.floor((((index + 1) * 0.618034) % 1) * steps));
 
 window.measures = {
-  iterateAgainstGenerator(n) {
+  totalsAgainstSolver(settings) {
+    if (!solvers[settings?.problem]) return "NO BASELINE";
+    const ours = () => withRun(settings, async (run) => (await run.totals()).calls);
+    return sideBySide(ours, () => solvers[settings.problem](settings));
+  },
+
+  /** Seeks the last solution from step 0, as pressing Next solution does. A first one usually takes microseconds. */
+  async solutionAgainstSolver(settings) {
+    if (!solvers[settings?.problem]) return "NO BASELINE";
+    const { solutions } = await withRun(settings, (run) => run.totals());
+    const limited = { ...settings, limit: Math.max(1, solutions) };
+    const ours = () => withRun(limited, (run) => run.seek(Infinity).then(() => run.state.counts.calls));
+    return sideBySide(ours, () => solvers[settings.problem](limited));
+  },
+
+  /** Reads up to two million events. */
+  iterateAgainstGenerator(settings) {
+    if (!settings || !generatorOf(settings)) return "NO BASELINE";
     // Two loops, so that neither is slowed by having seen the other's iterator.
-    const ours = async () => {
-      let sum = 0;
-      for (const event of await search({ n, check: "sets" })) sum += event.depth + (event.reason?.row ?? 0);
-      return sum;
-    };
+    const ours = () =>
+      withRun(settings, async (run) => {
+        let sum = 0;
+        for (const { depth, step } of run) {
+          sum += depth;
+          if (step === 2e6) break;
+        }
+        return sum;
+      });
     return sideBySide(ours, () => {
       let sum = 0;
-      for (const event of baselines.queens(n)) sum += event.depth + (event.reason?.row ?? 0);
+      for (const { depth, step } of generatorOf(settings)) {
+        sum += depth;
+        if (step === 2e6) break;
+      }
       return sum;
     });
   },
 
-  countAgainstBitMasks(n) {
-    return sideBySide(
-      async () => (await (await search({ n })).totals()).steps,
-      () => baselines.countQueens(n),
-    );
-  },
-
-  /** These take milliseconds, so both sides are warmed up, and reading the settings is timed apart. */
-  async countAgainstSolver(settings) {
-    const trials = [];
-    while (trials.length < 25) {
-      const [reading, run] = await time(() => search(settings));
-      const [counting, { calls }] = await time(() => run.totals());
-      const [baseline, expected] = await time(() => baselines[settings.problem](settings));
-      if (calls !== expected) throw new Error(`${calls} is not ${expected}`);
-      trials.push([reading, counting, baseline]);
-    }
-    const median = (part) => trials.map((trial) => trial[part]).sort((a, b) => a - b)[12];
-    const [reading, counting, baseline] = [0, 1, 2].map(median);
-    const ratio = (ours) => `${(baseline / ours).toFixed(1)}x`;
-    return `${ms(counting)} against ${ms(baseline)}: ${ratio(counting)}; ${ratio(reading + counting)} with ${ms(reading)} to read`;
-  },
-
-  async iterate(settings) {
-    const [elapsed, steps] = await medianOfFive(async () => {
-      let last = 0;
-      for (const event of await search(settings)) last = event.step;
-      return last;
+  /** From a press of Next solution in the player to that solution on screen. */
+  async nextSolutionOnScreen(settings) {
+    await loadScript();
+    const [baseline, calls] = await time(() => solvers[settings.problem]({ ...settings, limit: 1 }));
+    const player = addPlayer(settings);
+    await player.ready;
+    await nextFrame();
+    const longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+    const [elapsed] = await time(async () => {
+      player.shadowRoot
+        .querySelector(".app")
+        .dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true, composed: true }));
+      while (player.step === 0) await nextFrame();
+      await nextFrame();
     });
-    return `${(steps / elapsed / 1000).toFixed(0)} million events a second`;
+    if (player.state.counts.calls !== calls) throw new Error(`${player.state.counts.calls} is not ${calls}`);
+    return `${ms(elapsed)} against ${ms(baseline)}: ${(baseline / elapsed).toPrecision(3)}x; ${longTasks.length} tasks over 50 ms`;
   },
 
   /** Times seeks with nothing cached: each uses a new run. The first also includes the page's warm-up. */

@@ -4,6 +4,8 @@ import { chromium } from "@playwright/test";
 import { fileUrl } from "../tests/browser/support.js";
 import { ADDONS } from "../tools/addons.js";
 import { browserPath } from "../tools/browser.js";
+import CATALOG_ROWS from "./catalog.js";
+import { HOSTILE_SUDOKU } from "./inputs.js";
 
 const throttle = Number(process.env.THROTTLE ?? 1);
 const args = ["--js-flags=--expose-gc", "--enable-precise-memory-info"];
@@ -30,27 +32,6 @@ const SUDOKU = {
 };
 const PETERSEN = "0-1-2-3-4-0-5-7-9-6-8-5, 1-6, 2-7, 3-8, 4-9";
 const COMPLETE = [..."abcdefghijk"].flatMap((a, index, all) => all.slice(0, index).map((b) => `${b}-${a}`)).join();
-/** Seeded pseudo-random numbers from 1 to 99. */
-function numbers(count, seed) {
-  return Array.from({ length: count }, () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return 1 + (seed % 99);
-  });
-}
-
-/** Each value is its weight plus 10, and half of the weight fits. Unrelated values would take only microseconds. */
-function knapsack(seed) {
-  const weights = numbers(30, seed);
-  const capacity = Math.floor(weights.reduce((sum, weight) => sum + weight) / 2);
-  return { problem: "knapsack", weights, values: weights.map((weight) => weight + 10), capacity };
-}
-
-/** Cities at random points of a square. */
-function tour(seed) {
-  const [xs, ys] = [numbers(12, seed), numbers(12, seed + 100)];
-  const distance = (a, b) => Math.ceil(Math.hypot(xs[a] - xs[b], ys[a] - ys[b]));
-  return { problem: "tsp", edges: xs.map((_, a) => xs.map((_, b) => distance(a, b))) };
-}
 
 async function addonBenchmarks() {
   const modules = await Promise.all(ADDONS.map((addon) => import(`../${addon}/bench/benchmarks.js`)));
@@ -58,15 +39,12 @@ async function addonBenchmarks() {
 }
 
 const BENCHMARKS = [
-  ["iterate 11 queens, sets", "iterateAgainstGenerator", 11],
-  ["totals of 14 queens", "countAgainstBitMasks", 14],
-  ["totals of 13 queens", "countAgainstBitMasks", 13],
-  ...[knapsack, tour].flatMap((make) =>
-    [1, 2, 3].flatMap((seed) => [
-      [`bounds: totals of ${make.name} ${seed}`, "countAgainstSolver", make(seed)],
-      [`bounds: counted seeks, ${make.name} ${seed}`, "countedSeeks", make(seed)],
-    ]),
-  ),
+  ...CATALOG_ROWS,
+  [
+    "on screen: the hostile sudoku",
+    "nextSolutionOnScreen",
+    { problem: "sudoku", grid: HOSTILE_SUDOKU, propagate: "none" },
+  ],
   ...Array(5).fill(["first frame", "firstFrame"]),
   ["memory", "memory"],
   ...[
@@ -76,11 +54,6 @@ const BENCHMARKS = [
     { problem: "permutations-swap", items: "mississippiriver" },
   ].map((settings) => [`cold seeks, ${Object.values(settings).join(" ")}`, "coldSeeks", settings]),
   ["counted seeks, 14 queens", "countedSeeks", { n: 14 }],
-  ...[{ n: 10 }, { n: 10, check: "map" }, items(8), { ...items(9), problem: "permutations-swap" }].map((settings) => [
-    `iterate ${Object.values(settings).join(" ")}`,
-    "iterate",
-    settings,
-  ]),
   ...[8, 12].flatMap((n) =>
     [2, 8, 16, 50, 1000, "max"].map((speed) => [`play ${n} queens at ${speed}`, "play", { n, speed }]),
   ),
@@ -109,7 +82,17 @@ const BENCHMARKS = [
 
 // The soak takes ten minutes, so it has to be named.
 const wanted = new RegExp(process.argv[2] ?? "^(?!soak)");
+const ratios = {};
 for (const [title, ...work] of BENCHMARKS.filter(([title]) => wanted.test(title))) {
-  console.log(`${title.padEnd(50)} ${await measure(...work)}`);
+  const result = await measure(...work);
+  console.log(`${title.padEnd(50)} ${result}`);
+  const [group, ratio] = [title.split(":")[0], /: ([\d.e+-]+)x$/.exec(result)?.[1]];
+  if (ratio) ratios[group] = [...(ratios[group] ?? []), Number(ratio)];
+}
+for (const [group, list] of Object.entries(ratios)) {
+  const mean = Math.exp(list.reduce((sum, ratio) => sum + Math.log(ratio), 0) / list.length);
+  console.log(
+    `${group}: geometric mean ${mean.toFixed(2)}x; ${list.filter((ratio) => ratio < 1).length} of ${list.length} slower`,
+  );
 }
 await browser.close();

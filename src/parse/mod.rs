@@ -38,7 +38,7 @@ pub use board::{Board, MAX_SIDE, apart, grid_word, letter_grid, maze, spelled, w
 pub use fault::Fault;
 pub(crate) use fault::excerpt;
 pub use field::{Field, Form};
-pub use graph::{Graph, graph, road_map};
+pub use graph::{Graph, MAX_VERTICES, graph, road_map};
 pub use grid::{digit_grid, square};
 pub use list::{MAX_ITEMS, amounts, list};
 pub use note::Note;

@@ -4,18 +4,20 @@ use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_UNDO};
 use super::graph::DrawnGraph;
-use super::propagation::{Domain, NO_RESTORE, PROPAGATE, Puzzle, Strategy};
-use super::{Entry, Inputs, Instance, cost_of, graph, locals};
-use crate::parse::{Error, Field, Form};
+use super::propagation::{Clash, NO_RESTORE, PROPAGATE, Puzzle, Strategy, Variables};
+use super::{Entry, Inputs, Instance, graph, locals, members};
+use crate::parse::{Error, Field, Form, MAX_VERTICES};
 use crate::scene::{
     EndCondition, Illustrated, Picture, Portrait, Scene, StateForm, Subproblem, Token, TokenKind,
     Trial, Variable, Vertex, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Score, Value};
-use crate::timeline::Shortcuts;
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
+use crate::timeline::{Countable, Counter, Shortcuts};
 
 const EDGES: Field = Field::new("edges", "A-B, A-C, B-C, C-D", Form::Edges);
-const COLORS: Field = Field::whole("colors", "3", 1, 8).also_called("colours m k 颜色 颜色数");
+const MAX_COLORS: usize = 8;
+const COLORS: Field =
+    Field::whole("colors", "3", 1, MAX_COLORS as u64).also_called("colours m k 颜色 颜色数");
 const ORDER: Field = Field::keyword("order", &["first", "fewest"]).advanced().strategy();
 
 const AUSTRALIA: &str = "edges=WA-NT, WA-SA, NT-SA, NT-Q, SA-Q, SA-NSW, Q-NSW, SA-V, NSW-V, T";
@@ -87,6 +89,7 @@ struct Coloring {
 impl Problem for Coloring {
     type Choice = Color;
 
+    #[inline(always)]
     fn is_solution(&self, path: Path<Color>) -> bool {
         path.depth() == self.graph.vertices.len()
     }
@@ -96,7 +99,7 @@ impl Problem for Coloring {
     }
 
     fn check(&self, path: Path<Color>, color: Color) -> Result<(), Reason> {
-        match self.neighbor_with(path, color, &mut 0) {
+        match self.neighbor_with(path, color) {
             Some(vertex) => Err(Reason::with("neighbor", [("vertex", vertex)])),
             None => Ok(()),
         }
@@ -104,10 +107,42 @@ impl Problem for Coloring {
 }
 
 impl Coloring {
+    /// The neighbours of a vertex that the calls above this one have coloured.
+    #[inline(always)]
+    fn colored_neighbors(&self, path: Path<Color>, vertex: usize) -> impl Iterator<Item = usize> {
+        members(self.graph.neighbors(vertex) & ((1 << path.depth()) - 1))
+    }
+
     /// The first neighbour of this call's vertex that has the colour.
-    fn neighbor_with(&self, path: Path<Color>, color: Color, cost: &mut u32) -> Option<usize> {
-        let mut earlier = (0..path.depth()).inspect(|_| *cost += 1);
-        earlier.find(|&vertex| path[vertex] == color && self.graph.joins(vertex, path.depth()))
+    fn neighbor_with(&self, path: Path<Color>, color: Color) -> Option<usize> {
+        self.colored_neighbors(path, path.depth()).find(|&vertex| path[vertex] == color)
+    }
+
+    /// A bit for each colour that no such neighbour has.
+    #[inline(always)]
+    fn free_colors(&self, path: Path<Color>, vertex: usize) -> u32 {
+        let mut free = (2 << self.colors) - 2;
+        for neighbor in self.colored_neighbors(path, vertex) {
+            free &= !(1 << path[neighbor]);
+        }
+        free
+    }
+
+    /// A memo key for a partial colouring, where `blanks` has a bit for each vertex with no colour.
+    /// Only the colours next to a blank matter, and renaming the colours changes no total.
+    fn symmetric_key(&self, colors: &[Color], blanks: u32) -> u128 {
+        let (mut key, mut names, mut named) = (u128::from(blanks), [0_u8; MAX_COLORS + 1], 0);
+        for vertex in members(!blanks & ((1 << self.graph.vertices.len()) - 1)) {
+            if self.graph.neighbors(vertex) & blanks != 0 {
+                let name = &mut names[colors[vertex]];
+                if *name == 0 {
+                    named += 1;
+                    *name = named;
+                }
+                key |= u128::from(*name) << (MAX_VERTICES + 4 * vertex);
+            }
+        }
+        key
     }
 }
 
@@ -117,7 +152,22 @@ impl Report for Coloring {
     }
 }
 
-impl Shortcuts for Coloring {}
+impl Shortcuts for Coloring {
+    fn memo_key(&self, path: Path<Color>) -> Option<u128> {
+        Some(self.symmetric_key(&path, (1 << self.graph.vertices.len()) - (1 << path.depth())))
+    }
+
+    fn count_by_walking(&self, path: Path<Color>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for Coloring {
+    #[inline(always)]
+    fn promising(&self, path: Path<Color>) -> (usize, impl Iterator<Item = Color> + use<>) {
+        (self.colors, members(self.free_colors(path, path.depth())))
+    }
+}
 
 impl Illustrated for Coloring {
     fn scene(&self, path: Path<Color>) -> Scene {
@@ -140,11 +190,8 @@ impl Illustrated for Coloring {
     }
 
     fn subproblem(&self, path: Path<Color>, _: Option<Score>) -> Option<Subproblem> {
-        let barred = |vertex: usize| {
-            let neighbors = (0..path.depth()).filter(|&earlier| self.graph.joins(earlier, vertex));
-            neighbors.fold(0, |colors, earlier| colors | 1 << path[earlier])
-        };
-        Some(Subproblem::of((path.depth()..self.graph.vertices.len()).map(barred)))
+        let later = path.depth()..self.graph.vertices.len();
+        Some(Subproblem::of(later.map(|vertex| self.free_colors(path, vertex) as usize)))
     }
 
     fn locals(&self, path: Path<Color>, color: Option<Color>) -> Vec<Variable> {
@@ -156,14 +203,19 @@ impl Illustrated for Coloring {
     }
 
     fn cost(&self, path: Path<Color>, color: Color) -> u32 {
-        cost_of(|cost| self.neighbor_with(path, color, cost))
+        // The listings go through the earlier vertices, up to the first clash.
+        self.neighbor_with(path, color).map_or(path.depth(), |vertex| vertex + 1) as u32
     }
 }
 
 /// A variable is a vertex.
 impl Puzzle for Coloring {
-    fn clashes(&self, vertex: usize, color: Color, other: usize) -> Domain {
-        Domain::from(self.graph.joins(vertex, other)) << color
+    fn clash(&self, vertex: usize, other: usize) -> Clash {
+        Clash::of_equals(self.graph.joins(vertex, other))
+    }
+
+    fn shared_key(&self, answer: &[usize], blanks: Variables) -> Option<u128> {
+        Some(self.symmetric_key(answer, blanks as u32))
     }
 
     fn picture(&self, answer: &[usize], _: Option<usize>) -> Picture {

@@ -58,6 +58,7 @@ impl DrawnGraph {
 impl Deref for DrawnGraph {
     type Target = Graph;
 
+    #[inline(always)]
     fn deref(&self) -> &Graph {
         &self.graph
     }

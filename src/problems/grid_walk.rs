@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use super::bits::ShortList;
 use super::{Inputs, Mistake};
 use crate::parse::{Board, MAX_SIDE};
 use crate::scene::{
     Cell, CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Subproblem,
     Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Score, Value};
-use crate::timeline::Shortcuts;
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
+use crate::timeline::{Countable, Counter, Shortcuts};
 
 pub const NO_UNMARK: Mistake = Mistake::own("no-unmark");
 pub const NO_VISITED_CHECK: Mistake = Mistake::own("no-visited-check");
@@ -26,12 +27,16 @@ pub enum Route {
     /// From one cell to another, round the walls.
     Maze { start: Spot, exit: Spot },
     /// From any cell, along these letters.
-    Word(Vec<char>),
+    Word(Rc<[char]>),
 }
 
 #[derive(Clone)]
 pub struct GridWalk {
     board: Rc<Board>,
+    /// For each cell: those to its right, below, to its left and above, as far as they are on the grid.
+    neighbours: Rc<[ShortList]>,
+    /// Each cell as `(row, column)`, made once.
+    names: Rc<[Value]>,
     route: Route,
     visited: Marks,
     checks_visited: bool,
@@ -47,7 +52,10 @@ impl GridWalk {
             visited[start] = true;
         }
         let (checks_visited, unmarks) = (!inputs.makes(NO_VISITED_CHECK), !inputs.makes(NO_UNMARK));
+        let (spots, columns) = (0..board.cells.len(), board.columns);
         Self {
+            neighbours: spots.clone().map(|spot| neighbours(spot, &board)).collect(),
+            names: spots.map(|spot| (spot / columns, spot % columns).into()).collect(),
             board: Rc::new(board),
             route,
             visited,
@@ -57,11 +65,13 @@ impl GridWalk {
         }
     }
 
+    #[inline(always)]
     fn start(&self) -> Option<Spot> {
         if let Route::Maze { start, .. } = self.route { Some(start) } else { None }
     }
 
     /// The current cell of a call. The first call of a word search has none.
+    #[inline(always)]
     fn here(&self, path: Path<Spot>) -> Option<Spot> {
         path.last_choice().or(self.start())
     }
@@ -70,6 +80,7 @@ impl GridWalk {
         [self.start().as_slice(), &path].concat()
     }
 
+    #[inline(always)]
     fn is_done(&self, here: Option<Spot>, depth: usize) -> bool {
         match &self.route {
             Route::Maze { exit, .. } => here == Some(*exit),
@@ -77,24 +88,19 @@ impl GridWalk {
         }
     }
 
-    /// Right, down, left and up, as far as they are on the grid.
-    fn neighbours(&self, spot: Spot) -> Vec<Spot> {
-        let (columns, mut spots) = (self.board.columns, Vec::with_capacity(4));
-        spots.extend((spot % columns + 1 < columns).then_some(spot + 1));
-        spots.extend((spot + columns < self.board.cells.len()).then_some(spot + columns));
-        spots.extend((!spot.is_multiple_of(columns)).then(|| spot - 1));
-        spots.extend(spot.checked_sub(columns));
-        spots
+    /// Whether a cell is no wall, or has the letter that a call at `depth` looks for.
+    #[inline(always)]
+    fn suits(&self, spot: Spot, depth: usize) -> bool {
+        match &self.route {
+            Route::Maze { .. } => self.board.cells[spot] != '#',
+            Route::Word(word) => self.board.cells[spot] == word[depth],
+        }
     }
 
-    /// The rule that a step from a call at `depth` would break.
-    fn obstacle(&self, spot: Spot, depth: usize) -> Option<&'static str> {
-        match &self.route {
-            Route::Maze { .. } if self.board.cells[spot] == '#' => Some("wall"),
-            Route::Word(word) if self.board.cells[spot] != word[depth] => Some("letter"),
-            _ if self.checks_visited && self.visited[spot] => Some("visited"),
-            _ => None,
-        }
+    /// Whether a call at `depth` may step on a cell.
+    #[inline(always)]
+    fn is_open(&self, spot: Spot, depth: usize) -> bool {
+        self.suits(spot, depth) & !(self.checks_visited & self.visited[spot])
     }
 
     /// Simulates the call at `spot` under [`NO_UNMARK`], and marks every cell that it would leave
@@ -104,32 +110,48 @@ impl GridWalk {
         if self.is_done(Some(spot), depth) {
             return;
         }
-        for next in self.neighbours(spot) {
-            if self.obstacle(next, depth).is_none() {
+        for next in self.neighbours[spot] {
+            if self.is_open(next, depth) {
                 self.mark_from(next, depth + 1);
             }
         }
     }
 }
 
+fn neighbours(spot: Spot, Board { columns, cells }: &Board) -> ShortList {
+    let right = (spot % columns + 1 < *columns).then_some(spot + 1);
+    let below = (spot + columns < cells.len()).then_some(spot + columns);
+    let left = (!spot.is_multiple_of(*columns)).then(|| spot - 1);
+    [right, below, left, spot.checked_sub(*columns)].into_iter().flatten().collect()
+}
+
 impl Problem for GridWalk {
     type Choice = Spot;
 
+    #[inline(always)]
     fn is_solution(&self, path: Path<Spot>) -> bool {
         self.is_done(self.here(path), path.depth())
     }
 
     fn choices(&self, path: Path<Spot>) -> impl IntoIterator<Item = Spot> {
-        match self.here(path) {
-            Some(here) => self.neighbours(here),
-            None => Vec::from_iter(0..self.board.cells.len()),
-        }
+        let (near, anywhere) = match self.here(path) {
+            Some(here) => (self.neighbours[here], 0..0),
+            None => (ShortList::default(), 0..self.board.cells.len()),
+        };
+        near.chain(anywhere)
     }
 
     fn check(&self, path: Path<Spot>, spot: Spot) -> Result<(), Reason> {
-        self.obstacle(spot, path.depth()).map_or(Ok(()), |rule| Err(Reason::new(rule)))
+        let rule = match self.route {
+            _ if self.is_open(spot, path.depth()) => return Ok(()),
+            _ if self.suits(spot, path.depth()) => "visited",
+            Route::Maze { .. } => "wall",
+            Route::Word(_) => "letter",
+        };
+        Err(Reason::new(rule))
     }
 
+    #[inline(always)]
     fn choose(&mut self, _: Path<Spot>, spot: Spot) {
         if !self.unmarks {
             self.visited_before.push(self.visited);
@@ -137,32 +159,41 @@ impl Problem for GridWalk {
         self.visited[spot] = true;
     }
 
+    #[inline(always)]
     fn undo(&mut self, path: Path<Spot>, spot: Spot) {
-        let Some(before) = self.visited_before.pop() else {
+        if self.unmarks {
             self.visited[spot] = false;
-            return;
-        };
-        // A seek may have skipped the call, so recompute the marks that it leaves behind.
-        self.visited = before;
-        self.mark_from(spot, path.depth() + 1);
+        } else if let Some(before) = self.visited_before.pop() {
+            // A seek may have skipped the call, so recompute the marks that it leaves behind.
+            self.visited = before;
+            self.mark_from(spot, path.depth() + 1);
+        }
     }
 }
 
 impl Report for GridWalk {
     fn value(&self, spot: Spot) -> Value {
-        (spot / self.board.columns, spot % self.board.columns).into()
+        self.names[spot].clone()
     }
 
     fn result(&self, path: Path<Spot>) -> Vec<Value> {
-        let mut cells = Vec::new();
-        for &spot in &self.trail(path) {
-            cells.push(self.value(spot));
-        }
-        cells
+        self.start().iter().chain(&*path).map(|&spot| self.value(spot)).collect()
     }
 }
 
-impl Shortcuts for GridWalk {}
+impl Shortcuts for GridWalk {
+    fn count_by_walking(&self, path: Path<Spot>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for GridWalk {
+    #[inline(always)]
+    fn promising(&self, path: Path<Spot>) -> (usize, impl Iterator<Item = Spot> + use<>) {
+        let near = self.neighbours[self.here(path).unwrap_or(0)];
+        (near.size(), near.keeping(|spot| self.is_open(spot, path.depth())))
+    }
+}
 
 impl Illustrated for GridWalk {
     fn scene(&self, path: Path<Spot>) -> Scene {
@@ -229,8 +260,7 @@ impl Illustrated for GridWalk {
     }
 
     fn cost(&self, path: Path<Spot>, spot: Spot) -> u32 {
-        let fits = matches!(self.obstacle(spot, path.depth()), None | Some("visited"));
-        1 + u32::from(fits && self.checks_visited)
+        1 + u32::from(self.suits(spot, path.depth()) && self.checks_visited)
     }
 }
 

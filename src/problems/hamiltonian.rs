@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO};
 use super::graph::DrawnGraph;
-use super::{Entry, Inputs, Instance, graph};
+use super::{Entry, Inputs, Instance, graph, members};
 use crate::parse::{Error, Fault, Field, Form};
 use crate::scene::{
     CutMark, EdgeText, EndCondition, Illustrated, Portrait, Scene, StateForm, Subproblem, Term,
     Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Score, Value};
-use crate::timeline::Shortcuts;
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
+use crate::timeline::{Countable, Counter, Shortcuts};
 
 const EDGES: Field = Field::new("edges", "A-B, A-C, A-D, B-C, C-D", Form::Edges);
 
@@ -47,6 +47,7 @@ pub struct Hamiltonian {
 }
 
 /// The last vertex of the path.
+#[inline(always)]
 pub fn here(path: Path<Vertex>) -> Vertex {
     path.last_choice().unwrap_or(START)
 }
@@ -64,6 +65,7 @@ impl Hamiltonian {
 impl Problem for Hamiltonian {
     type Choice = Vertex;
 
+    #[inline(always)]
     fn is_solution(&self, path: Path<Vertex>) -> bool {
         path.len() + 1 == self.graph.vertices.len() && self.graph.joins(here(path), START)
     }
@@ -82,10 +84,12 @@ impl Problem for Hamiltonian {
         Ok(())
     }
 
+    #[inline(always)]
     fn choose(&mut self, _: Path<Vertex>, vertex: Vertex) {
         self.visited |= 1 << vertex;
     }
 
+    #[inline(always)]
     fn undo(&mut self, _: Path<Vertex>, vertex: Vertex) {
         self.visited &= !(1 << vertex);
     }
@@ -104,6 +108,18 @@ impl Report for Hamiltonian {
 impl Shortcuts for Hamiltonian {
     fn memo_key(&self, path: Path<Vertex>) -> Option<u128> {
         Some(u128::from(self.visited) << 8 | here(path) as u128)
+    }
+
+    fn count_by_walking(&self, path: Path<Vertex>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for Hamiltonian {
+    #[inline(always)]
+    fn promising(&self, path: Path<Vertex>) -> (usize, impl Iterator<Item = Vertex> + use<>) {
+        let unvisited = !(self.visited | 1 << START);
+        (self.graph.vertices.len() - 1, members(self.graph.neighbors(here(path)) & unvisited))
     }
 }
 

@@ -67,6 +67,7 @@ impl Items {
     }
 
     /// In [grouped](Self::grouped) items, rejects a value that the loop from `start` has tried.
+    #[inline(always)]
     pub fn check_untried(&self, start: Index, i: Index) -> Result<(), Reason> {
         if self.compares_with_previous(start, i) && self.class[i] == self.class[i - 1] {
             return Err(tried(i - 1));
@@ -75,6 +76,7 @@ impl Items {
     }
 
     /// Whether [`check_untried`](Self::check_untried) makes its one comparison.
+    #[inline(always)]
     pub fn compares_with_previous(&self, start: Index, i: Index) -> bool {
         self.checks_repeats && i > start
     }

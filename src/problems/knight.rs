@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::bits::ShortList;
 use super::entry::{NO_COPY, NO_RETURN, NO_UNDO, grow_n};
 use super::{Entry, Inputs, Instance, members};
 use crate::parse::{self, Error, Field, Form};
@@ -9,8 +10,8 @@ use crate::scene::{
     CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, Subproblem,
     Trial, Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Score, Value};
-use crate::timeline::Shortcuts;
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
+use crate::timeline::{Countable, Counter, Shortcuts};
 
 const N: Field = Field::whole("n", "3", 1, 8).also_called("size");
 const START: Field = Field::new("start", "0,0", Form::Square);
@@ -54,7 +55,7 @@ const MOVES: [(isize, isize); 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
 /// The squares that a knight can reach in one move, in the order of [`MOVES`].
-fn reach(square: Square, n: usize) -> Vec<Square> {
+fn reach(square: Square, n: usize) -> ShortList {
     let shifted = |from: usize, by| from.checked_add_signed(by).filter(|&to| to < n);
     let target =
         |&(down, right)| Some(shifted(square / n, down)? * n + shifted(square % n, right)?);
@@ -66,7 +67,7 @@ struct Knight {
     n: usize,
     start: Square,
     warnsdorff: bool,
-    reach: Rc<[Vec<Square>]>,
+    reach: Rc<[ShortList]>,
     /// Each square as `(row, column)`, made once.
     names: Rc<[Value]>,
     /// A bit for each square of the tour so far.
@@ -75,43 +76,58 @@ struct Knight {
 
 impl Knight {
     /// The square that the knight is on.
+    #[inline(always)]
     fn here(&self, path: Path<Square>) -> Square {
         path.last_choice().unwrap_or(self.start)
     }
 
+    #[inline(always)]
     fn is_free(&self, square: Square) -> bool {
         self.visited >> square & 1 == 0
     }
 
-    fn exits(&self, square: Square) -> usize {
-        self.reach[square].iter().filter(|&&next| self.is_free(next)).count()
+    #[inline(always)]
+    fn free_moves(&self, from: Square) -> ShortList {
+        self.reach[from].keeping(|square| self.is_free(square))
+    }
+
+    /// Warnsdorff's rule tries the squares with the fewest exits first. Ties keep their order.
+    fn in_order(&self, squares: ShortList) -> ShortList {
+        if !self.warnsdorff || squares.size() < 2 {
+            return squares;
+        }
+        let mut keys = [(usize::MAX, 0); MOVES.len()];
+        keys.iter_mut()
+            .zip(squares)
+            .for_each(|(key, square)| *key = (self.free_moves(square).size(), square));
+        let keys = &mut keys[..squares.size()];
+        keys.sort_by_key(|&(exits, _)| exits);
+        keys.iter().map(|&(_, square)| square).collect()
     }
 }
 
 impl Problem for Knight {
     type Choice = Square;
 
+    #[inline(always)]
     fn is_solution(&self, path: Path<Square>) -> bool {
         path.len() + 1 == self.n * self.n
     }
 
     fn choices(&self, path: Path<Square>) -> impl IntoIterator<Item = Square> {
-        let mut squares = self.reach[self.here(path)].clone();
-        if self.warnsdorff {
-            // Warnsdorff's rule: the fewest exits first. Ties keep their order.
-            squares.sort_by_key(|&square| self.exits(square));
-        }
-        squares
+        self.in_order(self.reach[self.here(path)])
     }
 
     fn check(&self, _: Path<Square>, square: Square) -> Result<(), Reason> {
         if self.is_free(square) { Ok(()) } else { Err(Reason::new("visited")) }
     }
 
+    #[inline(always)]
     fn choose(&mut self, _: Path<Square>, square: Square) {
         self.visited |= 1 << square;
     }
 
+    #[inline(always)]
     fn undo(&mut self, _: Path<Square>, square: Square) {
         self.visited &= !(1 << square);
     }
@@ -137,6 +153,18 @@ impl Report for Knight {
 impl Shortcuts for Knight {
     fn memo_key(&self, path: Path<Square>) -> Option<u128> {
         Some(u128::from(self.visited) << 8 | self.here(path) as u128)
+    }
+
+    fn count_by_walking(&self, path: Path<Square>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for Knight {
+    #[inline(always)]
+    fn promising(&self, path: Path<Square>) -> (usize, impl Iterator<Item = Square> + use<>) {
+        let here = self.here(path);
+        (self.reach[here].size(), self.in_order(self.free_moves(here)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The built-in problems, and the catalog that names them. Each has its rules, its mistakes, its
 //! examples and its growth in its own file.
 
+mod bits;
 mod coloring;
 mod combinations;
 mod entry;
@@ -29,6 +30,7 @@ mod word_search;
 pub use entry::{Entry, Inputs, Instance, Mistake, Remark};
 pub use sudoku::givens::Givens;
 
+use self::bits::members;
 use crate::scene::{Variable, variable};
 
 /// Every built-in problem. The first is the default.
@@ -66,9 +68,4 @@ fn cost_of<T>(check: impl FnOnce(&mut u32) -> T) -> u32 {
     let mut cost = 0;
     check(&mut cost);
     cost
-}
-
-/// The members of a bit set, in rising order.
-fn members(set: u64) -> impl Iterator<Item = usize> {
-    (0..64).filter(move |bit| set >> bit & 1 == 1)
 }

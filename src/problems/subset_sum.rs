@@ -7,14 +7,14 @@ use super::items::{self, IGNORE_REPEATS, Index, Items};
 use super::start_index::{self, NextStart, SAME_START, START_PLUS_ONE};
 use super::take_or_skip::{FORM, TakeOrSkip, is_binary};
 use super::target::Target;
-use super::{Entry, Inputs, Instance, Mistake, locals};
+use super::{Entry, Inputs, Instance, Mistake, locals, members};
 use crate::parse::{Error, Fault, Field, Form, MAX_ITEMS};
 use crate::scene::{
     Earlier, EndCondition, Illustrated, Picture, Portrait, Scene, Subproblem, Tiles, Trial,
     Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Score, Value};
-use crate::timeline::Shortcuts;
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
+use crate::timeline::{Countable, Counter, Shortcuts, check_each};
 
 const MAX_ITEM: i64 = 1_000_000;
 /// With `reuse`, how many of the least item may fit in the target.
@@ -130,6 +130,7 @@ struct SubsetSum {
 }
 
 impl SubsetSum {
+    #[inline(always)]
     fn start(&self, path: Path<Index>) -> Index {
         self.next.start(path, 0)
     }
@@ -138,28 +139,34 @@ impl SubsetSum {
 impl Problem for SubsetSum {
     type Choice = Index;
 
+    #[inline(always)]
     fn is_solution(&self, _: Path<Index>) -> bool {
         self.total == self.target.sum
     }
 
+    #[inline(always)]
     fn choices(&self, path: Path<Index>) -> impl IntoIterator<Item = Index> {
         self.start(path)..self.items.len()
     }
 
+    #[inline(always)]
     fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
         self.items.check_untried(self.start(path), i)?;
         self.target.check_fits(self.total, i)?;
         self.target.check_reach(self.total, i)
     }
 
+    #[inline(always)]
     fn ends_loop(&self, reason: &Reason) -> bool {
         self.target.ends_loop(reason)
     }
 
+    #[inline(always)]
     fn choose(&mut self, _: Path<Index>, i: Index) {
         self.total += self.target.amounts[i];
     }
 
+    #[inline(always)]
     fn undo(&mut self, _: Path<Index>, i: Index) {
         self.total -= self.target.amounts[i];
     }
@@ -176,6 +183,18 @@ impl Report for SubsetSum {
 impl Shortcuts for SubsetSum {
     fn memo_key(&self, path: Path<Index>) -> Option<u128> {
         Some((self.total << 8 | self.start(path)) as u128)
+    }
+
+    fn count_by_walking(&self, path: Path<Index>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for SubsetSum {
+    #[inline(always)]
+    fn promising(&self, path: Path<Index>) -> (usize, impl Iterator<Item = Index> + use<>) {
+        let (start, (tried, passing)) = (self.start(path), check_each(self, path));
+        (tried, members(passing).map(move |position| start + position))
     }
 }
 

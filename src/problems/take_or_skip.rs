@@ -1,15 +1,15 @@
 //! Subsets and subset sum as a binary tree: each call takes one item, or skips it.
 
-use super::Inputs;
 use super::items::{Index, Items};
 use super::target::Target;
+use super::{Inputs, members};
 use crate::parse::{Error, Field};
 use crate::scene::{
     Decision, EndCondition, Illustrated, Picture, Portrait, Scene, Subproblem, Tiles, Trial,
     Variable, variable,
 };
-use crate::search::{Path, Problem, Reason, Report, Score, Value};
-use crate::timeline::Shortcuts;
+use crate::search::{Path, Problem, Reason, Report, Score, Totals, Value};
+use crate::timeline::{Countable, Counter, Shortcuts, check_each};
 
 pub const FORM: Field = Field::keyword("form", &["loop", "binary"]).advanced();
 
@@ -17,6 +17,8 @@ pub const FORM: Field = Field::keyword("form", &["loop", "binary"]).advanced();
 pub fn is_binary(inputs: &Inputs) -> Result<bool, Error> {
     Ok(inputs.keyword(&FORM)? == "binary")
 }
+
+const DECISIONS: [Decision; 2] = [Decision::Take, Decision::Skip];
 
 /// A decision on the item at a position.
 type Choice = (Decision, Index);
@@ -43,6 +45,7 @@ impl TakeOrSkip {
     }
 
     /// The position of the item that a call decides on.
+    #[inline(always)]
     fn position(&self, path: Path<Choice>) -> Index {
         match path.last_choice() {
             None => 0,
@@ -52,6 +55,7 @@ impl TakeOrSkip {
     }
 
     /// What a choice adds to the total.
+    #[inline(always)]
     fn amount(&self, choice: Choice) -> usize {
         match (choice, &self.target) {
             ((Decision::Take, i), Some(target)) => target.amounts[i],
@@ -61,6 +65,7 @@ impl TakeOrSkip {
 
     /// Whether a choice takes an item whose equal has just been skipped. Taking the earlier one in
     /// its place gives the same results.
+    #[inline(always)]
     fn is_repeat(&self, path: Path<Choice>, (decision, i): Choice) -> bool {
         self.items.checks_repeats
             && decision == Decision::Take
@@ -86,6 +91,7 @@ fn taken(path: Path<Choice>) -> Vec<Index> {
 impl Problem for TakeOrSkip {
     type Choice = Choice;
 
+    #[inline(always)]
     fn is_solution(&self, path: Path<Choice>) -> bool {
         match &self.target {
             Some(target) => self.total == target.sum,
@@ -93,12 +99,14 @@ impl Problem for TakeOrSkip {
         }
     }
 
+    #[inline(always)]
     fn choices(&self, path: Path<Choice>) -> impl IntoIterator<Item = Choice> {
         let i = self.position(path);
-        let both = [(Decision::Take, i), (Decision::Skip, i)];
-        both.into_iter().filter(move |_| i < self.items.len())
+        let count = if i < self.items.len() { DECISIONS.len() } else { 0 };
+        (0..count).map(move |position| (DECISIONS[position], i))
     }
 
+    #[inline(always)]
     fn check(&self, path: Path<Choice>, choice: Choice) -> Result<(), Reason> {
         let is_new =
             if self.is_repeat(path, choice) { Err(Reason::new("skipped")) } else { Ok(()) };
@@ -112,14 +120,17 @@ impl Problem for TakeOrSkip {
         passes.and(target.check_reach(self.total, i))
     }
 
+    #[inline(always)]
     fn ends_loop(&self, reason: &Reason) -> bool {
         self.target.as_ref().is_some_and(|target| target.ends_loop(reason))
     }
 
+    #[inline(always)]
     fn choose(&mut self, _: Path<Choice>, choice: Choice) {
         self.total += self.amount(choice);
     }
 
+    #[inline(always)]
     fn undo(&mut self, _: Path<Choice>, choice: Choice) {
         self.total -= self.amount(choice);
     }
@@ -144,6 +155,18 @@ impl Report for TakeOrSkip {
 impl Shortcuts for TakeOrSkip {
     fn memo_key(&self, path: Path<Choice>) -> Option<u128> {
         Some((self.total << 8 | self.position(path) << 1 | usize::from(has_skipped(path))) as u128)
+    }
+
+    fn count_by_walking(&self, path: Path<Choice>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for TakeOrSkip {
+    #[inline(always)]
+    fn promising(&self, path: Path<Choice>) -> (usize, impl Iterator<Item = Choice> + use<>) {
+        let (i, (tried, passing)) = (self.position(path), check_each(self, path));
+        (tried, members(passing).map(move |position| (DECISIONS[position], i)))
     }
 }
 

@@ -134,7 +134,7 @@ impl Map {
         self.band_bits = (2 * longest / BUCKETS as u32).max(1).ilog2();
         for from in 0..self.count {
             let mut roads = 0;
-            for to in members(self.roads[from].into()) {
+            for to in members(self.roads[from]) {
                 self.nearby[from][(self.distances[from][to] >> self.band_bits) as usize] |= 1 << to;
             }
             for bucket in &mut self.nearby[from] {

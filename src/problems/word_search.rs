@@ -32,6 +32,6 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
         variable("cells", board.by_row(parse::apart)),
         variable("letters", parse::apart(&word)),
     ];
-    let walk = GridWalk::new(board, Route::Word(word), inputs);
+    let walk = GridWalk::new(board, Route::Word(word.into()), inputs);
     Ok(Instance::new(walk, variables).flag("unicode", !is_ascii))
 }

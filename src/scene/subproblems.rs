@@ -63,7 +63,7 @@ impl Subproblems {
                     repeating.get_or_insert(search.depth());
                     // Counting a subtree with scores can take longer than a frame's worth of steps.
                     if search.best().is_none()
-                        && let Some((subtree, _)) = run.memo().upcoming(&search)
+                        && let Some(subtree) = run.memo().upcoming(&search, &mut 0)
                         && Goal::END.is_beyond(&search, subtree.totals)
                     {
                         search.skip_subtree(subtree);

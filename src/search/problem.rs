@@ -64,6 +64,13 @@ pub struct Path<'a, C> {
 }
 
 impl<'a, C: Copy> Path<'a, C> {
+    /// The first `depth` of these choices, in a search that undoes every choice.
+    #[inline(always)]
+    pub(crate) fn of(choices: &'a [C], depth: usize) -> Self {
+        let path = &choices[..depth];
+        Self { shared: path, lineage: path }
+    }
+
     /// The same slice as dereferencing gives, but with the longer lifetime `'a`.
     pub fn shared(&self) -> &'a [C] {
         self.shared
@@ -77,11 +84,13 @@ impl<'a, C: Copy> Path<'a, C> {
     }
 
     /// How many calls are above this one.
+    #[inline(always)]
     pub fn depth(&self) -> usize {
         self.lineage.len()
     }
 
     /// The choice that led to this call; `None` at the root.
+    #[inline(always)]
     pub fn last_choice(&self) -> Option<C> {
         self.lineage.last().copied()
     }
@@ -90,6 +99,7 @@ impl<'a, C: Copy> Path<'a, C> {
 impl<C> Deref for Path<'_, C> {
     type Target = [C];
 
+    #[inline(always)]
     fn deref(&self) -> &[C] {
         self.shared
     }

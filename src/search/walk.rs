@@ -331,6 +331,11 @@ impl<M: Model + ?Sized> Search<M> {
         self.best.is_none() || self.model.score().is_none_or(|score| score.beats(self.best))
     }
 
+    /// The number of the solution on which the run ends.
+    pub(crate) fn solution_limit(&self) -> u64 {
+        self.limit
+    }
+
     /// Whether this many solutions are all that were asked for.
     pub(crate) fn is_at_limit(&self, solutions: u64) -> bool {
         solutions >= self.limit

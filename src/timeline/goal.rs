@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::{Memo, Skippable};
+use super::{Allowance, Memo, Skippable};
 use crate::search::{Frame, Kind, Search, Totals};
 
 /// The target of a seek. If the run never reaches it, the seek ends at the last step.
@@ -51,6 +51,24 @@ impl Goal {
             }
     }
 
+    /// How far the upcoming call may be counted, if the goal can lie beyond it at all.
+    fn allowance<'a, M: Skippable + ?Sized>(
+        &self,
+        search: &Search<M>,
+        timed_out: Deadline<'a>,
+    ) -> Option<Allowance<'a>> {
+        let (step, solution) = match *self {
+            Self::Step(step) => (step, u64::MAX),
+            Self::Solution(number) => (u64::MAX, number),
+            _ => (u64::MAX, u64::MAX),
+        };
+        self.is_beyond(search, Totals::of_subtree(1, 0, 0)).then(|| Allowance {
+            steps: step - search.counts().steps,
+            solutions: solution.min(search.solution_limit()) - search.counts().solutions,
+            timed_out,
+        })
+    }
+
     /// Jumps over the candidates of a scripted call that lie wholly before the goal.
     pub(crate) fn skip_candidates<M: Skippable + ?Sized>(&self, search: &mut Search<M>) {
         search.skip_candidates(|search, position, counts| match self {
@@ -89,12 +107,12 @@ pub(crate) fn travel<M: Skippable + ?Sized>(
             work = 0;
         }
         if search.kind() == Some(Kind::Choose)
-            && let Some((subtree, spent)) = memo.upcoming(search)
+            && let Some(subtree) = memo
+                .upcoming(search, &mut work)
+                .or_else(|| memo.count(search, goal.allowance(search, timed_out)?, &mut work))
+            && goal.is_beyond(search, subtree.totals)
         {
-            work += spent;
-            if goal.is_beyond(search, subtree.totals) {
-                search.skip_subtree(subtree);
-            }
+            search.skip_subtree(subtree);
         }
         goal.skip_candidates(search);
         if memo.advance(search).is_none() {

@@ -2,8 +2,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Skippable;
-use super::goal::STEPS_PER_CLOCK_CHECK;
+use super::{Allowance, Counter, Skippable};
 use crate::search::{Kind, Search, Subtree, Totals};
 
 /// The cache is split into shards, because resizing or pruning one large table would take most of a
@@ -18,11 +17,15 @@ pub(crate) struct Memo {
     tables: [FxHashMap<u128, Subtree>; SHARDS],
     /// Subtrees with fewer steps than this are not cached. It doubles when a table fills.
     min_steps: u64,
+    /// The greatest depth at which the [`Counter`] has cached a subtree by its memo key. It looks for none below that.
+    pub(super) deepest_keyed: usize,
+    /// The calls in which the latest unfinished count stopped, by number, the innermost first.
+    unfinished: Vec<u64>,
 }
 
 impl Default for Memo {
     fn default() -> Self {
-        Self { tables: Default::default(), min_steps: 8 }
+        Self { tables: Default::default(), min_steps: 8, deepest_keyed: 0, unfinished: Vec::new() }
     }
 }
 
@@ -42,23 +45,56 @@ impl Memo {
     }
 
     /// Call this just after a `Choose`. Returns the totals of the call about to begin, if they are
-    /// cached or can be counted directly. The second value is the work that this took, measured in
-    /// steps.
+    /// cached or can be counted directly. Any calls that it counts are added to `work`.
     pub fn upcoming<M: Skippable + ?Sized>(
         &mut self,
         search: &Search<M>,
-    ) -> Option<(Subtree, u64)> {
+        work: &mut u64,
+    ) -> Option<Subtree> {
         // Without undo a subtree changes the shared state, so it has to be walked.
         if !search.undoes() {
             return None;
         }
         let key = key(search, search.counts());
-        if let Some(&subtree) = self.tables[shard_of(key)].get(&key) {
-            return Some((subtree, 1));
+        if let Some(subtree) = self.get(key) {
+            return Some(subtree);
         }
         let subtree = search.bug().is_none().then(|| search.model().count(search.best()))??;
         self.insert(key, subtree);
-        Some((subtree, subtree.totals.calls.min(STEPS_PER_CLOCK_CHECK)))
+        *work += subtree.totals.calls;
+        Some(subtree)
+    }
+
+    /// Like [`upcoming`](Self::upcoming), but it has the [`Counter`] walk the call.
+    pub fn count<M: Skippable + ?Sized>(
+        &mut self,
+        search: &Search<M>,
+        allowance: Allowance,
+        work: &mut u64,
+    ) -> Option<Subtree> {
+        let number = search.counts().calls;
+        // Counting one of the unfinished calls again would only stop in the same place.
+        if search.bug().is_some()
+            || self.unfinished.binary_search_by(|call| number.cmp(call)).is_ok()
+        {
+            return None;
+        }
+        let mut counter = Counter::new(self, allowance, number);
+        let totals = search.model().count_by_walking(&mut counter);
+        *work += counter.calls();
+        if !counter.unfinished.is_empty() {
+            self.unfinished = counter.unfinished;
+        }
+        Some(Subtree { totals: totals?, best: None })
+    }
+
+    /// The cache key of a call: its memo key, or else the number of calls before it.
+    pub(super) fn key(memo_key: Option<u128>, calls_before: u64) -> u128 {
+        memo_key.map_or(u128::from(calls_before) << 1 | 1, |key| key << 1)
+    }
+
+    pub(super) fn get(&self, key: u128) -> Option<Subtree> {
+        self.tables[shard_of(key)].get(&key).copied()
     }
 
     fn advance_keeping<M: Skippable + ?Sized>(
@@ -77,7 +113,11 @@ impl Memo {
         Some(kind)
     }
 
-    fn insert(&mut self, key: u128, subtree: Subtree) {
+    /// Caches a subtree if it is large enough, and returns whether it was.
+    pub(super) fn insert(&mut self, key: u128, subtree: Subtree) -> bool {
+        if subtree.totals.steps < self.min_steps {
+            return false;
+        }
         let table = &mut self.tables[shard_of(key)];
         while table.len() >= CAPACITY {
             // `min_steps` may have grown since this table was last pruned. Double it only if it
@@ -87,9 +127,8 @@ impl Memo {
             }
             table.retain(|_, kept| kept.totals.steps >= self.min_steps);
         }
-        if subtree.totals.steps >= self.min_steps {
-            table.insert(key, subtree);
-        }
+        table.insert(key, subtree);
+        true
     }
 }
 
@@ -99,11 +138,9 @@ fn shard_of(key: u128) -> usize {
     (FxBuildHasher.hash_one(key) >> 16) as usize % SHARDS
 }
 
-/// The cache key of the innermost call: the problem's memo key, or else the step at which the call
-/// begins. A memo key is not valid in a run with a bug, or once a best score affects the pruning.
+/// The cache key of the innermost call. A memo key is not valid in a run with a bug, or once a best
+/// score affects the pruning.
 fn key<M: Skippable + ?Sized>(search: &Search<M>, before: Totals) -> u128 {
-    match search.model().memo_key() {
-        Some(key) if search.bug().is_none() && search.best().is_none() => key << 1,
-        _ => u128::from(before.steps) << 1 | 1,
-    }
+    let is_valid = search.bug().is_none() && search.best().is_none();
+    Memo::key(is_valid.then(|| search.model().memo_key()).flatten(), before.calls)
 }

@@ -1,3 +1,4 @@
+use super::Counter;
 use crate::search::{Model, Path, Plain, Problem, Report, Score, Subtree, Totals, Typed, Value};
 
 /// Ways to total a subtree without walking it. They only make counting and seeking faster.
@@ -50,6 +51,15 @@ pub trait Shortcuts: Report {
     fn count(&self, _path: Path<Self::Choice>, _best: &mut Option<Score>) -> Option<Totals> {
         None
     }
+
+    /// The same totals, from walking the subtree with no events. Only built-in problems can do that.
+    fn count_by_walking(
+        &self,
+        _path: Path<Self::Choice>,
+        _counter: &mut Counter,
+    ) -> Option<Totals> {
+        None
+    }
 }
 
 impl<P: Problem<Choice: Into<Value>>> Shortcuts for Plain<P> {}
@@ -61,6 +71,9 @@ pub trait Skippable: Model {
 
     /// See [`Shortcuts::count`].
     fn count(&self, best: Option<Score>) -> Option<Subtree>;
+
+    /// See [`Shortcuts::count_by_walking`].
+    fn count_by_walking(&self, counter: &mut Counter) -> Option<Totals>;
 }
 
 impl<P: Shortcuts> Skippable for Typed<P> {
@@ -71,5 +84,9 @@ impl<P: Shortcuts> Skippable for Typed<P> {
     fn count(&self, mut best: Option<Score>) -> Option<Subtree> {
         let totals = self.problem().count(self.innermost(), &mut best)?;
         Some(Subtree { totals, best })
+    }
+
+    fn count_by_walking(&self, counter: &mut Counter) -> Option<Totals> {
+        self.problem().count_by_walking(self.innermost(), counter)
     }
 }

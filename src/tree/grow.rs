@@ -298,8 +298,8 @@ impl Grower {
     /// Just after a `Choose`, moves past the call to come and counts it.
     fn pass_call(&mut self, memo: &mut Memo) {
         let depth = self.walk.depth() + 1;
-        match memo.upcoming(&self.walk) {
-            Some((subtree, _)) if Goal::END.is_beyond(&self.walk, subtree.totals) => {
+        match memo.upcoming(&self.walk, &mut 0) {
+            Some(subtree) if Goal::END.is_beyond(&self.walk, subtree.totals) => {
                 self.walk.skip_subtree(subtree)
             }
             _ => jump(&mut self.walk, memo, &Goal::Return(depth)),

@@ -18,7 +18,8 @@ use super::{Fault, Note, Parsed, wrapping};
 use crate::search::Value;
 use draft::Draft;
 
-const MAX_VERTICES: usize = 24;
+/// The most vertices that a graph may have.
+pub const MAX_VERTICES: usize = 24;
 /// Words that introduce a graph, and so are no vertex when a colon follows.
 const LABELS: &str =
     "edges edge graph input list adjacency example 边 边集 边表 图 无向图 输入 邻接表 示例";
@@ -49,8 +50,15 @@ pub struct Graph {
 
 impl Graph {
     /// Whether an edge leads from `a` to `b`.
+    #[inline(always)]
     pub fn joins(&self, a: usize, b: usize) -> bool {
         self.neighbors[a] >> b & 1 == 1
+    }
+
+    /// A bit for each vertex that an edge leads to from this one.
+    #[inline(always)]
+    pub fn neighbors(&self, vertex: usize) -> u32 {
+        self.neighbors[vertex]
     }
 
     /// Whether any edge was given a weight.

@@ -7,13 +7,13 @@ mod view;
 
 use std::rc::Rc;
 
-pub use self::domains::Domain;
-use self::domains::{Narrowed, values_in};
+pub use self::domains::{Clash, Variables};
+use self::domains::{Constraints, Domain, Domains, Narrowing, Pairs};
 use super::{Inputs, Instance, Mistake, members};
 use crate::parse::{Error, Field};
 use crate::scene::{Grid, Picture, StateForm, Variable, variable};
-use crate::search::{Path, Problem, Reason, Report, Value};
-use crate::timeline::Shortcuts;
+use crate::search::{Path, Problem, Reason, Report, Totals, Value};
+use crate::timeline::{Countable, Counter, Shortcuts};
 
 pub const PROPAGATE: Field =
     Field::keyword("propagate", &["none", "forward", "arc"]).advanced().strategy();
@@ -21,8 +21,13 @@ pub const NO_RESTORE: Mistake = Mistake { ruled_out_by: &["none"], ..Mistake::ow
 
 /// What a problem implements so that it can be searched with propagation.
 pub trait Puzzle {
-    /// The values of `y` that clash with `x` having the value `a`.
-    fn clashes(&self, x: usize, a: usize, y: usize) -> Domain;
+    /// Which values of `x` and `y` clash.
+    fn clash(&self, x: usize, y: usize) -> Clash;
+
+    /// A [memo key](Shortcuts::memo_key) for an assignment, in which `blanks` have no value yet.
+    fn shared_key(&self, _answer: &[usize], _blanks: Variables) -> Option<u128> {
+        None
+    }
 
     /// A picture of the assignment so far. `current` is the variable to be decided next.
     fn picture(&self, answer: &[usize], current: Option<usize>) -> Picture;
@@ -83,16 +88,24 @@ impl Strategy {
         mut inputs: Vec<Variable>,
     ) -> Instance {
         let all = (((1_u64 << count) - 1) << blank.wrapping_add(1)) as Domain;
-        inputs.push(variable("values", members(all as u64).collect::<Value>()));
-        let mut domains = vec![all; answer.len()];
-        for (x, &given) in answer.iter().enumerate().filter(|(_, a)| **a != blank) {
-            for (y, domain) in domains.iter_mut().enumerate() {
-                *domain &= !puzzle.clashes(x, given, y);
+        inputs.push(variable("values", members(all).collect::<Value>()));
+        let constraints = Rc::new(Constraints::of(&*puzzle, answer.len()));
+        let (mut left, mut blanks) = (vec![all; answer.len()], 0);
+        for (x, &given) in answer.iter().enumerate() {
+            if given == blank {
+                blanks |= 1 << x;
+                continue;
             }
-            domains[x] = 1 << given;
+            for y in members(constraints.peers[x]) {
+                left[y] &= !constraints.between(x, y).with(given);
+            }
+            left[x] = 1 << given;
         }
-        let saved = Vec::new();
-        Instance::new(Csp { puzzle, strategy: self, all, blank, answer, domains, saved }, inputs)
+        let (domains, marks) = (Domains::new(left), Vec::new());
+        Instance::new(
+            Csp { puzzle, constraints, strategy: self, all, blank, answer, blanks, domains, marks },
+            inputs,
+        )
     }
 }
 
@@ -107,6 +120,7 @@ struct Assignment {
 #[derive(Clone)]
 struct Csp {
     puzzle: Rc<dyn Puzzle>,
+    constraints: Rc<Constraints>,
     strategy: Strategy,
     /// Every value.
     all: Domain,
@@ -114,26 +128,29 @@ struct Csp {
     /// may be -1 wrapped to `usize::MAX`.
     blank: usize,
     answer: Vec<usize>,
-    domains: Vec<Domain>,
-    /// A stack of copies of `domains`, one from before each choice on the path.
-    saved: Vec<Domain>,
+    /// The variables with no value.
+    blanks: Variables,
+    domains: Domains,
+    /// For each choice on the path, the mark of the domains before it.
+    marks: Vec<usize>,
 }
 
 impl Problem for Csp {
     type Choice = Assignment;
 
+    #[inline(always)]
     fn is_solution(&self, _: Path<Assignment>) -> bool {
-        self.blanks() == 0
+        self.blanks == 0
     }
 
     fn choices(&self, _: Path<Assignment>) -> impl IntoIterator<Item = Assignment> {
-        let (x, domain) = self.next_variable().map_or((0, 0), |x| (x, self.domains[x]));
-        values_in(domain).map(move |a| Assignment { x, a })
+        let (x, domain) = self.next_variable().map_or((0, 0), |x| (x, self.domains.left[x]));
+        members(domain).map(move |a| Assignment { x, a })
     }
 
     fn check(&self, _: Path<Assignment>, choice: Assignment) -> Result<(), Reason> {
         let (rule, fact, culprit) = if self.strategy.propagates {
-            ("emptied", "variable", self.narrow(choice).emptied)
+            ("emptied", "variable", self.narrowed(&self.domains.left, choice).1.emptied)
         } else {
             ("neighbor", "vertex", self.first_clash(choice))
         };
@@ -141,37 +158,43 @@ impl Problem for Csp {
     }
 
     fn choose(&mut self, _: Path<Assignment>, choice: Assignment) {
-        self.answer[choice.x] = choice.a;
-        self.saved.extend_from_slice(&self.domains);
-        self.strike_out(choice);
+        self.marks.push(self.domains.mark());
+        self.strike_out(choice, Pairs::All);
+        self.assign(choice);
     }
 
+    #[inline(always)]
     fn undo(&mut self, _: Path<Assignment>, choice: Assignment) {
-        let start = self.saved.len() - self.domains.len();
-        self.domains.copy_from_slice(&self.saved[start..]);
-        self.saved.truncate(start);
+        self.domains.restore(self.marks.pop().unwrap_or(0));
         // A seek may have skipped the calls below, so recompute the domains that they leave behind.
         if !self.strategy.restores {
             self.search_without_restoring(choice);
         }
-        self.answer[choice.x] = self.blank;
+        self.unassign(choice.x);
     }
 }
 
 impl Csp {
-    /// The number of variables with no value.
-    fn blanks(&self) -> usize {
-        self.answer.iter().filter(|&&a| a == self.blank).count()
+    #[inline(always)]
+    fn assign(&mut self, Assignment { x, a }: Assignment) {
+        self.answer[x] = a;
+        self.blanks &= !(1 << x);
+    }
+
+    #[inline(always)]
+    fn unassign(&mut self, x: usize) {
+        self.answer[x] = self.blank;
+        self.blanks |= 1 << x;
     }
 
     /// The first variable with no value, or the first of those with the fewest left.
     fn next_variable(&self) -> Option<usize> {
-        let (mut best, mut least) = (None, usize::MAX);
-        for x in (0..self.answer.len()).filter(|&x| self.answer[x] == self.blank) {
+        let (mut best, mut least) = (None, u32::MAX);
+        for x in members(self.blanks) {
             if !self.strategy.fewest {
                 return Some(x);
             }
-            let count = self.allowed(x).count_ones() as usize;
+            let count = self.allowed(x).count_ones();
             if count < least {
                 (best, least) = (Some(x), count);
             }
@@ -180,47 +203,61 @@ impl Csp {
     }
 
     /// The values of a variable that clash with no choice so far.
+    #[inline(always)]
     fn allowed(&self, x: usize) -> Domain {
-        let is_valid = |&a: &usize| {
-            self.strategy.propagates || self.first_clash(Assignment { x, a }).is_none()
-        };
-        values_in(self.domains[x]).filter(is_valid).fold(0, |allowed, a| allowed | 1 << a)
+        let mut allowed = self.domains.left[x];
+        if !self.strategy.propagates {
+            for y in members(self.constraints.peers[x] & !self.blanks) {
+                allowed &= !self.constraints.between(y, x).with(self.answer[y]);
+            }
+        }
+        allowed
     }
 
     /// The first variable whose value rules a choice out.
     fn first_clash(&self, Assignment { x, a }: Assignment) -> Option<usize> {
-        let mut answer = self.answer.iter().enumerate();
-        answer.position(|(y, &b)| b != self.blank && self.puzzle.clashes(x, a, y) >> b & 1 == 1)
+        let mut assigned = members(self.constraints.peers[x] & !self.blanks);
+        assigned.find(|&y| self.constraints.between(x, y).with(a) >> self.answer[y] & 1 == 1)
     }
 
-    fn narrow(&self, Assignment { x, a }: Assignment) -> Narrowed {
-        Narrowed::by(&*self.puzzle, &self.domains, x, a, self.strategy.arc)
+    /// What a choice would leave of these domains.
+    fn narrowed(
+        &self,
+        left: &[Domain],
+        Assignment { x, a }: Assignment,
+    ) -> (Vec<Domain>, Narrowing) {
+        let mut domains = Domains::new(left.to_vec());
+        let narrowing = domains.narrow(&self.constraints, (x, a), self.strategy.arc, Pairs::All);
+        (domains.left, narrowing)
     }
 
-    /// Narrows the domains by a choice, unless it empties one. Returns whether it did so.
-    fn strike_out(&mut self, choice: Assignment) -> bool {
-        if self.strategy.propagates
-            && let Narrowed { left, emptied: None, .. } = self.narrow(choice)
-        {
-            self.domains = left;
+    /// Narrows the domains by a choice, unless it empties one. Returns false if it does.
+    fn strike_out(&mut self, Assignment { x, a }: Assignment, pairs: Pairs) -> bool {
+        if !self.strategy.propagates {
             return true;
         }
-        false
+        let mark = self.domains.mark();
+        let Narrowing { emptied, .. } =
+            self.domains.narrow(&self.constraints, (x, a), self.strategy.arc, pairs);
+        if emptied.is_some() {
+            self.domains.restore(mark);
+        }
+        emptied.is_none()
     }
 
     /// Simulates a choice and its whole subtree under [`NO_RESTORE`], for their effect on the
     /// domains.
     fn search_without_restoring(&mut self, choice: Assignment) {
-        if !self.strike_out(choice) {
+        if !self.strike_out(choice, Pairs::All) {
             return;
         }
-        self.answer[choice.x] = choice.a;
+        self.assign(choice);
         if let Some(x) = self.next_variable() {
-            for a in values_in(self.domains[x]) {
+            for a in members(self.domains.left[x]) {
                 self.search_without_restoring(Assignment { x, a });
             }
         }
-        self.answer[choice.x] = self.blank;
+        self.unassign(choice.x);
     }
 }
 
@@ -238,4 +275,32 @@ impl Report for Csp {
     }
 }
 
-impl Shortcuts for Csp {}
+impl Shortcuts for Csp {
+    fn memo_key(&self, _: Path<Assignment>) -> Option<u128> {
+        self.puzzle.shared_key(&self.answer, self.blanks)
+    }
+
+    fn count_by_walking(&self, path: Path<Assignment>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for Csp {
+    #[inline(always)]
+    fn promising(&self, _: Path<Assignment>) -> (usize, impl Iterator<Item = Assignment> + use<>) {
+        let x = self.next_variable().unwrap_or(0);
+        let tried = self.domains.left[x].count_ones() as usize;
+        (tried, members(self.allowed(x)).map(move |a| Assignment { x, a }))
+    }
+
+    #[inline(always)]
+    fn try_choose(&mut self, _: Path<Assignment>, choice: Assignment) -> bool {
+        let mark = self.domains.mark();
+        let passes = self.strike_out(choice, Pairs::Useful(self.blanks));
+        if passes {
+            self.marks.push(mark);
+            self.assign(choice);
+        }
+        passes
+    }
+}

@@ -1,7 +1,7 @@
 //! How the player shows a search with propagation.
 
-use super::{Assignment, Csp, Narrowed, values_in};
-use crate::problems::locals;
+use super::{Assignment, Csp};
+use crate::problems::{locals, members};
 use crate::scene::{
     CutMark, DomainValue, EdgeText, EndCondition, Fate, Grid, Illustrated, Portrait, Propagation,
     Scene, Subproblem, Trial, Variable,
@@ -11,7 +11,7 @@ use crate::search::{Kind, Path, Reason, Score, Value};
 impl Illustrated for Csp {
     fn scene(&self, _: Path<Assignment>) -> Scene {
         let picture = self.puzzle.picture(&self.answer, self.next_variable());
-        Scene::new(picture, EndCondition::equal(self.blanks(), 0))
+        Scene::new(picture, EndCondition::equal(self.blanks.count_ones(), 0))
     }
 
     fn portrait(&self, path: Path<Assignment>) -> Portrait {
@@ -30,8 +30,7 @@ impl Illustrated for Csp {
     }
 
     fn subproblem(&self, _: Path<Assignment>, _: Option<Score>) -> Option<Subproblem> {
-        let blanks = (0..self.answer.len()).filter(|&x| self.answer[x] == self.blank);
-        Some(Subproblem::of(blanks.flat_map(|x| [x, self.allowed(x)])))
+        Some(Subproblem::of(members(self.blanks).flat_map(|x| [x, self.allowed(x) as usize])))
     }
 
     fn locals(&self, _: Path<Assignment>, choice: Option<Assignment>) -> Vec<Variable> {
@@ -56,7 +55,7 @@ impl Illustrated for Csp {
 
     fn cost(&self, _: Path<Assignment>, choice: Assignment) -> u32 {
         if self.strategy.propagates {
-            return self.narrow(choice).cost;
+            return self.narrowed(&self.domains.left, choice).1.cost;
         }
         self.first_clash(choice).map_or(self.answer.len(), |y| y + 1) as u32
     }
@@ -71,22 +70,20 @@ impl Illustrated for Csp {
         }
         // Compare the domains without this step's candidate to the domains with it.
         let kind = latest.map(|(kind, _)| kind);
-        let without = match kind {
-            Some(Kind::Choose) => &self.saved[self.saved.len() - self.domains.len()..],
-            _ => &self.domains,
-        };
-        let is_undo = kind == Some(Kind::Undo);
-        let narrowed = latest.filter(|_| !is_undo || self.strategy.restores).map(
-            |(_, Assignment { x, a })| {
-                let mut narrowed = Narrowed::by(&*self.puzzle, without, x, a, self.strategy.arc);
-                narrowed.left[x] = without[x];
-                narrowed
-            },
-        );
-        let with = narrowed.as_ref().map_or(without, |narrowed| &narrowed.left);
+        let mut before = self.domains.clone();
+        if let Some(&mark) = self.marks.last().filter(|_| kind == Some(Kind::Choose)) {
+            before.restore(mark);
+        }
+        let (without, is_undo) = (&before.left, kind == Some(Kind::Undo));
+        let narrowed = latest.filter(|_| !is_undo || self.strategy.restores).map(|(_, choice)| {
+            let (mut left, narrowing) = self.narrowed(without, choice);
+            left[choice.x] = without[choice.x];
+            (left, narrowing.cost)
+        });
+        let with = narrowed.as_ref().map_or(without, |(left, _)| left);
         let mut domains = Vec::new();
-        for x in (0..with.len()).filter(|&x| self.answer[x] == self.blank) {
-            for a in values_in(self.all) {
+        for x in members(self.blanks) {
+            for a in members(self.all) {
                 let fate = match (without[x] >> a & 1, with[x] >> a & 1) {
                     (_, 1) => Fate::Left,
                     (0, _) => Fate::Gone,
@@ -101,6 +98,6 @@ impl Illustrated for Csp {
                 });
             }
         }
-        Some(Propagation { domains, cost: narrowed.map(|narrowed| narrowed.cost) })
+        Some(Propagation { domains, cost: narrowed.map(|(_, cost)| cost) })
     }
 }

@@ -1,16 +1,20 @@
 //! N-Queens as a constraint problem: each row is a variable, and its values are the columns.
 
 use super::{Column, Queens};
-use crate::problems::propagation::{Domain, Puzzle};
+use crate::problems::propagation::{Clash, Puzzle, Variables};
 use crate::scene::{CellMark, Grid, Illustrated, Picture, StateForm};
 use crate::search::{Report, Value};
 
 impl Puzzle for Queens {
-    fn clashes(&self, row: usize, col: Column, other: usize) -> Domain {
+    fn clash(&self, row: usize, other: usize) -> Clash {
         // From the lower row the line is followed up, and from the upper one down.
-        let attacked =
-            self.board.lines().iter().map(|line| line.above(col, row.wrapping_sub(other)));
-        attacked.filter(|&c| c < self.n).fold(0, |all, c| all | 1 << c)
+        let shifts = self.board.lines().iter().map(|line| line.above(0, row.wrapping_sub(other)));
+        Clash::of_differences(shifts.map(usize::cast_signed))
+    }
+
+    /// The first queen and her mirror image have equal totals.
+    fn shared_key(&self, answer: &[usize], blanks: Variables) -> Option<u128> {
+        (blanks.trailing_zeros() == 1).then(|| answer[0].min(self.n - 1 - answer[0]) as u128)
     }
 
     fn picture(&self, answer: &[usize], _: Option<usize>) -> Picture {

@@ -10,8 +10,9 @@ mod view;
 use std::rc::Rc;
 
 pub use self::entry::ENTRY;
-use crate::search::{Path, Problem, Reason};
-use crate::timeline::Shortcuts;
+use super::members;
+use crate::search::{Path, Problem, Reason, Totals};
+use crate::timeline::{Countable, Counter, Shortcuts};
 
 const BLANK: usize = 0;
 const MAX_SIZE: usize = 9;
@@ -48,6 +49,7 @@ struct Sudoku {
 impl Problem for Sudoku {
     type Choice = Fill;
 
+    #[inline(always)]
     fn is_solution(&self, _: Path<Fill>) -> bool {
         self.blanks == 0
     }
@@ -66,6 +68,7 @@ impl Problem for Sudoku {
         }
     }
 
+    #[inline(always)]
     fn choose(&mut self, _: Path<Fill>, fill: Fill) {
         // Without undo, the cell still holds the digit that was tried before.
         if self.digit_in(fill.cell) != BLANK {
@@ -74,6 +77,7 @@ impl Problem for Sudoku {
         self.write(fill);
     }
 
+    #[inline(always)]
     fn undo(&mut self, _: Path<Fill>, fill: Fill) {
         self.erase(fill.cell);
     }
@@ -104,10 +108,12 @@ impl Sudoku {
         }
     }
 
+    #[inline(always)]
     fn digit_in(&self, cell: usize) -> usize {
         self.cells[cell].into()
     }
 
+    #[inline(always)]
     fn units_of(&self, cell: usize) -> [usize; 3] {
         let [row, column, block] = self.units[cell];
         [row.into(), column.into(), block.into()]
@@ -121,17 +127,20 @@ impl Sudoku {
         self.units[cell].iter().zip(&self.units[other]).any(|(own, others)| own == others)
     }
 
+    #[inline(always)]
     fn write(&mut self, Fill { cell, digit }: Fill) {
         self.cells[cell] = digit as u8;
         self.toggle(cell, digit);
     }
 
+    #[inline(always)]
     fn erase(&mut self, cell: usize) {
         self.toggle(cell, self.digit_in(cell));
         self.cells[cell] = BLANK as u8;
     }
 
     /// Flips the bits that say that a cell holds a digit.
+    #[inline(always)]
     fn toggle(&mut self, cell: usize, digit: usize) {
         let [row, column, block] = self.units_of(cell);
         self.used[row] ^= 1 << digit;
@@ -141,6 +150,7 @@ impl Sudoku {
     }
 
     /// A bit for each digit that none of a cell's units has.
+    #[inline(always)]
     fn free_digits(&self, cell: usize) -> u32 {
         let [row, column, block] = self.units_of(cell);
         let all = (2 << self.size) - 2;
@@ -156,21 +166,36 @@ impl Sudoku {
     }
 
     /// The first blank, or the first with the fewest candidates.
+    #[inline(always)]
     fn next_cell(&self) -> Option<usize> {
-        let (mut blanks, mut best, mut least) = (self.blanks, None, u32::MAX);
-        while blanks != 0 && least > 0 {
-            let cell = blanks.trailing_zeros() as usize;
-            if !self.fewest {
-                return Some(cell);
-            }
+        if self.fewest { self.tightest_cell() } else { members(self.blanks).next() }
+    }
+
+    fn tightest_cell(&self) -> Option<usize> {
+        let (mut best, mut least) = (None, u32::MAX);
+        for cell in members(self.blanks) {
             let count = self.free_digits(cell).count_ones();
             if count < least {
                 (best, least) = (Some(cell), count);
+                if count == 0 {
+                    break;
+                }
             }
-            blanks &= blanks - 1;
         }
         best
     }
 }
 
-impl Shortcuts for Sudoku {}
+impl Shortcuts for Sudoku {
+    fn count_by_walking(&self, path: Path<Fill>, counter: &mut Counter) -> Option<Totals> {
+        counter.count(self, path)
+    }
+}
+
+impl Countable for Sudoku {
+    #[inline(always)]
+    fn promising(&self, _: Path<Fill>) -> (usize, impl Iterator<Item = Fill> + use<>) {
+        let cell = self.next_cell().unwrap_or(0);
+        (self.size, members(self.free_digits(cell)).map(move |digit| Fill { cell, digit }))
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::{BLANK, Fill, Sudoku};
 use crate::problems::locals;
-use crate::problems::propagation::{Domain, Puzzle};
+use crate::problems::propagation::{Clash, Puzzle};
 use crate::scene::{
     CellMark, CutMark, EndCondition, Grid, Illustrated, Picture, Portrait, Scene, StateForm,
     Subproblem, Trial, Variable,
@@ -86,8 +86,8 @@ impl Illustrated for Sudoku {
 
 /// A variable is a cell.
 impl Puzzle for Sudoku {
-    fn clashes(&self, cell: usize, digit: usize, other: usize) -> Domain {
-        Domain::from(self.shares_unit(cell, other)) << digit
+    fn clash(&self, cell: usize, other: usize) -> Clash {
+        Clash::of_equals(self.shares_unit(cell, other))
     }
 
     fn picture(&self, answer: &[usize], current: Option<usize>) -> Picture {
