@@ -39,12 +39,6 @@ async function time(work) {
   return [performance.now() - start, result];
 }
 
-async function medianOfFive(work) {
-  const trials = [];
-  while (trials.length < 5) trials.push(await time(work));
-  return trials.sort((a, b) => a[0] - b[0])[2];
-}
-
 const MIN_TRIALS = 5;
 /** Quick work is repeated for this long, so that both sides are warmed up. */
 const MIN_MS = 400;

@@ -1,7 +1,6 @@
 // Compiles a crate to wasm, and writes its JavaScript bindings.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { gzipSync } from "node:zlib";
 import { crates } from "./notices.js";
 import { outputOf, run } from "./shell.js";
 
@@ -21,6 +20,5 @@ export function buildEngine(crate, folder, profile) {
   });
   const module = `target/${WASM}/${profile}/${crate.replaceAll("-", "_")}.wasm`;
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", module, folder]);
-  writeFileSync(`${folder}/engine.wasm.gz`, gzipSync(readFileSync(`${folder}/engine_bg.wasm`), { level: 9 }));
   return crates(crate, WASM);
 }

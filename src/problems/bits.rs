@@ -6,6 +6,14 @@ pub fn members<T>(set: T) -> Members<T> {
     Members(set)
 }
 
+/// The set with this one member. WebAssembly has no shift of 128 bits, so this shifts one half.
+#[inline(always)]
+pub fn only(member: usize) -> u128 {
+    let bit = 1_u64 << (member % 64);
+    let (low, high) = if member < 64 { (bit, 0) } else { (0, bit) };
+    u128::from(high) << 64 | u128::from(low)
+}
+
 pub struct Members<T>(T);
 
 macro_rules! iterate_members {
@@ -48,6 +56,21 @@ impl ShortList {
             shift += 8 * is_kept;
         }
         Self(kept)
+    }
+
+    /// The numbers by rising `key`. Equals keep their order.
+    pub fn sorted_by(self, key: impl Fn(usize) -> usize) -> Self {
+        let (mut sorted, mut keys) = (0, Self::default());
+        for number in self {
+            let own = key(number);
+            let shift = 8 * keys.keeping(|other| other <= own).size();
+            let insert = |list: u64, entry: usize| {
+                let before = list & ((1 << shift) - 1);
+                before | (entry as u64 + 1) << shift | (list - before) << 8
+            };
+            (sorted, keys.0) = (insert(sorted, number), insert(keys.0, own));
+        }
+        Self(sorted)
     }
 }
 

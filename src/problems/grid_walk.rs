@@ -32,7 +32,8 @@ pub enum Route {
 
 #[derive(Clone)]
 pub struct GridWalk {
-    board: Rc<Board>,
+    cells: Rc<[char]>,
+    columns: usize,
     /// For each cell: those to its right, below, to its left and above, as far as they are on the grid.
     neighbours: Rc<[ShortList]>,
     /// Each cell as `(row, column)`, made once.
@@ -56,7 +57,8 @@ impl GridWalk {
         Self {
             neighbours: spots.clone().map(|spot| neighbours(spot, &board)).collect(),
             names: spots.map(|spot| (spot / columns, spot % columns).into()).collect(),
-            board: Rc::new(board),
+            cells: board.cells.into(),
+            columns,
             route,
             visited,
             checks_visited,
@@ -92,15 +94,29 @@ impl GridWalk {
     #[inline(always)]
     fn suits(&self, spot: Spot, depth: usize) -> bool {
         match &self.route {
-            Route::Maze { .. } => self.board.cells[spot] != '#',
-            Route::Word(word) => self.board.cells[spot] == word[depth],
+            Route::Maze { .. } => self.cells[spot] != '#',
+            Route::Word(word) => self.cells[spot] == word[depth],
         }
     }
 
     /// Whether a call at `depth` may step on a cell.
     #[inline(always)]
     fn is_open(&self, spot: Spot, depth: usize) -> bool {
-        self.suits(spot, depth) & !(self.checks_visited & self.visited[spot])
+        !(self.visited[spot] && self.checks_visited) && self.suits(spot, depth)
+    }
+
+    #[cold]
+    fn save_marks(&mut self) {
+        self.visited_before.push(self.visited);
+    }
+
+    /// Under [`NO_UNMARK`], works out the marks that the call at `spot` leaves behind, since a seek may have skipped it.
+    #[cold]
+    fn leave_marks(&mut self, spot: Spot, depth: usize) {
+        if let Some(before) = self.visited_before.pop() {
+            self.visited = before;
+            self.mark_from(spot, depth);
+        }
     }
 
     /// Simulates the call at `spot` under [`NO_UNMARK`], and marks every cell that it would leave
@@ -136,7 +152,7 @@ impl Problem for GridWalk {
     fn choices(&self, path: Path<Spot>) -> impl IntoIterator<Item = Spot> {
         let (near, anywhere) = match self.here(path) {
             Some(here) => (self.neighbours[here], 0..0),
-            None => (ShortList::default(), 0..self.board.cells.len()),
+            None => (ShortList::default(), 0..self.cells.len()),
         };
         near.chain(anywhere)
     }
@@ -154,7 +170,7 @@ impl Problem for GridWalk {
     #[inline(always)]
     fn choose(&mut self, _: Path<Spot>, spot: Spot) {
         if !self.unmarks {
-            self.visited_before.push(self.visited);
+            self.save_marks();
         }
         self.visited[spot] = true;
     }
@@ -163,10 +179,8 @@ impl Problem for GridWalk {
     fn undo(&mut self, path: Path<Spot>, spot: Spot) {
         if self.unmarks {
             self.visited[spot] = false;
-        } else if let Some(before) = self.visited_before.pop() {
-            // A seek may have skipped the call, so recompute the marks that it leaves behind.
-            self.visited = before;
-            self.mark_from(spot, path.depth() + 1);
+        } else {
+            self.leave_marks(spot, path.depth() + 1);
         }
     }
 }
@@ -191,14 +205,23 @@ impl Countable for GridWalk {
     #[inline(always)]
     fn promising(&self, path: Path<Spot>) -> (usize, impl Iterator<Item = Spot> + use<>) {
         let near = self.neighbours[self.here(path).unwrap_or(0)];
-        (near.size(), near.keeping(|spot| self.is_open(spot, path.depth())))
+        (near.size(), near)
+    }
+
+    #[inline(always)]
+    fn try_choose(&mut self, path: Path<Spot>, spot: Spot) -> bool {
+        let is_open = self.is_open(spot, path.depth());
+        if is_open {
+            self.choose(path, spot);
+        }
+        is_open
     }
 }
 
 impl Illustrated for GridWalk {
     fn scene(&self, path: Path<Spot>) -> Scene {
         let mut cells = Vec::new();
-        for (spot, &letter) in self.board.cells.iter().enumerate() {
+        for (spot, &letter) in self.cells.iter().enumerate() {
             // Marks that nothing checks are not drawn: a call that a seek skips may have cleared some.
             if self.checks_visited && self.visited[spot] {
                 cells.push(CellMark::Marked.on(spot));
@@ -209,13 +232,13 @@ impl Illustrated for GridWalk {
                 _ => cells.push(Cell { spot, mark: CellMark::Given, text: letter.into() }),
             }
         }
-        let (columns, current) = (self.board.columns, self.here(path));
-        let (rows, trail) = (self.board.cells.len() / columns, self.trail(path));
+        let (columns, current) = (self.columns, self.here(path));
+        let (rows, trail) = (self.cells.len() / columns, self.trail(path));
         let grid = Grid { rows, columns, cells, trail, current, traced: true, ..Grid::default() };
         let end = match &self.route {
             Route::Word(word) => EndCondition::equal(path.depth(), word.len()),
             Route::Maze { .. } => {
-                let letter = current.map_or('S', |here| self.board.cells[here]);
+                let letter = current.map_or('S', |here| self.cells[here]);
                 EndCondition::equal(letter, 'E')
             }
         };
@@ -232,11 +255,11 @@ impl Illustrated for GridWalk {
     }
 
     fn label(&self, spot: Spot) -> String {
-        format!("{},{}", spot / self.board.columns, spot % self.board.columns)
+        format!("{},{}", spot / self.columns, spot % self.columns)
     }
 
     fn subproblem(&self, path: Path<Spot>, _: Option<Score>) -> Option<Subproblem> {
-        let visited = (0..self.board.cells.len()).filter(|&spot| self.visited[spot]);
+        let visited = (0..self.cells.len()).filter(|&spot| self.visited[spot]);
         Some(Subproblem::of(visited.chain(self.here(path))))
     }
 

@@ -49,8 +49,11 @@ impl Items {
     /// Moves equal items next to each other, so that the loop can detect a repeat by looking one
     /// item back.
     pub fn grouped(values: Vec<Value>, inputs: &Inputs) -> Self {
-        let mut grouped = values.clone();
-        grouped.sort_by_key(|value| values.iter().position(|other| other == value));
+        let mut grouped: Vec<Value> = Vec::new();
+        for value in &values {
+            let last_copy = grouped.iter().rposition(|other| other == value);
+            grouped.insert(last_copy.map_or(grouped.len(), |last| last + 1), value.clone());
+        }
         Self { was_regrouped: grouped != values, ..Self::new(grouped, inputs) }
     }
 
@@ -67,7 +70,6 @@ impl Items {
     }
 
     /// In [grouped](Self::grouped) items, rejects a value that the loop from `start` has tried.
-    #[inline(always)]
     pub fn check_untried(&self, start: Index, i: Index) -> Result<(), Reason> {
         if self.compares_with_previous(start, i) && self.class[i] == self.class[i - 1] {
             return Err(tried(i - 1));
@@ -76,7 +78,6 @@ impl Items {
     }
 
     /// Whether [`check_untried`](Self::check_untried) makes its one comparison.
-    #[inline(always)]
     pub fn compares_with_previous(&self, start: Index, i: Index) -> bool {
         self.checks_repeats && i > start
     }

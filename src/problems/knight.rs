@@ -92,17 +92,13 @@ impl Knight {
     }
 
     /// Warnsdorff's rule tries the squares with the fewest exits first. Ties keep their order.
+    #[inline(always)]
     fn in_order(&self, squares: ShortList) -> ShortList {
-        if !self.warnsdorff || squares.size() < 2 {
-            return squares;
+        if self.warnsdorff {
+            squares.sorted_by(|square| self.free_moves(square).size())
+        } else {
+            squares
         }
-        let mut keys = [(usize::MAX, 0); MOVES.len()];
-        keys.iter_mut()
-            .zip(squares)
-            .for_each(|(key, square)| *key = (self.free_moves(square).size(), square));
-        let keys = &mut keys[..squares.size()];
-        keys.sort_by_key(|&(exits, _)| exits);
-        keys.iter().map(|&(_, square)| square).collect()
     }
 }
 
@@ -151,10 +147,6 @@ impl Report for Knight {
 }
 
 impl Shortcuts for Knight {
-    fn memo_key(&self, path: Path<Square>) -> Option<u128> {
-        Some(u128::from(self.visited) << 8 | self.here(path) as u128)
-    }
-
     fn count_by_walking(&self, path: Path<Square>, counter: &mut Counter) -> Option<Totals> {
         counter.count(self, path)
     }

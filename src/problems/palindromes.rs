@@ -1,5 +1,7 @@
 //! Every way to cut a text into palindromes: each call cuts one piece off the front of the rest.
 
+use std::rc::Rc;
+
 use super::entry::{NO_COPY, NO_UNDO};
 use super::start_index::START_PLUS_ONE;
 use super::{Entry, Inputs, Instance, cost_of, locals};
@@ -32,7 +34,12 @@ fn build(inputs: &mut Inputs) -> Result<Instance, Error> {
     // A listing keeps the letters apart where indexing its language's string would cut one in two.
     let letters: Value = text.iter().map(String::as_str).collect();
     let variables = vec![variable("text", text.concat().as_str()), variable("letters", letters)];
-    let problem = Palindromes { text, adds_to_start: inputs.makes(START_PLUS_ONE) };
+    let piece = |index: usize| {
+        text.get(index / text.len()..=index % text.len()).unwrap_or_default().concat()
+    };
+    let pieces = (0..text.len().pow(2)).map(|index| piece(index).as_str().into()).collect();
+    let problem =
+        Palindromes { pieces, text: text.into(), adds_to_start: inputs.makes(START_PLUS_ONE) };
     Ok(Instance::new(problem, variables).flag("unicode", !is_ascii).flag("clusters", has_clusters))
 }
 
@@ -41,7 +48,9 @@ type Piece = (usize, usize);
 
 #[derive(Clone)]
 struct Palindromes {
-    text: Vec<String>,
+    text: Rc<[String]>,
+    /// Each piece by its first and its last letter, made once.
+    pieces: Rc<[Value]>,
     /// Whether a call passes on `start + 1`, which is a mistake.
     adds_to_start: bool,
 }
@@ -93,7 +102,7 @@ impl Problem for Palindromes {
 
 impl Report for Palindromes {
     fn value(&self, (start, last): Piece) -> Value {
-        self.text[start..=last].concat().as_str().into()
+        self.pieces[start * self.text.len() + last].clone()
     }
 }
 

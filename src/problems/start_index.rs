@@ -33,7 +33,6 @@ impl NextStart {
     }
 
     /// The `start` of a call, where the root's is `first`.
-    #[inline(always)]
     pub fn start(self, path: Path<usize>, first: usize) -> usize {
         path.last_choice().map_or(first, |i| match self {
             Self::AfterChoice => i + 1,

@@ -130,7 +130,6 @@ struct SubsetSum {
 }
 
 impl SubsetSum {
-    #[inline(always)]
     fn start(&self, path: Path<Index>) -> Index {
         self.next.start(path, 0)
     }
@@ -139,34 +138,28 @@ impl SubsetSum {
 impl Problem for SubsetSum {
     type Choice = Index;
 
-    #[inline(always)]
     fn is_solution(&self, _: Path<Index>) -> bool {
         self.total == self.target.sum
     }
 
-    #[inline(always)]
     fn choices(&self, path: Path<Index>) -> impl IntoIterator<Item = Index> {
         self.start(path)..self.items.len()
     }
 
-    #[inline(always)]
     fn check(&self, path: Path<Index>, i: Index) -> Result<(), Reason> {
         self.items.check_untried(self.start(path), i)?;
         self.target.check_fits(self.total, i)?;
         self.target.check_reach(self.total, i)
     }
 
-    #[inline(always)]
     fn ends_loop(&self, reason: &Reason) -> bool {
         self.target.ends_loop(reason)
     }
 
-    #[inline(always)]
     fn choose(&mut self, _: Path<Index>, i: Index) {
         self.total += self.target.amounts[i];
     }
 
-    #[inline(always)]
     fn undo(&mut self, _: Path<Index>, i: Index) {
         self.total -= self.target.amounts[i];
     }
@@ -191,7 +184,6 @@ impl Shortcuts for SubsetSum {
 }
 
 impl Countable for SubsetSum {
-    #[inline(always)]
     fn promising(&self, path: Path<Index>) -> (usize, impl Iterator<Item = Index> + use<>) {
         let (start, (tried, passing)) = (self.start(path), check_each(self, path));
         (tried, members(passing).map(move |position| start + position))

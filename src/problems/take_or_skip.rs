@@ -45,7 +45,6 @@ impl TakeOrSkip {
     }
 
     /// The position of the item that a call decides on.
-    #[inline(always)]
     fn position(&self, path: Path<Choice>) -> Index {
         match path.last_choice() {
             None => 0,
@@ -55,7 +54,6 @@ impl TakeOrSkip {
     }
 
     /// What a choice adds to the total.
-    #[inline(always)]
     fn amount(&self, choice: Choice) -> usize {
         match (choice, &self.target) {
             ((Decision::Take, i), Some(target)) => target.amounts[i],
@@ -65,7 +63,6 @@ impl TakeOrSkip {
 
     /// Whether a choice takes an item whose equal has just been skipped. Taking the earlier one in
     /// its place gives the same results.
-    #[inline(always)]
     fn is_repeat(&self, path: Path<Choice>, (decision, i): Choice) -> bool {
         self.items.checks_repeats
             && decision == Decision::Take
@@ -91,7 +88,6 @@ fn taken(path: Path<Choice>) -> Vec<Index> {
 impl Problem for TakeOrSkip {
     type Choice = Choice;
 
-    #[inline(always)]
     fn is_solution(&self, path: Path<Choice>) -> bool {
         match &self.target {
             Some(target) => self.total == target.sum,
@@ -99,14 +95,12 @@ impl Problem for TakeOrSkip {
         }
     }
 
-    #[inline(always)]
     fn choices(&self, path: Path<Choice>) -> impl IntoIterator<Item = Choice> {
         let i = self.position(path);
         let count = if i < self.items.len() { DECISIONS.len() } else { 0 };
         (0..count).map(move |position| (DECISIONS[position], i))
     }
 
-    #[inline(always)]
     fn check(&self, path: Path<Choice>, choice: Choice) -> Result<(), Reason> {
         let is_new =
             if self.is_repeat(path, choice) { Err(Reason::new("skipped")) } else { Ok(()) };
@@ -120,17 +114,14 @@ impl Problem for TakeOrSkip {
         passes.and(target.check_reach(self.total, i))
     }
 
-    #[inline(always)]
     fn ends_loop(&self, reason: &Reason) -> bool {
         self.target.as_ref().is_some_and(|target| target.ends_loop(reason))
     }
 
-    #[inline(always)]
     fn choose(&mut self, _: Path<Choice>, choice: Choice) {
         self.total += self.amount(choice);
     }
 
-    #[inline(always)]
     fn undo(&mut self, _: Path<Choice>, choice: Choice) {
         self.total -= self.amount(choice);
     }
@@ -163,7 +154,6 @@ impl Shortcuts for TakeOrSkip {
 }
 
 impl Countable for TakeOrSkip {
-    #[inline(always)]
     fn promising(&self, path: Path<Choice>) -> (usize, impl Iterator<Item = Choice> + use<>) {
         let (i, (tried, passing)) = (self.position(path), check_each(self, path));
         (tried, members(passing).map(move |position| (DECISIONS[position], i)))

@@ -32,13 +32,11 @@ impl Target {
     }
 
     /// Rejects adding item `i` to `total` if that goes over the target.
-    #[inline(always)]
     pub fn check_fits(&self, total: usize, i: Index) -> Result<(), Reason> {
         if total + self.amounts[i] > self.sum { Err(Reason::new(OVERSHOOT)) } else { Ok(()) }
     }
 
     /// Rejects a choice that leaves only the items `from` a position on, if even all of them fall short.
-    #[inline(always)]
     pub fn check_reach(&self, total: usize, from: Index) -> Result<(), Reason> {
         match &self.rests {
             Some(rests) if total + rests[from] < self.sum => {
@@ -48,7 +46,6 @@ impl Target {
         }
     }
 
-    #[inline(always)]
     pub fn ends_loop(&self, reason: &Reason) -> bool {
         self.breaks && reason.kind() == OVERSHOOT
     }

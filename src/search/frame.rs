@@ -28,6 +28,7 @@ impl Frame {
     }
 
     /// Whether the loop has no candidate left to try.
+    #[inline(always)]
     pub(super) fn is_done(&self) -> bool {
         self.next == self.end || self.broken
     }
@@ -44,11 +45,13 @@ impl Frame {
 
     /// The position of the next candidate in the choice list. After the last, it is the list's
     /// length.
+    #[inline(always)]
     pub fn upcoming(&self) -> usize {
         self.next - self.first
     }
 
     /// The slot of the candidate that the call tried last.
+    #[inline(always)]
     pub fn tried_slot(&self) -> Option<usize> {
         (self.next > self.first).then(|| self.next - 1)
     }

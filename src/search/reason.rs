@@ -26,13 +26,11 @@ impl Reason {
     pub const BOUND: &str = "bound";
 
     /// A reason that needs no evidence.
-    #[inline(always)]
     pub fn new(kind: impl Into<Cow<'static, str>>) -> Self {
         Self { kind: kind.into(), facts: [None; MAX_FACTS] }
     }
 
     /// A reason with its facts. More than two do not compile.
-    #[inline(always)]
     pub fn with<const N: usize>(kind: &'static str, facts: [(&'static str, usize); N]) -> Self {
         const { assert!(N <= MAX_FACTS, "a reason has at most two facts") };
         Self { kind: Cow::Borrowed(kind), facts: [facts.first().copied(), facts.get(1).copied()] }

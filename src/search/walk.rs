@@ -206,6 +206,7 @@ impl<M: Model + ?Sized> Search<M> {
 /// Queries about the current step.
 impl<M: Model + ?Sized> Search<M> {
     /// The events so far.
+    #[inline(always)]
     pub fn counts(&self) -> Totals {
         self.counts
     }
@@ -256,6 +257,7 @@ impl<M: Model + ?Sized> Search<M> {
     }
 
     /// The depth of the current call; the root is 0.
+    #[inline(always)]
     pub fn depth(&self) -> usize {
         self.frames.len().saturating_sub(1)
     }
@@ -276,6 +278,7 @@ impl<M: Model + ?Sized> Search<M> {
     }
 
     /// The slot of the candidate that the latest event is about.
+    #[inline(always)]
     pub(crate) fn slot(&self) -> Option<usize> {
         let has_choice = matches!(self.last, Some(Kind::Reject | Kind::Choose | Kind::Undo));
         self.frames.last().filter(|_| has_choice)?.tried_slot()
@@ -287,6 +290,7 @@ impl<M: Model + ?Sized> Search<M> {
         (!frame.is_done()).then_some(frame.next)
     }
 
+    #[inline(always)]
     pub(crate) fn reason(&self) -> Option<&Reason> {
         (self.last == Some(Kind::Reject)).then_some(&self.reason)
     }

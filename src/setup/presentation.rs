@@ -20,8 +20,7 @@ macro_rules! keywords {
             const ALL: &[Self] = &[$(Self::$variant),+];
 
             fn parse(text: &str) -> Result<Self, Fault> {
-                let words = stringify!($($variant)+).to_ascii_lowercase();
-                Ok(Self::ALL[text::keyword(text, &words.split_whitespace().collect::<Vec<_>>())?])
+                Ok(Self::ALL[position_among(stringify!($($variant)+), text)?])
             }
         }
     };
@@ -142,6 +141,11 @@ impl Settings {
         };
         (presentation, reader.error)
     }
+}
+
+/// The position of a keyword among names with spaces between them.
+fn position_among(names: &str, text: &str) -> Result<usize, Fault> {
+    text::keyword(text, &names.to_ascii_lowercase().split_whitespace().collect::<Vec<_>>())
 }
 
 struct Reader<'a> {

@@ -11,6 +11,8 @@ const MAX_DEPTH: usize = 256;
 const CALLS_PER_CLOCK_CHECK: u64 = 1024;
 /// A smaller subtree is quicker to count again than to cache.
 const MIN_CALLS_TO_CACHE: u64 = 48;
+/// A subtree with no memo key is only looked up again by a seek, which can afford to count this many.
+pub(super) const MIN_CALLS_WITHOUT_KEY: u64 = 1024;
 
 /// A problem that the [`Counter`] can walk. It must have no scores, and return at each solution.
 pub(crate) trait Countable: Shortcuts {
@@ -30,7 +32,6 @@ pub(crate) trait Countable: Shortcuts {
 
 /// Checks a short choice list one candidate at a time. Returns how many are tried, and a bit for
 /// the position of each that passes.
-#[inline(always)]
 pub(crate) fn check_each<P: Problem>(problem: &P, path: Path<P::Choice>) -> (usize, u32) {
     let (mut tried, mut passing) = (0, 0);
     for choice in problem.choices(path) {
@@ -144,8 +145,12 @@ impl<'a> Counter<'a> {
                 problem.undo(Path::of(choices, depth), choice);
             }
         }
-        if self.counts.calls - before.calls >= MIN_CALLS_TO_CACHE {
-            self.cache(problem.memo_key(Path::of(choices, depth)), before, depth);
+        let size = self.counts.calls - before.calls;
+        if size >= MIN_CALLS_TO_CACHE {
+            let memo_key = problem.memo_key(Path::of(choices, depth));
+            if memo_key.is_some() || size >= MIN_CALLS_WITHOUT_KEY {
+                self.cache(memo_key, before, depth);
+            }
         }
         true
     }

@@ -2,6 +2,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::counter::MIN_CALLS_WITHOUT_KEY;
 use super::{Allowance, Counter, Skippable};
 use crate::search::{Kind, Search, Subtree, Totals};
 
@@ -21,11 +22,19 @@ pub(crate) struct Memo {
     pub(super) deepest_keyed: usize,
     /// The calls in which the latest unfinished count stopped, by number, the innermost first.
     unfinished: Vec<u64>,
+    /// The number of calls up to the furthest point that has been walked or counted.
+    calls_seen: u64,
 }
 
 impl Default for Memo {
     fn default() -> Self {
-        Self { tables: Default::default(), min_steps: 8, deepest_keyed: 0, unfinished: Vec::new() }
+        Self {
+            tables: Default::default(),
+            min_steps: 8,
+            deepest_keyed: 0,
+            unfinished: Vec::new(),
+            calls_seen: 0,
+        }
     }
 }
 
@@ -37,6 +46,7 @@ impl Memo {
 
     /// Like [`advance`](Self::advance), for a walk that skips nothing. It caches only the subtrees
     /// that are large enough to speed up a later seek.
+    #[inline(always)]
     pub fn advance_quickly<M: Skippable + ?Sized>(
         &mut self,
         search: &mut Search<M>,
@@ -69,7 +79,7 @@ impl Memo {
     pub fn count<M: Skippable + ?Sized>(
         &mut self,
         search: &Search<M>,
-        allowance: Allowance,
+        mut allowance: Allowance,
         work: &mut u64,
     ) -> Option<Subtree> {
         let number = search.counts().calls;
@@ -79,11 +89,18 @@ impl Memo {
         {
             return None;
         }
+        // A call that has been seen and is not cached is small, or else unfinished. Its finished
+        // parts are then cached, and only the search can skip those.
+        if number < self.calls_seen {
+            allowance.steps = allowance.steps.min(self.min_steps.max(4 * MIN_CALLS_WITHOUT_KEY));
+        }
         let mut counter = Counter::new(self, allowance, number);
         let totals = search.model().count_by_walking(&mut counter);
-        *work += counter.calls();
-        if !counter.unfinished.is_empty() {
-            self.unfinished = counter.unfinished;
+        let (calls, unfinished) = (counter.calls(), counter.unfinished);
+        *work += calls;
+        self.calls_seen = self.calls_seen.max(number + calls);
+        if !unfinished.is_empty() {
+            self.unfinished = unfinished;
         }
         Some(Subtree { totals: totals?, best: None })
     }
@@ -97,6 +114,7 @@ impl Memo {
         self.tables[shard_of(key)].get(&key).copied()
     }
 
+    #[inline(always)]
     fn advance_keeping<M: Skippable + ?Sized>(
         &mut self,
         search: &mut Search<M>,
@@ -108,6 +126,7 @@ impl Memo {
             if search.counts().steps - before.steps >= min_steps {
                 let subtree = Subtree { totals: search.counts() - before, best: search.best() };
                 self.insert(key(search, before), subtree);
+                self.calls_seen = self.calls_seen.max(search.counts().calls);
             }
         }
         Some(kind)

@@ -1,7 +1,5 @@
 //! The lines between nodes, and the places of their labels.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::face::LINE;
@@ -83,11 +81,12 @@ pub fn move_labels_aside(marks: &mut [Mark], direction: Direction) {
     if direction != Direction::Down {
         return;
     }
-    let mut levels: BTreeMap<usize, Vec<&mut Edge>> = BTreeMap::new();
+    let mut levels: Vec<Vec<&mut Edge>> = Vec::new();
     for mark in marks {
-        levels.entry(mark.depth).or_default().extend(mark.edge.as_mut());
+        levels.resize_with(levels.len().max(mark.depth + 1), Vec::new);
+        levels[mark.depth].extend(mark.edge.as_mut());
     }
-    for edges in levels.values_mut() {
+    for edges in &mut levels {
         // Each edge covers its own sweep, and its label lies just beyond that on the outer side.
         let covered: Vec<_> = edges.iter().map(|edge| with_label_aside(edge)).collect();
         if covered.windows(2).all(|pair| pair[0].0[1] + LABEL_CLEARANCE < pair[1].0[0]) {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::style::within;
 use super::text;
 use crate::scene::{CellMark, Grid, StateForm, Token, TokenKind};
 
@@ -207,5 +208,5 @@ fn cell_side(grid: &Grid, density: Density) -> f32 {
         Density::Medium => 50.0,
         Density::Tight => 35.0,
     };
-    (board_side / grid.rows.max(grid.columns) as f32).clamp(SMALLEST_CELL, LEGIBLE_CELL)
+    within(board_side / grid.rows.max(grid.columns) as f32, SMALLEST_CELL, LEGIBLE_CELL)
 }

@@ -4,7 +4,7 @@ use super::fit::{Fit, centre};
 use super::grow::{self, Grown, Plan};
 use super::layout::Layout;
 use super::node::{ROOT_ID, child_id};
-use super::style::{Fitting, MARGIN};
+use super::style::{Fitting, MARGIN, within};
 use super::{Folds, Future, Tree};
 use crate::scene::AnyRun;
 use crate::search::Frame;
@@ -55,7 +55,7 @@ impl Tree {
         // The root stays in the middle for as long as the rest fits round it.
         let [low, high] = layout.span();
         let root = if high - low <= room {
-            (room / 2.0).clamp(-low, (room - high).max(-low))
+            within(room / 2.0, -low, (room - high).max(-low))
         } else {
             room / 2.0
         };

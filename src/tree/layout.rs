@@ -5,7 +5,7 @@
 
 use super::face::{Density, Face, LINE};
 use super::node::Node;
-use super::style::Style;
+use super::style::{Style, within};
 use super::tidy::{self, Shape, union};
 use super::{CutDisplay, Direction, text};
 use crate::scene::{EdgeText, StateForm, Token, TokenKind};
@@ -151,7 +151,7 @@ impl Layout {
         {
             let [low, high] = spans[node.depth];
             let (middle, slack) = ((low + high) / 2.0, (room - (high - low)).max(0.0) / 2.0);
-            placed.centre += middle.clamp(-slack, slack) - middle;
+            placed.centre += within(middle, -slack, slack) - middle;
         }
         self.find_spans(nodes);
     }

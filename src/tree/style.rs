@@ -26,6 +26,11 @@ pub const MARGIN: f32 = 6.0;
 const CAPTION_WIDTHS: [f32; 2] = [72.0, 120.0];
 const CAPTION_HEIGHT: f32 = LINE + 3.0;
 
+/// The nearest number to `value` from `low` to `high`. Unlike `f32::clamp` it cannot panic, so a room of no size is harmless.
+pub fn within(value: f32, low: f32, high: f32) -> f32 {
+    value.max(low).min(high)
+}
+
 /// One way to draw a tree. It stays the same throughout a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
@@ -99,8 +104,11 @@ impl Fitting<'_> {
             } else {
                 Style { form: None, ..shortest }
             };
-            let scale = (across / self.folded_size(&style)[0])
-                .clamp(self.request.least_scale.min(1.0), 1.0);
+            let scale = within(
+                across / self.folded_size(&style)[0],
+                self.request.least_scale.min(1.0),
+                1.0,
+            );
             return Style { scale, ..style };
         };
         let style = Style { scale: style.scale.min(MOST_FOLDED_SCALE), ..style };
@@ -112,8 +120,8 @@ impl Fitting<'_> {
         let [room_across, room_along] = self.drawing_room(&style);
         let extra_gap = (room_along - along) / depth.max(1) as f32;
         Style {
-            stretch: (room_across / across).clamp(1.0, MOST_STRETCH),
-            extra_gap: extra_gap.clamp(0.0, MOST_EXTRA_GAP[style.direction as usize]),
+            stretch: within(room_across / across, 1.0, MOST_STRETCH),
+            extra_gap: within(extra_gap, 0.0, MOST_EXTRA_GAP[style.direction as usize]),
             ..style
         }
     }
@@ -147,7 +155,7 @@ impl Fitting<'_> {
         let named = self.sample.levels.iter().filter_map(|level| level.decides.as_ref());
         let widest = named.map(|name| text::plain_width(&name.label())).fold(0.0, f32::max);
         match direction {
-            Direction::Down => (widest + 8.0).clamp(CAPTION_WIDTHS[0], CAPTION_WIDTHS[1]),
+            Direction::Down => within(widest + 8.0, CAPTION_WIDTHS[0], CAPTION_WIDTHS[1]),
             Direction::Right => CAPTION_HEIGHT,
         }
     }

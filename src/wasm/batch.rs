@@ -197,13 +197,22 @@ impl Cached for Reason {
     }
 }
 
-/// Only texts are cached. Problems share their texts, but build new lists each time.
+/// Texts and lists are cached by their address, so a problem should make each of them once.
 impl Cached for Value {
     fn cache_hash(&self) -> usize {
-        if let Self::Text(text) = self { text.as_ptr().addr() / align_of::<usize>() } else { 0 }
+        let address = match self {
+            Self::Text(text) => text.as_ptr().addr(),
+            Self::List(values) => values.as_ptr().addr(),
+            _ => 0,
+        };
+        address / align_of::<usize>()
     }
 
     fn is_copy_of(&self, other: &Self) -> bool {
-        matches!((self, other), (Self::Text(own), Self::Text(other)) if Rc::ptr_eq(own, other))
+        match (self, other) {
+            (Self::Text(own), Self::Text(other)) => Rc::ptr_eq(own, other),
+            (Self::List(own), Self::List(other)) => Rc::ptr_eq(own, other),
+            _ => false,
+        }
     }
 }

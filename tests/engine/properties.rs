@@ -3,6 +3,8 @@
 use backtrack_viz::scene::Cue;
 use backtrack_viz::timeline::Profile;
 use backtrack_viz::{Event, Goal, Kind};
+use fastrand::Rng;
+use itertools::iproduct;
 
 use crate::random::for_random_runs;
 use crate::{run, search};
@@ -84,6 +86,55 @@ fn the_counting_hook_agrees_with_stepping_on_large_boards() {
         while stepped.counts().steps < 1_500_000 && stepped.advance().is_some() {}
         run.seek(Goal::Step(1_500_000));
         assert_eq!(run.here().state(), stepped.state());
+    }
+}
+
+/// The random runs are too small for the counter to be interrupted, or to use its cache.
+#[test]
+fn counting_and_seeking_in_slices_agree_with_stepping_on_large_runs() {
+    let petersen = "edges=0-1-2-3-4-0-5-7-9-6-8-5,1-6,2-7,3-8,4-9";
+    let sudoku = "problem=sudoku&grid=.53...... ...1..9.7 89..4265. .....7... 7.....8.4 5........ 98..1..6. .....85.. .4..9..8.";
+    let strategies = iproduct!(["first", "fewest"], ["none", "forward", "arc"]).flat_map(
+        |(order, propagate)| {
+            [format!("problem=coloring&{petersen}&colors=4"), sudoku.into()]
+                .map(|query| format!("{query}&order={order}&propagate={propagate}"))
+        },
+    );
+    let others = [
+        "n=9&propagate=forward",
+        "n=9&propagate=arc&limit=200",
+        "problem=hamiltonian&edges=0-1-2-3-4-5-6-7-8-9-0-2-4-6-8-0-3-6-9-2-5-8-1-4-7-0,1-3-5-7-9-1",
+        "problem=knight&n=5&limit=20&order=warnsdorff",
+        "problem=knight&n=5&limit=2",
+        "problem=maze&grid=S.... ..... ..... ..... ....E",
+        "problem=word-search&grid=AAAA AAAA AABA AAAA&word=AAAAAAAAB",
+        "problem=subset-sum&items=31,7,52,18,44,9,63,27,12,38,5,57,21,46&target=215&sorted&reachable",
+        "problem=subset-sum&items=31,7,52,18,44,9,63,27,12,38,7,57,21,46&target=215&form=binary&sorted",
+    ];
+    for query in strategies.chain(others.map(String::from)) {
+        let mut stepped = search(&query);
+        let (mut random, mut stops) = (Rng::with_seed(1), Vec::new());
+        while let Some(kind) = stepped.advance() {
+            let counts = stepped.counts();
+            if kind == Kind::Solution && counts.solutions.is_power_of_two() {
+                stops.push((Goal::Solution(counts.solutions), counts, stepped.path()));
+            } else if random.u32(0..20_000) == 0 {
+                stops.push((Goal::Step(counts.steps), counts, stepped.path()));
+            }
+        }
+        random.shuffle(&mut stops);
+        let mut run = run(&query);
+        for (goal, counts, path) in stops {
+            let mut seek = run.plan(goal.clone());
+            while !run.pursue(&mut seek, &|| true) {}
+            run.arrive(seek);
+            assert_eq!(
+                (run.here().counts(), run.here().path()),
+                (counts, path),
+                "{query}: {goal:?}"
+            );
+        }
+        assert_eq!([run.totals(), crate::run(&query).totals()], [stepped.counts(); 2], "{query}");
     }
 }
 

@@ -12,6 +12,7 @@ export const REPORT_MS = 120;
 interface WorkConditions {
   readonly mayWorkInBackground: boolean;
   readonly isPlaying: boolean;
+  readonly isSeeking: boolean;
   readonly showsComparisons: boolean;
 }
 
@@ -118,6 +119,9 @@ export class Lane {
     let milliseconds = conditions.isPlaying ? 0 : SLICE_MS;
     try {
       while (!this.#isDisposed && conditions.mayWorkInBackground && this.#hasWork(conditions)) {
+        // A seek counts what it passes, so counting beside it would do the same work twice.
+        while (conditions.isSeeking && !this.#isDisposed) await restOfFrame();
+        if (this.#isDisposed) return;
         if (milliseconds > 0) this.#work(milliseconds);
         // During play, each step redraws the screen anyway, so progress needs no report of its own.
         if (!this.#hasWork(conditions) || (!conditions.isPlaying && performance.now() - reportedAt > REPORT_MS)) {

@@ -69,6 +69,10 @@ export class Player {
     return this.transport.step;
   }
 
+  get isSeeking(): boolean {
+    return this.transport.isSeeking;
+  }
+
   get isPlaying(): boolean {
     return this.transport.isPlaying;
   }

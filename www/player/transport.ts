@@ -86,6 +86,10 @@ export class Transport {
     return true;
   }
 
+  get isSeeking(): boolean {
+    return this.#seeksUnderWay > 0;
+  }
+
   /** Ends play, and any seek. */
   stop(): void {
     this.isPlaying = false;
@@ -124,7 +128,7 @@ export class Transport {
 
   #advance(steps: number): void {
     const { lanes, presentation } = this.owner;
-    if (!lanes[0] || this.#seeksUnderWay > 0) return;
+    if (!lanes[0] || this.isSeeking) return;
     const before = lanes[0].state;
     const from = this.step;
     const leader = this.#unfinishedLane();

@@ -44,6 +44,7 @@ struct Item {
 }
 
 impl Item {
+    #[inline(always)]
     fn plus(self, other: Self) -> Self {
         Self { weight: self.weight + other.weight, value: self.value + other.value }
     }
@@ -63,7 +64,7 @@ enum Bound {
 /// The items that a call has still to decide, the densest first.
 struct RemainingItems {
     /// Prefix sums of the items' weights and values, starting with zero.
-    totals: Vec<Item>,
+    totals: Box<[Item]>,
     /// The range of total weights is divided into buckets. This is the base-2 logarithm of their
     /// width.
     band_bits: u32,
@@ -80,10 +81,11 @@ impl RemainingItems {
         for (count, total) in totals.iter().enumerate() {
             sure_to_fit[total.weight.div_ceil(1 << band_bits) as usize..].fill(count as u8);
         }
-        Self { totals, band_bits, sure_to_fit }
+        Self { totals: totals.into(), band_bits, sure_to_fit }
     }
 
     /// The densest items that fit in `room`, and the one after them.
+    #[inline(always)]
     fn fill(&self, room: u32) -> (Item, Option<Item>) {
         let bucket = ((room >> self.band_bits) as usize).min(BUCKETS - 1);
         let mut count = usize::from(self.sure_to_fit[bucket]);
@@ -144,6 +146,7 @@ impl Knapsack {
 
     /// An upper bound on the value that can be reached from item `i` with this load. It is rounded
     /// down to a whole unit, as every value is one.
+    #[inline(always)]
     fn upper_bound(&self, i: usize, load: Item) -> Option<u32> {
         let room = if self.bound == Bound::Remaining {
             u32::MAX
@@ -256,6 +259,7 @@ impl Counter<'_> {
         }
     }
 
+    #[inline(always)]
     fn reaches(&self, i: usize, load: Item) -> bool {
         self.knapsack.upper_bound(i, load).is_none_or(|value| value >= self.to_reach)
     }

@@ -1,7 +1,7 @@
 //! The values that each variable has left, and how a choice narrows them.
 
-use super::Puzzle;
-use crate::problems::members;
+use super::{Assignment, Puzzle};
+use crate::problems::bits::{members, only};
 
 /// A bit for each value that a variable can still take.
 pub type Domain = u32;
@@ -34,25 +34,27 @@ impl Clash {
 /// The clashes between every two variables of a puzzle.
 pub struct Constraints {
     count: usize,
-    clashes: Vec<Clash>,
+    clashes: Box<[Clash]>,
     /// For each variable, the others that it can clash with.
-    pub peers: Vec<Variables>,
+    pub peers: Box<[Variables]>,
     /// The most values of one variable that a value of another clashes with.
     most_clashes: u32,
 }
 
 impl Constraints {
     pub fn of(puzzle: &dyn Puzzle, count: usize) -> Self {
-        let mut all = Self { count, clashes: Vec::new(), peers: vec![0; count], most_clashes: 0 };
-        for x in 0..count {
+        let (mut clashes, mut peers, mut most_clashes) = (Vec::new(), vec![0; count], 0);
+        for (x, own) in peers.iter_mut().enumerate() {
             for y in 0..count {
                 let clash = puzzle.clash(x, y);
-                all.clashes.push(clash);
-                all.peers[x] |= Variables::from(clash.0 != 0 && x != y) << y;
-                all.most_clashes = all.most_clashes.max(clash.0.count_ones());
+                clashes.push(clash);
+                if clash.0 != 0 && x != y {
+                    *own |= only(y);
+                    most_clashes = clash.0.count_ones().max(most_clashes);
+                }
             }
         }
-        all
+        Self { count, clashes: clashes.into(), peers: peers.into(), most_clashes }
     }
 
     #[inline(always)]
@@ -63,10 +65,10 @@ impl Constraints {
 
 /// Which pairs of variables a choice looks at. Both ways empty a domain in the same cases.
 #[derive(Clone, Copy)]
-pub enum Pairs {
+enum Pairs {
     /// All of them, as the listings do.
     All,
-    /// Only those in which one of these unassigned variables can lose a value.
+    /// Only those in which one of these variables can lose a value.
     Useful(Variables),
 }
 
@@ -79,16 +81,16 @@ pub struct Narrowing {
 }
 
 /// The domain of each variable, with a trail of changes by which to take choices back.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Domains {
-    pub left: Vec<Domain>,
+    pub left: Box<[Domain]>,
     /// Each change: a variable, and the domain that it had. Its end is also the queue of AC-3.
     trail: Vec<(usize, Domain)>,
 }
 
 impl Domains {
-    pub fn new(left: Vec<Domain>) -> Self {
-        Self { left, trail: Vec::new() }
+    pub fn new(left: &[Domain]) -> Self {
+        Self { left: left.into(), trail: Vec::new() }
     }
 
     /// A point to [`restore`](Self::restore).
@@ -99,39 +101,58 @@ impl Domains {
 
     #[inline(always)]
     pub fn restore(&mut self, mark: usize) {
-        for change in (mark..self.trail.len()).rev() {
-            let (x, domain) = self.trail[change];
+        for &(x, domain) in self.trail[mark..].iter().rev() {
             self.left[x] = domain;
         }
         self.trail.truncate(mark);
     }
 
-    /// Gives `start` the value `a`, and strikes out what clashes with it: forward checking. With
+    /// Makes a choice, and strikes out what clashes with it: forward checking. With
     /// `arc`, each variable that loses a value is followed in turn, which is AC-3.
-    #[inline(always)]
     pub fn narrow(
         &mut self,
         constraints: &Constraints,
-        (start, a): (usize, usize),
+        choice: Assignment,
+        arc: bool,
+    ) -> Narrowing {
+        self.propagate(constraints, choice, arc, Pairs::All)
+    }
+
+    /// The same with less work, for a caller that only cares about the variables `among`. Returns false if a domain is emptied.
+    pub fn narrow_quickly(
+        &mut self,
+        constraints: &Constraints,
+        choice: Assignment,
+        arc: bool,
+        among: Variables,
+    ) -> bool {
+        self.propagate(constraints, choice, arc, Pairs::Useful(among)).emptied.is_none()
+    }
+
+    #[inline(always)]
+    fn propagate(
+        &mut self,
+        constraints: &Constraints,
+        choice: Assignment,
         arc: bool,
         pairs: Pairs,
     ) -> Narrowing {
         let (mut next, mut cost) = (self.mark(), 0);
-        self.set(start, 1 << a);
-        while next < self.trail.len() {
-            let x = self.trail[next].0;
+        self.set(choice.x, 1 << choice.a);
+        while let Some(&(x, _)) = self.trail.get(next) {
             let others = match pairs {
                 Pairs::All => (1 << constraints.count) - 1,
                 // With this many values left, `x` has one to allow each value of any other.
                 Pairs::Useful(_) if self.left[x].count_ones() > constraints.most_clashes => 0,
-                Pairs::Useful(blanks) => constraints.peers[x] & blanks,
+                Pairs::Useful(among) => constraints.peers[x] & among,
             };
             for y in members(others) {
                 let struck = self.unsupported(y, x, constraints.between(x, y), &mut cost);
+                let left = self.left[y] & !struck;
                 if struck != 0 {
-                    self.set(y, self.left[y] & !struck);
+                    self.set(y, left);
                 }
-                if self.left[y] == 0 {
+                if left == 0 {
                     return Narrowing { emptied: Some(y), cost };
                 }
             }

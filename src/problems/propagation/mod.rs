@@ -8,7 +8,8 @@ mod view;
 use std::rc::Rc;
 
 pub use self::domains::{Clash, Variables};
-use self::domains::{Constraints, Domain, Domains, Narrowing, Pairs};
+use self::domains::{Constraints, Domain, Domains, Narrowing};
+use super::bits::only;
 use super::{Inputs, Instance, Mistake, members};
 use crate::parse::{Error, Field};
 use crate::scene::{Grid, Picture, StateForm, Variable, variable};
@@ -18,6 +19,8 @@ use crate::timeline::{Countable, Counter, Shortcuts};
 pub const PROPAGATE: Field =
     Field::keyword("propagate", &["none", "forward", "arc"]).advanced().strategy();
 pub const NO_RESTORE: Mistake = Mistake { ruled_out_by: &["none"], ..Mistake::own("no-restore") };
+
+const ALL: Variables = Variables::MAX;
 
 /// What a problem implements so that it can be searched with propagation.
 pub trait Puzzle {
@@ -101,7 +104,8 @@ impl Strategy {
             }
             left[x] = 1 << given;
         }
-        let (domains, marks) = (Domains::new(left), Vec::new());
+        let (domains, marks) = (Domains::new(&left), Vec::new());
+        let answer = answer.into();
         Instance::new(
             Csp { puzzle, constraints, strategy: self, all, blank, answer, blanks, domains, marks },
             inputs,
@@ -111,7 +115,7 @@ impl Strategy {
 
 /// Giving the variable `x` the value `a`.
 #[derive(Clone, Copy)]
-struct Assignment {
+pub struct Assignment {
     x: usize,
     a: usize,
 }
@@ -127,7 +131,7 @@ struct Csp {
     /// The entry in `answer` for an unassigned variable. It is one less than the least value, so it
     /// may be -1 wrapped to `usize::MAX`.
     blank: usize,
-    answer: Vec<usize>,
+    answer: Box<[usize]>,
     /// The variables with no value.
     blanks: Variables,
     domains: Domains,
@@ -150,7 +154,7 @@ impl Problem for Csp {
 
     fn check(&self, _: Path<Assignment>, choice: Assignment) -> Result<(), Reason> {
         let (rule, fact, culprit) = if self.strategy.propagates {
-            ("emptied", "variable", self.narrowed(&self.domains.left, choice).1.emptied)
+            ("emptied", "variable", self.emptied_by(choice))
         } else {
             ("neighbor", "vertex", self.first_clash(choice))
         };
@@ -159,7 +163,7 @@ impl Problem for Csp {
 
     fn choose(&mut self, _: Path<Assignment>, choice: Assignment) {
         self.marks.push(self.domains.mark());
-        self.strike_out(choice, Pairs::All);
+        self.strike_out(choice, ALL);
         self.assign(choice);
     }
 
@@ -178,13 +182,13 @@ impl Csp {
     #[inline(always)]
     fn assign(&mut self, Assignment { x, a }: Assignment) {
         self.answer[x] = a;
-        self.blanks &= !(1 << x);
+        self.blanks &= !only(x);
     }
 
     #[inline(always)]
     fn unassign(&mut self, x: usize) {
         self.answer[x] = self.blank;
-        self.blanks |= 1 << x;
+        self.blanks |= only(x);
     }
 
     /// The first variable with no value, or the first of those with the fewest left.
@@ -221,34 +225,37 @@ impl Csp {
     }
 
     /// What a choice would leave of these domains.
-    fn narrowed(
-        &self,
-        left: &[Domain],
-        Assignment { x, a }: Assignment,
-    ) -> (Vec<Domain>, Narrowing) {
-        let mut domains = Domains::new(left.to_vec());
-        let narrowing = domains.narrow(&self.constraints, (x, a), self.strategy.arc, Pairs::All);
+    fn narrowed(&self, left: &[Domain], choice: Assignment) -> (Box<[Domain]>, Narrowing) {
+        let mut domains = Domains::new(left);
+        let narrowing = domains.narrow(&self.constraints, choice, self.strategy.arc);
         (domains.left, narrowing)
     }
 
-    /// Narrows the domains by a choice, unless it empties one. Returns false if it does.
-    fn strike_out(&mut self, Assignment { x, a }: Assignment, pairs: Pairs) -> bool {
-        if !self.strategy.propagates {
-            return true;
-        }
-        let mark = self.domains.mark();
-        let Narrowing { emptied, .. } =
-            self.domains.narrow(&self.constraints, (x, a), self.strategy.arc, pairs);
-        if emptied.is_some() {
+    /// The first variable that a choice would leave with no value.
+    fn emptied_by(&self, choice: Assignment) -> Option<usize> {
+        let left = &self.domains.left;
+        // Only a rejection needs the slow way, which meets the variables in the listings' order.
+        let passes = !left.contains(&0)
+            && Domains::new(left).narrow_quickly(&self.constraints, choice, self.strategy.arc, ALL);
+        if passes { None } else { self.narrowed(left, choice).1.emptied }
+    }
+
+    /// Narrows the domains of the variables `among` by a choice, unless it empties one. Returns false if it does.
+    #[inline(always)]
+    fn strike_out(&mut self, choice: Assignment, among: Variables) -> bool {
+        let (mark, Strategy { propagates, arc, .. }) = (self.domains.mark(), self.strategy);
+        let passes =
+            !propagates || self.domains.narrow_quickly(&self.constraints, choice, arc, among);
+        if !passes {
             self.domains.restore(mark);
         }
-        emptied.is_none()
+        passes
     }
 
     /// Simulates a choice and its whole subtree under [`NO_RESTORE`], for their effect on the
     /// domains.
     fn search_without_restoring(&mut self, choice: Assignment) {
-        if !self.strike_out(choice, Pairs::All) {
+        if !self.strike_out(choice, ALL) {
             return;
         }
         self.assign(choice);
@@ -296,7 +303,7 @@ impl Countable for Csp {
     #[inline(always)]
     fn try_choose(&mut self, _: Path<Assignment>, choice: Assignment) -> bool {
         let mark = self.domains.mark();
-        let passes = self.strike_out(choice, Pairs::Useful(self.blanks));
+        let passes = self.strike_out(choice, self.blanks);
         if passes {
             self.marks.push(mark);
             self.assign(choice);

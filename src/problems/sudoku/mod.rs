@@ -10,7 +10,7 @@ mod view;
 use std::rc::Rc;
 
 pub use self::entry::ENTRY;
-use super::members;
+use super::bits::{members, only};
 use crate::search::{Path, Problem, Reason, Totals};
 use crate::timeline::{Countable, Counter, Shortcuts};
 
@@ -124,7 +124,8 @@ impl Sudoku {
     }
 
     fn shares_unit(&self, cell: usize, other: usize) -> bool {
-        self.units[cell].iter().zip(&self.units[other]).any(|(own, others)| own == others)
+        let [own, others] = [self.units[cell], self.units[other]];
+        own[0] == others[0] || own[1] == others[1] || own[2] == others[2]
     }
 
     #[inline(always)]
@@ -146,7 +147,7 @@ impl Sudoku {
         self.used[row] ^= 1 << digit;
         self.used[column] ^= 1 << digit;
         self.used[block] ^= 1 << digit;
-        self.blanks ^= 1 << cell;
+        self.blanks ^= only(cell);
     }
 
     /// A bit for each digit that none of a cell's units has.

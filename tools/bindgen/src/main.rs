@@ -1,9 +1,14 @@
-//! Writes the JavaScript bindings: `bindgen <module.wasm> <folder>`.
+//! Writes the JavaScript bindings, and the module as gzip: `bindgen <module.wasm> <folder>`.
 //!
 //! It stands in for `wasm-bindgen-cli`, which is slow to install and must match Cargo.lock exactly.
 
+use std::fs::File;
+use std::num::NonZero;
+
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
+
+const PASSES: NonZero<u64> = NonZero::new(2).unwrap();
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
@@ -16,5 +21,9 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)
+        .generate(&folder)?;
+    // Zopfli writes ordinary gzip, about 5% smaller than zlib does. More passes gain almost nothing.
+    let options = zopfli::Options { iteration_count: PASSES, ..Default::default() };
+    let (module, packed) = (format!("{folder}/engine_bg.wasm"), format!("{folder}/engine.wasm.gz"));
+    Ok(zopfli::compress(options, zopfli::Format::Gzip, File::open(module)?, File::create(packed)?)?)
 }
