@@ -36,6 +36,12 @@ async function buildPlayer(crates) {
   );
 }
 
+/** The names of all the settings, with those of the add-ons. */
+async function settingNames() {
+  const { code } = await bundle("www/engine/settings.ts", { addons: ADDONS, globalName: "settings" });
+  return new Function("moduleUrl", `${code}return settings.NAMES`)();
+}
+
 const coreCrates = buildEngine("backtrack-viz", "build", "wasm-small");
 const engine = await startEngine();
 writeNames(engine);
@@ -44,7 +50,7 @@ checkListings(engine);
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await buildPlayer(coreCrates);
-shipDeclarations();
+shipDeclarations(await settingNames());
 cpSync("www/lesson", "dist/lesson", { recursive: true });
 if (process.argv.includes("--serve")) {
   // In a process of its own, since the compilers block this one.

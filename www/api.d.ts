@@ -83,7 +83,8 @@ export type Figure = "tree" | "whole-tree" | "board";
 export interface BacktrackVizElement extends HTMLElement {
   /** Settles after the first frame of the current settings, or once their error is shown. */
   readonly ready: Promise<void>;
-  readonly step: number;
+  /** The step on show. Setting it sets the attribute, as setting the property of any other setting does. */
+  step: number;
   /** Null until the first run is ready. */
   readonly state: State | null;
   /** In a tour: the stop on show, from 0. */

@@ -35,6 +35,16 @@ export const FIGURES = {
   "a sudoku": ["problem=sudoku", 12],
 };
 
+/** What `inspect` finds in a figure that is whole. */
+export const WHOLE = {
+  callsWithoutState: 0,
+  cutsWithoutReason: 0,
+  overlaps: [],
+  shortened: [],
+  beyondSides: 0,
+  beyondEnds: 0,
+};
+
 /** Runs in the page, on a tree's viewport. It measures what a reader sees, and knows nothing of the layout. */
 export function inspect(viewport) {
   const room = viewport.getBoundingClientRect();

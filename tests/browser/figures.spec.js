@@ -1,5 +1,5 @@
 // A finished figure of a textbook's size is whole and readable, with default settings.
-import { FIGURES, inspect } from "./figures.js";
+import { FIGURES, inspect, WHOLE } from "./figures.js";
 import { expect, test } from "./support.js";
 
 const SCREENS = [
@@ -17,15 +17,7 @@ for (const { name, viewport, leastText } of SCREENS) {
       await open(`${settings}&step=99999`);
       const seen = await measure(page);
       expect.soft(seen.smallestText, figure).toBeGreaterThanOrEqual(leastText);
-      expect.soft(seen, figure).toMatchObject({
-        calls,
-        callsWithoutState: 0,
-        cutsWithoutReason: 0,
-        overlaps: [],
-        shortened: [],
-        beyondSides: 0,
-        beyondEnds: 0,
-      });
+      expect.soft(seen, figure).toMatchObject({ calls, ...WHOLE });
     }
   });
 }

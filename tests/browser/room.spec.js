@@ -50,7 +50,8 @@ test.describe("a finger", () => {
 
   test("scrolls a tall tree to its end, and then the page", async ({ page, host }) => {
     await host(`<meta name="viewport" content="width=device-width">
-      <backtrack-viz problem="permutations" items="2,3,5,4" step="999" direction="right" open="all"></backtrack-viz>
+      <backtrack-viz problem="permutations" items="2,3,5,4" step="999" direction="right" open="all"
+        style="--bv-max-height:none"></backtrack-viz>
       <div style="height:2000px"></div>`);
     const session = await page.context().newCDPSession(page);
     const { x, y, height } = await page.locator(".viewport").boundingBox();

@@ -1,6 +1,7 @@
-// The core flow in the browsers that Playwright's Chromium is not.
+// The core flow and the textbooks' figures in the browsers that Playwright's Chromium is not.
 import { writeFileSync } from "node:fs";
-import { test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
+import { FIGURES, inspect, WHOLE } from "../browser/figures.js";
 import { serve } from "../browser/support.js";
 import { actions, BROWSERS, PLAYER, part } from "./drivers.js";
 
@@ -36,6 +37,47 @@ async function coreFlow(browser) {
   }
 }
 
+/** Runs in the page, and shows a new player with these settings. */
+function show(settings, style) {
+  const player = Object.assign(document.createElement("backtrack-viz"), { lang: "en", style });
+  document.body.replaceChildren(Object.assign(player, Object.fromEntries(new URLSearchParams(settings))));
+  return player.ready;
+}
+
+/** The checks of `figures.spec.js`, in a course page's column. */
+async function figures(browser) {
+  const { goto, evaluate } = browser;
+  const { see } = actions(browser);
+  const server = await serve("dist", { "/": `<!doctype html><script src="backtrack-viz.js"></script><body>` });
+  try {
+    await goto(`${server.url}/`);
+    await see("location.origin + document.readyState").toBe(`${server.url}complete`);
+    for (const [figure, [settings, calls]] of Object.entries(FIGURES)) {
+      await evaluate(`(${show})("${settings}&step=99999", "width:702px;height:722px")`);
+      // On a slow machine, the whole tree is laid out a few frames later.
+      await expect(async () => {
+        const seen = await evaluate(`(${inspect})(${part(".viewport")})`);
+        expect(seen, figure).toMatchObject({ calls, ...WHOLE });
+        expect(seen.smallestText, figure).toBeGreaterThanOrEqual(11);
+      }).toPass({ timeout: 10_000 });
+    }
+    // A player has a greatest height, unless the page gives it a height of its own.
+    for (const [style, height] of Object.entries({ "": 570, "height:900px": 900 })) {
+      await evaluate(`(${show})("step=9", "width:700px;--bv-max-height:570px;${style}")`);
+      await see(`${part(".app")}.offsetHeight`).toBe(height);
+    }
+  } finally {
+    server.close();
+  }
+}
+
 test.describe.configure({ timeout: 270_000 });
 
-for (const [name, drive] of Object.entries(BROWSERS)) test(name, () => drive(coreFlow));
+for (const [name, drive] of Object.entries(BROWSERS)) {
+  test(name, () =>
+    drive(async (browser) => {
+      await coreFlow(browser);
+      await figures(browser);
+    }),
+  );
+}

@@ -2,7 +2,8 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { expect, fileUrl, serve, test } from "../browser/support.js";
+import { build } from "esbuild";
+import { expect, expectStep, fileUrl, serve, test } from "../browser/support.js";
 import { need, project, runIn } from "./support.js";
 
 let folder;
@@ -47,6 +48,38 @@ test("the tarball runs in Node and in a page, with types", async ({ page }) => {
   const folders = readdirSync(join(installed, "dist")).map((name) => `dist/${name}`);
   for (const notices of ["dist", ...folders].map((it) => `${it}/THIRD-PARTY-NOTICES.txt`).filter(existsSync))
     expect(readFileSync(join(installed, notices))).toEqual(readFileSync(notices));
+});
+
+test("a React 19 app sets properties, hears events and has types", async ({ page, player }) => {
+  test.skip(!process.env.CI, "it downloads React, so only CI runs it");
+  const app = `import "backtrack-viz/react";
+    import { useState } from "react";
+    import { createRoot } from "react-dom/client";
+    function App() {
+      const [found, setFound] = useState("");
+      return <backtrack-viz problem="permutations" items={[7, 8]} step={5} lang={found ? undefined : "zh"}
+        title={found} onsolution={({ detail }) => setFound(detail.path.join())} />;
+    }
+    // @ts-expect-error: there is no such setting.
+    <backtrack-viz itmes="1" />;
+    createRoot(document.querySelector("main")!).render(<App />);`;
+  const html = `<link rel="icon" href="data:,"><main lang="en"></main><script src="app.js"></script>`;
+  project({ "package.json": "{}", "app.tsx": app, "index.html": html }, folder);
+  const react = ["react", "react-dom", "@types/react", "@types/react-dom"].map((name) => `${name}@19`);
+  runIn(folder, need("npm"), "install", "--no-audit", "--prefer-offline", ...react);
+  const installed = join(folder, "node_modules/backtrack-viz");
+  cpSync("package.json", join(installed, "package.json"));
+  for (const name of readdirSync("dist").filter((name) => /\.m[jt]s$/.test(name)))
+    cpSync(join("dist", name), join(installed, "dist", name));
+  const options = "--strict --noEmit --jsx react-jsx --module preserve".split(" ");
+  runIn(folder, process.execPath, resolve("node_modules/typescript/bin/tsc"), ...options, "app.tsx");
+  await build({ entryPoints: [join(folder, "app.tsx")], bundle: true, jsx: "automatic", outdir: folder });
+
+  await page.goto(fileUrl(join(folder, "index.html")));
+  await expectStep(player, 5);
+  for (const _ of [1, 2]) await page.getByRole("button", { name: /^(下一步|Next step)$/ }).click();
+  await expect(player).toHaveAttribute("title", "7,8");
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
 });
 
 test("a git URL builds and runs", async ({ page }) => {

@@ -1,6 +1,7 @@
 // The player inside sites that their real tools have built, set up as docs/embedding.md says.
 import { readFileSync } from "node:fs";
 import { expect, expectStep, serve, test } from "../browser/support.js";
+import { expectSnippets, snippets } from "./markdown.js";
 import { need, project, runIn } from "./support.js";
 
 const script = readFileSync("dist/backtrack-viz.js");
@@ -25,6 +26,7 @@ test("MkDocs Material, with instant navigation and a dark palette", async ({ pag
   const folder = project({
     "docs/backtrack-viz.js": script,
     "docs/index.md": "# Home\n\n[On to the queens](queens.md)",
+    "docs/shared.md": snippets,
     "docs/queens.md": `# Queens\n\n${PLAYER}\n\n<script src="../backtrack-viz.js"></script>\n\n[Back home](index.md)`,
   });
   server = await serve(`${folder}/site`);
@@ -51,6 +53,7 @@ test("MkDocs Material, with instant navigation and a dark palette", async ({ pag
   expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
   await page.getByTitle("Go dark").click();
   await expect(page.locator(".app")).toHaveCSS("background-color", DARK);
+  await expectSnippets(page, `${folder}/site/shared/index.html`);
 });
 
 test("mdBook, with its arrow keys, small root font and themes", async ({ page, player }) => {
@@ -60,7 +63,7 @@ test("mdBook, with its arrow keys, small root font and themes", async ({ page, p
     "book.toml": `[book]\ntitle = "Course"\n[output.html]\nadditional-js = ["backtrack-viz.js"]`,
     "src/SUMMARY.md": "- [Queens](queens.md)\n- [Next](next.md)",
     "src/queens.md": `# Queens\n\n${PLAYER}`,
-    "src/next.md": "# Next",
+    "src/next.md": snippets,
   });
   runIn(folder, mdbook, "build");
   server = await serve(`${folder}/book`);
@@ -70,6 +73,38 @@ test("mdBook, with its arrow keys, small root font and themes", async ({ page, p
   await page.getByTitle("Change theme").click();
   await page.getByRole("menuitem", { name: "Navy" }).click();
   await expect(page.locator(".app")).toHaveCSS("background-color", DARK);
+  await expectSnippets(page, `${folder}/book/next.html`);
+});
+
+test("Sphinx with Furo and MyST, with its arrow keys and its dark toggle", async ({ page, player }) => {
+  const sphinx = need("sphinx-build");
+  const folder = project({
+    "_static/backtrack-viz.js": script,
+    "conf.py": `extensions = ["myst_parser"]\nhtml_theme = "furo"\nhtml_theme_options = {"navigation_with_keys": True}
+html_static_path = ["_static"]\nhtml_js_files = ["backtrack-viz.js"]`,
+    "index.md": `# Queens\n\n${PLAYER}\n\n\`\`\`{toctree}\nnext\n\`\`\``,
+    "next.md": snippets,
+  });
+  runIn(folder, sphinx, ".", "_build");
+  server = await serve(`${folder}/_build`, { "/favicon.ico": "" });
+  await page.goto(server.url);
+  await drive(page, player);
+  for (const key of ["End", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await expectStep(player, 111);
+  await page.locator(".theme-toggle:visible").click();
+  await expect(page.locator(".app")).toHaveCSS("background-color", DARK);
+  await expectSnippets(page, `${folder}/_build/next.html`);
+});
+
+test("Hugo, with raw HTML switched on", async ({ page }) => {
+  const hugo = need("hugo");
+  const folder = project({
+    "hugo.toml": "[markup.goldmark.renderer]\nunsafe = true",
+    "layouts/index.html": "{{ .Content }}",
+    "content/_index.md": `---\ntitle: Course\n---\n${snippets}`,
+  });
+  runIn(folder, hugo);
+  await expectSnippets(page, `${folder}/public/index.html`);
 });
 
 test("reveal.js, on a scaled slide that starts hidden", async ({ page, player }) => {

@@ -5,3 +5,4 @@ export { parseCompactSettings } from "../../www/player/tour/stops";
 export { taskOf } from "../../www/player/tour/tasks";
 export { Tour } from "../../www/player/tour/tour";
 export { stepAfterReopening, transitionFor } from "../../www/player/transition";
+export { tag } from "../../www/share/snippets";

@@ -7,6 +7,7 @@ import type { Texts } from "../engine/types";
 import { readersWords } from "../locales";
 import type { Player } from "../player/player";
 import { styleSheet } from "../styles";
+import { adoptEarlyProperties, defineSettingProperties } from "./properties";
 import { Session } from "./session";
 
 /** The longest that `ready` waits for the seek to a distant `step`. The seek then goes on, and shows its progress. */
@@ -15,6 +16,10 @@ const READY_TIMEOUT_MS = 2000;
 /** `<backtrack-viz>`: attributes in, events out. */
 export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
   static observedAttributes = NAMES;
+
+  static {
+    defineSettingProperties(BacktrackViz.prototype);
+  }
 
   #root = this.attachShadow({ mode: "open" });
   /** Everything that depends on the wasm. It is created once the wasm has loaded. */
@@ -39,6 +44,7 @@ export class BacktrackViz extends HTMLElement implements BacktrackVizElement {
   }
 
   connectedCallback(): void {
+    adoptEarlyProperties(this);
     definitions.addEventListener("define", this.#onDefine);
     this.#session?.connect();
     this.#refresh();

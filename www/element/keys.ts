@@ -38,7 +38,9 @@ export class Keyboard {
   press(event: KeyboardEvent): boolean {
     const { player } = this;
     const target = event.composedPath()[0] as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return true;
+    if (event.isComposing) return true;
+    // The player has no such shortcuts, so they are the host's, unless a control has a use for them.
+    if (event.ctrlKey || event.metaKey || event.altKey) return event.defaultPrevented || isTextBox(target);
     if (event.key === "Escape") {
       if (player.overlays.sheet) player.overlays.toggle(undefined);
       else if (player.transport.progress !== undefined) player.transport.cancelSeek();
@@ -50,10 +52,11 @@ export class Keyboard {
     if (direction && player.tour) return this.#changeStop(player.tour, direction, event);
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const command: Command | undefined = Object.values(COMMANDS).find(({ keys }) => keys.includes(key));
-    // At either end of the run, the key goes to the host, so a presentation remote moves on to the next slide.
+    // At either end of the run, a presentation remote's key goes to the host, which moves on to the next slide.
     // A key that is held down stops at the end.
     const isAtLimit = command?.isAtLimit && (player.practice ? key.startsWith("Page") : command.isAtLimit(player));
-    if (isAtLimit && !event.repeat && !isTextBox(target) && !this.root.host.matches("[page], :fullscreen")) {
+    const isAlone = this.root.host.matches("[page], :fullscreen");
+    if (isAtLimit && isRemoteKey(key) && !event.repeat && !isTextBox(target) && !isAlone) {
       target.blur();
       return false;
     }
@@ -84,6 +87,14 @@ export class Keyboard {
     if (control.matches("select")) return [" ", "ArrowUp", "ArrowDown"].includes(key);
     return key === " " && control.matches("button, input, a, summary");
   }
+}
+
+/**
+ * Remotes send PageUp and PageDown, and some send arrows. A documentation site would turn its page on an arrow, so
+ * arrows count only in a slide deck, which is recognized as a page that does not scroll.
+ */
+function isRemoteKey(key: string): boolean {
+  return key.startsWith("Page") || getComputedStyle(document.body).overflowY === "hidden";
 }
 
 function isTextBox(control: HTMLElement): boolean {

@@ -5,6 +5,9 @@ import { Address } from "./address";
 import type { Keyboard } from "./keys";
 import type { Links } from "./links";
 
+const MIN_FRAME_HEIGHT = 560;
+const TOOLBARS_HEIGHT = 140;
+
 export class Page {
   #address: Address;
   #measuredLayout = "";
@@ -32,12 +35,14 @@ export class Page {
     if (parent !== window) this.#reportHeight();
   }
 
-  /** Tells the Canvas course platform the player's natural height, so that it can resize the iframe. */
+  /** Tells the Canvas course platform the player's preferred height, so that it can resize the iframe. */
   #reportHeight(): void {
     const { texts } = this.player;
     const layout = [innerWidth, texts.panels, texts.compare].join();
     if (layout === this.#measuredLayout) return;
     this.#measuredLayout = layout;
+    // The player should fit the browser's window. Inside a frame, only the outer height of that window is known.
+    this.element.style.setProperty("--bv-max-height", `${Math.max(MIN_FRAME_HEIGHT, outerHeight - TOOLBARS_HEIGHT)}px`);
     this.element.removeAttribute("page");
     parent.postMessage({ subject: "lti.frameResize", height: this.element.offsetHeight }, "*");
     this.element.setAttribute("page", "");

@@ -71,6 +71,8 @@ export class Session implements Host {
     this.#visibilityObserver.observe(this.element);
     addEventListener("beforeunload", this.drafts, { signal });
     addEventListener("pagehide", () => this.#keepLatestInput(), { signal });
+    addEventListener("beforeprint", () => this.#setPrinting(true), { signal });
+    addEventListener("afterprint", () => this.#setPrinting(false), { signal });
     // Another tab may store an answer, also while this page waits in the browser's Back cache.
     addEventListener("storage", () => this.player.syncWithStorage(), { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && this.player.syncWithStorage(), { signal });
@@ -110,6 +112,13 @@ export class Session implements Host {
     this.screen.draw(t, this.#addonPanels.update());
     this.#page?.update(t);
     this.#emitStepEvent();
+  }
+
+  /** The browser prints as soon as its event has been handled, so this draws at once. */
+  #setPrinting(isPrinting: boolean): void {
+    this.screen.isPrinting = isPrinting;
+    this.frames.changed();
+    this.frames.flush();
   }
 
   get #isPage(): boolean {

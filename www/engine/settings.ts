@@ -23,7 +23,7 @@ export function replacing(names: readonly string[], texts: Texts): Changes {
   return { ...Object.fromEntries(names.map((name) => [name, undefined])), ...texts };
 }
 
-function toText(value: Setting): string {
+export function toText(value: Setting): string {
   return typeof value === "object" ? JSON.stringify(value) : String(value);
 }
 

@@ -7,7 +7,7 @@ export interface Command {
   run(player: Player): unknown;
   /** Set for commands that do not move the run. */
   worksInPractice?: true;
-  /** Whether the run cannot move any further in this command's direction. The key then goes to the host page. */
+  /** Whether the run cannot move any further in this command's direction. A remote's key then goes to the host page. */
   isAtLimit?(player: Player): boolean;
 }
 

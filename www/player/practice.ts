@@ -1,5 +1,5 @@
 import { practiceScore, type StepRange, turnAfter } from "../engine/marking";
-import type { PracticeScore, Verdict } from "../engine/types";
+import type { PracticeScore, State, Verdict } from "../engine/types";
 import type { AttemptSlot, PracticeAttempt } from "./attempts";
 import type { Lane } from "./lane";
 
@@ -25,6 +25,8 @@ export interface PracticeSlots {
 export class Practice {
   /** The verdict on the latest move. */
   verdict: Verdict | undefined;
+  /** The state in which that move was made, and the label of its choice. Backtracking has no label. */
+  move: { from: State; label: string | undefined } | undefined;
   #slot: AttemptSlot<PracticeAttempt>;
   /** The number of moves before the current step. After Restart, it can be less than the attempt's `made`. */
   #moveIndex = 0;
@@ -80,8 +82,9 @@ export class Practice {
     const { step, choices, choiceOffset } = this.lane.state;
     this.verdict = verdict;
     this.#record(correct);
-    const choice = position === undefined ? null : choices[position - choiceOffset]?.value;
-    this.host.emit("answer", { step, choice, correct, verdict: verdict.kind });
+    const picked = position === undefined ? undefined : choices[position - choiceOffset];
+    this.move = { from: this.lane.state, label: picked?.label };
+    this.host.emit("answer", { step, choice: picked?.value ?? null, correct, verdict: verdict.kind });
     this.host.changed();
     if (!correct) return;
     this.#moveIndex++;

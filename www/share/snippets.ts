@@ -5,8 +5,12 @@ import type { Texts } from "../engine/types";
 import type { Stop } from "../player/tour/stops";
 import { linkQuery } from "./packing";
 
+/**
+ * Text for HTML, which may be pasted into Markdown. There a blank line ends the HTML, a tab may become spaces, and site
+ * generators read `{{`, `{%` and `{#` as their own template syntax.
+ */
 export function escaped(text: string): string {
-  return text.replace(/[&<>"'\r\n]/g, (special) => `&#${special.charCodeAt(0)};`);
+  return text.replace(/[&<>"'\r\n\t]|\{(?=[{%#])/g, (special) => `&#${special.charCodeAt(0)};`);
 }
 
 function attributes(pairs: [string, string][], prefix = ""): string {
@@ -39,8 +43,9 @@ function siblingUrl(name: string): string {
   return isPublic(SCRIPT_URL) ? new URL(name, SCRIPT_URL).href : name;
 }
 
+/** Markdown leaves the contents of a `<div>` alone. It would format those of a tag that it does not know. */
 export function tag(texts: Texts, stops?: Stop[]): string {
-  return `<script src="${escaped(siblingUrl("backtrack-viz.js"))}"></script>\n${elementMarkup(texts, stops)}`;
+  return `<script src="${escaped(siblingUrl("backtrack-viz.js"))}"></script>\n<div>${elementMarkup(texts, stops)}</div>`;
 }
 
 /** `pageLink` is the link to the moment, where the player is a whole page. */

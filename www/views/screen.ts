@@ -8,13 +8,16 @@ import type { Lane } from "../player/lane";
 import type { Sheet } from "../player/overlays";
 import type { Player } from "../player/player";
 import { toSvg } from "./export/figures";
+import { moveFocusToTask, skipButton } from "./navigation";
 import { Pacer } from "./pacer";
+import { followPageTheme } from "./page-theme";
 import { comparisonBanner, mistakeBanner } from "./panels/banners";
 import { controls, seekProgress } from "./panels/controls";
 import { header } from "./panels/header";
 import { practiceBar, practiceSentence } from "./panels/practice";
 import { isTaskInHeader } from "./panels/task";
 import { tourBar } from "./panels/tour";
+import { printout } from "./printout";
 import { sheet } from "./sheets/sheet";
 import { Stage } from "./stage";
 import { isLecture, type Size, type View } from "./view";
@@ -23,6 +26,7 @@ import { isLecture, type Size, type View } from "./view";
 export class Screen implements View {
   t: Words;
   size: Size = "wide";
+  isPrinting = false;
   #pacer: Pacer;
   #stage: Stage;
   #lanes: Lane[] = [];
@@ -39,9 +43,11 @@ export class Screen implements View {
     this.t = readersWords(element, null);
     this.#pacer = new Pacer(player);
     this.#stage = new Stage(this, this.#pacer);
+    this.afterDraw(this.#followPageTheme);
     new ResizeObserver(() => {
       const before = this.#width;
       this.#width = element.clientWidth;
+      this.#followPageTheme();
       // A frame later, since drawing may change the size that is being observed.
       if (this.#width !== before || this.#fittingSize() !== this.size) requestAnimationFrame(this.redraw);
     }).observe(element);
@@ -87,8 +93,12 @@ export class Screen implements View {
     this.#syncSheetFocus();
     this.#lanes = this.player.lanes;
     this.#pacer.reset();
+    const focused = this.root.activeElement;
+    const startsPractice = this.player.practice && !this.player.tour && !this.find(".practising");
     render(this.#app(addonPanel), this.root);
     this.#finishDrawing();
+    const isFocusLost = !focused?.isConnected && !this.root.activeElement;
+    if (focused && (isFocusLost || startsPractice)) moveFocusToTask(this);
   }
 
   /**
@@ -106,6 +116,11 @@ export class Screen implements View {
   #finishDrawing(): void {
     for (const task of this.#afterDraw.splice(0)) task();
   }
+
+  #followPageTheme = (event?: Event): void => {
+    const sizer = this.find(".sizer");
+    if (sizer && (!event || event.target === sizer)) followPageTheme(this.element, sizer);
+  };
 
   #fittingSize(): Size {
     if (this.#width < 560) return "narrow";
@@ -131,7 +146,8 @@ export class Screen implements View {
     const { player, t } = this;
     const { presentation } = player;
     const isPage = this.element.hasAttribute("page");
-    return html`<div class="sizer"><div
+    const skip = player.practice || (player.lane && this.shows("controls")) ? skipButton(this) : nothing;
+    return html`<div class="sizer" @transitionend=${this.#followPageTheme}><div
       class="app ${this.size} ${presentation.theme} ${isLecture(this) ? "lecture" : ""}"
       part="player"
       lang=${t.lang}
@@ -140,12 +156,15 @@ export class Screen implements View {
       tabindex="-1"
       data-prevent-swipe
     >
-      ${isPage ? html`<h1 class="visually-hidden">${t.player}</h1>` : nothing} ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.lane] : [{}], () => header(this)) : nothing}
+      ${isPage ? html`<h1 class="visually-hidden">${t.player}</h1>` : nothing}
+      ${player.tour ? nothing : skip}
+      ${this.shows("settings") ? guard(player.isPlaying ? [player.texts, t, this.size, player.lane] : [{}], () => header(this)) : nothing}
       <div class="messages">
         ${this.#alert()} ${seekProgress(this)}
         <p class="notice" role="status">${player.overlays.notice?.text}</p>
       </div>
-      ${tourBar(this)} ${this.#panels(addonPanel)} ${sheet(this)}
+      ${tourBar(this)} ${player.tour ? skip : nothing}
+      ${this.#panels(addonPanel)} ${this.isPrinting ? printout(this) : nothing} ${sheet(this)}
     </div></div>`;
   }
 

@@ -4,6 +4,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { brief } from "../locales/format";
 import type { Lane } from "../player/lane";
 import { layout, type Part, type Region, type Tab } from "./layout";
+import { hiddenHeading } from "./navigation";
 import type { Pacer } from "./pacer";
 import { laneName } from "./panels/banners";
 import { callPanel, stackPanel } from "./panels/call";
@@ -132,7 +133,7 @@ export class Stage {
     return this.view.t.parts[part] + (found ? ` (${brief(found)})` : "");
   }
 
-  /** Draws one part. If its tab already shows its title, it gets no heading. */
+  /** Draws one part. If its tab already shows its title, the title is not shown again. */
   #part(part: Part, lane: Lane | undefined, isTitledByTab: boolean): unknown {
     const { view, pacer } = this;
     if (part === "editor" || !lane) return this.#editor;
@@ -166,7 +167,8 @@ export class Stage {
     const { body, tools, style = "" }: PanelContent = contents[part]();
     const title = isTitledByTab || part === "state" ? "" : this.#title(part, lane);
     return html`<div class="panel ${part}" part=${part === "output" ? "code" : part} role="group" aria-label=${view.t.parts[part]} .style=${style}>
-      ${title || tools ? html`<div class="title ${!title && part === "code" ? "floating" : ""}"><strong>${title}</strong>${tools}</div>` : nothing}
+      ${hiddenHeading(this.#title(part, lane))}
+      ${title || tools ? html`<div class="title ${!title && part === "code" ? "floating" : ""}"><strong aria-hidden="true">${title}</strong>${tools}</div>` : nothing}
       <div class="body" tabindex="0">${body}</div>
     </div>`;
   }

@@ -65,6 +65,26 @@ async function treeBlock(view: View, lane: Lane, request: TreeRequest): Promise<
   return drawMarks(shown, extent, lane, t);
 }
 
+interface Crop {
+  /** Where the tree's origin is in the figure. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The captions of the levels. */
+  levels: unknown;
+}
+
+/** Crops a figure to its tree, with the captions' room before it. */
+export function cropped(extent: Extent, lane: Lane, t: Words): Crop {
+  const [left, top, right, bottom] = extent.bounds;
+  const isDown = extent.direction === "down";
+  const [x, y] = [(isDown ? extent.gutter : 0) + CROP_MARGIN - left, (isDown ? 0 : extent.gutter) + CROP_MARGIN - top];
+  const [width, height] = [x + right + CROP_MARGIN, y + bottom + CROP_MARGIN];
+  const frame = { offset: isDown ? y : x, scale: 1, textScale: 1, length: isDown ? height : width + extent.gutter };
+  return { x, y, width, height, levels: captions(extent, lane, frame, t) };
+}
+
 /** A tree that has been laid out, with its captions and its legend. */
 export async function drawMarks(shown: Mark[], extent: Extent, lane: Lane, t: Words): Promise<Block> {
   const marks = shown.map((mark) => ({ ...mark, current: false }));
@@ -73,14 +93,9 @@ export async function drawMarks(shown: Mark[], extent: Extent, lane: Lane, t: Wo
     await yieldToBrowser();
     body += markup(nodes(marks.slice(first, first + MARKS_PER_SLICE), extent.direction, t));
   }
-  // The figure is cropped to the tree, with the captions' room before it.
-  const [left, top, right, bottom] = extent.bounds;
-  const isDown = extent.direction === "down";
-  const [x, y] = [(isDown ? extent.gutter : 0) + CROP_MARGIN - left, (isDown ? 0 : extent.gutter) + CROP_MARGIN - top];
-  const [width, height] = [x + right + CROP_MARGIN, y + bottom + CROP_MARGIN];
-  const frame = { offset: isDown ? y : x, scale: 1, textScale: 1, length: isDown ? height : width + extent.gutter };
+  const { x, y, width, height, levels } = cropped(extent, lane, t);
   const tree = {
-    body: `${markup(captions(extent, lane, frame, t))}<g transform="translate(${x} ${y})">${body}</g>`,
+    body: `${markup(levels)}<g transform="translate(${x} ${y})">${body}</g>`,
     width,
     height,
   };
@@ -96,7 +111,7 @@ export function bugNotice({ summary, subject }: Lane, t: Words): string {
 }
 
 /** A line that lists every setting needed to reproduce the figure. */
-function inputsLine(lane: Lane, t: Words, step: number | undefined): string {
+export function inputsLine(lane: Lane, t: Words, step: number | undefined): string {
   const { summary, subject, givenInputs } = lane;
   const inputs = givenInputs.map(({ name, value }) => {
     const field = name === "edges" && subject.entry?.fields.find((candidate) => candidate.name === name);

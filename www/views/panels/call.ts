@@ -63,12 +63,13 @@ export function callPanel(view: View, lane: Lane): TemplateResult {
   const showsCost = lane.subject.entry?.fields.some(
     ({ name, form }) => form.kind === "keyword" && form.method && name in player.texts,
   );
+  // The list's roles are removed, because Orca reads each definition twice: as its name, and then as its content.
   const row = (name: unknown, look: string, content: unknown): TemplateResult =>
     html`<dt>${name}</dt><dd class=${look}>${player.isFast ? TOO_FAST : content}</dd>`;
   // The call tested its end condition on entry. The path on screen may have grown since then.
   const hasPathChanged = state.event?.kind === "choose" || (state.step > 0 && summary.mistake === "no-undo");
   const isPathOnBoard = view.shows("board") && drawsPath(state.picture);
-  return html`<dl class="parts">
+  return html`<dl class="parts" role="none">
     ${isPathOnBoard ? nothing : row(t.path, "path", [whole.length > path.length ? "…" : nothing, path.length ? path : none])}
     ${row(t.choices, "choices", state.choiceCount ? choiceWindow(state, state.choiceWindow, candidate, t) : none)}
     ${end ? row([t.end, hasPathChanged && state.end.kind !== "always" ? html` <small>${t.onEntry}</small>` : nothing], "", end) : nothing}

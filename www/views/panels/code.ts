@@ -82,13 +82,13 @@ export class CodeView {
       const canRunTo = cues.length > 0;
       const isHighlighted = !player.isFast && cues.some((cue) => state.cues.includes(cue));
       const runTo = (): unknown =>
-        canRunTo && !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cues }, lane);
+        !player.presentation.practice && getSelection()?.isCollapsed !== false && player.go({ cues }, lane);
       return html`<li
         class="${canRunTo ? "stop" : ""} ${isFunction ? "function" : ""} ${changed ? "changed" : ""} ${isHighlighted ? state.event?.kind : ""}"
         data-role=${role ? t.roles[role] : nothing}
         aria-current=${isHighlighted ? "step" : nothing}
         title=${canRunTo ? t.runToLine : nothing}
-        @click=${runTo}
+        @click=${canRunTo ? runTo : nothing}
       >${guard([shown], () => colours(shown.coloured[index]))}</li>`;
     };
     view.afterDraw(() => this.#scroll(shown, state.cues[0]));

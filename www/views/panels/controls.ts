@@ -5,6 +5,7 @@ import { SPEEDS } from "../../player/clock";
 import { COMMANDS, type CommandName } from "../../player/commands";
 import { select } from "../fields";
 import { type Icon, icon, iconButton } from "../icons";
+import { hiddenHeading } from "../navigation";
 import { isPhone, type View } from "../view";
 import { timeline } from "./timeline";
 
@@ -55,6 +56,7 @@ export function controls(view: View): TemplateResult {
   // A narrow player needs the first row for the timeline.
   const [speedOnShow, speedUnderMore] = view.size === "narrow" ? [nothing, speed] : [speed, nothing];
   return html`<div class="controls" part="controls">
+    ${hiddenHeading(t.parts.controls)}
     <div class="buttons">
       ${button("previous")}
       <button class="primary" aria-label=${t[action]} @click=${() => COMMANDS.play.run(view.player)}>

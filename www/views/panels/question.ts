@@ -117,8 +117,6 @@ export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): Te
     if (given.question === "calls" && readWholeNumber(given.count) === undefined)
       player.overlays.showNotice(t.tours.oneNumber);
     else if (!(await tour.submit(given))) player.overlays.showNotice(t.tours.tooLong);
-    // Submitting removes the form. The focus must then stay in the player.
-    view.afterDraw(() => view.find(":focus") ?? view.find(".app")?.focus({ preventScroll: true }));
     view.redraw();
   };
   const controls = (): unknown => {
@@ -134,8 +132,8 @@ export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): Te
   const title = wording(question, lane.state, t);
   const none = html`<button type="button" @click=${() => submit({ question: "solution", positions: null })}>${t.tours.thereIsNone}</button>`;
   // A sandboxed frame has no `submit` event, but Enter clicks the button there too.
-  return html`<form @click=${preventSubmission}><div class="row" @click=${IGNORE_DOUBLE_CLICK} role="group" aria-label=${title}>
-    <b>${title}</b>${controls()}
+  return html`<form @click=${preventSubmission}><div class="row" @click=${IGNORE_DOUBLE_CLICK} role="group" aria-label=${title} tabindex="-1">
+    <b aria-hidden="true">${title}</b>${controls()}
     <button @click=${() => submit(answer)}>${t.tours.answer}</button>${question === "solution" ? none : nothing}
   </div></form>`;
 }

@@ -2,11 +2,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Question } from "../../engine/marking";
 import { facts, story } from "../../locales";
 import type { Tour } from "../../player/tour/tour";
 import { icon } from "../icons";
+import { hiddenHeading } from "../navigation";
 import type { View } from "../view";
-import { givenAnswer, keyInWords, questionForm } from "./question";
+import { givenAnswer, keyInWords, questionForm, wording } from "./question";
 
 const percent = (share: number): number => Math.round(100 * share);
 
@@ -20,6 +22,12 @@ function statement({ t, player: { lane, subject } }: View, tour: Tour): unknown 
   if (!lane) return subject.runsOnRequest ? html`<b>${t.tours.runFirst}</b>` : nothing;
   const { title, task } = story(lane.subject, t);
   return html`<div class="statement"><b>${title}</b> · ${task(facts(lane.state, lane.summary))}</div>`;
+}
+
+/** The form comes and goes with its stop, and a screen reader announces only the changes in a region that stays. */
+function spokenQuestion({ t, player: { lane } }: View, { isAsking, task }: Tour): unknown {
+  if (!isAsking || !task || !lane) return nothing;
+  return html`<p class="visually-hidden">${wording(task.kind as Question, lane.state, t)}</p>`;
 }
 
 function outcome({ t, player: { lane } }: View, { task, gradebook, hasLeftStop }: Tour): unknown {
@@ -49,13 +57,18 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
   if (!tour) return nothing;
   const { stop, stops, index, task } = tour;
   const note = guard([stop], () => (stop.markup ? [...stop.markup.cloneNode(true).childNodes] : stop.note));
+  // It is replaced as one element, so that a screen reader says it once and in order.
+  const text = html`<div>
+    <div class=${stop.markup ? "note" : "note plain"}>${note}</div>
+    ${statement(view, tour)} ${spokenQuestion(view, tour)}
+  </div>`;
   const score = tour.taskCount > 1 && !tour.canMoveBy(1) ? tour.gradebook.score : undefined;
   return html`<div class="tour-bar" part="tour" role="group" aria-label=${t.tours.tour}>
+    ${hiddenHeading(t.tours.tour)}
     <div class="stop-content">
-      <div class=${stop.markup ? "note" : "note plain"} aria-live="polite">${note}</div>
-      ${statement(view, tour)}
+      <div aria-live="polite">${keyed(stop, text)}</div>
       ${tour.isAsking && task && lane ? keyed(stop, questionForm(view, tour, task, lane)) : nothing}
-      <b class="outcome" role="status">${outcome(view, tour)}</b>
+      <b class="outcome" role="status" tabindex="-1">${outcome(view, tour)}</b>
     </div>
     <div class="stop-navigation">
       ${tour.store.kind === "preview" ? quietButton(t.tours.resume, () => player.overlays.toggle("tour")) : nothing}

@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { State } from "../../engine/types";
 import type { Lane } from "../../player/lane";
 import { motion } from "../motion";
+import { hiddenHeading } from "../navigation";
 import type { View } from "../view";
 import { drawPicture } from "./draw";
 import { gridEditor } from "./grid-editor";
@@ -37,8 +38,9 @@ export class PictureView {
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
     return html`<div class="picture ${picture.kind} ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${hasSmallDetail ? "small-detail" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
+      ${hiddenHeading(t.parts.board)}
       ${caption ? html`<strong class="answer-caption">${caption}</strong>` : nothing}
-      <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}>${shapes}${targets}</svg>
+      <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}><g aria-hidden="true">${shapes}${targets}</g></svg>
       ${editor?.opener() ?? nothing}
     </div>`;
   }

@@ -1,5 +1,5 @@
 // The legend under a tree. It explains only what is drawn.
-import { svg, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { CutMark, Mark } from "../../engine/types";
 import { story, type Words } from "../../locales";
 import { shorten } from "../../locales/format";
@@ -76,4 +76,10 @@ export function legend(marks: Mark[], lane: Lane, t: Words, isLegible = true): L
     ...(marks.some(({ siblings }) => siblings) ? [{ text: `… ${LONG_LISTS[t.lang].legend}` }] : []),
     ...entry(({ status }) => status === "future", line("edge future"), t.status.future),
   ];
+}
+
+export function legendList(entries: LegendEntry[]): TemplateResult {
+  const item = ({ symbol, text }: LegendEntry): TemplateResult =>
+    html`<li>${symbol ? html`<svg class="figure" viewBox="-10 -10 20 20">${symbol}</svg>` : nothing}${text}</li>`;
+  return html`<ul class="legend" aria-hidden="true">${entries.map(item)}</ul>`;
 }

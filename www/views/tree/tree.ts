@@ -6,11 +6,12 @@ import { count } from "../../locales/format";
 import type { Lane } from "../../player/lane";
 import { type Icon, iconButton } from "../icons";
 import { motion } from "../motion";
+import { hiddenHeading } from "../navigation";
 import { isLecture, isPhone, type View } from "../view";
 import { Camera } from "./camera";
 import { arrange, type Shot, shoot, treeRequest, treeShapes } from "./drawing";
 import { Gestures } from "./gestures";
-import { legend } from "./legend";
+import { legend, legendList } from "./legend";
 import { describeSiblings, explanation, neighbour } from "./pointing";
 
 /** The room for a tree that is exported without being on screen. */
@@ -66,15 +67,14 @@ export class TreeView {
     this.#shot = shoot(this.lane, camera, extent, player.overlays.preview(this.lane) && this.#pointed);
   }
 
+  /** Explore is in a `toolbar`, because a screen reader keeps the arrow keys for itself on a plain button. */
   draw(): TemplateResult {
     const { t, player } = this.view;
     const [camera, gestures, shot] = [this.#camera, this.#gestures, this.#shot];
     this.view.afterDraw(() => player.reportFailure(this.lane));
-    const key = (shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : []).map(
-      ({ symbol, text }) =>
-        html`<li>${symbol ? html`<svg class="figure" viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>` : nothing}${text}</li>`,
-    );
+    const key = shot && !player.isFast ? legend(shot.marks, this.lane, t, camera.isLegible) : [];
     return html`<div class="tree" part="tree" role="group" aria-label=${t.tree}>
+      ${hiddenHeading(t.tree)}
       <div class="title">${this.#counters()}${shot && player.step > 0 ? this.#tools(shot) : nothing}</div>
       <div
         class="viewport"
@@ -93,8 +93,8 @@ export class TreeView {
         ${player.step === 0 && !player.presentation.future ? html`<p class="invitation ${shot?.extent.direction}">${t.trees.invitation}</p>` : nothing}
         <div aria-live="polite">${this.#tip()}</div>
       </div>
-      <ul class="legend" aria-hidden="true">${key}</ul>
-      <button class="explore" @focus=${this.#explore} @blur=${() => this.#point(undefined)} @keydown=${this.#press} @click=${() => this.#act(this.#pointedMark, true)}>${t.explore}</button>
+      ${legendList(key)}
+      <div role="toolbar"><button class="explore" @focus=${this.#explore} @blur=${() => this.#point(undefined)} @keydown=${this.#press} @click=${() => this.#act(this.#pointedMark, true)}>${t.explore}</button></div>
       <ul class="visually-hidden">${player.isPlaying ? nothing : this.#outline()}</ul>
     </div>`;
   }
@@ -127,7 +127,7 @@ export class TreeView {
         ? html`<span class="counter comparisons"><b>${cost}</b> ${t.counted.comparisons(comparisons ?? 0)}</span>`
         : nothing,
     ];
-    return html`<div class="counters">${player.step > 0 ? counters : html`<strong>${t.tree}</strong>`}</div>`;
+    return html`<div class="counters">${player.step > 0 ? counters : html`<strong aria-hidden="true">${t.tree}</strong>`}</div>`;
   }
 
   #subproblemCounter(): TemplateResult {
