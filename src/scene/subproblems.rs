@@ -20,6 +20,11 @@ impl Subproblem {
         Self(numbers.into_iter().map(|number| number as u64).collect())
     }
 
+    /// The subproblem with this hash, where the numbers would be too many to keep.
+    pub fn hashed(hash: u64) -> Self {
+        Self(vec![hash])
+    }
+
     /// The same under a bound. What that cuts depends on how far the path is from the best so far.
     pub fn with_margin(mut self, margin: Option<i64>) -> Self {
         self.0.extend(margin.map(i64::cast_unsigned));

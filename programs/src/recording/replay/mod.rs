@@ -11,6 +11,7 @@ mod pictures;
 mod problem;
 mod reader;
 mod script;
+mod subproblems;
 
 use std::cell::OnceCell;
 use std::hash::BuildHasher;

@@ -1,5 +1,6 @@
 //! Implements `Problem` for a recording, which gives it the timeline, the tree and seeking.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ use crate::recording::trace::{NEVER, Name, Time};
 use backtrack_viz::problems::Instance;
 use backtrack_viz::scene::{
     CellMark, EndCondition, Grid, Illustrated, Picture, Portrait, ProgramState, Scene, StateForm,
-    Token, Trial, Variable, listed, variable,
+    Subproblem, Token, Trial, Variable, listed, variable,
 };
 use backtrack_viz::search::{Path, Problem, Reason, Report, Score, Scripted, Totals, Value};
 use backtrack_viz::timeline::Shortcuts;
@@ -43,6 +44,8 @@ pub struct Replay {
     is_caption_picked: bool,
     cut_marks: Rc<CutMarks>,
     condition: Rc<str>,
+    /// For each node, a hash of its subproblem. They are only worked out if the reader asks.
+    subproblems: Rc<OnceCell<Option<Vec<u64>>>>,
 }
 
 impl Replay {
@@ -64,6 +67,7 @@ impl Replay {
             cut_marks: Rc::new(CutMarks::of(&recording, picture_source)),
             condition: recording.condition().unwrap_or_default().into(),
             script: Rc::new(Script::of(&recording.call_tree)),
+            subproblems: Rc::default(),
             recording: recording.clone(),
         };
         Instance::new(replay, Vec::new()).ending_at(recording.steps())
@@ -233,6 +237,11 @@ impl Illustrated for Replay {
             gives_up: self.cut_marks.describe(recording, self.node(path)),
             ..Portrait::of(forms)
         }
+    }
+
+    fn subproblem(&self, path: Path<usize>, _: Option<Score>) -> Option<Subproblem> {
+        let hashes = self.subproblems.get_or_init(|| self.recording.subproblem_hashes());
+        Some(Subproblem::hashed(hashes.as_ref()?[path.last_choice().unwrap_or(0)]))
     }
 
     fn label(&self, node: usize) -> String {
