@@ -40,6 +40,10 @@ export class ProgramRun extends EngineRun {
     return STAR_WORDS[lang].lines(this.stars.lines);
   }
 
+  override standIns(step: number): number {
+    return this.#recorded?.standIns(step) ?? 0;
+  }
+
   override narrate(state: State, lang: Language): string | undefined {
     const details = this.#recorded?.details(state.step);
     const failure = state.step === this.error?.step ? this.error.message : undefined;

@@ -31,6 +31,8 @@ export class EngineRun implements Run {
   narrate?(state: State, lang: engine.Language): string | undefined;
   /** What an add-on counts as a solution, such as `line 8`. */
   solutionSource?(lang: engine.Language): string;
+  /** How many of an add-on's `recurse` events up to this step stand for no real call. */
+  standIns?(step: number): number;
 
   constructor(
     handle: Handle,

@@ -99,6 +99,11 @@ impl Recorded {
         self.0.runaway().as_ref().map(typed)
     }
 
+    #[wasm_bindgen(js_name = standIns)]
+    pub fn stand_ins(&self, step: f64) -> usize {
+        self.0.stand_ins(step as u64)
+    }
+
     pub fn stars(&self) -> Ts<Stars> {
         typed(&self.0.stars())
     }

@@ -114,3 +114,17 @@ f(1)`;
   const { output } = await (await sharedPython()).runOf({ problem: "python", source });
   expect(output).toBe("1230560" + "1230570");
 });
+
+test("a result that is found inside a loop is not counted as a call", async ({ open, player, button }) => {
+  const source = `const x = [0, 0];
+function fill(k) {
+  while ((x[k] = (x[k] + 1) % 3)) {
+    if (k === 1) console.log(x.join(""));
+    else fill(k + 1);
+  }
+}
+fill(0);`;
+  await open(link({ source }));
+  await button("Run").click();
+  await expect(player.locator(".counter")).toHaveText(["3 calls", "4 solutions · line 4"]);
+});

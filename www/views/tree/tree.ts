@@ -109,7 +109,8 @@ export class TreeView {
 
   #counters(): TemplateResult {
     const { t, player } = this.view;
-    const { counts, comparisons, best } = this.lane.state;
+    const { counts: all, comparisons, best, step } = this.lane.state;
+    const counts = { ...all, calls: all.calls - (this.lane.run.standIns?.(step) ?? 0) };
     const counter = (name: "calls" | "rejects" | "solutions", source?: string): TemplateResult =>
       html`<span class="counter ${name}"><b>${count(counts[name])}</b> ${t.counted[name](counts[name])}${source && ` · ${source}`}</span>`;
     const hasCost = player.lanes.length > 1 && player.lanes.some(({ summary }) => summary.methods.length > 0);

@@ -48,6 +48,8 @@ pub struct CallTree {
     pub nodes: Vec<Node>,
     /// One for each step, from step 1.
     pub moments: Vec<Moment>,
+    /// The steps at which a node begins that is drawn as a call, though the program made none.
+    pub stand_ins: Vec<usize>,
 }
 
 impl CallTree {
@@ -110,6 +112,7 @@ impl Builder<'_> {
         } else if self.call_tree.nodes.is_empty() {
             let root = self.open(Role::Program, 0);
             self.step(root, 0, self.trace.calls.first().map_or(0, |it| it.began - 1));
+            self.call_tree.stand_ins.push(1);
             self.next.open.push((root, Totals::default()));
         }
         while let Some(&(node, before)) = self.next.open.last() {
@@ -245,6 +248,7 @@ impl Builder<'_> {
         let (node, line, before) =
             (self.open(Role::LateResult(at.pass), parent), at.line, self.next.counts);
         (0..2).for_each(|_| self.step(node, line, at.time - 1));
+        self.call_tree.stand_ins.push(self.call_tree.moments.len());
         self.record(node);
         self.close(node, Some((line, at.time)), before);
         self.step(node, line, at.time);

@@ -110,6 +110,11 @@ impl Recording {
         self.call_tree.moments.len() as u64
     }
 
+    /// How many of the nodes that have begun by this step are no call of the program's.
+    pub fn stand_ins(&self, step: u64) -> usize {
+        self.call_tree.stand_ins.partition_point(|&it| it as u64 <= step)
+    }
+
     /// Whether any line is starred. If none is, the program may still have found results.
     pub fn has_results(&self) -> bool {
         !self.results.lines.is_empty()

@@ -89,11 +89,13 @@ impl Replay {
 
     /// A call's variables. Where it has none to show, the choices that lead to it.
     fn captions(&self, path: Path<usize>) -> Vec<StateForm> {
-        let (trace, role) = (&self.recording.trace, self.node(path).role);
+        let (trace, node) = (&self.recording.trace, self.node(path));
+        let (role, result) = (node.role, self.recording.solution(node));
+        let call = if let Role::Call(call) = role { Some(call) } else { result.map(|it| it.call) };
         // A call of another function still sees its caller's variables, which are not its own.
-        let is_own = |name: &Name| match (role, trace.record.variables[name.variable].function) {
-            (Role::Call(call), Some(owner)) => trace.calls[call].function == owner,
-            (role, _) => matches!(role, Role::Call(_)),
+        let is_own = |name: &Name| {
+            let owner = trace.record.variables[name.variable].function;
+            call.is_some_and(|call| owner.is_none_or(|it| it == trace.calls[call].function))
         };
         let names: Vec<Name> = self.captioned.iter().copied().filter(is_own).collect();
         let forms = captions(trace.at(self.began(path)), &names);

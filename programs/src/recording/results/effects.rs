@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Call, Occurrence, Trace, Write};
+use crate::recording::trace::{Call, Occurrence, Place, Trace, Write};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
@@ -61,7 +61,10 @@ impl Effects {
         for effect in effects.chain(own_returns(trace)).filter(|it| it.at.line > 0) {
             by_line.entry(effect.at.line).or_default().push(effect);
         }
-        by_line.values_mut().for_each(|effects| effects.sort_by_key(|it| it.at.time));
+        for effects in by_line.values_mut() {
+            effects.sort_by_key(|it| it.at.time);
+            drop_marks(trace, effects);
+        }
         Self(by_line)
     }
 
@@ -75,6 +78,18 @@ impl Effects {
         let mut effects: Vec<Effect> = lines.iter().flat_map(of_line).collect();
         effects.sort_by_key(|it| it.at.time);
         effects
+    }
+}
+
+/// A long line may record a result and also set slots for its calls. Those are then left out.
+fn drop_marks(trace: &Trace, effects: &mut Vec<Effect>) {
+    let writes = effects.iter().filter_map(|it| it.write(trace));
+    let marks = writes.filter(|it| {
+        matches!(it.place, Place::Slot(..)) && it.added.is_none() && !trace.is_at_end(&it.at)
+    });
+    let sites: BTreeSet<usize> = marks.map(|it| it.at.site).collect();
+    if effects.iter().any(|it| !sites.contains(&it.at.site)) {
+        effects.retain(|it| !sites.contains(&it.at.site));
     }
 }
 

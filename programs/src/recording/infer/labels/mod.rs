@@ -3,12 +3,14 @@
 
 mod signs;
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use self::signs::{Calls, Sign};
 use super::{Habits, Results};
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Name, Pass, Time, Trace, sample};
+use crate::recording::trace::{Name, Pass, Time, Trace, between, sample};
 use backtrack_viz::search::Value;
 
 /// The name of a choice that changes nothing, such as leaving an item out.
@@ -53,6 +55,8 @@ enum Holder {
     Variables(Vec<Name>),
     /// A list, and the loop's index into it.
     Item(Name, Name),
+    /// A slot that one of these sites writes to, before the pass has decided.
+    Slot(BTreeSet<usize>),
 }
 
 #[derive(Default)]
@@ -141,7 +145,13 @@ impl Holder {
                 .and_then(|pass| holder.read(trace, pass, trace.calls[call].began - 1));
             held.is_some() && held.map(Choice::from) == sign.read(trace, habits, call)
         };
-        singles.chain(pairs).chain(items).find(|holder| members.iter().all(|it| agrees(holder, it)))
+        let slot =
+            if let Sign::Written(sites) = sign { Some(Self::Slot(sites.clone())) } else { None };
+        singles
+            .chain(pairs)
+            .chain(items)
+            .chain(slot)
+            .find(|holder| members.iter().all(|it| agrees(holder, it)))
     }
 
     /// What it holds at a time in a pass. A variable that an earlier pass left behind does not count.
@@ -154,6 +164,10 @@ impl Holder {
                     (since >= began).then(|| trace.at(time).value(word))
                 };
                 names.iter().map(fresh).collect::<Option<_>>().and_then(signs::one_or_list)
+            }
+            Self::Slot(sites) => {
+                let puts = between(&trace.puts, |it| it.time, began, time + 1);
+                Some(trace.at(time).value(puts.iter().rfind(|it| sites.contains(&it.site))?.value))
             }
             &Self::Item(list, index) => {
                 let then = trace.at(began);

@@ -327,7 +327,7 @@ fn change(trace: &Trace, name: Name, call: usize, operation: Option<Operation>) 
     let then = |call: usize| trace.at(trace.calls[call].began);
     let shown = |call: usize| {
         let (then, word) = (then(call), then(call).get(name)?);
-        Some(then.label(&then.node(word).unwrap_or_else(|| then.value(word))))
+        Some(then.node(word).map_or_else(|| then.show(word), |it| then.label(&it)))
     };
     let value =
         shown(call).filter(|it| trace.calls[call].parent.and_then(shown).as_ref() != Some(it))?;
