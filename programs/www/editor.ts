@@ -101,18 +101,19 @@ export class Editor {
     const key = [current, caller, faults].join();
     if (key === this.#shown) return;
     this.#shown = key;
-    const { doc } = this.view.state;
-    const decorate = (lines: number[], name: string) =>
-      lines
-        .filter((line) => line >= 1 && line <= doc.lines)
-        .map((line) => Decoration.line({ class: name }).range(doc.line(line).from));
-    const marks = [
-      ...decorate([current ?? 0], "lit"),
-      ...decorate(faults, "fault"),
-      ...decorate([caller ?? 0], "caller"),
-    ];
-    this.view.dispatch({ effects: this.#marks.reconfigure(EditorView.decorations.of(Decoration.set(marks, true))) });
-    this.#followed = marks[0] && doc.lineAt(marks[0].from).number;
+    // The text may change before the next call, so the marks' places are worked out from the text at hand.
+    const marks = EditorView.decorations.compute(["doc"], ({ doc }) => {
+      const decorate = (lines: number[], name: string) =>
+        lines
+          .filter((line) => line >= 1 && line <= doc.lines)
+          .map((line) => Decoration.line({ class: name }).range(doc.line(line).from));
+      return Decoration.set(
+        [...decorate([current ?? 0], "lit"), ...decorate(faults, "fault"), ...decorate([caller ?? 0], "caller")],
+        true,
+      );
+    });
+    this.view.dispatch({ effects: this.#marks.reconfigure(marks) });
+    this.#followed = [current, ...faults, caller].find(Boolean);
     this.#scroll();
   }
 
