@@ -1,5 +1,6 @@
 // Bundles TypeScript, with the styles, programs and wasm that it imports, into one script.
 import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 import { npmPackages } from "./notices.js";
 
@@ -34,7 +35,12 @@ function virtualModule(name, resolveDir, getContents) {
 export function folderModule(name, folder, suffix) {
   return virtualModule(name, folder, () => {
     const files = readdirSync(folder, { recursive: true }).map((file) => file.replaceAll("\\", "/"));
-    const paths = files.filter((file) => file.endsWith(suffix)).sort();
+    // Files of one name are alike, and so compress better side by side.
+    const byName = (a, b) => basename(a).localeCompare(basename(b), "en");
+    const paths = files
+      .filter((file) => file.endsWith(suffix))
+      .sort()
+      .sort(byName);
     const imports = paths.map((path, index) => `import file${index} from "./${path}";`);
     const entries = paths.map((path, index) => `"${path.slice(0, -suffix.length)}": file${index}`);
     return `${imports.join("")} export default { ${entries} };`;

@@ -1,7 +1,5 @@
 //! Questions about a step of a run, and the marking of their answers.
 
-use std::collections::BTreeSet;
-
 use super::{PickedPath, canonical};
 use crate::scene::{AnyRun, AnySearch, Drawable};
 use crate::search::{Frame, Kind, Value};
@@ -22,8 +20,8 @@ pub enum Question {
 /// An answer to a [`Question`]. It holds positions and counts, so marking never has to read prose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// Positions in the call's choice list.
-    Rejects(BTreeSet<usize>),
+    /// Positions in the call's choice list, in any order.
+    Rejects(Vec<usize>),
     /// A position in each choice list from the root down, or `None` for "there is no solution".
     Solution(Option<Vec<usize>>),
     /// A number of calls.
@@ -87,9 +85,14 @@ pub struct Key {
 impl Key {
     /// Whether an answer is right. Equal items give several ways to one solution, and each is right.
     pub fn accepts(&self, answer: &Answer) -> bool {
-        match (answer, &self.result) {
+        let covers =
+            |list: &[usize], other: &[usize]| other.iter().all(|position| list.contains(position));
+        match (answer, &self.answer, &self.result) {
             _ if *answer == self.answer => true,
-            (Answer::Solution(Some(positions)), Some(result)) => {
+            (Answer::Rejects(given), Answer::Rejects(right), _) => {
+                covers(given, right) && covers(right, given)
+            }
+            (Answer::Solution(Some(positions)), _, Some(result)) => {
                 let own = PickedPath::new(&self.start, positions).and_then(|path| path.result);
                 own.is_some_and(|own| {
                     canonical(&self.start, &own) == canonical(&self.start, result)

@@ -39,7 +39,7 @@ pub struct AnswerKey(Key);
 impl AnswerKey {
     #[wasm_bindgen(js_name = acceptsRejects)]
     pub fn accepts_rejects(&self, positions: Vec<usize>) -> bool {
-        self.0.accepts(&Answer::Rejects(positions.into_iter().collect()))
+        self.0.accepts(&Answer::Rejects(positions))
     }
 
     #[wasm_bindgen(js_name = acceptsSolution)]

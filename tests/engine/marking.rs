@@ -45,7 +45,7 @@ fn keys_agree_with_events(query: &str, random: &mut Rng) {
 
     let calls = events.iter().filter(|event| event.kind == Kind::Recurse).count() as u64;
     assert_eq!(key(Question::Calls).answer, Answer::Calls(calls), "{query}");
-    let rejected = Answer::Rejects(rejected_by_events(&events, step));
+    let rejected = Answer::Rejects(rejected_by_events(&events, step).into_iter().collect());
     assert_eq!(key(Question::Rejects).answer, rejected, "{query} at {step}");
     let next = events[step..].iter().find_map(|event| event.path.clone());
     let solution = key(Question::Solution);
@@ -98,7 +98,7 @@ fn answers_that_only_look_alike_are_wrong() {
         assert!(!key.accepts(&Answer::Solution(None)), "{query}");
     }
     let second_row = key("n=13", 3, Question::Rejects);
-    assert!(second_row.accepts(&Answer::Rejects([0, 1].into())));
+    assert!(second_row.accepts(&Answer::Rejects([1, 0].into())));
     assert!(!second_row.accepts(&Answer::Rejects([1].into())));
 }
 

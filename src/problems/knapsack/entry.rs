@@ -98,8 +98,11 @@ fn by_density(items: &[Item]) -> Vec<usize> {
         Item { weight: 0, .. } => (1, 0),
         Item { weight, value } => (u64::from(value), u64::from(weight)),
     };
-    let mut order: Vec<usize> = (0..items.len()).collect();
-    order.sort_by(|&a, &b| (ratio(b).0 * ratio(a).1).cmp(&(ratio(a).0 * ratio(b).1)));
+    let mut order = Vec::new();
+    for i in 0..items.len() {
+        let is_as_dense = |&j: &usize| ratio(j).0 * ratio(i).1 >= ratio(i).0 * ratio(j).1;
+        order.insert(order.partition_point(is_as_dense), i);
+    }
     order
 }
 

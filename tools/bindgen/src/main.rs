@@ -8,7 +8,7 @@ use std::num::NonZero;
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-const PASSES: NonZero<u64> = NonZero::new(2).unwrap();
+const PASSES: NonZero<u64> = NonZero::new(5).unwrap();
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
