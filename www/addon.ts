@@ -79,8 +79,6 @@ export interface PanelHost {
   emit(type: string, detail: unknown): void;
   /** The title of a problem. */
   title(problem: string): string;
-  /** The sentence at one step of a built-in problem's run. */
-  sentence(texts: Texts, step: number): string;
   /** Says why a setting was refused. */
   explain(error: Error): string;
   /** Settings that last as long as the tab. The player keeps each subject's latest settings under its name. */

@@ -1,16 +1,28 @@
 // Each language's script bundles the editor, a copy of the engine that reads records, and that language's recorder.
+
+import type { Texts } from "../../www/engine/types";
+import type { Report } from "./api";
 import { bundle } from "./bundle";
+import { Inquiry } from "./experiment/inquiry";
 import { grade } from "./grade";
 import type { Language } from "./language";
 import { recorder } from "./record";
 import { Workbench } from "./workbench";
+
+async function reportOn(language: Language, texts: Texts): Promise<Report> {
+  const { report, suite, open } = await grade(language, texts);
+  if (!suite) return report;
+  const run = await open();
+  run?.dispose();
+  return new Inquiry(language, suite, report, run?.findings).report;
+}
 
 export function register(language: Language): void {
   const record = recorder(language);
   globalThis.BacktrackVizAddons ??= {};
   globalThis.BacktrackVizAddons[language.name] ??= {
     record: (texts) => record(texts),
-    grade: async (texts) => (await grade(language, texts)).report,
+    grade: (texts) => reportOn(language, texts),
     bundle: () => bundle(language),
     workbench: (host) => new Workbench(host, language, record),
   };

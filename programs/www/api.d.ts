@@ -30,6 +30,8 @@ export interface Report {
     duplicates: Value[];
     /** Why the program did not come to an end. */
     error: string | null;
+    /** The line that an experiment or a hint shows to be wrong. */
+    line: number | null;
     /** Only if it returned no list of results: what it returned, and the right count, best value, or yes or no. */
     returned?: Value;
     expected?: Value | null;

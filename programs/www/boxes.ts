@@ -17,7 +17,7 @@ const MAX_ROWS = 4;
 
 /** The ways to read standard input, in any of the languages. */
 export function readsInput(source: string): boolean {
-  return /(?<![.\w])(input|prompt|readline|scanf|getchar) *\(|\b(stdin|fileinput)\b|\bcin *[>,]|\b(open|read|readFileSync|readSync)\( *0\b/.test(
+  return /(?<![.\w])(input|prompt|readline|scanf|getchar|gets) *\(|\b(stdin|fileinput)\b|\bcin *[>,]|\b(open|read|readFileSync|readSync)\( *0\b/.test(
     source,
   );
 }

@@ -7,13 +7,13 @@ import { SETTINGS } from "./registration/settings";
 
 export type {
   BadCases,
-  Cause,
   Convention,
   Counterexample,
   ExerciseSpec,
   Finding,
   PosedCase,
   Recorded,
+  Repair,
   Runaway,
   Stall,
   Stars,

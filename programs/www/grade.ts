@@ -4,7 +4,8 @@ import type { Judgement } from "../../build/programs/engine.js";
 import type { Texts } from "../../www/engine/types";
 import type { Report } from "./api";
 import { readsInput } from "./boxes";
-import type { Cause, Convention, Counterexample, ExerciseSpec, PosedCase } from "./engine";
+import type { Convention, Counterexample, ExerciseSpec, PosedCase } from "./engine";
+import type { Suite } from "./experiment/search";
 import { Grader, graderFor } from "./grader";
 import { GRADING } from "./grading-words";
 import type { Job, JobResult } from "./job";
@@ -33,13 +34,9 @@ export interface Grading {
   /** Why the program could not be started at all. */
   refusal?: ProgramError;
   /** Records the program on that case. There is no run if it does not recurse. */
-  open(): Promise<{ run?: ProgramRun; cause?: Cause }>;
-  /**
-   * Runs another source under the same convention, in one sandbox, and says which cases it passes. `cases` are
-   * positions in `convention.cases`, by default all. The list ends early after a crash, which counts as a failure,
-   * or after a case that takes very many steps.
-   */
-  passes(source: string, cases?: number[]): Promise<boolean[]>;
+  open(): Promise<ProgramRun | undefined>;
+  /** What an experiment needs, if the program ran and failed. */
+  suite?: Suite;
 }
 
 /** A program's run on the cases of one convention. */
@@ -112,6 +109,7 @@ export async function grade(
     extra,
     duplicates,
     error: failure?.message ?? null,
+    line: null,
     ...(wrong && wrong.returned !== null && { returned: wrong.returned, expected: wrong.expected }),
     ...(wrong?.misordered && { misordered: true }),
     ...(wrong && !fits && { mayNotFit: true }),
@@ -120,22 +118,14 @@ export async function grade(
   async function open(): ReturnType<Grading["open"]> {
     const run = (undo: number[]) => execute({ ...job, ...caseFields(convention, shown), undo });
     const answer = await run([]);
-    if (!answer.hasRun) return {};
-    const made = await replay(answer, texts, run, signal);
-    // After a missing undo or copy, the choices no longer describe the state. The hint about that bug is the cause.
-    const hasStateBug = made.findings.some(({ kind }) => kind !== "duplicate-results");
-    // If the function returned nothing on the first case, we may have called the wrong function.
-    const isExplained = hasStateBug || (wrong?.empty && !fits);
-    const cause = wrong && !isExplained ? made.examine((it) => grader.cause(position, outcomes, it)) : undefined;
-    return { run: made, cause };
+    return answer.hasRun ? replay(answer, texts, run, signal) : undefined;
   }
 
-  async function passes(source: string, cases = [...convention.cases.keys()]): Promise<boolean[]> {
-    const fields = cases.map((at) => caseFields(convention, convention.cases[at] as PosedCase));
-    const { returned = [], failure } = await execute({ ...job, source, cases: fields });
-    const marks = Array.from(grader.marks(position, Uint32Array.from(cases), returned), Boolean);
-    return failure || returned.length === 0 ? [...marks, false] : marks;
-  }
+  const suite: Suite = {
+    job: { ...job, cases: convention.cases.map((it) => caseFields(convention, it)) },
+    failing: passed,
+    marks: (cases, answers) => Array.from(grader.marks(position, Uint32Array.from(cases), answers), Boolean),
+  };
 
   const outcome = outcomes[index];
   return {
@@ -153,6 +143,6 @@ export async function grade(
     ourCalls: sample?.[1] ?? undefined,
     refusal: hasStarted(trial) ? undefined : Object.assign(new ProgramError(failure?.message), { line: failure?.line }),
     open,
-    passes,
+    suite: !isRight && hasStarted(trial) ? suite : undefined,
   };
 }

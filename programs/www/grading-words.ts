@@ -98,35 +98,6 @@ const en = {
   extra: "Extra",
   duplicates: "Repeated",
   more: (count: number) => `and ${count} more`,
-  badChoice: (result: string, choice: string, path: string) =>
-    `on its way to ${result}, your search chooses ${choice} here. No right result can follow from ${path}.`,
-  offered: (line: number) => `The loop at line ${line} offers it.`,
-  tested: (line: number) => `The test at line ${line} lets it through.`,
-  call: (call: string, line: number) => `This is in ${call}, called from line ${line}.`,
-  ours: (sentence: string) => `Our search says: “${sentence}”`,
-  premature: (result: string) => `${result} counts as a result here. Each choice in it is allowed, but it is not one.`,
-  miscopied: (result: string, path: string) => `the choices ${path} are a right result, but ${result} is recorded.`,
-  unrecorded: (result: string, test: string) => `your search reaches ${result} here${test}, and does not record it.`,
-  cut: (result: string, choice: string, test: string) =>
-    `on the way to ${result}, the choice ${choice} is cut off here${test}.`,
-  stops: (result: string, test: string) => `on the way to ${result}, the first call gives up${test}.`,
-  test: (source: string, held: boolean) => `, where ${source} is ${held}`,
-  unoffered: (result: string, path: string, wanted: string[]) =>
-    `to reach ${result} from ${path}, this loop has to offer ${wanted.join(" or ")}, and never does.`,
-  untried: (result: string, path: string, wanted: string[]) =>
-    `to reach ${result} from ${path}, your search has to go on with ${wanted.join(" or ")}. It returns without doing so.`,
-  repeat: (result: string, first: string, second: string) =>
-    `${result} is found twice, by the choices ${first} and ${second}. The two paths part here.`,
-  fruitless: (result: string) =>
-    `on its way to ${result}, your search makes this call. None of the results that it finds below is right.`,
-  overclaim: "your search finds its last result here. No right result bears out its answer.",
-  dropped: (returned: string) => `this call returns ${returned}, but its caller does not hand that on.`,
-  deadEnd: (test: string) => `this is the deepest branch that ends without a result${test}.`,
-  afterwards: "Your search finds just the right results. They go wrong between its end and the function’s return.",
-  wrongDigit: (digit: string, row: number, column: number) =>
-    `your search writes ${digit} in row ${row}, column ${column} here, and keeps it. The solution has another digit there.`,
-  missedDigit: (digit: string, row: number, column: number, test: string) =>
-    `every digit so far is right, and row ${row}, column ${column} needs ${digit}. Your search passes over it here${test}.`,
 };
 
 export type GradingWords = typeof en;
@@ -203,32 +174,6 @@ const zh: GradingWords = {
   extra: "多余",
   duplicates: "重复",
   more: (count) => `还有 ${count} 个`,
-  badChoice: (result, choice, path) =>
-    `在得到 ${result} 的路上，你的搜索在这里选择了 ${choice}。从 ${path} 出发得不到正确的结果。`,
-  offered: (line) => `这个候选来自代码第 ${line} 行的循环。`,
-  tested: (line) => `代码第 ${line} 行的判断没能排除它。`,
-  call: (call, line) => `当前调用是 ${call}，由代码第 ${line} 行发起。`,
-  ours: (sentence) => `正确的搜索在这一步会说：“${sentence}”`,
-  premature: (result) => `${result} 在这里被当成了结果。其中每个选择都合法，但它并不是一个结果。`,
-  miscopied: (result, path) => `选择 ${path} 是正确的结果，但记录下来的是 ${result}。`,
-  unrecorded: (result, test) => `你的搜索在这里走到了 ${result}${test}，却没有记录它。`,
-  cut: (result, choice, test) => `在通往 ${result} 的路上，选择 ${choice} 在这里被剪掉了${test}。`,
-  stops: (result, test) => `在通往 ${result} 的路上，第一次调用就返回了${test}。`,
-  test: (source, held) => `，此时 ${source} ${held ? "成立" : "不成立"}`,
-  unoffered: (result, path, wanted) =>
-    `要从 ${path} 走到 ${result}，这个循环必须遍历到 ${wanted.join(" 或 ")}，却始终没有遍历到。`,
-  untried: (result, path, wanted) =>
-    `要从 ${path} 走到 ${result}，接下来需要选择 ${wanted.join(" 或 ")}，但你的搜索没有这样做就返回了。`,
-  repeat: (result, first, second) => `${result} 被找到了两次，选择分别是 ${first} 和 ${second}。两条路径在这里分开。`,
-  fruitless: (result) => `在得到 ${result} 的路上，你的搜索发起了这次调用。它下面找到的结果没有一个是对的。`,
-  overclaim: "你的搜索在这里找到了最后一个结果，但没有任何正确的结果与它的答案相符。",
-  dropped: (returned) => `这次调用返回了 ${returned}，但调用它的函数没有把这个结果继续返回。`,
-  deadEnd: (test) => `在没有得到结果的分支中，这一条最深${test}。`,
-  afterwards: "你的搜索找到的结果完全正确，问题出在搜索结束之后、函数返回之前。",
-  wrongDigit: (digit, row, column) =>
-    `你的搜索在这里把 ${digit} 填入盘面第 ${row} 行第 ${column} 列，并保留到最后。正确的解在这里不是这个数。`,
-  missedDigit: (digit, row, column, test) =>
-    `到目前为止填的数都对，盘面第 ${row} 行第 ${column} 列需要 ${digit}，但你的搜索在这里错过了它${test}。`,
 };
 
 export const GRADING = { en, zh };

@@ -1,6 +1,7 @@
 // The hints and errors under the editor.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { DetectedLanguage } from "./detect-language";
+import type { Finding } from "./engine";
 import type { LanguageName } from "./language";
 import type { ProgramError } from "./recorder";
 import type { ProgramRun } from "./run";
@@ -10,12 +11,22 @@ import type { Words } from "./words";
 const OUTPUT_SHOWN = 4000;
 
 /** A sentence about one step, with a button that goes to that step. */
-export function hint(text: string, show: () => void, t: Words): TemplateResult {
+function hint(text: string, show: () => void, t: Words): TemplateResult {
   return html`<p class="hint"><span>${text}</span><button @click=${show}>${t.show}</button></p>`;
 }
 
+/** The hints that show their line to be wrong. A repeated result is only a symptom. */
+export function provenHints(findings: Finding[] = []): Finding[] {
+  return findings.filter(({ kind }) => kind !== "duplicate-results");
+}
+
+/** The lines of a run to underline. The line on which a limit happened to stop it is not at fault. */
+export function faultLines({ error, isCutShort, findings }: ProgramRun): number[] {
+  return [...(error && !isCutShort ? [error] : []), ...provenHints(findings)].map(({ line }) => line);
+}
+
 export function runHints(
-  { error, runaway, findings }: ProgramRun,
+  { error, runaway, findings }: Pick<ProgramRun, "error" | "runaway" | "findings">,
   seek: (step: number) => void,
   t: Words,
 ): TemplateResult[] {

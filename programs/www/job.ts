@@ -18,6 +18,33 @@ export interface Job {
   counters?: readonly string[];
   /** Several runs in one sandbox, each with these fields changed. */
   cases?: readonly Partial<Job>[];
+  /** In an experiment: runs to make in one sandbox, each on one of the `cases`. */
+  trials?: Trial[];
+  /** The one of them that this job is. */
+  trial?: Trial;
+  /** For trials in C++: the program with their edits behind a switch. */
+  switched?: string;
+}
+
+/** A run of an experiment. The program is unedited unless this has a `source` or the job is `switched`. */
+export interface Trial {
+  /** Its position in the job's `cases`. */
+  case: number;
+  /** How many calls and passes of loops it may make. It then stops at the limit `steps`. */
+  fuel: number;
+  source?: string;
+  /** The number that switches its edit on. */
+  edit?: number;
+}
+
+export interface TrialResult {
+  /** As in `returned`, if it came to an end. */
+  answer?: string;
+  isOutOfFuel: boolean;
+  /** The calls and passes that it made. */
+  work: number;
+  /** The lines that it ran, if the program was unedited. */
+  lines: number[];
 }
 
 export type Limit = "steps" | "depth" | "output" | "seconds" | "idle" | "records" | "memory" | "input";
@@ -71,6 +98,11 @@ export interface JobResult {
   outcome?: string;
   /** With `cases`: the grader's `Outcome` of each that came to an end, as JSON. */
   returned?: string[];
+  /** With `trial`: as in `TrialResult`. */
+  work?: number;
+  lines?: number[];
+  /** With `trials`: the result of each. */
+  trials?: TrialResult[];
 }
 
 /** The `given` values in the order of a function's parameters. */

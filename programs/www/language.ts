@@ -2,6 +2,7 @@
 import type { Extension } from "@codemirror/state";
 import type { Job, JobResult } from "./job";
 import type { Progress } from "./recorder";
+import type { Session } from "./sandbox";
 import type { Words } from "./words";
 
 export type LanguageName = "python" | "javascript" | "cpp";
@@ -21,4 +22,6 @@ export interface Language {
   download?(): number | undefined;
   /** Runs a program in a sandbox that no other has run in. */
   run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult>;
+  /** Takes such a sandbox for the many runs of an experiment. */
+  session(t: Words): Promise<Session>;
 }

@@ -37,10 +37,13 @@ export function recorder(language: Language): Recorder {
     if (answer.hasRun) return replay(answer, texts, run, signal);
 
     const [{ offer, output }, error] = [answer, failureOf(answer, t)];
+    // A program that was given something to do, or did something, may have returned before its search.
+    const hasActed = (job.call + job.input + output).trim() !== "";
+    const treeless = answer.isRecursive ? (hasActed ? t.unreached : t.neverCalled(offer)) : t.notRecursive;
     const message =
       answer.isUnrecorded && answer.isRecursive
         ? `${t.unrecorded} ${error?.message ?? ""}`.trim()
-        : (error?.message ?? (answer.isRecursive ? t.neverCalled(offer) : t.notRecursive));
+        : (error?.message ?? treeless);
     const call = answer.isRecursive && !answer.isUnrecorded && !error?.line ? offer : undefined;
     throw Object.assign(new ProgramError(message), { line: error?.line, call, output });
   };
@@ -61,6 +64,7 @@ export async function replay(answer: JobResult, texts: Texts, run: Run, signal?:
     } else if (error && stall) error.message += ` ${explainStall(stall, lang)}`;
     await yieldToBrowser();
     made = new ProgramRun(recorded, texts, error, answer.output);
+    made.isCutShort = Boolean(answer.failure?.limit) && stall?.kind !== "loop";
   } catch (refusal) {
     recorded.free();
     throw refusal;

@@ -12,6 +12,8 @@ export class ProgramRun extends EngineRun {
   readonly variables: Variables;
   readonly stars: Stars;
   readonly runaway: Runaway | undefined;
+  /** Whether a limit stopped it, on a line that is not known to be the reason. */
+  isCutShort = false;
   #recorded: Recorded | undefined;
 
   /** `failure` is what cut the program short, and `output` all that it printed. */

@@ -6,6 +6,8 @@ import type { Words } from "./words";
 
 /** The timeout for a run. The recorder stops a program sooner, unless the program is stuck inside one operation. */
 const RUN_TIMEOUT_MS = 25_000;
+/** The jobs of a session have little fuel, so one that takes this long is stuck. */
+const SESSION_TIMEOUT_MS = 6000;
 const START_TIMEOUT_MS = 60_000;
 const HANDSHAKE_TIMEOUT_MS = 8000;
 
@@ -13,6 +15,12 @@ const HANDSHAKE_TIMEOUT_MS = 8000;
 export const ADDON_URL = (document.currentScript as HTMLScriptElement).src;
 
 class SandboxTimeout extends Error {}
+
+/** A sandbox that runs many jobs of one learner's program, one at a time. */
+export interface Session {
+  run(job: Job): Promise<JobResult>;
+  close(): void;
+}
 
 export class Sandbox {
   #frame = document.createElement("iframe");
@@ -50,6 +58,15 @@ export class Sandbox {
     } finally {
       this.destroy();
     }
+  }
+
+  async session(): Promise<Session> {
+    await this.ready;
+    const run = (job: Job): Promise<JobResult> => {
+      this.#channel.port1.postMessage(job);
+      return this.#reply(SESSION_TIMEOUT_MS);
+    };
+    return { run, close: () => this.destroy() };
   }
 
   destroy(): void {
@@ -103,6 +120,13 @@ export class WarmSandbox {
     } finally {
       this.prepare();
     }
+  }
+
+  session(): Promise<Session> {
+    const sandbox = this.prepare();
+    this.#sandbox = undefined;
+    this.prepare();
+    return sandbox.session();
   }
 }
 

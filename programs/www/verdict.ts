@@ -1,67 +1,69 @@
 // The verdict under the editor after a check.
 import { html, nothing } from "lit-html";
-import type { PanelHost } from "../../www/addon";
 import type { Language as Locale } from "../../www/engine/types";
-import type { Cause } from "./engine";
+import type { Inquiry } from "./experiment/inquiry";
+import { type Sighting, sight } from "./experiment/sighting";
+import { EXPERIMENT } from "./experiment/words";
 import type { Grading } from "./grade";
-import { GRADING, type GradingWords } from "./grading-words";
-import { hint } from "./hints";
-import { ruling, spelling, written } from "./ruling";
+import { GRADING } from "./grading-words";
+import { provenHints, runHints } from "./hints";
+import { ruling, spelling } from "./ruling";
+import type { ProgramRun } from "./run";
 import { WORDS } from "./words";
 
 export interface Checked {
   grading: Grading;
-  cause?: Cause;
-  /** The number of calls that the program makes on the case that is shown. */
+  /** After a pass: the number of calls that the program makes on the case that is shown. */
   calls?: number;
+  /** After a wrong answer: a fact about the tree. */
+  sighting?: Sighting;
+  /** After any failure: the search for the line. */
+  inquiry?: Inquiry;
 }
 
-function explain({ result, path, blame }: Cause, spell: typeof written, host: PanelHost, t: GradingWords): string {
-  const [found, here] = [spell(result), spell(path)];
-  const choice = path.length > 0 ? written(path.at(-1)) : "";
-  const test = "test" in blame && blame.test ? t.test(...blame.test) : "";
-  switch (blame.kind) {
-    case "bad-choice": {
-      const ours = blame.ours && host.sentence(Object.fromEntries(blame.ours[0]), blame.ours[1]);
-      const [tested, offered] = [blame.tested && t.tested(blame.tested), blame.offered && t.offered(blame.offered)];
-      // If the built-in search rejects this choice, the program's test is to blame. Otherwise the loop should not have
-      // offered it.
-      const way = ours ? tested || offered : offered || tested;
-      return [t.badChoice(found, choice, here), way, ours && t.ours(ours)].filter(Boolean).join(t.space);
-    }
-    case "premature":
-      return t.premature(found);
-    case "unrecorded":
-      return t.unrecorded(found, test);
-    case "miscopied":
-      return t.miscopied(found, here);
-    case "cut":
-      return choice ? t.cut(found, choice, test) : t.stops(found, test);
-    case "untried":
-      return t[blame.looped ? "unoffered" : "untried"](found, here, blame.wanted.map(written));
-    case "repeat":
-      return t.repeat(found, spell(blame.first), here);
-    case "fruitless":
-      return t.fruitless(found);
-    case "overclaim":
-    case "afterwards":
-      return t[blame.kind];
-    case "dropped":
-      return t.dropped(blame.returned);
-    case "dead-end":
-      return t.deadEnd(test);
-    case "wrong-digit":
-      return t.wrongDigit(choice, ...blame.cell);
-    case "missed-digit":
-      return t.missedDigit(written(blame.digit), ...blame.cell, test);
-  }
+/** `run` is that of the case to show. */
+export async function checkedOf(grading: Grading, run: ProgramRun | undefined): Promise<Checked> {
+  if (grading.report.passed) return { grading, calls: (await run?.totals())?.calls };
+  return { grading, sighting: run && grading.wrong && grading.fits ? await sight(run, grading.wrong) : undefined };
 }
 
-export function verdict({ grading, cause, calls }: Checked, host: PanelHost, lang: Locale): unknown {
-  const [t, spell] = [GRADING[lang], spelling(grading)];
-  const words = WORDS[lang];
-  const why =
-    cause && [explain(cause, spell, host, t), cause.call && t.call(...cause.call)].filter(Boolean).join(t.space);
-  return html`${ruling(grading, calls, t)}
-    ${why ? hint(cause.line ? words.atLine(cause.line, why) : why, () => host.seek(cause.step), words) : nothing}`;
+/** The step that a run opens on after a check. */
+export function openingStep({ grading, sighting }: Checked, run: ProgramRun | undefined): number {
+  if (grading.report.passed) return 0;
+  const sighted = sighting && "steps" in sighting ? sighting.steps.at(-1) : undefined;
+  return (run?.runaway ?? run?.error ?? provenHints(run?.findings)[0])?.step ?? sighted ?? 0;
+}
+
+function fact(sighting: Sighting, grading: Grading, seek: (step: number) => void, lang: Locale): unknown {
+  const t = EXPERIMENT[lang];
+  if ("calls" in sighting) return html`<p class="fact">${t.size(sighting.calls, sighting.depth)}</p>`;
+  const [result, [first = 0, second]] = [spelling(grading)(sighting.result), sighting.steps];
+  return html`<p class="fact">
+    <span>${second ? t.findsTwice(result, first, second) : t.finds(result, first)}</span>
+    <button @click=${() => seek(second ?? first)}>${WORDS[lang].show}</button>
+  </p>`;
+}
+
+export function verdict(
+  { grading, calls, sighting, inquiry }: Checked,
+  run: ProgramRun | undefined,
+  seek: (step: number) => void,
+  lang: Locale,
+): unknown {
+  const judgement = ruling(grading, calls, GRADING[lang]);
+  if (!inquiry) return judgement;
+  // An edit that works is better evidence than a hint about another line.
+  const findings = provenHints(run?.findings).filter(({ line }) => !inquiry.repair || line === inquiry.line);
+  const { error } = grading.report.counterexample ?? {};
+  const hints = run
+    ? runHints({ ...run, findings }, seek, WORDS[lang])
+    : error
+      ? [html`<p class="hint">${error}</p>`]
+      : [];
+  return [
+    judgement,
+    inquiry.view(lang),
+    hints,
+    sighting && hints.length === 0 ? fact(sighting, grading, seek, lang) : nothing,
+  ];
 }

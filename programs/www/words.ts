@@ -38,6 +38,7 @@ const en = {
   tooLong: (max: number) => `A program may have at most ${max} characters.`,
   neverCalled: (call: string) =>
     `The program defines a search but never calls it. Give ${call} real arguments in the Call box, or paste a judge’s example there.`,
+  unreached: "This run reached no recursive function, so there is no tree to draw. Try another call or input.",
   notRecursive: "No function here calls itself, so there is no tree to draw.",
   missing: (url: string) =>
     `${url} did not load. Copy the whole of its folder from dist, or try again if the network failed.`,
@@ -119,6 +120,7 @@ const zh: Words = {
   tooLong: (max) => `程序最多只能有 ${max} 个字符。`,
   neverCalled: (call) =>
     `程序定义了搜索函数，但没有调用它。请在“调用”框中给 ${call} 填入实际参数，或直接粘贴题目的样例。`,
+  unreached: "这次运行没有进入任何递归函数，所以画不出决策树。请换一个调用或输入试试。",
   notRecursive: "这里没有递归函数，所以画不出决策树。",
   missing: (url) => `无法加载 ${url}。请完整复制 dist 中的同名文件夹；如果是网络问题，请重试。`,
   noStart: (cause) =>

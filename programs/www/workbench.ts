@@ -8,12 +8,13 @@ import { type BoxName, box, boxOpener, readsInput } from "./boxes";
 import { type DetectedLanguage, detectOtherLanguage } from "./detect-language";
 import { Editor } from "./editor";
 import { Exercise, NO_EXERCISE } from "./exercise";
+import { Inquiry } from "./experiment/inquiry";
 import type { GalleryEntry } from "./gallery";
 import { dueModel, exampleView, modelChanges } from "./gallery-view";
 import { grade } from "./grade";
 import { exerciseKey } from "./grader";
 import { GRADING } from "./grading-words";
-import { failureHints, otherLanguageHint, runHints } from "./hints";
+import { failureHints, faultLines, otherLanguageHint, runHints } from "./hints";
 import type { Language, LanguageName } from "./language";
 import { Maker } from "./maker/maker";
 import { MAKER } from "./maker/words";
@@ -26,7 +27,7 @@ import { Shelf } from "./shelf";
 import { STAR_WORDS } from "./star-words";
 import { afterEdit, starMenu } from "./stars";
 import { starters } from "./starters";
-import { type Checked, verdict } from "./verdict";
+import { type Checked, checkedOf, openingStep, verdict } from "./verdict";
 import { WORDS, type Words } from "./words";
 import styles from "./workbench.css";
 
@@ -96,7 +97,10 @@ export class Workbench implements Panel {
 
   update(texts: Texts, lang: Locale, state: State | undefined): void {
     this.#state = state;
-    if (!state && this.#outcome?.recorded) this.#outcome = undefined;
+    if (!state && this.#outcome?.recorded) {
+      this.#outcome.checked?.inquiry?.stop();
+      this.#outcome = undefined;
+    }
     if (lang !== this.#lang) this.#translate(lang);
     if (texts !== this.#given) this.#take(texts);
     this.#draw();
@@ -240,6 +244,7 @@ export class Workbench implements Panel {
       work.stage = stage;
       this.#draw();
     };
+    if (!keepsStep) this.#outcome?.checked?.inquiry?.stop();
     this.#work = work;
     this.#draw();
     const outcome: Outcome = { texts };
@@ -247,9 +252,8 @@ export class Workbench implements Panel {
     try {
       if (checks) {
         const grading = await grade(this.language, program, progress, signal);
-        const { run, cause } = grading.refusal ? {} : await grading.open();
-        const calls = grading.report.passed ? (await run?.totals())?.calls : undefined;
-        Object.assign(outcome, { recorded: run, error: grading.refusal, checked: { grading, cause, calls } });
+        outcome.recorded = grading.refusal ? undefined : await grading.open();
+        Object.assign(outcome, { error: grading.refusal, checked: await checkedOf(grading, outcome.recorded) });
       } else {
         outcome.recorded = await this.record(program, progress, signal);
       }
@@ -258,18 +262,35 @@ export class Workbench implements Panel {
     }
     if (this.#work !== work) return outcome.recorded?.dispose();
     // A link's `step` applies only to the first run or check after the link was opened.
-    const opensOn = !this.#outcome && this.#texts.step ? undefined : stepToBlame(outcome);
+    const opensOn =
+      !this.#outcome && this.#texts.step
+        ? undefined
+        : outcome.checked && openingStep(outcome.checked, outcome.recorded);
+    if (outcome.checked && keepsStep) outcome.checked.inquiry = this.#outcome?.checked?.inquiry;
+    else if (outcome.checked) this.#inquire(outcome.checked, outcome.recorded);
     [this.#work, this.#outcome] = [undefined, outcome];
     this.host.show(outcome.recorded, keepsStep ? this.#state?.step : opensOn);
     this.#followVariables();
-    if (outcome.checked && !keepsStep) this.host.emit("verdict", outcome.checked.grading.report);
+    if (outcome.checked && !keepsStep) this.#announce(outcome.checked);
     if (keepsStep || checks) return;
     if ((outcome.error ?? outcome.recorded?.error)?.message.includes(t.limits.input ?? "")) this.#open("input");
     else if (outcome.error?.call) this.#open("call");
   }
 
+  /** Starts to look for the line, if the program has failed its check. */
+  #inquire(checked: Checked, run: ProgramRun | undefined): void {
+    const { suite, report } = checked.grading;
+    checked.inquiry = suite && new Inquiry(this.language, suite, report, run?.findings, () => this.#draw());
+  }
+
+  /** The report of a failure waits for its line. */
+  async #announce({ grading, inquiry }: Checked): Promise<void> {
+    this.host.emit("verdict", inquiry ? await inquiry.report : grading.report);
+  }
+
   /** Stops a run whose program is no longer the one in the editor. */
   #abandon(): void {
+    this.#outcome?.checked?.inquiry?.stop();
     this.#work?.stop.abort();
     this.#work = undefined;
   }
@@ -323,12 +344,16 @@ export class Workbench implements Panel {
       <div class="hints" role=${error || recorded?.error ? "alert" : "status"}>${this.#hints()}</div>${this.#maker.dialog}`;
     render(bench, this.element);
     this.#editor.showStars(recorded?.stars, STAR_WORDS[this.#lang]);
-    const faults = [error, recorded?.error, checked?.cause, ...(recorded?.findings ?? [])];
+    const faults = checked?.inquiry
+      ? [checked.inquiry.line ?? 0]
+      : recorded
+        ? faultLines(recorded)
+        : [error?.line ?? 0];
     const { line, step = 0 } = this.#state ?? {};
     this.#editor.mark(
       recorded && line,
       line ? recorded?.examine((it) => it.details(step).callerLine ?? undefined) : undefined,
-      faults.map((fault) => fault?.line ?? 0),
+      faults,
     );
   }
 
@@ -382,12 +407,9 @@ export class Workbench implements Panel {
   #hints(): unknown {
     const t = this.#t;
     const { recorded, error, checked } = this.#current ?? {};
-    const hints = recorded ? runHints(recorded, (step) => this.host.seek(step), t) : [];
-    if (checked && !error) {
-      const { passed, counterexample } = checked.grading.report;
-      const crash = !recorded && counterexample?.error ? html`<p class="hint">${counterexample.error}</p>` : nothing;
-      return [verdict(checked, this.host, this.#lang), passed || checked.cause ? nothing : hints, crash];
-    }
+    const seek = (step: number): void => this.host.seek(step);
+    if (checked && !error) return verdict(checked, recorded, seek, this.#lang);
+    const hints = recorded ? runHints(recorded, seek, t) : [];
     if (recorded) return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
     if (this.#work) return nothing;
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
@@ -404,12 +426,6 @@ export class Workbench implements Panel {
         : nothing,
     ];
   }
-}
-
-/** The step that the run opens on after a check. */
-function stepToBlame({ checked, recorded }: Outcome): number | undefined {
-  if (!checked || checked.grading.report.passed) return checked && 0;
-  return (recorded?.runaway ?? recorded?.error ?? checked.cause ?? recorded?.findings[0])?.step ?? 0;
 }
 
 /** Text with the editor's line endings. */

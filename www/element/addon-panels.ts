@@ -3,7 +3,7 @@ import type { Listing, Panel, PanelHost, PanelProvider } from "../addon";
 import { type Subject, subjectOf, subjects } from "../engine/subjects";
 import type { Code, Texts } from "../engine/types";
 import { listing, program } from "../listings/listing";
-import { explain, sentence, story, type Words } from "../locales";
+import { explain, story, type Words } from "../locales";
 import type { Player } from "../player/player";
 
 /** The listing of a built-in problem with its default inputs. */
@@ -15,15 +15,6 @@ function listingOf(subject: Subject, code: Code, t: Words): Listing {
     return program(lines);
   };
   return { title: story(subject, t).title, text };
-}
-
-function sentenceAt(texts: Texts, step: number, t: Words): string {
-  const subject = subjectOf(texts.problem);
-  const run = subject.open(texts);
-  run?.go({ step });
-  const text = run ? sentence(run.state, { subject, summary: run.summary, run }, t) : "";
-  run?.dispose();
-  return text;
 }
 
 export class AddonPanels {
@@ -67,7 +58,6 @@ export class AddonPanels {
       },
       emit: (type, detail) => player.emit(type, detail),
       title: (problem) => story(subjectOf(problem), this.getWords()).title,
-      sentence: (texts, step) => sentenceAt(texts, step, this.getWords()),
       explain: (error) => explain(error, subject, this.getWords()),
       drafts: player.host.drafts,
       listings: (code) =>

@@ -5,12 +5,15 @@ use rustc_hash::FxHashSet;
 use super::answer::{Difference, Interpretation, Outcome, ProgramAnswer};
 use super::conventions::{Convention, conventions, joined, sample_among};
 use super::exercises::{CaseGenerator, EXERCISES, Exercise, Form};
-use super::grader::{AnswerKey, Counterexample, Evidence, ExerciseSpec, Grader, Position, Reading};
+use super::grader::{AnswerKey, Counterexample, ExerciseSpec, Grader, Position, Reading};
 use super::printed::{self, Layout};
 use super::reference::Reference;
 use backtrack_viz::parse::{Error, Fault, text};
 use backtrack_viz::search::Value;
 use backtrack_viz::setup::Settings;
+
+/// A program's answer to a case, with how to read it and what it should be.
+type Answered<'a> = (Interpretation<'a>, &'a Reference, ProgramAnswer);
 
 pub struct BuiltIn {
     exercise: &'static Exercise,
@@ -59,7 +62,7 @@ impl BuiltIn {
         }
     }
 
-    fn read(&self, case: usize, outcome: &Outcome, reading: Reading) -> Evidence<'_> {
+    fn read(&self, case: usize, outcome: &Outcome, reading: Reading) -> Answered<'_> {
         let (exercise, reference) = (self.exercise, &self.references[case]);
         let answer = match reading.layout {
             Some(layout) => layout.read(&outcome.printed, exercise, reference),
@@ -70,7 +73,7 @@ impl BuiltIn {
         (interpretation, reference, answer)
     }
 
-    fn compare(&self, (interpretation, reference, answer): Evidence) -> Option<Counterexample> {
+    fn compare(&self, (interpretation, reference, answer): Answered) -> Option<Counterexample> {
         let (form, results) = (self.exercise.form, &reference.results);
         let figure = match form {
             Form::Optimum => results[0][0].clone(),
@@ -177,9 +180,5 @@ impl AnswerKey for BuiltIn {
 
     fn calls(&self, at: Position) -> Option<u64> {
         Some(self.references[at.case].calls)
-    }
-
-    fn evidence(&self, at: Position, outcome: &Outcome, reading: Reading) -> Option<Evidence<'_>> {
-        Some(self.read(at.case, outcome, reading))
     }
 }

@@ -1,14 +1,11 @@
 use serde::Serialize;
 
-use super::answer::{Interpretation, Outcome, ProgramAnswer};
+use super::answer::Outcome;
 use super::built_in::BuiltIn;
-use super::cause::{Blame, Cause, Diagnosis};
 use super::conventions::Convention;
 use super::exercises::EXERCISES;
 use super::printed::Layout;
-use super::reference::Reference;
 use super::written::{BadCases, Written};
-use crate::recording::Recording;
 use backtrack_viz::parse::Error;
 use backtrack_viz::search::Value;
 
@@ -118,12 +115,7 @@ pub(super) trait AnswerKey {
 
     /// The number of calls that our own search makes on a case.
     fn calls(&self, at: Position) -> Option<u64>;
-
-    /// What a diagnosis needs, if the right answer is known as a list of results.
-    fn evidence(&self, at: Position, outcome: &Outcome, reading: Reading) -> Option<Evidence<'_>>;
 }
-
-pub(super) type Evidence<'a> = (Interpretation<'a>, &'a Reference, ProgramAnswer);
 
 impl Grader {
     /// Reads the setting `exercise`: a problem's name, or settings in the syntax of `compare`.
@@ -176,20 +168,6 @@ impl Grader {
         };
         let readings = self.key.readings(&self.spec.conventions[convention]).into_iter().rev();
         readings.map(marks).max_by_key(|it| it.iter().filter(|it| **it).count()).unwrap_or_default()
-    }
-
-    /// Where the first wrong answer comes from, given the program's run on that case.
-    pub fn cause(&self, convention: usize, outcomes: &[Outcome], run: &Recording) -> Option<Cause> {
-        let (case, wrong, reading) = self.best_reading(convention, outcomes);
-        let wrong = wrong.filter(|it| !it.misordered)?;
-        // If the output is in another format, the tree holds no fault.
-        (!wrong.printed || self.fits(convention, outcomes, case, Some(&wrong), reading))
-            .then_some(())?;
-        let (interpretation, reference, answer) =
-            self.key.evidence(Position { convention, case }, &outcomes[case], reading)?;
-        let cause =
-            Diagnosis { interpretation, reference, branches: run.branches() }.cause(&answer);
-        cause.filter(|it| !wrong.printed || it.blame != Blame::Afterwards)
     }
 
     /// A right answer shows that the program fits, and so do the names of its parameters. Where it

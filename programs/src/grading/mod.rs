@@ -2,12 +2,10 @@
 //!
 //! The cases of a built-in problem are made in `exercises` and solved by the engine (`built_in`).
 //! A teacher's cases, and the gallery's, come with their answers (`written`). [`Grader`] judges a
-//! program's answers to either kind, and `cause` looks for the place in the program's own tree
-//! where a wrong answer comes from.
+//! program's answers to either kind.
 
 mod answer;
 mod built_in;
-mod cause;
 mod conventions;
 mod exercises;
 mod grader;
@@ -17,7 +15,6 @@ mod reference;
 mod written;
 
 pub use answer::Outcome;
-pub use cause::{Blame, Cause};
 pub use conventions::{Convention, PosedCase};
 pub use grader::{Counterexample, ExerciseSpec, Grader, Judgement};
 pub use written::{BadCases, CaseFault};

@@ -4,13 +4,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::answer::{Interpretation, Outcome, ProgramAnswer, Returned, numeral_as_number, value};
+use super::answer::{Outcome, Returned, numeral_as_number, value};
 use super::conventions::{Convention, PosedCase, joined, sample_among};
-use super::exercises::{Exercise, Form, items};
-use super::grader::{AnswerKey, Counterexample, Evidence, ExerciseSpec, Position, Reading};
+use super::grader::{AnswerKey, Counterexample, ExerciseSpec, Position, Reading};
 use super::literal::{arguments, literal};
 use super::printed::{self, tokens};
-use super::reference::Reference;
 use backtrack_viz::search::Value;
 
 /// Why the setting `cases` was refused.
@@ -66,9 +64,8 @@ struct WrittenCase {
     answer: Value,
     order: Order,
     is_sample: bool,
-    /// How a diagnosis reads its results, and those results.
-    exercise: Exercise,
-    reference: Reference,
+    /// The first argument, as it is given.
+    first: Value,
 }
 
 /// The cases of each convention.
@@ -117,18 +114,7 @@ impl WrittenCase {
             }
             _ => return Err(CaseFault::Members),
         };
-        let exercise = Exercise::written(
-            if order == Order::Sets { Form::Selection } else { Form::Sequence },
-            match is_printed {
-                true => |it, _| Some(tokens(&printed::write(it))),
-                false => |it, _| Some(items(it).unwrap_or_else(|| vec![it.clone()])),
-            },
-        );
-        let case = vec![first];
-        let interpretation = Interpretation { exercise: &exercise, case: &case, offset: 0 };
-        let results = list(&answer).iter().filter_map(|it| interpretation.entries(it)).collect();
-        let reference = Reference::written(case, results, exercise.form);
-        Ok((Self { is_printed, answer, order, is_sample: sample, exercise, reference }, posed))
+        Ok((Self { is_printed, answer, order, is_sample: sample, first }, posed))
     }
 
     /// A function that returns nothing, or only whether it succeeded, leaves its answer in its
@@ -139,7 +125,7 @@ impl WrittenCase {
         }
         let Returned { value, argument } = outcome.returned();
         let is_in_place = matches!(self.answer, Value::List(_))
-            && (argument != self.reference.case[0] || argument == self.answer);
+            && (argument != self.first || argument == self.answer);
         match value {
             None | Some(Value::Flag(_)) if is_in_place => Some(argument),
             None if matches!(self.answer, Value::Flag(_)) => Some(false.into()),
@@ -203,19 +189,6 @@ impl WrittenCase {
         wrong.misordered = has_all;
         wrong.partly_right = wrong.missing.len() < right.len();
         (!has_all || self.order == Order::Fixed).then_some(wrong)
-    }
-
-    /// Whether the answer is just the search's results. A number on the first or the last line may
-    /// be their count or a best value, unless every line is a single token.
-    fn lists_results(&self) -> bool {
-        let results = &self.reference.results;
-        let is_figure = |it: Option<&Vec<Value>>| {
-            matches!(it.map(|it| &it[..]), Some(&[Value::Whole(number)])
-                if results.len() == 1 || number + 1 >= results.len() as i64)
-        };
-        let has_figure = (is_figure(results.first()) || is_figure(results.last()))
-            && (results.len() == 1 || results.iter().any(|it| it.len() > 1));
-        matches!(self.answer, Value::List(_)) && !(self.is_printed && has_figure)
     }
 }
 
@@ -297,14 +270,5 @@ impl AnswerKey for Written {
 
     fn calls(&self, _: Position) -> Option<u64> {
         None
-    }
-
-    fn evidence(&self, at: Position, outcome: &Outcome, _: Reading) -> Option<Evidence<'_>> {
-        let case = Some(self.case(at)).filter(|it| it.lists_results())?;
-        // The rows of a grid that is filled in place are not the results of a search.
-        let found = case.answer_in(outcome).filter(|it| *it != outcome.returned().argument)?;
-        let WrittenCase { exercise, reference, .. } = case;
-        let interpretation = Interpretation { exercise, case: &reference.case, offset: 0 };
-        Some((interpretation, reference, ProgramAnswer::Results(list(&found).to_vec())))
     }
 }

@@ -18,7 +18,7 @@ pub use infer::{Finding, Stall};
 pub use opcodes::Opcode;
 pub use record::Record;
 pub use replay::{
-    Options, ProgramBranch, Reader, Recording, Replay, Runaway, Stars, StepDetails, TestReport,
+    Options, Reader, Recording, Replay, Runaway, Stars, StepDetails, TestReport,
     Undone, Variables,
 };
 pub use results::parse_stars;

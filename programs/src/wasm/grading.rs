@@ -1,8 +1,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::recording::Recorded;
-use crate::grading::{BadCases, Cause, ExerciseSpec, Grader, Judgement, Outcome};
+use crate::grading::{BadCases, ExerciseSpec, Grader, Judgement, Outcome};
 use backtrack_viz::wasm::typed;
 
 /// An exercise, with its cases and their right answers.
@@ -51,14 +50,5 @@ impl GraderHandle {
     pub fn marks(&self, convention: usize, cases: Vec<usize>, answers: Vec<String>) -> Vec<u8> {
         let answered: Vec<_> = cases.into_iter().zip(outcomes(&answers)).collect();
         self.0.marks(convention, &answered).into_iter().map(u8::from).collect()
-    }
-
-    pub fn cause(
-        &self,
-        convention: usize,
-        answers: Vec<String>,
-        run: &Recorded,
-    ) -> Option<Ts<Cause>> {
-        self.0.cause(convention, &outcomes(&answers), &run.0).as_ref().map(typed)
     }
 }

@@ -2,5 +2,6 @@
 //!
 //! The module also exports the visualizer's own bindings, so a replay is an ordinary `Handle`.
 
+mod experiment;
 mod grading;
 mod recording;

@@ -1,5 +1,5 @@
 // Checking a program against a built-in problem, from a script and in the player.
-import { expect as base, pickProblem, test, violations } from "../../../tests/browser/support.js";
+import { expect as base, pickProblem, test } from "../../../tests/browser/support.js";
 import { check, grade } from "./support.js";
 
 const expect = base.configure({ timeout: 45_000 });
@@ -79,40 +79,6 @@ bool solve(vector<vector<int>>& g) {
   return true;
 }`;
 
-const FILL = `function solve(g) {
-  for (let r = 0; r < 9; r++) for (let c = 0; c < 9; c++) if (!g[r][c]) {
-    for (let d = 1; d <= 9; d++) {
-      if (!g.every((_, i) => g[r][i] !== d && g[i][c] !== d)) continue;
-      g[r][c] = d;
-      if (solve(g)) return true;
-      g[r][c] = 0;
-    }
-    return false;
-  }
-  return true;
-}`;
-const PACK = `function pack(weights, values, room, i = 0) {
-  if (i === weights.length) return 0;
-  const skipped = pack(weights, values, room, i + 1);
-  return weights[i] <= room ? Math.max(skipped, values[i] + pack(weights, values, room - weights[i], i + 1)) : skipped;
-}`;
-const SUMS = `function sums(items, target, i = 0, path = [], results = []) {
-  if (i === items.length && target === 0) results.push(path);
-  if (i === items.length) return;
-  if (items[i] < target) sums(items, target - items[i], i + 1, [...path, items[i]], results);
-  sums(items, target, i + 1, path, results);
-  return results;
-}`;
-const ORDERS = `function orders(items, path = [], used = [], results = []) {
-  if (path.length === items.length) results.push([...path]);
-  else for (let i = 0; i <= items.length; i++) {
-    if (used[i]) continue;
-    const next = [...path, items[i]];
-    orders(items, next, Object.assign([...used], { [i]: true }), results);
-  }
-  return results;
-}`;
-
 const query = (settings) => new URLSearchParams({ problem: "javascript", ...settings }).toString();
 
 for (const [problem, source] of Object.entries(COMBINE)) {
@@ -126,14 +92,10 @@ for (const [problem, source] of Object.entries(COMBINE)) {
       extra: [[2, 2]],
       duplicates: [],
       error: null,
+      line: 8,
     });
     const swapped = source.replace(/(combine(?: = )?\((?:int )?)n(, (?:int )?)k/, "$1k$2n");
     expect([swapped === source, (await report(swapped)).passed]).toEqual([false, true]);
-    const endless = await report(source.replace("== k", "== -1").replace("i + 1", "i"));
-    expect(endless.counterexample).toMatchObject({
-      input: { n: 1, k: 1 },
-      error: expect.stringContaining("300 calls deep"),
-    });
     expect((await report(`${source}\n)(`)).counterexample.error).toMatch(/^Line \d+/);
   });
 }
@@ -154,67 +116,10 @@ test("a grid may be filled in place, and each signature is called and fails", as
   }
 });
 
-const CAUSES = [
-  [
-    "queens",
-    QUEENS.replace("Math.abs(c - col)", "col - c"),
-    7,
-    /Wrong for n = 2\. Extra \[1, 0\].*line 6 lets it through.*the queen in row 0 attacks it from the upper right/,
-  ],
-  ["queens", QUEENS.replace("col = 0", "col = 1"), 11, /Missing \[0\].*Line 5: .* this loop has to offer 0/],
-  [
-    "queens",
-    QUEENS.replace("=== row - r", "<= row - r"),
-    6,
-    /n = 4.*Line 6: on the way to \[1, 3, 0, 2\], the choice 0 is cut off/,
-  ],
-  ["combinations", COMBINE.javascript.replace("i + 1", "start + 1"), 7, /Extra \[2, 2\].*start=2.*called from line 8/],
-  [
-    "combinations",
-    COMBINE.javascript.replace("i + 1", "1").replace("path.push(i)", "if (path.includes(i)) continue; path.push(i)"),
-    7,
-    /Repeated \[2, 1\].*by the choices \[1, 2\] and \[2, 1\]/,
-  ],
-  ["combinations", COMBINE.javascript.replace("path.pop();", ""), 8, /Line 7: this change is not undone/],
-  [
-    "combinations",
-    COMBINE.javascript.replace("=== k", "> k"),
-    11,
-    /Line 3: your search reaches \[1\] here, where path.length > k is false, and does not/,
-  ],
-  ["queens", QUEENS.replace("return results;", "return results.slice(1);"), 11, /finds just the right results/],
-  ["sudoku", FILL.replace("d <= 9", "d < 9"), 4, /row \d, column \d needs 9/],
-  ["sudoku", FILL.replace("g[r][i] !== d && g[i][c] !== d", "true"), 5, /Line 5: your search writes \d in row/],
-  ["knapsack", PACK.replace("<= room", "< room"), 2, /answer is 3.*the deepest branch that ends without a result/],
-  [
-    "knapsack",
-    PACK.replace("room - weights[i], i + 1", "room, i + 2").replace("weights[i] <= room", "true"),
-    4,
-    /300 calls deep.*Line 4: from pack\(.*i=2.*\) on, no call returns/,
-  ],
-  ["subset-sum", SUMS, 4, /Missing \[1\] Line 4: this is the deepest branch that ends without a result/],
-  [
-    "subset-sum",
-    "function has(items, target, i = 0) {\n  if (target <= 0 || i === items.length) return target === 0;\n  has(items, target - items[i], i + 1);\n  return has(items, target, i + 1);\n}",
-    3,
-    /Line 3: this call returns true, but its caller does not hand that on/,
-  ],
-  ["permutations", ORDERS, 6, /Extra \[null\].*The loop at line 3 offers it/],
-];
-
-test("a failure opens on its cause", async ({ page, open, player }) => {
-  for (const [exercise, source, line, words] of CAUSES) {
-    await open(query({ exercise, source }));
-    expect((await check(page)).passed).toBe(false);
-    await expect(page.locator(".hints")).toHaveText(new RegExp(words.source.replaceAll(" ", "\\s+"), "s"));
-    await expect.poll(() => player.evaluate((it) => it.state.line), words.source).toBe(line);
-  }
-  expect(await violations(page)).toEqual([]);
-});
-
 test("the line that waits for the current call is lit too", async ({ page, open, player }) => {
   await open(query({ exercise: "combinations", source: COMBINE.javascript.replace("i + 1", "i + 2") }));
   await check(page);
+  await player.evaluate((it) => it.seek(3));
   await expect(page.locator(".cm-line.caller")).toHaveText("pick(n, k, i + 2, path);");
   await player.evaluate((it) => it.seek(1));
   await expect(page.locator(".cm-line.caller")).toHaveCount(0);

@@ -51,4 +51,8 @@ register({
       (compiled) => spare.run(compiled, t, progress, signal),
     );
   },
+  async session(t) {
+    const { run, close } = await spare.session();
+    return { run: (job) => record(job, (request) => compile(request, t), run), close };
+  },
 });

@@ -8,6 +8,7 @@ import { CppSourceFacts } from "./source/facts";
 import { instrument } from "./source/instrument";
 import { asC, FILE, preprocess } from "./source/preprocess";
 import { Tree, toBytes, toBytewise } from "./source/tree";
+import { compileSwitched } from "./switched";
 
 /** What the build has made of the headers in include/. */
 export interface Prelude {
@@ -15,9 +16,19 @@ export interface Prelude {
   macros: Uint8Array;
 }
 
+/** How a program was made to compile. An experiment's edited versions of it are compiled in the same way. */
+export interface Recipe {
+  isC: boolean;
+  isWrapped: boolean;
+  /** The driver. */
+  ending: string;
+}
+
 export interface Request {
   source: string;
   start: Start;
+  /** Given for a program with edits behind a switch. It is not recorded, and the recipe says how it starts. */
+  recipe?: Recipe;
 }
 
 export interface Compiled {
@@ -27,6 +38,7 @@ export interface Compiled {
   /** The record's `about`, but for its constants. Absent if the program runs as it was written, unrecorded. */
   facts?: { sites: Site[] };
   target?: Outermost;
+  recipe?: Recipe;
   isRecursive: boolean;
 }
 
@@ -62,21 +74,29 @@ function withJudgesNames(text: string, source: string): string {
   return `${opens ? "using namespace std;" : ""}${nodes.split("\n").filter(isWanted).join("")}${text}`;
 }
 
-export async function compile({ source, start }: Request, { precompiled, macros }: Prelude): Promise<Compiled> {
-  const run = (action: string, program: string) =>
-    clang([action, ...WITH_PRELUDE], { [FILE]: toBytes(program), "prelude.pch": precompiled });
+const wrapped = (text: string): string => `namespace ${OWN_NAMESPACE}{${text}\n}`;
+
+export async function compile({ source, start, recipe }: Request, { precompiled, macros }: Prelude): Promise<Compiled> {
+  const run = (flags: string | string[], program: string) =>
+    clang([flags, WITH_PRELUDE].flat(), { [FILE]: toBytes(program), "prelude.pch": precompiled });
 
   const expanded = await preprocess(source, macros);
   if (expanded.text === undefined) return { failure: failureIn(expanded.errors), isRecursive: false };
+  if (recipe) {
+    const plain = toBytewise(withJudgesNames(recipe.isC ? asC(expanded.text) : expanded.text, source));
+    const object = await compileSwitched(source, (recipe.isWrapped ? wrapped(plain) : plain) + recipe.ending, run);
+    return { wasm: object && (await link(object)).output, failure: null, isRecursive: false };
+  }
   async function parse(own: string): Promise<Parsed> {
     const plain = toBytewise(withJudgesNames(own, source));
     const first = await run("-ast-dump=json", plain);
     if (first.output || !CLASH.test(first.errors)) return { ...first, text: plain, isWrapped: false };
     // Inside a namespace, the program's names hide the library's.
-    const text = `namespace ${OWN_NAMESPACE}{${plain}\n}`;
+    const text = wrapped(plain);
     return { ...(await run("-ast-dump=json", text)), text, isWrapped: true };
   }
-  let parsed = await parse(expanded.text);
+  const asWritten = await parse(expanded.text);
+  let parsed = asWritten;
   const inC = parsed.output || CPP_HEADER.test(source) ? expanded.text : asC(expanded.text);
   if (inC !== expanded.text) {
     // The program may be C. If it compiles as neither, report the error of the attempt that got further.
@@ -97,7 +117,13 @@ export async function compile({ source, start }: Request, { precompiled, macros 
 
   const { output: wasm, errors } = await link(object.output);
   if (!wasm) return { ...known, failure: linkFailure(errors, text) };
-  return { ...known, wasm, failure: null, facts: recorded.output && facts.toJSON() };
+  return {
+    ...known,
+    wasm,
+    failure: null,
+    facts: recorded.output && facts.toJSON(),
+    recipe: { isC: parsed !== asWritten, isWrapped, ending },
+  };
 }
 
 /** The linker knows no lines, so a missing function is blamed where it is first named. */

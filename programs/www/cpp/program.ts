@@ -18,6 +18,11 @@ export async function record(
   let compiled = await compile({ source, start });
   if (example && compiled.target && !suits(example, compiled.target)) compiled = await compile({ source, start: code });
 
+  if (job.switched && compiled.recipe) {
+    const { wasm } = await compile({ source: cleaned(job.switched), start: "main", recipe: compiled.recipe });
+    compiled = { ...compiled, wasm, facts: undefined };
+  }
+
   const { failure, target, isRecursive, wasm } = compiled;
   const offer = offerOf(target);
   if (!wasm || (given && !target)) return { ...unstarted(), failure, offer, isRecursive };

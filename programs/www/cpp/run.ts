@@ -25,6 +25,7 @@ interface Exports {
 
 interface Attempt {
   tracer: Tracer;
+  metered: ReturnType<Tracer["meter"]>;
   failure: Failure | null;
   /** What a judge's function returned, and some of its arguments after the call, as a judge prints them. */
   shown: [returned: string, ...left: string[]];
@@ -83,6 +84,7 @@ function causeOf(error: unknown, stderrLine: string, stackPointer: number): Omit
 function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isDryRun: boolean): Attempt {
   // The dry run and the real run each get half of the time limit.
   const tracer = new Tracer(LIMITS.seconds / 2);
+  const metered = tracer.meter(job.trial);
   let stderr = "";
   const print = (text: string): void => {
     hooks.flush();
@@ -109,7 +111,7 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isD
   const providers = [
     hooks,
     new Example(job.given ? arranged(job, job.compiled.target?.parameters ?? []) : job.example),
-    { answer },
+    { answer, edit: () => job.trial?.edit ?? -1 },
   ];
   const recorder = Object.fromEntries(
     WebAssembly.Module.imports(module).flatMap(({ name }) =>
@@ -128,22 +130,31 @@ function attempt(module: WebAssembly.Module, job: CompiledJob, usage: Usage, isD
     exports.run();
   } catch (error) {
     if (error instanceof ExampleError)
-      return { tracer, shown, failure: { line: 0, message: error.message, limit: null } };
+      return { tracer, metered, shown, failure: { line: 0, message: error.message, limit: null } };
     if (!tracer.end && !(error instanceof WASIProcExit)) {
       const cause = causeOf(error, stderr.trim().split("\n").at(-1) ?? "", exports.__stack_pointer.value);
-      return { tracer, shown, failure: { line: Math.max(1, tracer.line), ...cause } };
+      return { tracer, metered, shown, failure: { line: Math.max(1, tracer.line), ...cause } };
     }
   }
   const { end } = tracer;
-  return { tracer, shown, failure: end ? { line: Math.max(1, end.line), limit: end.limit, message: "" } : null };
+  return {
+    tracer,
+    metered,
+    shown,
+    failure: end ? { line: Math.max(1, end.line), limit: end.limit, message: "" } : null,
+  };
 }
+
+/** The cases or trials of a job share one module. */
+let latest: { wasm: Uint8Array; module: WebAssembly.Module } | undefined;
 
 export async function run(job: CompiledJob): Promise<JobResult> {
   const { wasm = new Uint8Array(), facts, isRecursive } = job.compiled;
-  const module = await WebAssembly.compile(wasm);
+  if (latest?.wasm !== wasm) latest = { wasm, module: await WebAssembly.compile(wasm) };
+  const { module } = latest;
   const usage = new Usage();
-  if (facts && isRecursive) attempt(module, job, usage, true);
-  const { tracer, failure, shown } = attempt(module, job, usage, false);
+  if (facts && isRecursive && !job.trial) attempt(module, job, usage, true);
+  const { tracer, metered, failure, shown } = attempt(module, job, usage, false);
   const { log, end, output, hasRun, steps } = tracer;
   const spelling = { true: "true", false: "false", null: "undefined" };
   return {
@@ -156,6 +167,7 @@ export async function run(job: CompiledJob): Promise<JobResult> {
     hasRun,
     isUnrecorded: !facts,
     steps,
+    ...metered(),
     wasCalled: true,
     outcome: `[${shown}]`,
   };

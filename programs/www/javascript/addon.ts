@@ -11,4 +11,5 @@ register({
   syntax: javascript(),
   prepare: () => spare.prepare(),
   run: (...given) => spare.run(...given),
+  session: () => spare.session(),
 });

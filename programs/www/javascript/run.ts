@@ -3,6 +3,7 @@ import { inspect } from "node-inspect-extracted";
 import { type Failure, type Job, type JobResult, unstarted } from "../job";
 import { cleaned } from "../pasted";
 import { type End, Tracer } from "../tracing/tracer";
+import { display } from "./host/display";
 import { globalsFor, seededRandom } from "./host/globals";
 import { list, tree } from "./host/nodes";
 import { Tasks } from "./host/tasks";
@@ -53,16 +54,13 @@ async function execute(
     told.outcome = outcomeOf(value, [values[0], ...values.slice(job.given?.length)]);
   };
   const tasks = new Tasks();
-  const show = (value: unknown): void => {
-    if (value !== undefined) tracer.print(`${inspect(value, { depth: 20, maxArrayLength: null })}\n`);
-  };
   const globals = globalsFor(job.input.replace(/^\ufeff/, ""), tracer, tasks, job.isCheck);
   const given = {
     ...globals,
     [TRACER]: tracer,
     [WRITES]: new Writes(tracer, job.undo),
     [REQUIRE]: globals.require,
-    [EXAMPLE]: { show, list, tree, begin, answer },
+    [EXAMPLE]: { ...display((text) => tracer.print(text)), list, tree, begin, answer },
   };
   Math.random = seededRandom();
   try {
@@ -73,14 +71,14 @@ async function execute(
   } catch (error) {
     tracer.crash(error);
   }
-  // A rejection is reported in a task of its own.
-  await new Promise((resolve) => setTimeout(resolve, 1));
+  // A rejection is reported in a task of its own. Trials are too many to wait for that.
+  if (!job.trial) await new Promise((resolve) => setTimeout(resolve, 1));
   return told;
 }
 
 export async function run(job: Job, watchRejections: WatchRejections): Promise<JobResult> {
   const known = { offer: "", isRecursive: false };
-  const source = cleaned(job.source);
+  const source = cleaned(job.trial?.source ?? job.source);
   let calls: Calls | undefined;
   let called: Outermost | undefined;
   try {
@@ -102,6 +100,7 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<J
   const facts = new JsSourceFacts(calls);
   const code = instrument(facts);
   const tracer = new Tracer();
+  const metered = tracer.meter(job.trial);
   watchRejections((reason) => tracer.crash(reason));
   const told = await execute(code, job, called ? argumentsFor(called, job) : [], tracer);
 
@@ -109,6 +108,7 @@ export async function run(job: Job, watchRejections: WatchRejections): Promise<J
   return {
     ...known,
     ...told,
+    ...metered(),
     steps,
     log: log.words(end?.length ?? log.length),
     about: JSON.stringify({ constants: log.constants, spelling: log.spelling, ...facts.toJSON() }),

@@ -2,6 +2,6 @@
 import { python } from "@codemirror/lang-python";
 import runtime from "../../../build/python/parts.json";
 import { register } from "../addon";
-import { prepare, run } from "./pool";
+import { prepare, run, session } from "./pool";
 
-register({ name: "python", title: "Python", syntax: python(), runtime, prepare, run });
+register({ name: "python", title: "Python", syntax: python(), runtime, prepare, run, session });

@@ -134,7 +134,7 @@ def environment(
     main.__file__ = FILE
     stable_hash, seed = stable_hasher(), random.Random.seed
     shared_generator = cast(Any, random.random).__self__
-    hooks = hooks | {"stable_hash": stable_hash, "build": judge.build, "show": judge.show}
+    hooks = hooks | {"stable_hash": stable_hash, "build": judge.build, "display": judge.Display()}
     names = judge.names() | {"defaultdict": defaultdict, "exit": sys.exit, "quit": sys.exit}
     names |= {f"_bv_{name}": hook for name, hook in hooks.items()}
     stable_hash(judge.ListNode)

@@ -4,6 +4,7 @@ import ast
 import re
 
 from program import Program, last_name
+from rewriter import hook
 from scopes import FUNCTIONS, Function, parameters
 from source import clean
 
@@ -116,7 +117,7 @@ class JsonWords(ast.NodeTransformer):
 
 
 def parse_call(program: Program, text: str) -> list[ast.stmt]:
-    """The statements that a job's `call` stands for. They print the value of the last, unless it is None."""
+    """The statements that a job's `call` stands for. They print what the last gives."""
     text = example_input(clean(text).strip())
     # An example's values cannot be meant for a test or a `main` that takes none.
     function = program.outermost([it for it in program.entry_points() if signature(program, it)[1]])
@@ -127,5 +128,9 @@ def parse_call(program: Program, text: str) -> list[ast.stmt]:
     if JSON_WORDS.keys().isdisjoint(program.module.assigned):
         JsonWords().visit(tree)
     if tree.body and isinstance(last := tree.body[-1], ast.Expr):
-        last.value = ast.Call(ast.Name("_bv_show", ast.Load()), [last.value], [])
+        if isinstance(call := last.value, ast.Call):
+            call.args = [it if isinstance(it, ast.Starred) else hook("display.watch", it) for it in call.args]
+            for keyword in call.keywords:
+                keyword.value = hook("display.watch", keyword.value)
+        last.value = hook("display.show", last.value)
     return ast.fix_missing_locations(tree).body

@@ -7,12 +7,14 @@ import { MODULES } from "./modules";
 export function install(python: PyodideInterface): void {
   const files = Object.entries(MODULES).map(([name, text]) => [`${name}.py`, text] as const);
   for (const [file, text] of files) python.FS.writeFile(file, text);
-  python.runPython("import json, sys; sys.dont_write_bytecode = True; from recorder import record");
+  python.runPython("import json, sys; sys.dont_write_bytecode = True; import recorder, trial");
   for (const [file] of files) python.FS.unlink(file);
 }
 
 export function record(python: PyodideInterface, job: Job): JobResult {
-  const run = python.runPython("lambda job: record(json.loads(job))");
+  const run = python.runPython(
+    `lambda job: ${job.trial ? "trial.Trial" : "recorder.Recording"}(json.loads(job)).record()`,
+  );
   const [bytes, rest]: [Uint8Array, string] = run(JSON.stringify({ ...job, limits: LIMITS })).toJs();
   return { ...JSON.parse(rest), log: new Int32Array(bytes.slice().buffer) };
 }

@@ -32,6 +32,7 @@ class TreeNode:
         return f"TreeNode({self.val!r})"
 
 
+@functools.cache
 def names() -> dict[str, Any]:
     """None of them hides a builtin, as `math.pow` would."""
     found = {"ListNode": ListNode, "TreeNode": TreeNode, "deepcopy": importlib.import_module("copy").deepcopy}
@@ -83,8 +84,21 @@ def written(value: Any) -> Any:
     return [None if node is None else node.val for node in nodes]
 
 
-def show(value: Any) -> None:
-    if isinstance(value, collections.abc.Generator):
-        value = list(value)
-    if value is not None:
-        print(written(value))
+class Display:
+    """Prints what a job's call gives: its value, or else the argument that it has filled in place."""
+
+    def __init__(self) -> None:
+        self.arguments: list[tuple[Any, str]] = []
+
+    def watch(self, argument: Any) -> Any:
+        if isinstance(argument, (list, dict, set)):
+            self.arguments.append((argument, repr(argument)))
+        return argument
+
+    def show(self, value: Any) -> None:
+        if isinstance(value, collections.abc.Generator):
+            value = list(value)
+        if value is None:
+            value = next((it for it, before in self.arguments if repr(it) != before), None)
+        if value is not None:
+            print(written(value))

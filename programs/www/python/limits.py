@@ -1,6 +1,8 @@
 """Stops a program that goes past one of the `LIMITS` of job.ts."""
 
 import sys
+import traceback
+from itertools import islice
 from time import monotonic
 from typing import NoReturn
 
@@ -47,10 +49,11 @@ class Limits:
         self.next_check = min(self.steps + INTERVAL, self.most["steps"])
 
     def stop(self, limit: str) -> NoReturn:
-        frame = sys._getframe()
-        while frame.f_back and frame.f_code.co_filename != FILE:
-            frame = frame.f_back
-        self.reached = self.reached or (limit, frame.f_lineno, self.log.size())
+        stack = traceback.walk_stack(sys._getframe())
+        lines = (line for frame, line in stack if frame.f_code.co_filename == FILE)
+        # A call that is too deep has not begun, so the line is that of its caller.
+        line = next(islice(lines, int(limit == "depth"), None), 0)
+        self.reached = self.reached or (limit, line, self.log.size())
         # A bare `except` can swallow the exception, so every later tick raises it again.
         self.ticks_left = self.next_check = 0
         raise Stop

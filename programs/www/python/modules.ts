@@ -15,6 +15,7 @@ import rewriter from "./rewriter.py";
 import scopes from "./scopes.py";
 import shortcuts from "./shortcuts.py";
 import source from "./source.py";
+import trial from "./trial.py";
 import write_rewriter from "./write_rewriter.py";
 import writes from "./writes.py";
 
@@ -35,6 +36,7 @@ export const MODULES = {
   shortcuts,
   source,
   environment,
+  trial,
   write_rewriter,
   writes,
 };

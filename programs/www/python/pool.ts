@@ -2,7 +2,7 @@
 import type { Job, JobResult } from "../job";
 import { MissingPart } from "../parts";
 import type { Progress } from "../recorder";
-import { type Sandbox, unlessAborted } from "../sandbox";
+import { type Sandbox, type Session, unlessAborted } from "../sandbox";
 import type { Words } from "../words";
 import { loadParts } from "./download";
 import { InterpreterFactory } from "./factory";
@@ -60,7 +60,7 @@ export function prepare(): void {
     .then(replenish, () => {});
 }
 
-export async function run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult> {
+async function take(t: Words, progress?: Progress, signal?: AbortSignal): Promise<Sandbox> {
   const loading = loadParts((share) => signal?.aborted || progress?.(DOWNLOAD * share))
     .then(openFactory)
     .catch((error: Error) => {
@@ -70,5 +70,13 @@ export async function run(job: Job, t: Words, progress?: Progress, signal?: Abor
   const sandbox = spares.find((spare) => spare.isUsable) ?? from.startSpare();
   spares = spares.filter((spare) => spare !== sandbox);
   replenish(from);
-  return sandbox.run(job, t, progress, signal);
+  return sandbox;
+}
+
+export async function run(job: Job, t: Words, progress?: Progress, signal?: AbortSignal): Promise<JobResult> {
+  return (await take(t, progress, signal)).run(job, t, progress, signal);
+}
+
+export async function session(t: Words): Promise<Session> {
+  return (await take(t)).session();
 }

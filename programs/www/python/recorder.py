@@ -50,6 +50,8 @@ def compiled_for_cases(text: str, call: exercise.Call | None) -> tuple[Compiled,
 
 
 class Recording:
+    """Takes a `Job` with the `limits` to keep to."""
+
     def __init__(self, job: dict[str, Any]) -> None:
         self.job, self.source, self.stdin = job, source.clean(job["source"]), Input(job["input"])
         self.line_count = self.source.count("\n") + 1
@@ -77,11 +79,14 @@ class Recording:
         tree.body += [ast.increment_lineno(statement, self.line_count) for statement in call]
         return compiled(tree, self.source)
 
+    def exercise_call(self) -> exercise.Call | None:
+        names, counters = (tuple(self.job.get(it, ())) for it in ("names", "counters"))
+        return exercise.Call(len(self.case.given), names, counters) if self.case.given else None
+
     def run(self) -> None:
-        is_check, count = self.job.get("isCheck", False), len(self.case.given)
-        call = exercise.Call(count, tuple(self.job.get("names", ())), tuple(self.job.get("counters", ())))
+        is_check = self.job.get("isCheck", False)
         if is_check:
-            made, self.offer = compiled_for_cases(self.source, call if count else None)
+            made, self.offer = compiled_for_cases(self.source, self.exercise_call())
         else:
             made = self.compile_with_call()
         code, self.facts, shortcut_sites = made
@@ -136,13 +141,8 @@ class Recording:
         line = line if line and line <= self.line_count else 0
         self.failure = {"line": line, "message": valid_text(message[:300]), "limit": limit}
 
-    def answer(self) -> tuple[bytes, str]:
-        if self.limits.reached:
-            limit, line, self.end = self.limits.reached
-            self.fail(line, "", limit)
-        # Packing may add constants.
-        self.log.pack()
-        rest = {
+    def summary(self) -> dict[str, Any]:
+        return {
             "about": json.dumps({"constants": self.log.constants, "spelling": SPELLING, **self.facts}),
             "output": "".join(self.output),
             "failure": self.failure,
@@ -153,15 +153,17 @@ class Recording:
             "wasCalled": self.case.was_called,
             "outcome": self.case.outcome,
         }
+
+    def record(self) -> tuple[bytes, str]:
+        """Runs the job, and gives its `JobResult`: the log, and the rest as JSON."""
+        try:
+            self.run()
+        except BaseException as error:
+            self.end_by(error)
+        if self.limits.reached:
+            limit, line, self.end = self.limits.reached
+            self.fail(line, "", limit)
+        # Packing may add constants.
+        self.log.pack()
         end = self.log.size() if self.end is None else self.end
-        return bytes(memoryview(self.log.packed)[: 4 * end]), json.dumps(rest)
-
-
-def record(job: dict[str, Any]) -> tuple[bytes, str]:
-    """Takes a `Job` with the `limits` to keep to. Gives an `JobResult`: its log, and the rest as JSON."""
-    recording = Recording(job)
-    try:
-        recording.run()
-    except BaseException as error:
-        recording.end_by(error)
-    return recording.answer()
+        return bytes(memoryview(self.log.packed)[: 4 * end]), json.dumps(self.summary())

@@ -1,6 +1,6 @@
 // What an instrumented program calls to log its calls, loops, tests and variables. It also keeps the limits.
 import { Opcode } from "../../../build/programs/opcodes";
-import { LIMITS, type Limit } from "../job";
+import { type JobResult, LIMITS, type Limit, type Trial } from "../job";
 import { Log } from "./log";
 
 /** Reverses a write, and logs that. */
@@ -51,7 +51,7 @@ function takeBack(undos: Undo[]): void {
 
 export class Tracer {
   readonly log = new Log(() => this.stop("records"));
-  line = 0;
+  #line = 0;
   output = "";
   hasRun = false;
   steps = 0;
@@ -62,11 +62,30 @@ export class Tracer {
   /** Where the run will have ended, if nothing catches the exception that is on its way up. */
   #raised: End | undefined;
   #ticks = 0;
+  /** In a trial: how many ticks it may take, and the lines that it has run. */
+  #trial: { fuel: number; lines: Set<number> } | undefined;
   #lastActive = { steps: 0, time: performance.now() };
   #deadline: number;
 
   constructor(seconds = LIMITS.seconds) {
     this.#deadline = performance.now() + seconds * 1000;
+  }
+
+  get line(): number {
+    return this.#line;
+  }
+
+  set line(line: number) {
+    this.#line = line;
+    this.#trial?.lines.add(line);
+  }
+
+  // Trials
+
+  /** Limits the run to a trial's fuel, if it is one. The function that this gives tells what the run has done. */
+  meter(trial: Trial | undefined): () => Pick<JobResult, "work" | "lines"> {
+    this.#trial = trial && { fuel: trial.fuel, lines: new Set() };
+    return () => (this.#trial ? { work: this.#ticks, lines: [...this.#trial.lines] } : {});
   }
 
   // Ends and limits
@@ -85,6 +104,7 @@ export class Tracer {
   /** Called by every function and every pass of every loop. */
   tick(): void {
     if (this.end) throw STOP;
+    if (this.#trial && this.#ticks >= this.#trial.fuel) this.stop("steps");
     if (++this.#ticks % TICKS_PER_CHECK !== 0) return;
     const time = performance.now();
     if (this.steps !== this.#lastActive.steps) this.#lastActive = { steps: this.steps, time };

@@ -99,11 +99,6 @@ impl Exercise {
             offsets: &[0],
         }
     }
-
-    /// Says how to read the results of a case that belongs to no built-in problem.
-    pub fn written(form: Form, read: fn(&Value, &Case) -> Option<Vec<Value>>) -> Self {
-        Self { read, ..Self::new("", &[], |_| Vec::new(), form) }
-    }
 }
 
 /// A seeded random generator, so that every learner gets the same cases on every platform.

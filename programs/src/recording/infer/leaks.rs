@@ -44,7 +44,7 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
     if trace.is_own(write.place) && !is_kept_parameter(trace, write) {
         return None;
     }
-    if is_balanced(trace, write) {
+    if is_balanced(trace, write) || is_overwritten(trace, write) {
         return None;
     }
     let over = pass.map_or(call.ended, |it| it.ended);
@@ -117,6 +117,26 @@ fn is_balanced(trace: &Trace, write: &Write) -> bool {
     };
     let found = value(call.began).filter(|_| !trace.is_own(write.place) && call.ended != NEVER);
     found.is_some() && found == value(call.ended)
+}
+
+/// Whether a call's next try goes into the same slot, or it clears the slot after its last. Neither
+/// leaves anything for another branch to find.
+fn is_overwritten(trace: &Trace, write: &Write) -> bool {
+    let (Place::Slot(owner, key), Some(pass)) = (write.place, write.at.pass) else { return false };
+    let (call, over) = (&trace.calls[write.call], trace.passes[pass].ended);
+    if over == NEVER {
+        return false;
+    }
+    let next_call = trace.calls.get(trace.first_call_from(over));
+    let until = next_call.map_or(call.ended, |it| it.began.min(call.ended));
+    let is_cleared = || {
+        let [found, left] = [call.began, call.ended].map(|it| trace.at(it).lookup(owner, key));
+        until == call.ended && until != NEVER && found == left
+    };
+    let is_next_try = |it: &Write| {
+        it.place == write.place && it.at.site == write.at.site && it.after != write.after
+    };
+    trace.writes_between(over, until).any(is_next_try) || is_cleared()
 }
 
 /// Whether a pass changes a parameter, and ends without setting it back.

@@ -1,6 +1,5 @@
 //! A program's run as a decision tree, with what the program looked like at each step.
 
-mod branches;
 mod call_tree;
 mod captions;
 mod cut_marks;
@@ -18,7 +17,6 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-pub use self::branches::ProgramBranch;
 use self::call_tree::{CallTree, Moment, Node, Role};
 pub use self::details::{Runaway, Stars, StepDetails, TestReport, Undone};
 pub use self::picture_source::Variables;

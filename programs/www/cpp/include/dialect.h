@@ -28,5 +28,18 @@ template <class T> constexpr int __lg(T number) { return 63 - __builtin_clzll(nu
 
 using std::_bv_malloc, std::_bv_calloc, std::_bv_realloc, std::_bv_free, std::_bv_system, std::_bv_freopen;
 
+// The standard has dropped `gets`, but compilers still have it.
+inline char* gets(char* line) {
+  int length = 0, letter;
+  while ((letter = getchar()) != EOF && letter != '\n') line[length++] = letter;
+  if (letter == EOF && length == 0) return nullptr;
+  return line[length] = 0, line;
+}
+
+// Turbo C's and Visual Studio's. Programs wait for a key only to keep their window open.
+inline int getch() { return '\n'; }
+inline int _getch() { return '\n'; }
+inline void clrscr() {}
+
 // Output goes to the recorder as it is printed, and a global's constructor may print.
 [[gnu::constructor(101)]] static void _bv_unbuffer() { setvbuf(stdout, nullptr, _IONBF, 0); }

@@ -94,7 +94,9 @@ function callOnExample(calls: Calls, start: Start): string {
 function callOfMain({ functions }: Calls): string {
   const main = functions.find(({ name }) => name === "main");
   if (!main) return "";
-  return parametersOf(main).length > 0 ? 'char name[]="program",*given[]={name,nullptr};main(1,given);' : "main();";
+  // The arguments and the environment may be declared with `const` in any place.
+  const given = parametersOf(main).map((it, index) => (index ? `(${typeOf(it)})(given+${index - 1})` : "1"));
+  return `char name[]="program",*given[]={name,nullptr};main(${given});`;
 }
 
 export function driver(calls: Calls, start: Start): string {

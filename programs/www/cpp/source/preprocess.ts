@@ -24,9 +24,26 @@ function widened(token: string): string {
   return isLong ? token.replace("long", "long long") : token;
 }
 
+/** Gives `int` to each function outside all braces that `isWanted` and is defined with no type, as old C did. */
+function withImplicitInt(text: string, isWanted: (name: string) => boolean): string {
+  const bare = text.replace(TOKEN, (token) => (/["']/.test(token) ? token.replace(/[^\n]/g, "_") : token));
+  const [places, heads]: [number[], RegExp] = [[], /[{}]|(?<=(?:^|[;}])\s*)(\w+)(?=\s*\([^(){};]*\)\s*\{)/g];
+  let depth = 0;
+  for (const { 0: found, 1: name, index } of bare.matchAll(heads)) {
+    depth += Number(found === "{") - Number(found === "}");
+    if (name && depth === 0 && isWanted(name)) places.push(index);
+  }
+  return places.reduceRight((whole, place) => `${whole.slice(0, place)}int ${whole.slice(place)}`, text);
+}
+
+/** g++ takes a `main` with no type, and Turbo C and Visual Studio take a `void` one. */
+function withIntMain(text: string): string {
+  return withImplicitInt(text, (name) => name === "main").replace(/^([ \t]*)void(?=\s+main\s*\()/m, "$1int");
+}
+
 /** Turns words that only C++ reserves into names, as in `void try(int row)`, by adding an invisible character. */
 export function asC(text: string): string {
-  return text.replace(TOKEN, (token) => token.replace(FREE_IN_C, `$1${UNSEEN}`));
+  return withImplicitInt(text, () => true).replace(TOKEN, (token) => token.replace(FREE_IN_C, `$1${UNSEEN}`));
 }
 
 function withTrueLines(expanded: string): string {
@@ -48,5 +65,8 @@ function withTrueLines(expanded: string): string {
 export async function preprocess(source: string, macros: Uint8Array): Promise<{ text?: string; errors: string }> {
   const own = source.replace(/^[ \t]*#[ \t]*include[ \t]*(<.*?>|"(bits\/.*?|std\w+\.h|pch\.h|iostream)").*/gm, "");
   const { output, errors } = await clang(["-E", "-imacros", "macros.h", FILE], { [FILE]: own, "macros.h": macros });
-  return { text: output && withTrueLines(new TextDecoder().decode(output)).replace(TOKEN, widened), errors };
+  return {
+    text: output && withIntMain(withTrueLines(new TextDecoder().decode(output)).replace(TOKEN, widened)),
+    errors,
+  };
 }

@@ -33,6 +33,14 @@ export function callCode(call: string, target: Outermost | undefined, source: st
   const code = values?.length && target ? applied(values, target, source) : text;
   const last = new Tree(code).program.body.at(-1);
   if (last?.type !== "ExpressionStatement") return `{${code}\n}`;
-  const value = code.slice(last.expression.start, last.expression.end);
+  const { expression } = last;
+  const given = expression.type === "CallExpression" ? expression.arguments : [];
+  const watched = given.filter(({ type }) => type === "ArrayExpression" || type === "Identifier");
+  const value = watched
+    .reduceRight(
+      (text, { start, end }) => `${text.slice(0, start)}${EXAMPLE}.watch(${text.slice(start, end)})${text.slice(end)}`,
+      code.slice(0, expression.end),
+    )
+    .slice(expression.start);
   return `{${code.slice(0, last.start)};${EXAMPLE}.show(await(${value}))}`;
 }
