@@ -174,9 +174,8 @@ test("only the line that an edit repairs is underlined, and the edit is shown on
 test("a wrong bound and an endless recursion are named", async ({ library }) => {
   const report = (source) => grade(library, { problem: "javascript", source, exercise: "knapsack" });
   expect((await report(PACK.replace("value + rest <=", "rest <="))).counterexample.line).toBe(6);
-  expect((await report(PACK.replace("go(i + 1, room,", "go(i, room,"))).counterexample.line).toBe(8);
-  const endless = await report(PACK.replace("go(i + 1, room, value, rest - values[i])", "go(i, room, value, rest)"));
-  expect(endless.counterexample).toMatchObject({ error: expect.stringContaining("300 calls deep") });
+  const endless = await report(PACK.replace("go(i + 1, room,", "go(i, room,").replace("value + rest <= best", "false"));
+  expect(endless.counterexample).toMatchObject({ line: 8, error: expect.stringContaining("300 calls deep") });
 });
 
 test("if no edit works, nothing is underlined, and the tree is only described", async ({ page, open, player }) => {

@@ -11,8 +11,8 @@ impl Editor<'_> {
         if let Some(test) = condition.as_ref().filter(|_| self.form(statement) == Form::If) {
             self.replace(statement, test, format!("{}({})", language.not(), outline.text(test)), 4);
             for value in [false, true] {
-                // This hides a fault in what the test reads, so all that could repair that comes first.
-                self.replace(statement, test, language.flag(value), 10).remedy = Remedy::SwitchOff;
+                // Any edit that weakens a wrong bound passes, even on a correct line. So this comes early.
+                self.replace(statement, test, language.flag(value), 1).remedy = Remedy::SwitchOff;
             }
         }
         // A test may also be returned or stored.

@@ -48,6 +48,13 @@ impl<'a> Editor<'a> {
         self.language == Language::Cpp && statements.into_iter().flatten().any(has_value)
     }
 
+    /// `return true` and `return false`, unless the function is C++ and returns nothing.
+    fn verdicts(&self, statement: usize) -> Vec<String> {
+        let is_void = self.language == Language::Cpp && !self.must_return_value(statement);
+        let flags = [true, false].into_iter().filter(|_| !is_void);
+        flags.map(|it| format!("return {}", self.language.flag(it))).collect()
+    }
+
     fn jumps(&self, statement: usize) -> Vec<&'a str> {
         let own = self.outline.blocks_around(statement).take_while(|it| it.parameters.is_none());
         let is_in_loop = own.filter_map(|it| it.owner).any(|it| self.form(it) == Form::Loop);
@@ -57,13 +64,12 @@ impl<'a> Editor<'a> {
     }
 
     fn edit_jump(&mut self, statement: usize) {
-        let (outline, language) = (self.outline, self.language);
+        let outline = self.outline;
         let content = outline.content(statement);
-        let flags = [true, false].map(|it| format!("return {}", language.flag(it)));
         for jump in self.jumps(statement) {
             self.replace(statement, &content, jump, 3);
         }
-        for jump in &flags {
+        for jump in self.verdicts(statement) {
             self.replace(statement, &content, jump, 4);
         }
         let is_last = outline.blocks[outline.statements[statement].parent].parameters.is_some();
@@ -73,21 +79,26 @@ impl<'a> Editor<'a> {
         // A loop may return its first try, whether or not that succeeded.
         let value = content.start + 1..content.end;
         if self.calls_function(&value) {
-            self.rewrite(statement, &[&language.guard(outline.text(&value), &flags[0])], 2);
+            self.return_on_success(statement, outline.text(&value));
             self.replace(statement, &content, outline.text(&value), 3);
+        }
+    }
+
+    fn return_on_success(&mut self, statement: usize, call: &str) {
+        if let Some(success) = self.verdicts(statement).first() {
+            self.rewrite(statement, &[&self.language.guard(call, success)], 2);
         }
     }
 
     /// Makes use of the value of a call that stands alone.
     fn hand_on(&mut self, statement: usize) {
-        let (outline, language) = (self.outline, self.language);
+        let outline = self.outline;
         let content = outline.content(statement);
         if outline.operand_end(content.start) != content.end || !self.calls_function(&content) {
             return;
         }
         let call = outline.text(&content);
-        let succeeds = language.guard(call, &format!("return {}", language.flag(true)));
-        self.rewrite(statement, &[&succeeds], 2);
+        self.return_on_success(statement, call);
         self.replace(statement, &content, format!("return {call}"), 2);
         for variable in [0, 1].into_iter().flat_map(|it| self.scope.variables(statement, it)) {
             self.replace(statement, &content, format!("{variable} += {call}"), 6);
@@ -109,7 +120,7 @@ impl<'a> Editor<'a> {
             return;
         }
         let mut jumps: Vec<String> = self.jumps(statement).into_iter().map(String::from).collect();
-        jumps.extend([true, false].map(|it| format!("return {}", self.language.flag(it))));
+        jumps.extend(self.verdicts(statement));
         let lists = self.scope.variables(statement, 1).into_iter();
         jumps.extend(lists.filter(|_| !ends_a_branch).map(|it| format!("return {it}")));
         for (place, jump) in jumps.iter().enumerate() {

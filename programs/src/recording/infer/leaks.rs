@@ -36,6 +36,7 @@ pub fn leaks(trace: &Trace) -> BTreeMap<usize, Vec<Leak<'_>>> {
     for leak in trace.writes.iter().filter(outlasts).filter_map(|it| leak(trace, it)) {
         by_site.entry(leak.write.at.site).or_default().push(leak);
     }
+    by_site.retain(|_, leaks| !leaks.iter().all(|it| is_overwritten(trace, it.write)));
     by_site
 }
 
@@ -44,7 +45,7 @@ fn leak<'a>(trace: &Trace, write: &'a Write) -> Option<Leak<'a>> {
     if trace.is_own(write.place) && !is_kept_parameter(trace, write) {
         return None;
     }
-    if is_balanced(trace, write) || is_overwritten(trace, write) {
+    if is_balanced(trace, write) {
         return None;
     }
     let over = pass.map_or(call.ended, |it| it.ended);
