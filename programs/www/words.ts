@@ -73,7 +73,9 @@ const en = {
     "no-undo": ({ name, before, after }: Finding) =>
       `this change is not undone. ${name} was ${before}, and after the call it is ${after}.`,
     "no-copy": ({ name, before, after }: Finding) =>
-      `the result is stored without a copy. ${before} went into ${name}, and then turned into ${after}.`,
+      name
+        ? `the result is stored without a copy. ${before} went into ${name}, and then turned into ${after}.`
+        : `the result is handed out without a copy. It was ${before}, and then turned into ${after}.`,
     "lost-change": ({ name, after }: Finding) =>
       `this change is lost when the call returns. ${name} becomes ${after}, but each call has its own ${name}, and the caller's stays as it was.`,
     "duplicate-results": ({ before }: Finding) => `the result ${before} is found a second time.`,
@@ -152,7 +154,10 @@ const zh: Words = {
   runaway: (call) => `从 ${call} 开始，再也没有一次调用返回。`,
   findings: {
     "no-undo": ({ name, before, after }) => `这个修改没有撤销。${name} 原来是 ${before}，递归返回后却是 ${after}。`,
-    "no-copy": ({ name, before, after }) => `记录结果时没有复制。存入 ${name} 的 ${before} 后来变成了 ${after}。`,
+    "no-copy": ({ name, before, after }) =>
+      name
+        ? `记录结果时没有复制。存入 ${name} 的 ${before} 后来变成了 ${after}。`
+        : `交出结果时没有复制。${before} 后来变成了 ${after}。`,
     "lost-change": ({ name, after }) =>
       `这个修改在函数返回后就丢失了。${name} 变成了 ${after}，但每次调用都有自己的 ${name}，调用者的那一份没有变。`,
     "duplicate-results": ({ before }) => `结果 ${before} 出现了第二次。`,

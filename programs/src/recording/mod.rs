@@ -18,7 +18,6 @@ pub use infer::{Finding, Stall};
 pub use opcodes::Opcode;
 pub use record::Record;
 pub use replay::{
-    Options, Reader, Recording, Replay, Runaway, Stars, StepDetails, TestReport,
-    Undone, Variables,
+    Options, Reader, Recording, Replay, Runaway, Stars, StepDetails, TestReport, Undone, Variables,
 };
 pub use results::parse_stars;

@@ -88,3 +88,36 @@ print(fill(0))`,
       .toMatchObject([{ kind: "no-undo", line: 6 }]);
   }
 });
+
+test("a path that is kept, returned or yielded needs a copy, unless it is used at once", async ({ library }) => {
+  const python = (result, call, ending) => `best, path = None, []
+def go(k):
+    global best
+    if k == 2: ${result}
+    found = []
+    for bit in range(2 * (k < 2)):
+        path.append(bit); ${call}; path.pop()
+    return found
+${ending}`;
+  const javascript = (star, result, call, ending) => `let best; const path = [];
+function${star} go(k) {
+  const found = [];
+  if (k === 2) ${result};
+  else for (const bit of [0, 1]) { path.push(bit); ${call}; path.pop(); }
+  return found; }
+${ending}`;
+  const kinds = async (problem, source) =>
+    (await record(library, { problem, source })).findings.map(({ kind, line }) => `${kind}@${line}`);
+  for (const [problem, source, copy] of [
+    ["python", python("best = PATH", "go(k + 1)", "go(0); print(best)"), "path[:]"],
+    ["python", python("return [PATH]", "found += go(k + 1)", "print(go(0))"), "path[:]"],
+    ["python", python("yield PATH", "yield from go(k + 1)", "print(list(go(0)))"), "path[:]"],
+    ["javascript", javascript("", "best = PATH", "go(k + 1)", "go(0); console.log(best)"), "[...path]"],
+    ["javascript", javascript("", "return [PATH]", "found.push(...go(k + 1))", "console.log(go(0))"), "[...path]"],
+    ["javascript", javascript("*", "yield PATH", "yield* go(k + 1)", "console.log([...go(0)])"), "[...path]"],
+  ]) {
+    expect.soft(await kinds(problem, source.replace("PATH", "path")), source).toContain("no-copy@4");
+    expect.soft(await kinds(problem, source.replace("PATH", copy)), source).toEqual([]);
+  }
+  expect(await kinds("python", python("yield path", "yield from go(k + 1)", "for it in go(0): print(it)"))).toEqual([]);
+});

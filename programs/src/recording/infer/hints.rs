@@ -8,8 +8,7 @@ use serde::Serialize;
 use super::helpers::Source;
 use super::leaks::leaks;
 use super::{Content, Doubt, Habits, Outlet, Reading, Results, Solution};
-use crate::recording::record::Word;
-use crate::recording::trace::{Name, Time, Trace, Write, sample};
+use crate::recording::trace::{Name, Time, Trace, Write};
 use backtrack_viz::search::Value;
 
 /// How many lines are settled by running the program again.
@@ -104,34 +103,6 @@ pub fn hints(
 }
 
 impl Reading<'_> {
-    /// A stored result has changed by the time of the next one, or of the search's end.
-    fn missing_copy(&self) -> Option<Hint> {
-        let Self { trace, results, .. } = *self;
-        let stored = sample(&results.solutions).filter(|_| results.outlet == Outlet::Store);
-        stored.into_iter().find_map(|solution| {
-            let Content::Value(word, time) = solution.content else { return None };
-            word.object()?;
-            let (then, ended) =
-                (trace.at(time), trace.calls[trace.calls[solution.call].root].ended);
-            let inner = then.slots(word).into_iter().map(|slot| slot.1);
-            let parts: Vec<Word> = inner.chain([word]).collect();
-            let changes = |it: &Word| {
-                trace.memory.object(*it).is_some_and(|it| it.changes_between(time, ended))
-            };
-            parts.iter().any(changes).then_some(())?;
-            // A call may finish a result off after storing it, as by sorting it.
-            let over = solution.at.pass.map_or(trace.calls[solution.call].ended, |_| time);
-            let mut later =
-                trace.writes_between(time, ended).filter(|it| it.restores || it.at.time > over);
-            let change =
-                later.find(|it| it.place.object().is_some_and(|it| parts.contains(&it)))?;
-            let store = trace.writes_between(time - 1, time + 1).next()?.place.object()?;
-            let (_, name) = then.locate(&then.names(trace.calls[solution.call].function), store)?;
-            let evidence = [name, then.show(word), trace.at(change.at.time).show(word)];
-            Some(hint("no-copy", solution.at.line, change.at.time, evidence))
-        })
-    }
-
     fn duplicate(&self, content: &dyn Fn(&Solution) -> Option<Value>) -> Option<Hint> {
         let Self { trace, results, .. } = *self;
         let is_listed =

@@ -1,5 +1,6 @@
 //! What a trace means. Each guess is tested against what happened, and in doubt nothing is said.
 
+mod aliases;
 mod habits;
 mod helpers;
 mod hints;
