@@ -33,7 +33,10 @@ export async function compileSwitched(
     const { output, errors } = await run(FLAGS, lines.join("\n"));
     if (output) return output;
     const named = Array.from(errors.matchAll(new RegExp(`^${FILE}:(\\d+)`, "gm")), ([, line]) => Number(line) - 1);
-    const faulty = named.filter((index) => isVariant[index]);
+    let faulty = named.filter((index) => isVariant[index]);
+    // An edit's `return` may give a lambda another type, and the error is then on one of the program's own lines.
+    if (faulty.length === 0)
+      faulty = lines.flatMap((it, index) => (isVariant[index] && it.includes("return") ? [index] : []));
     if (faulty.length === 0) break;
     for (const index of faulty) lines[index] = "";
   }

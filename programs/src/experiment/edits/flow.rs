@@ -122,7 +122,11 @@ impl<'a> Editor<'a> {
         let mut jumps: Vec<String> = self.jumps(statement).into_iter().map(String::from).collect();
         jumps.extend(self.verdicts(statement));
         let lists = self.scope.variables(statement, 1).into_iter();
-        jumps.extend(lists.filter(|_| !ends_a_branch).map(|it| format!("return {it}")));
+        jumps.extend(
+            lists
+                .filter(|_| !ends_a_branch && self.language != Language::Cpp)
+                .map(|it| format!("return {it}")),
+        );
         for (place, jump) in jumps.iter().enumerate() {
             self.add_after(
                 statement,

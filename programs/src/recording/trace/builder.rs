@@ -219,7 +219,6 @@ impl TraceBuilder {
             has_tried: false,
             first_test: None,
             last_loop: None,
-            test: at.test,
             exit: None,
             returned: None,
             is_recalled: false,

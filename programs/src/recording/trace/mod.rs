@@ -82,8 +82,6 @@ pub struct Call {
     pub end: usize,
     /// Whether it has tried a candidate or made a call.
     pub has_tried: bool,
-    /// The caller's latest test, in that pass if it made one.
-    pub test: Option<Test>,
     /// Its own first test, if that comes before anything that it tries.
     pub first_test: Option<Test>,
     /// The site of the latest of its loops to end, even with no pass.

@@ -83,17 +83,6 @@ impl Labels {
         labels
     }
 
-    /// Whether the passes of a loop that make no call are named in the same way as those that do.
-    pub fn names_rejections(&self, site: usize) -> bool {
-        self.holders.contains_key(&site)
-            || matches!(self.signs.get(&Group::Loop(site)), Some(Sign::Variables(_)))
-    }
-
-    /// Whether a call is only named by how its arguments changed.
-    pub fn is_by_arguments(&self, trace: &Trace, call: usize) -> bool {
-        matches!(self.signs.get(&Group::of(trace, call)), Some(Sign::Change(..)))
-    }
-
     /// The list in whose slot the choice for a call was put.
     pub fn filled_list(&self, trace: &Trace, call: usize) -> Option<Word> {
         let Sign::Written(sites) = self.signs.get(&Group::of(trace, call))? else { return None };
