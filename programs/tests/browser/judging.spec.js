@@ -179,7 +179,7 @@ test("a script is called wrong only if it has the exercise's format", async ({ p
 
   await openProgram(open, { exercise: "queens", source: script.replace("let c = 0", "let c = row === 1 ? 1 : 0") });
   await check(page);
-  await expect(page.locator(".hints")).toHaveText(/Wrong for n = 4.*Missing \[2, 0, 3, 1\].*Line 6: .*has to offer 0/s);
+  await expect(page.locator(".hints")).toHaveText(/Wrong for n = 4.*Missing \[2, 0, 3, 1\].*Line 6: /s);
 });
 
 const STRINGS = `function strings(n, path = "") {

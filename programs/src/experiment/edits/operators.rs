@@ -1,7 +1,7 @@
-//! Edits of an operator, a keyword or a bracket.
+//! Edits of an operator, a keyword, a character or a bracket.
 
 use super::{Cost, Editor};
-use crate::experiment::syntax::{CONNECTIVES, Language};
+use crate::experiment::syntax::{CONNECTIVES, Kind, Language};
 
 /// Words that are written for one another, and the cost of exchanging two of a group.
 const CONFUSIONS: [(&str, Cost); 26] = [
@@ -69,7 +69,18 @@ impl Editor<'_> {
                 self.drop_clause(statement, token);
                 self.mirror_clause(statement, token);
             }
+            _ if outline.kind(token) == Kind::Text => self.edit_letter(statement, token),
             _ => {}
+        }
+    }
+
+    /// Exchanges a character, such as `'('`, for another that the program has.
+    fn edit_letter(&mut self, statement: usize, token: usize) {
+        let letters = self.scope.letters();
+        if letters.contains(&self.outline.word(token)) {
+            for letter in letters {
+                self.replace(statement, &(token..token + 1), letter, 4);
+            }
         }
     }
 

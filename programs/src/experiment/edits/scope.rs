@@ -76,6 +76,14 @@ impl<'a> Scope<'a> {
         distinct(found.iter().map(|it| outline.text(it))).into_iter().take(MAX_CHOICES).collect()
     }
 
+    /// The program's literals of one character, with their quotes.
+    pub fn letters(&self) -> Vec<&'a str> {
+        let outline = self.outline;
+        let texts = (0..outline.len()).filter(|&it| outline.kind(it) == Kind::Text);
+        let letters = texts.map(|it| outline.word(it)).filter(|it| it.chars().count() == 3);
+        distinct(letters).into_iter().take(MAX_CHOICES).collect()
+    }
+
     /// The names in the heads of the statements around one, in the plain statements beside those,
     /// and the fields of the program's classes.
     fn visible(&self, statement: usize) -> Vec<&'a str> {

@@ -1,8 +1,7 @@
 //! Edits that pair a change with its inverse: a missing undo, a wrong one, or a missing change.
 
-use super::scope::distinct;
 use super::{Cost, Editor, Remedy};
-use crate::experiment::syntax::{ASSIGNMENTS, Form, Kind};
+use crate::experiment::syntax::{ASSIGNMENTS, Form};
 
 impl Editor<'_> {
     pub(super) fn undo(&mut self, change: usize) {
@@ -134,10 +133,7 @@ impl Editor<'_> {
 
     /// What a cell or a list might hold: the single values in scope, and the program's characters.
     fn stored_values(&self, statement: usize) -> Vec<&str> {
-        let outline = self.outline;
-        let letters = (0..outline.len())
-            .filter(|&it| outline.kind(it) == Kind::Text && outline.word(it).len() == 3);
-        let values = [self.scope.variables(statement, 0), self.scope.values(statement)].concat();
-        distinct(values.into_iter().chain(letters.map(|it| outline.word(it))))
+        let scope = self.scope;
+        [scope.variables(statement, 0), scope.values(statement), scope.letters()].concat()
     }
 }
