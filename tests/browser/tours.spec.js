@@ -289,3 +289,11 @@ test("a long tour's link is packed", async ({ page, host, button, context }) => 
   await expect(told(page)).toHaveText(note);
   await expect(page.locator(".stop-navigation")).toContainText("1 / 12");
 });
+
+test("the board does not mark the attacked squares until a question is answered", async ({ page, host, button }) => {
+  await host(`<backtrack-viz><ol><li data-settings="step=3;ask=rejects">Which?</li></ol></backtrack-viz>`);
+  const marks = page.locator(".picture .attacked").first();
+  await expect(marks).toHaveCSS("display", "none");
+  await button("Answer").click();
+  await expect(marks).toBeVisible();
+});

@@ -120,7 +120,8 @@ export function questionForm(view: View, tour: Tour, task: Task, lane: Lane): Te
     view.redraw();
   };
   const controls = (): unknown => {
-    if (answer.question === "rejects") return checkboxes(view, lane, answer, saveDraft);
+    if (answer.question === "rejects")
+      return html`<div class="options">${checkboxes(view, lane, answer, saveDraft)}</div>`;
     if (answer.question === "solution")
       return guard([task, lane, String(answer.positions), t], () =>
         pathPicker(view, task, lane, answer.positions ?? [], saveDraft),

@@ -37,7 +37,7 @@ export class PictureView {
       picture.kind === "grid"
         ? !picture.checkered && picture.rows > 6
         : picture.kind === "graph" && picture.vertices.length > 5;
-    return html`<div class="picture ${picture.kind} ${preview ? "preview" : ""} ${player.practice ? "unaided" : ""} ${editor ? "editable" : ""} ${hasSmallDetail ? "small-detail" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
+    return html`<div class="picture ${picture.kind} ${preview ? "preview" : ""} ${player.practice || player.tour?.isAsking ? "unaided" : ""} ${editor ? "editable" : ""} ${hasSmallDetail ? "small-detail" : ""}" part="board" .style=${`--shape:${viewBox[2] / viewBox[3]}`}>
       ${hiddenHeading(t.parts.board)}
       ${caption ? html`<strong class="answer-caption">${caption}</strong>` : nothing}
       <svg class="figure ${preview ? "" : motion(player)}" viewBox=${viewBox.join(" ")} role="img" aria-label=${description}><g aria-hidden="true">${shapes}${targets}</g></svg>
