@@ -7,8 +7,9 @@ import { expect, test } from "./support.js";
 for (const [title, body] of pagesOf(undefined).flatMap(examplesIn)) test(title, body);
 
 test("each link of the lecture opens on its step", async ({ open, player }) => {
-  const links = matches(readFileSync("docs/teaching.md", "utf8"), /`#(problem=.*?)`/g);
-  expect(links.length).toBeGreaterThan(5);
+  const pages = ["docs/teaching.md", "docs/guides/lecture.md", "docs/guides/lecture.zh.md"];
+  const links = new Set(pages.flatMap((path) => matches(readFileSync(path, "utf8"), /`#(problem=.*?)`/g)));
+  expect(links.size).toBeGreaterThan(5);
   for (const link of links) {
     await open(link);
     await expect(player.locator(".alert"), link).toBeEmpty();

@@ -6,9 +6,9 @@ import { expect, serve } from "./support.js";
 export const PAGES = [
   "README.md",
   "README.zh.md",
-  ...readdirSync("docs")
+  ...readdirSync("docs", { recursive: true })
     .filter((it) => it.endsWith(".md"))
-    .map((it) => `docs/${it}`),
+    .map((it) => `docs/${it.replaceAll("\\", "/")}`),
 ];
 export const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 export const blocks = (text, language) => matches(text, new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"));
