@@ -166,15 +166,17 @@ impl Grower {
     }
 
     fn begin_call(&mut self, step: u64) {
-        let frame = &self.walk.frames()[self.walk.depth()];
-        let loops = !frame.is_solved() || self.walk.loops_after_solution();
-        self.current().candidates = frame.window().len();
+        self.current().candidates = self.walk.frames()[self.walk.depth()].window().len();
         self.drawn_calls += 1;
-        if self.extras.earlier_items && loops {
-            for (number, item) in self.walk.model().earlier().into_iter().enumerate() {
-                self.add_earlier_item(number, item, step);
-            }
+        for (number, item) in self.earlier_items(&self.walk).into_iter().enumerate() {
+            self.add_earlier_item(number, item, step);
         }
+    }
+
+    /// The earlier items to draw for a call that has just begun.
+    fn earlier_items(&self, search: &AnySearch) -> Vec<Earlier> {
+        let loops = !search.frames()[search.depth()].is_solved() || search.loops_after_solution();
+        if self.extras.earlier_items && loops { search.model().earlier() } else { Vec::new() }
     }
 
     /// Such an item shows from its call's first step on, and is never the node of an event.
@@ -379,6 +381,7 @@ impl Grower {
         loop {
             match scout.advance() {
                 Some(Kind::Choose) => return true,
+                Some(Kind::Recurse) if !self.earlier_items(&scout).is_empty() => return true,
                 Some(Kind::Reject) if takes_room(&scout, cuts) => return true,
                 Some(Kind::Return) | None => return false,
                 _ => {}

@@ -195,6 +195,7 @@ fn coordinates_give_rounded_distances_and_say_so() {
         roads("1 30 0\n2 30 40\n3 0 0\n4 0 40"),
         "1-2:40 1-3:30 1-4:50 2-3:50 2-4:30 3-4:40"
     );
+    assert!(Settings::from_query("problem=tsp&edges=[[0,1],[1,2],[2,3],[3,0]]").search().is_err());
     // These stay edges with weights.
     assert_eq!(roads("1 2 5\n2 3 4\n3 4 7\n4 1 9"), "1-2:5 2-3:4 3-4:7 4-1:9");
     assert_eq!(roads("1-2 5, 2-3 4, 3-1 7"), "1-2:5 2-3:4 3-1:7");

@@ -94,7 +94,16 @@ fn has_own_names(cities: &[City]) -> bool {
 
 /// Three numbers in a row may be an edge and its weight, or a row of a matrix of three cities. They
 /// are not if the rows are numbered, and some `x` is beyond all those numbers.
+/// Two numbers may be an edge too, if they could be those of a round trip through numbered vertices.
 fn may_be_edges(cities: &[City]) -> bool {
+    if cities[0].name.is_empty() {
+        let numbers: Vec<f64> = cities.iter().flat_map(|city| city.place).collect();
+        let is_on_two_edges =
+            |number: &f64| numbers.iter().filter(|&other| other == number).count() > 1;
+        let is_edge =
+            |City { place: [x, y], .. }: &City| x != y && x.max(*y) <= cities.len() as f64;
+        return cities.iter().all(is_edge) && numbers.iter().all(is_on_two_edges);
+    }
     let ids = cities.iter().map(|city| spell(city.name).parse::<usize>().ok());
     let Some(ids) = ids.collect::<Option<Vec<_>>>() else { return false };
     let are_numbered = ids[0] <= 1 && ids.windows(2).all(|pair| pair[1] == pair[0] + 1);

@@ -42,7 +42,7 @@ export default {
         `Reject ${facts.vars.binary ? (skips(facts) ? "skipping " : "taking ") : ""}${item(facts)}: with every item after it, the sum is ${facts.reason.most}, which is short of ${facts.vars.target}.`,
     },
     none: ({ vars }) => `No choice of items adds up to ${vars.target}.`,
-    terms: { ...subsets.en.terms, reachable: "cut if out of reach", sorted: "sort, and break at an overshoot" },
+    terms: { ...subsets.en.terms, reachable: "reach test", sorted: "sort and break" },
     mistakes: { "break-unsorted": "break without sorting" },
     presets: {
       ...subsets.en.presets,
@@ -79,7 +79,7 @@ export default {
       "too-many-terms": ([max]) => `重复使用元素时，一个和最多 ${max} 项，请减小目标`,
       "too-many-sums": () => "重复使用元素时凑法多到数不完，请减小目标或减少元素",
     },
-    terms: { ...subsets.zh.terms, reachable: "凑不到就剪枝", sorted: "先排序，超过就 break" },
+    terms: { ...subsets.zh.terms, reachable: "检查能否凑到目标", sorted: "排序并提前退出循环" },
     mistakes: { "break-unsorted": "没排序就用 break" },
     presets: {
       ...subsets.zh.presets,
