@@ -68,6 +68,20 @@ async function withRun(settings, work) {
   return work(run).finally(() => run.dispose());
 }
 
+/** Times some work with a player that is on screen, up to the next frame. */
+async function onScreen(settings, work) {
+  await loadScript();
+  const player = addPlayer({ ...settings, lang: "en" });
+  await player.ready;
+  await nextFrame();
+  await new Promise((resolve) => setTimeout(resolve));
+  const longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+  const [elapsed] = await time(() => work(player).then(nextFrame));
+  await nextFrame();
+  return `${ms(elapsed)}; longest task ${longTasks.length ? ms(Math.max(...longTasks.map(({ duration }) => duration))) : "under 50 ms"}`;
+}
+
 /** Steps that are spread evenly over a run, by the golden ratio, in an order that jumps forwards and backwards. */
 const seekTargets = (steps, count) =>
   Array.from({ length: count }, (_, index) => Math.floor((((index + 1) * 0.618034) % 1) * steps));
@@ -113,23 +127,37 @@ window.measures = {
 
   /** From a press of Next solution in the player to that solution on screen. */
   async nextSolutionOnScreen(settings) {
-    await loadScript();
     const [baseline, calls] = await time(() => solvers[settings.problem]({ ...settings, limit: 1 }));
-    const player = addPlayer(settings);
-    await player.ready;
-    await nextFrame();
-    const longTasks = [];
-    new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
-    const [elapsed] = await time(async () => {
-      player.shadowRoot
-        .querySelector(".app")
-        .dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true, composed: true }));
+    const ours = await onScreen(settings, async (player) => {
+      player.shadowRoot.querySelector(".app").dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true }));
       while (player.step === 0) await nextFrame();
-      await nextFrame();
+      if (player.state.counts.calls !== calls) throw new Error(`${player.state.counts.calls} is not ${calls}`);
     });
-    if (player.state.counts.calls !== calls) throw new Error(`${player.state.counts.calls} is not ${calls}`);
-    return `${ms(elapsed)} against ${ms(baseline)}: ${(baseline / elapsed).toPrecision(3)}x; ${longTasks.length} tasks over 50 ms`;
+    return `${ours}; JavaScript takes ${ms(baseline)}`;
   },
+
+  /** From opening Growth until its table has this many rows. */
+  growth(settings, rows) {
+    return onScreen(settings, async ({ shadowRoot }) => {
+      for (const label of ["Teach", "Growth"]) {
+        [...shadowRoot.querySelectorAll("button")].find((button) => button.textContent.trim() === label).click();
+        await nextFrame();
+      }
+      while (shadowRoot.querySelectorAll(".table tr").length <= rows) await nextFrame();
+    });
+  },
+
+  /** From switching a comparison on, at the last step, until its verdict shows. */
+  comparison(settings, compare) {
+    return onScreen(settings, async (player) => {
+      player.setAttribute("compare", compare);
+      await player.ready;
+      await player.seek(Infinity);
+      while (!/the same|in place of/.test(player.shadowRoot.textContent)) await nextFrame();
+    });
+  },
+
+  exportTree: (settings) => onScreen({ ...settings, step: 1e9 }, (player) => player.toSVG("whole-tree")),
 
   /** Times seeks with nothing cached: each uses a new run. The first also includes the page's warm-up. */
   async coldSeeks(settings) {

@@ -57,13 +57,18 @@ impl Texts {
         field: &Field,
         parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Result<T, Error> {
+        parse(self.text_of(field)?).map_err(|fault| self.blame(field, fault))
+    }
+
+    /// The text of a field, or its default, unless that is too long to read.
+    fn text_of(&self, field: &Field) -> Result<&str, Error> {
         let typed = self.get(field.name).unwrap_or(field.default);
-        let parsed = match field.form {
-            _ if typed.len() <= MAX_TEXT => parse(typed),
-            Form::Whole { min, max } => Err(Fault::Whole { min, max }),
-            _ => Err(Fault::TooLong { max: MAX_TEXT }),
+        let fault = match field.form {
+            _ if typed.len() <= MAX_TEXT => return Ok(typed),
+            Form::Whole { min, max } => Fault::Whole { min, max },
+            _ => Fault::TooLong { max: MAX_TEXT },
         };
-        parsed.map_err(|fault| self.blame(field, fault))
+        Err(self.blame(field, fault))
     }
 
     /// Reads a setting that may be absent or blank.
@@ -72,9 +77,23 @@ impl Texts {
         name: &'static str,
         parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Result<Option<T>, Error> {
-        let is_given = self.get(name).is_some_and(|typed| !typed.trim().is_empty());
-        let bare = |typed: &str| parse(text::unfenced(typed, &mut Vec::new()));
-        is_given.then(|| self.read(&Field::keyword(name, &[""]), bare)).transpose()
+        let mut value = None;
+        self.read_given(name, &mut |typed| parse(typed).map(|parsed| value = Some(parsed)))?;
+        Ok(value)
+    }
+
+    /// Calls `read` with the text of a setting, unless that is absent or blank.
+    pub fn read_given(
+        &self,
+        name: &'static str,
+        read: &mut dyn FnMut(&str) -> Result<(), Fault>,
+    ) -> Result<(), Error> {
+        if self.get(name).is_none_or(|typed| typed.trim().is_empty()) {
+            return Ok(());
+        }
+        let field = Field::keyword(name, &[""]);
+        read(text::unfenced(self.text_of(&field)?, &mut Vec::new()))
+            .map_err(|fault| self.blame(&field, fault))
     }
 
     /// These texts, with each that holds several inputs [spread] over the `fields`, and the notes

@@ -159,10 +159,15 @@ impl Reader<'_> {
         name: &'static str,
         parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Option<T> {
-        self.texts.optional(name, parse).unwrap_or_else(|error| {
+        let mut value = None;
+        self.read_given(name, &mut |typed| parse(typed).map(|parsed| value = Some(parsed)));
+        value
+    }
+
+    fn read_given(&mut self, name: &'static str, read: &mut dyn FnMut(&str) -> Result<(), Fault>) {
+        if let Err(error) = self.texts.read_given(name, read) {
             self.error.get_or_insert(error);
-            None
-        })
+        }
     }
 }
 

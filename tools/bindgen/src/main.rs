@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 const PASSES: NonZero<u64> = NonZero::new(5).unwrap();
+const MAX_BLOCKS: u16 = 64;
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
@@ -23,7 +24,11 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&folder)?;
     // Zopfli writes ordinary gzip, about 5% smaller than zlib does. More passes gain almost nothing.
-    let options = zopfli::Options { iteration_count: PASSES, ..Default::default() };
+    let options = zopfli::Options {
+        iteration_count: PASSES,
+        maximum_block_splits: MAX_BLOCKS,
+        ..Default::default()
+    };
     let (module, packed) = (format!("{folder}/engine_bg.wasm"), format!("{folder}/engine.wasm.gz"));
     Ok(zopfli::compress(options, zopfli::Format::Gzip, File::open(module)?, File::create(packed)?)?)
 }
