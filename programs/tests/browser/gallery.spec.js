@@ -1,8 +1,11 @@
 // The gallery: its answers, its model solutions, and the ways into an entry.
 import { readdirSync, readFileSync } from "node:fs";
+import { inspect } from "../../../tests/browser/figures.js";
 import { expect as base, problemButton, test, violations } from "../../../tests/browser/support.js";
 import { BRUTE_FORCE } from "./brute-force.js";
 import { check, grade, openProgram } from "./support.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const expect = base.configure({ timeout: 45_000 });
 
@@ -39,6 +42,24 @@ for (const problem of ["python", "javascript", "cpp"]) {
   });
 }
 
+test("each model's tree is whole and readable", async ({ page, open, player, button }) => {
+  test.slow();
+  await open();
+  for (const example of ENTRIES) {
+    await player.evaluate((it, example) => {
+      for (const [name, text] of Object.entries({ problem: "javascript", example })) it.setAttribute(name, text);
+    }, example);
+    await expect(player).toHaveAttribute("source", read(example, "javascript.listing"));
+    await button("Run").click();
+    await expect(page.locator(".hints"), example).toContainText("No hint");
+    await player.evaluate((it) => it.seek(Infinity));
+    const { calls, solutions } = await player.evaluate((it) => it.state.counts);
+    expect(solutions, example).toBeGreaterThan(0);
+    const whole = { calls, callsWithoutState: 0, overlaps: [], beyondSides: 0, beyondEnds: 0, shortened: [] };
+    await expect.poll(() => page.locator(".viewport").evaluate(inspect), example).toMatchObject(whole);
+  }
+});
+
 async function pick(page, typed) {
   await problemButton(page).click();
   await page.keyboard.insertText(typed);
@@ -55,6 +76,9 @@ test("the picker opens an entry to watch, and then to solve", async ({ page, ope
   expect(await player.evaluate((it) => it.state.counts.solutions)).toBe(9);
   expect(await violations(page)).toEqual([]);
 
+  // A link empties the editor while one of its lines is lit.
+  await page.evaluate(() => (location.hash = "problem=javascript&example=leetcode-22"));
+  await expect(page.locator(".cm-content")).toContainText("generateParenthesis");
   await pick(page, "洛谷 P1706");
   await expect(player).toHaveAttribute("input", "3");
   await button("Solve it myself").click();
