@@ -29,23 +29,23 @@ test("every answer is that of a second solution, by brute force", () => {
   }
 });
 
-/** Python and C++ take a second for each, so they run one entry of each form unless `ALL_MODELS` is set. */
-const SOME = ["leetcode-37", "leetcode-93", "luogu-P1605"];
+/** The slower tests take one entry of each form, unless `ALL_MODELS` is set. */
+const SOME = process.env.ALL_MODELS ? ENTRIES : ["leetcode-37", "leetcode-93", "luogu-P1605"];
 
 for (const problem of ["python", "javascript", "cpp"]) {
   test(`${problem}: the model solutions pass`, async ({ library }) => {
     test.slow();
-    for (const exercise of problem !== "javascript" && !process.env.ALL_MODELS ? SOME : ENTRIES) {
+    for (const exercise of problem === "javascript" ? ENTRIES : SOME) {
       const report = await grade(library, { problem, exercise, source: read(exercise, `${problem}.listing`) });
       expect(report, exercise).toEqual({ passed: true, cases: casesOf(exercise).length, counterexample: null });
     }
   });
 }
 
-test("each model's tree is whole and readable", async ({ page, open, player, button }) => {
+test("a model's tree is whole and readable", async ({ page, open, player, button }) => {
   test.slow();
   await open();
-  for (const example of ENTRIES) {
+  for (const example of SOME) {
     await player.evaluate((it, example) => {
       for (const [name, text] of Object.entries({ problem: "javascript", example })) it.setAttribute(name, text);
     }, example);
