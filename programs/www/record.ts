@@ -91,6 +91,8 @@ async function confirmMissingUndos(recorded: Recorded, run: Run, texts: Texts, s
     // If the second run fails, the hint is left out, and the learner still gets the first run.
     const undone = await run([...sites]).catch(() => signal?.throwIfAborted());
     if (!undone) return;
-    recorded.compareWithUndone(await readJobResult(undone, texts));
+    // The two runs are compared by the same lines. A run with no result may get its stars only now.
+    const result = texts.result || recorded.stars().lines.join();
+    recorded.compareWithUndone(await readJobResult(undone, { result }));
   }
 }

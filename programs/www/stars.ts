@@ -26,7 +26,7 @@ export function afterEdit(result: string, changes: ChangeDesc, before: Text, aft
     return start < end ? [after.lineAt(start).number] : [];
   });
   const isNewProgram = changes.touchesRange(1, before.length - 1) === "cover";
-  if (numbers.length === 0) return isNewProgram ? undefined : result;
+  if (numbers.length === 0) return result === "none" && !isNewProgram ? result : undefined;
   return moved.length > 0 ? settingOf([...new Set(moved)]) : undefined;
 }
 

@@ -31,6 +31,7 @@ use self::grow::{Extras, Grown, Plan};
 use self::layout::Layout;
 use self::node::Node;
 pub use self::request::{CutDisplay, Detail, Direction, Future, Request};
+pub use self::text::short_state;
 pub use self::view::{Cut, Fold, Mark, Shared, Siblings, Status, Window};
 use crate::scene::{AnyRun, AnySearch, Subproblems};
 use crate::search::{Kind, Subtree, Totals};

@@ -114,12 +114,24 @@ impl Habits {
             .filter(|&it| !trace.is_local(it) && (comes_back(it) || is_prepared(it)));
         let (telling, counting) = self.moving.split_at(self.telling);
         let varying = |&it: &usize| Some(Name::from(it)).filter(|&it| self.varies(trace, it));
-        telling
+        let state: Vec<Name> = telling
             .iter()
             .filter_map(varying)
             .chain(shared)
             .chain(counting.iter().filter_map(varying))
-            .collect()
+            .collect();
+        // With nothing else to go by, an argument that is changed in place will do.
+        let in_place = || {
+            trace
+                .record
+                .functions
+                .get(self.function)
+                .into_iter()
+                .flat_map(|it| &it.parameters)
+                .filter_map(varying)
+                .collect()
+        };
+        if state.is_empty() { in_place() } else { state }
     }
 
     /// Whether a variable is a number that goes up or down by one with each call.

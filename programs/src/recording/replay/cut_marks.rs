@@ -7,14 +7,15 @@ use super::{Node, Recording, Role, TestReport};
 use crate::recording::cuts::Leaf;
 use crate::recording::trace::{Evaluation, Test, Trace};
 use backtrack_viz::scene::CutMark;
+use backtrack_viz::tree::short_state;
 
 /// The marks of the tests, in the order of the source.
 const MARKS: [CutMark; 5] =
     [CutMark::Cross, CutMark::Used, CutMark::Limit, CutMark::Box, CutMark::Repeat];
 /// If more cuts than this are drawn, only the legend has room for the source of their tests.
 const FEW_CUTS: usize = 12;
-/// The same goes for a test with more characters than this.
-const SHORT_TEST: usize = 24;
+/// How many characters are kept of a test that is too long for the tree, and has no values to show.
+const EXCERPT: usize = 12;
 
 impl Recording {
     /// The evaluation at which a node is rejected or gives up.
@@ -91,9 +92,12 @@ impl CutMarks {
         let TestReport { text, values, .. } = recording.report_on(evaluation);
         let has_note = self.is_instructive(trace, evaluation)
             || self.are_few && !matches!(node.role, Role::Pass(_));
-        let has_text = values.is_none() || self.are_few && text.chars().count() <= SHORT_TEST;
-        let lines: Vec<String> =
-            has_text.then_some(text).into_iter().chain(values).filter(|_| has_note).collect();
+        let text = match (short_state(&text) == text, &values) {
+            (true, _) if self.are_few || values.is_none() => Some(text),
+            (false, None) => Some(text.chars().take(EXCERPT).chain(['…']).collect()),
+            _ => None,
+        };
+        let lines: Vec<String> = text.into_iter().chain(values).filter(|_| has_note).collect();
         Some((rule, mark, lines.join("\n")))
     }
 }

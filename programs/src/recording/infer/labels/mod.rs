@@ -1,13 +1,15 @@
 //! Names each choice after a change that was really made for it. The only guess is which change to
 //! show: the one that tells a call from its siblings.
 
+mod calls;
 mod signs;
 
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use self::signs::{Calls, Sign};
+use self::calls::Calls;
+use self::signs::Sign;
 use super::{Habits, Results};
 use crate::recording::record::{Shape, Word};
 use crate::recording::trace::{Name, Pass, Time, Trace, between, sample};

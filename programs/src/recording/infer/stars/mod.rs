@@ -1,47 +1,16 @@
 //! Proposes the lines that record a result. The proposal goes by the shape of the run alone, so no
 //! name, message or way of writing a test can change it. A wrong one costs the reader a click.
 
+mod candidates;
 mod returned;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use rustc_hash::FxHashSet;
-
+use self::candidates::{Candidate, Kind, Reach};
 use super::Habits;
 use crate::recording::record::Shape;
-use crate::recording::results::{Act, Effect, Effects, Visit, keep_a_best, visit};
-use crate::recording::trace::{Name, Place, Test, Trace, Write, sample};
-
-/// What a line does with a result. If a program does several of these, the earlier is the likelier.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    Collects,
-    Returns,
-    KeepsBest,
-    /// It prints, counts, raises a flag or copies an answer.
-    Reports,
-    FillsTable,
-}
-
-/// Where in the tree a line runs.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Reach {
-    /// Only where a branch ends.
-    Ends,
-    /// In some of the branches that go on, too.
-    Some,
-    /// In every branch that goes on.
-    All,
-}
-
-/// The lines that write to one variable, or that yield; or else one line that prints.
-struct Candidate<'a> {
-    effects: Vec<&'a Effect>,
-    visits: Vec<Visit>,
-    variable: Option<Name>,
-    kind: Kind,
-    reach: Reach,
-}
+use crate::recording::results::{Act, Effect, Effects};
+use crate::recording::trace::{Name, Place, Test, Trace, sample};
 
 /// A program may have several searches. Each gets its own stars.
 pub fn propose_stars(trace: &Trace, habits: &Habits, effects: &Effects) -> Vec<u32> {
@@ -61,7 +30,7 @@ struct Search<'a> {
     function: usize,
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
     fn includes(&self, call: usize) -> bool {
         self.trace.calls[self.trace.calls[call].root].function == self.function
     }
@@ -86,68 +55,6 @@ impl<'a> Search<'a> {
         let starred = likely.iter().filter(|it| best.is_some_and(|best| is_starred(it, best)));
         let lines = starred.flat_map(|it| &it.effects).map(|it| it.at.line);
         returned.unwrap_or_else(|| Vec::from_iter(lines.collect::<BTreeSet<_>>()))
-    }
-
-    fn candidates(&self) -> Vec<Candidate<'a>> {
-        let trace = self.trace;
-        let mut names = BTreeMap::<usize, Option<(Name, String)>>::new();
-        let mut groups = BTreeMap::<(u32, String), (Option<Name>, Vec<&Effect>)>::new();
-        for effect in
-            self.effects.iter().filter(|it| it.act != Act::Return && self.includes(it.call))
-        {
-            let named = effect.write(trace).and_then(|it| {
-                names.entry(it.at.site).or_insert_with(|| trace.locate(it)).as_ref()
-            });
-            let line = if named.is_some() || matches!(effect.act, Act::Yield(_)) {
-                0
-            } else {
-                effect.at.line
-            };
-            let key = (line, named.map_or(String::new(), |it| trace.at(0).spell(it.0)));
-            groups.entry(key).or_insert((named.map(|it| it.0), Vec::new())).1.push(effect);
-        }
-        groups.into_values().map(|(variable, effects)| self.candidate(variable, effects)).collect()
-    }
-
-    fn candidate(&self, variable: Option<Name>, mut effects: Vec<&'a Effect>) -> Candidate<'a> {
-        let trace = self.trace;
-        effects.sort_by_key(|it| it.at.time);
-        let mut firsts = effects.clone();
-        firsts.dedup_by_key(|it| visit(trace, &it.at));
-        let writes: Vec<&Write> = firsts.iter().filter_map(|it| it.write(trace)).collect();
-        let root = |it: &Write| trace.calls[it.call].root;
-        let kind = match writes.first() {
-            None if effects[0].act == Act::Print => Kind::Reports,
-            _ if writes.iter().all(|it| it.added.is_some()) => Kind::Collects,
-            _ if writes
-                .windows(2)
-                .any(|it| it[0].place != it[1].place && root(it[0]) == root(it[1])) =>
-            {
-                Kind::FillsTable
-            }
-            Some(first) if is_number(trace, first) && keep_a_best(trace, &writes) => {
-                Kind::KeepsBest
-            }
-            _ => Kind::Reports,
-        };
-        let on_the_way: FxHashSet<_> = firsts
-            .iter()
-            .filter(|it| !trace.is_at_end(&it.at))
-            .map(|it| (it.call, it.at.pass))
-            .collect();
-        let branches = match on_the_way.iter().find_map(|it| it.1).map(|it| trace.passes[it].site) {
-            Some(site) => trace.passes.iter().filter(|it| it.site == site && it.calls > 0).count(),
-            None => (0..trace.calls.len())
-                .filter(|&it| self.includes(it) && !trace.is_childless(it))
-                .count(),
-        };
-        let reach = match on_the_way.len() {
-            0 => Reach::Ends,
-            count if count < branches => Reach::Some,
-            _ => Reach::All,
-        };
-        let visits = firsts.iter().map(|it| visit(trace, &it.at)).collect();
-        Candidate { effects, visits, variable, kind, reach }
     }
 
     fn is_read(&self, candidate: &Candidate) -> bool {
@@ -178,19 +85,13 @@ impl<'a> Search<'a> {
             && (candidate.variable.is_some() || trace.passes.is_empty())
             && alike.any(|it| follows_a_call(trace, it));
         // A branch that comes upon the marks of earlier ones is a repeat.
-        let mut marks = all.iter().filter(|it| {
-            it.reach != Reach::Ends
-                && matches!(it.effects[0].write(trace), Some(Write { place: Place::Slot(..), .. }))
-        });
+        let mut marks = all.iter().filter(|it| it.reach != Reach::Ends && sets_marks(trace, it));
         let is_repeat = first.act == Act::Print
             && marks.any(|it| it.variable.is_some_and(|name| reads(trace, first, name)));
         let may_be_trace = first.act == Act::Print
             || candidate.reach == Reach::All && candidate.kind != Kind::Collects;
-        is_placed_well
-            && !is_work
-            && !is_repeat
-            && !self.is_state(candidate)
-            && !(may_be_trace && self.misses_a_goal(first))
+        let is_trace = || may_be_trace && self.misses_a_goal(first);
+        is_placed_well && !(is_work || is_repeat || self.is_state(candidate) || is_trace())
     }
 
     /// Whether the search steers by what is written, as by its path, its marks or a memo.
@@ -266,9 +167,15 @@ fn is_part_of(one: &Candidate, other: &Candidate) -> bool {
         && (other.visits.starts_with(&one.visits) && other.reach != Reach::All || finishes())
 }
 
-fn is_number(trace: &Trace, write: &Write) -> bool {
-    !matches!(write.place, Place::Length(_))
-        && write.after.is_some_and(|it| trace.record.number(it).is_some())
+/// Whether it adds members to a set, or always puts the same value in a table.
+fn sets_marks(trace: &Trace, candidate: &Candidate) -> bool {
+    let value = |it: &Effect| {
+        it.write(trace)
+            .filter(|it| matches!(it.place, Place::Slot(..)))
+            .map(|it| it.after.filter(|_| it.added.is_none()))
+    };
+    let first = value(candidate.effects[0]);
+    first.is_some() && sample(&candidate.effects).all(|it| value(it) == first)
 }
 
 fn reads(trace: &Trace, effect: &Effect, name: Name) -> bool {
