@@ -7,11 +7,11 @@ still evaluated once, and in the same order.
 import ast
 from typing import Any
 
+from conditions import DUAL, branching_of, chain_of, comparison_of
 from opcodes import FAILED, HELD
 from program import Program, is_cache, walk
 from rewriter import Operand, assign, hook, load, pack
 from scopes import Comprehension, Function, Variable, parameters
-from conditions import DUAL, branching_of, chain_of, comparison_of
 from write_rewriter import WriteRewriter
 from writes import METHOD_HOOKS
 
