@@ -15,7 +15,9 @@ const MARKS: [CutMark; 5] =
 /// If more cuts than this are drawn, only the legend has room for the source of their tests.
 const FEW_CUTS: usize = 12;
 /// How many characters are kept of a test that is too long for the tree, and has no values to show.
-const EXCERPT: usize = 12;
+const NOTE_EXCERPT: usize = 12;
+/// The legend cuts a line at its end, so a failed test leaves room there for its outcome.
+const LEGEND_EXCERPT: usize = 30;
 
 impl Recording {
     /// The evaluation at which a node is rejected or gives up.
@@ -86,18 +88,24 @@ impl CutMarks {
         let rule = if evaluation.test.held {
             text.clone()
         } else {
-            format!("{text} → {}", trace.record.spelling.r#false)
+            format!("{} → {}", excerpt(text, LEGEND_EXCERPT), trace.record.spelling.r#false)
         };
         let mark = MARKS[self.tests.binary_search(&evaluation.test).ok()? % MARKS.len()];
         let TestReport { text, values, .. } = recording.report_on(evaluation);
-        let has_note = self.is_instructive(trace, evaluation)
+        // Where there are many, a call that is held back by a count at its limit is routine too.
+        let is_at_limit = matches!((node.role, evaluation.terms(trace)), (Role::HeldBack(_), [one, other]) if one == other);
+        let has_note = self.is_instructive(trace, evaluation) && !is_at_limit
             || self.are_few && !matches!(node.role, Role::Pass(_));
         let text = match (short_state(&text) == text, &values) {
             (true, _) if self.are_few || values.is_none() => Some(text),
-            (false, None) => Some(text.chars().take(EXCERPT).chain(['…']).collect()),
+            (false, None) => Some(excerpt(&text, NOTE_EXCERPT)),
             _ => None,
         };
         let lines: Vec<String> = text.into_iter().chain(values).filter(|_| has_note).collect();
         Some((rule, mark, lines.join("\n")))
     }
+}
+
+fn excerpt(text: &str, characters: usize) -> String {
+    text.char_indices().nth(characters).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
