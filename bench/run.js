@@ -47,7 +47,7 @@ const BENCHMARKS = [
   ],
   ["on screen: Growth of queens, to 13", "growth", {}, 13],
   ["on screen: Growth of permutations, to 16", "growth", { problem: "permutations" }, 16],
-  ["on screen: Growth of mazes, to 6", "growth", { problem: "maze" }, 6],
+  ["on screen: Growth of mazes, to 5", "growth", { problem: "maze" }, 5],
   ["on screen: Growth of subproblems, to 16", "growth", { problem: "subset-sum", subproblems: "" }, 16],
   ["on screen: comparison of 6 queens", "comparison", { n: 6 }, "propagate=forward"],
   ["on screen: comparison of 11 queens", "comparison", { n: 11 }, "propagate=forward"],
