@@ -27,7 +27,7 @@ def needed(program: Program, function: Function) -> list[str]:
 
 
 def function_for(program: Program, count: int) -> Function | None:
-    """The outermost that takes `count` arguments. A search that needs more is preferred to a helper that takes just those."""
+    """The outermost that takes `count` arguments. A search that needs more wins over a helper of its own."""
     takers = [
         it
         for it in program.entry_points()
