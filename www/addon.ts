@@ -5,12 +5,26 @@ import type { EngineRun } from "./engine/run";
 import type { Changes } from "./engine/settings";
 import type { Code, Language, State, Texts } from "./engine/types";
 import type { Stories } from "./locales/story";
+import type { Attempt } from "./player/attempts";
+import type { Mark, Task } from "./player/tour/types";
 
 /** What an add-on registers. It is bundled into the main script, so it should load everything else on demand. */
 export interface Addon {
   subjects: AddonSubject[];
   /** A sentence for the picker, when a search finds no problem. */
   noMatchHint: Record<Language, string>;
+  /** Opens a dialog in which a teacher marks the files that her class has handed in. */
+  markClass?(host: MarkingHost): Promise<void>;
+}
+
+/** What the player offers that dialog. */
+export interface MarkingHost {
+  root: ShadowRoot;
+  lang: Language;
+  /** For each stop of the teacher's own copy, its task if it has one. */
+  tasks: (Task | undefined)[];
+  /** Marks a finished question or practice. */
+  markOf(task: Task, attempt: Attempt, key?: Mark["key"]): Promise<Mark>;
 }
 
 export interface AddonSubject {
@@ -77,6 +91,8 @@ export interface PanelHost {
    * detail has `passed: true` completes it.
    */
   emit(type: string, detail: unknown): void;
+  /** Opens the sheet in which a student hands her work in. */
+  handIn(): void;
   /** The title of a problem. */
   title(problem: string): string;
   /** Says why a setting was refused. */

@@ -6,8 +6,9 @@ import { bundle } from "./bundle";
 import { Inquiry } from "./experiment/inquiry";
 import { grade } from "./grade";
 import type { Language } from "./language";
+import { markClass } from "./marking/dialog";
 import { recorder } from "./record";
-import { Workbench } from "./workbench";
+import { CHECKED_ON_OPEN, Workbench } from "./workbench";
 
 async function reportOn(language: Language, texts: Texts): Promise<Report> {
   const { report, suite, open } = await grade(language, texts);
@@ -23,6 +24,9 @@ export function register(language: Language): void {
   globalThis.BacktrackVizAddons[language.name] ??= {
     record: (texts) => record(texts),
     grade: (texts) => reportOn(language, texts),
+    check: async (texts, signal) => (await grade(language, texts, undefined, signal)).report,
+    checkOnOpen: (player) => void CHECKED_ON_OPEN.add(player),
+    markClass,
     bundle: () => bundle(language),
     workbench: (host) => new Workbench(host, language, record),
   };

@@ -18,6 +18,7 @@ import { failureHints, faultLines, otherLanguageHint, runHints } from "./hints";
 import type { Language, LanguageName } from "./language";
 import { Maker } from "./maker/maker";
 import { MAKER } from "./maker/words";
+import { MARKING } from "./marking/words";
 import { exampleButtons, exampleMenu, variableMenus } from "./menus";
 import type { ProgramError, Recorder, Stage } from "./recorder";
 import { PROGRAM } from "./registration/settings";
@@ -34,6 +35,9 @@ import styles from "./workbench.css";
 const BOXES: BoxName[] = ["input", "call"];
 /** The settings that change how a run is read and drawn, and not what the program does. */
 const READING = ["draw", "label", "result"];
+
+/** The players that a teacher has opened on a student's program, and that have not checked it yet. */
+export const CHECKED_ON_OPEN = new WeakSet<Element>();
 
 /** A run, or why there is none, with the settings that it was made from. */
 interface Outcome {
@@ -87,6 +91,7 @@ export class Workbench implements Panel {
     this.#exercise = new Exercise(host, () => {
       this.#fillEditor();
       this.#draw();
+      if (this.#exercise.spec && CHECKED_ON_OPEN.delete(host.root.host)) this.#check();
     });
     this.#maker = new Maker(host, language, {
       finish: (exercise) => this.#replace({ ...NO_EXERCISE, ...exercise }),
@@ -392,6 +397,7 @@ export class Workbench implements Panel {
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
         ${this.#shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
+        ${this.#exercise.spec ? html`<button class="link" @click=${() => this.host.handIn()}>${MARKING[this.#lang].handIn}</button>` : nothing}
         ${this.#maker.opener(this.#texts, this.#lang)}
         ${recorded ? this.#menus(recorded) : nothing}
       </div>`;

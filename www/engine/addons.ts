@@ -10,6 +10,8 @@ export const ADDON_SETTINGS = [...new Set(ADDON_SUBJECTS.flatMap((subject) => su
 /** The add-on settings that hold the reader's own work, such as source code. */
 export const EDITED_SETTINGS = [...new Set(ADDON_SUBJECTS.flatMap((subject) => subject.panel.editedInputs))];
 
+export const markClass = addons.find((addon) => addon.markClass)?.markClass;
+
 export function noMatchHints(lang: Language): string {
   return addons.map((addon) => addon.noMatchHint[lang]).join("");
 }

@@ -8,6 +8,7 @@ export const en = {
   tours,
   trees,
   tour: "Make a tour",
+  handIn: "Hand in",
   begin: (task: string) => `${task} Press Play, or go a step at a time.`,
   recurse: (depth: number, ends: boolean, choices: number) =>
     `${depth ? `Recurse to depth ${depth}.` : "The first call begins."} ${

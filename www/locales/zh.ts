@@ -8,6 +8,7 @@ export const zh: typeof en = {
   tours,
   trees,
   tour: "制作导览",
+  handIn: "交作业",
   begin: (task) => `${task}点击播放，或者一步一步看。`,
   recurse: (depth, ends, choices) =>
     `${depth ? `递归进入第 ${depth} 层。` : "第一次调用开始。"}${

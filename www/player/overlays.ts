@@ -3,7 +3,7 @@ import { Growth } from "./growth";
 import type { Lane } from "./lane";
 
 /** A sheet is a dialog that opens over the player. */
-export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker" | "strategy" | "tour";
+export type Sheet = "more" | "keys" | "copy" | "share" | "view" | "growth" | "picker" | "strategy" | "tour" | "handIn";
 
 /** Temporary interface state: the open sheet, a notice and the hover preview. Links do not include any of it. */
 export class Overlays {

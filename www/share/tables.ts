@@ -16,7 +16,7 @@ function cell(value: Value): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-async function csv(rows: Iterable<Value[]>): Promise<Blob> {
+export async function csv(rows: Iterable<Value[]>): Promise<Blob> {
   // Without a byte order mark, Excel garbles Chinese.
   const parts: BlobPart[] = ["\uFEFF"];
   let text = "";

@@ -32,4 +32,9 @@ export default {
     language("cpp", storiesFor("C++", { C语言: "" })),
   ],
   noMatchHint: NO_MATCH_HINT,
+  // Each language's script has the dialog. JavaScript's is the smallest, if none has loaded yet.
+  async markClass(host) {
+    const [loaded = "javascript"] = Object.keys(globalThis.BacktrackVizAddons ?? {});
+    (await loadLanguage(loaded)).markClass(host, loadLanguage);
+  },
 } satisfies Addon;

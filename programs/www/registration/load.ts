@@ -1,5 +1,5 @@
 // Loads a language's script, which holds the editor, the sandbox and the engine that reads records.
-import type { Bundle, Panel, PanelHost } from "../../../www/addon";
+import type { Bundle, MarkingHost, Panel, PanelHost } from "../../../www/addon";
 import { SCRIPT_URL } from "../../../www/engine/origin";
 import type { EngineRun } from "../../../www/engine/run";
 import type { Texts } from "../../../www/engine/types";
@@ -10,6 +10,11 @@ import { loadFailure } from "./words";
 export interface LanguageScript {
   record(texts: Texts): Promise<EngineRun>;
   grade(texts: Texts): Promise<Report>;
+  /** Like `grade`, but it does not look for the line of a failure. */
+  check(texts: Texts, signal: AbortSignal): Promise<Report>;
+  /** Has a player press Check as soon as its editor is ready. */
+  checkOnOpen(player: Element): void;
+  markClass(host: MarkingHost, load: typeof loadLanguage): void;
   bundle(): Promise<Bundle>;
   workbench(host: PanelHost): Panel;
 }

@@ -1,8 +1,8 @@
 import type { Answer, Key } from "../../engine/marking";
 import type { Attempt, AttemptSlot } from "../attempts";
-import { findKeyWithTimeout, type Mark, markOf } from "./marks";
+import { findKeyWithTimeout, markOf } from "./marks";
 import type { ProgressStore } from "./progress";
-import type { Task } from "./tasks";
+import type { Mark, Task } from "./types";
 
 /** One student's attempts at the tasks of a tour, and the marks that follow from them. */
 export class Gradebook {

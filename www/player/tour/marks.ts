@@ -3,17 +3,10 @@ import { findKey, type Key, practiceScore, type Question } from "../../engine/ma
 import type { EngineRun } from "../../engine/run";
 import { subjectOf } from "../../engine/subjects";
 import type { Attempt, PracticeAttempt } from "../attempts";
-import type { Task } from "./tasks";
+import type { Mark, Task } from "./types";
 
 /** The time limit for finding a question's answer key, or for counting the moves of a practice. */
 export const KEY_TIMEOUT_MS = 5000;
-
-export interface Mark {
-  /** The share of full marks, from 0 to 1. */
-  share: number;
-  /** The right answer, if the task is a question. */
-  key?: Key;
-}
 
 /** Calls `work` with a temporary run, so that marking does not move the run on screen. */
 async function withRun<T>(task: Task, work: (run: EngineRun) => Promise<T>): Promise<T> {

@@ -2,7 +2,8 @@
 import type { Attempt, PracticeAttempt } from "../attempts";
 import { programIn } from "./exercise";
 import type { ProgressStore, Version2Practice, Version2Progress } from "./progress";
-import { isQuestion, type Task } from "./tasks";
+import { isQuestion } from "./tasks";
+import type { Task } from "./types";
 
 /** Version 2 stored the number of wrong moves, but not their positions. The score is the same wherever they are put. */
 export function migratedPractice({ made, right, hasSlipped, isOver }: Version2Practice): PracticeAttempt {

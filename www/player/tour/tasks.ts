@@ -7,20 +7,7 @@ import type { Texts } from "../../engine/types";
 import { digest } from "../digest";
 import { exerciseIn } from "./exercise";
 import { parseCompactSettings, STOP_ONLY_NAMES, type Stop } from "./stops";
-
-export type TaskKind = Question | "practice" | "exercise";
-
-export interface Task {
-  kind: TaskKind;
-  /** The settings of its run. */
-  moment: Texts;
-  /** The step that a question is about, or that a practice begins on. */
-  start: number;
-  /** The step on which a practice ends, or `Infinity` for the end of the run. */
-  until: number;
-  /** Two tasks share this only if they ask the same thing about the same search. */
-  digest: string;
-}
+import type { Task, TaskKind } from "./types";
 
 /** These settings are ignored during a task. They would show the answer, or move the run away from the question. */
 const DISABLED_IN_TASKS = ["future", "subproblems", "compare", "autoplay"];

@@ -11,7 +11,8 @@ import { Gradebook } from "./gradebook";
 import { migrate } from "./migration";
 import type { ProgressStore } from "./progress";
 import type { Stop } from "./stops";
-import { isQuestion, momentOf, type Task, taskOf, variantsOf } from "./tasks";
+import { isQuestion, momentOf, taskOf, variantsOf } from "./tasks";
+import type { Task } from "./types";
 
 const MOMENT_NAMES = NAMES.filter((name) => name !== "tour");
 /**
@@ -44,7 +45,7 @@ export class Tour {
   #undoClear: (() => void) | undefined;
   /** By stop: the variant that this student gets, and its task. */
   #variants: (Texts | undefined)[];
-  #tasks: (Task | undefined)[];
+  readonly tasks: (Task | undefined)[];
   #preferences: Texts;
   /** The settings that were last given to the player. */
   #appliedSettings: Texts | undefined;
@@ -60,9 +61,9 @@ export class Tour {
   ) {
     this.#preferences = pick(before, (name) => name === "lang" || name === "theme");
     this.#variants = stops.map((stop, index) => variantFor(store, stop, index));
-    this.#tasks = stops.map((stop, index) => taskOf(stop, this.#variants[index]));
-    migrate(store, this.#tasks);
-    const tasks = this.#tasks.filter((task) => task !== undefined);
+    this.tasks = stops.map((stop, index) => taskOf(stop, this.#variants[index]));
+    migrate(store, this.tasks);
+    const tasks = this.tasks.filter((task) => task !== undefined);
     this.gradebook = new Gradebook(
       tasks,
       store,
@@ -79,11 +80,11 @@ export class Tour {
   }
 
   get task(): Task | undefined {
-    return this.#tasks[this.index];
+    return this.tasks[this.index];
   }
 
   get taskCount(): number {
-    return this.#tasks.filter(Boolean).length;
+    return this.tasks.filter(Boolean).length;
   }
 
   /** Whether the player is on the run of an unfinished task, and so must not give it away. */

@@ -4,7 +4,7 @@ import type { Extent, Mark } from "../../engine/types";
 import type { Words } from "../../locales";
 import type { Lane } from "../../player/lane";
 import { KEY_TIMEOUT_MS } from "../../player/tour/marks";
-import type { Task } from "../../player/tour/tasks";
+import type { Task } from "../../player/tour/types";
 import { treeRequest } from "../tree/drawing";
 import { drawMarks, withHeading } from "./figures";
 import { PAGE } from "./pages";

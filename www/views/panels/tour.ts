@@ -63,6 +63,8 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
     ${statement(view, tour)} ${spokenQuestion(view, tour)}
   </div>`;
   const score = tour.taskCount > 1 && !tour.canMoveBy(1) ? tour.gradebook.score : undefined;
+  // A course platform is sent the marks itself.
+  const canHandIn = tour.taskCount > 0 && !tour.canMoveBy(1) && tour.store.kind !== "platform";
   return html`<div class="tour-bar" part="tour" role="group" aria-label=${t.tours.tour}>
     ${hiddenHeading(t.tours.tour)}
     <div class="stop-content">
@@ -75,6 +77,7 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
       ${tour.canRetry ? quietButton(t.tours.retry, () => tour.retry()) : nothing}
       ${tour.hasLeftStop ? quietButton(t.tours.comeBack, () => tour.show(index)) : nothing}
       ${score === undefined ? nothing : html`<b>${t.tours.score(percent(score))}</b>`}
+      ${canHandIn ? html`<button @click=${() => player.overlays.toggle("handIn")}>${t.handIn}</button>` : nothing}
       <button aria-label=${t.tours.previous} aria-disabled=${!tour.canMoveBy(-1)} @click=${() => tour.moveBy(-1)}>${icon("previous")}</button>
       <i>${index + 1} / ${stops.length}</i>
       <button class="primary with-label" aria-disabled=${!tour.canMoveBy(1)} @click=${() => tour.moveBy(1)}>${t.tours.next}${icon("next")}</button>

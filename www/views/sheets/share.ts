@@ -33,7 +33,14 @@ function snippet({ t, player }: View, label: string, text: string, rows: number)
   </div>`;
 }
 
-function download({ player, t }: View, label: string, name: string, make: MakeFile): TemplateResult {
+/** A button that saves a file. It reads as the file's type, unless it is `isPrimary`. */
+export function download(
+  { player, t }: View,
+  label: string,
+  name: string,
+  make: MakeFile,
+  isPrimary = false,
+): TemplateResult {
   const save = async ({ target }: Event): Promise<void> => {
     const button = target as HTMLButtonElement;
     if (button.ariaBusy) return;
@@ -48,6 +55,7 @@ function download({ player, t }: View, label: string, name: string, make: MakeFi
     }
     button.ariaBusy = null;
   };
+  if (isPrimary) return html`<button class="primary" @click=${save}>${label}</button>`;
   const kind = name.split(".").at(-1)?.toUpperCase();
   return html`<button aria-label="${label}: ${kind}" @click=${save}>${kind}</button>`;
 }

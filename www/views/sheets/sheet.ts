@@ -5,6 +5,7 @@ import { iconButton } from "../icons";
 import type { View } from "../view";
 import { appearance } from "./appearance";
 import { growth } from "./growth";
+import { handIn } from "./hand-in";
 import { picker } from "./picker";
 import { share } from "./share";
 import { strategy } from "./strategy";
@@ -31,7 +32,7 @@ function copy({ t, player }: View): TemplateResult {
   return html`<label class="snippet">${t.copyByHand}<textarea readonly rows="10" .value=${player.overlays.textToCopy}></textarea></label>`;
 }
 
-const SHEETS = { more: teach, keys, copy, share, view: appearance, growth, picker, strategy, tour };
+const SHEETS = { more: teach, keys, copy, share, view: appearance, growth, picker, strategy, tour, handIn };
 
 export function sheet(view: View): unknown {
   const { t } = view;

@@ -7,11 +7,13 @@ import { story } from "../../locales";
 import { canRedo, canUndo, changeDraft, draft, redo, undo } from "../../player/tour/draft";
 import { faultOf } from "../../player/tour/faults";
 import { type Stop, stopsInFile, toJson } from "../../player/tour/stops";
+import { taskOf } from "../../player/tour/tasks";
 import { link } from "../../share/links";
 import { scormPackage } from "../../share/scorm";
 import { page, tag } from "../../share/snippets";
 import { handout } from "../export/handout";
 import type { View } from "../view";
+import { markClassButton } from "./hand-in";
 import { savedPages } from "./saved-page";
 import { files } from "./share";
 import { shownSettings, stopEditor } from "./stop-editor";
@@ -31,7 +33,11 @@ function exportOptions(view: View, stops: Stop[]): TemplateResult {
   return html`<strong>${t.tours.handOut}</strong>
     ${address ? copyRow(t.tours.link, address) : nothing} ${copyRow(t.tag, tag({}, stops))}
     ${savedPages(view, subjects, saved)}
-    ${files(view, t.tours.handout, { "handout.html": () => handout(stops, title, t) })}`;
+    ${files(view, t.tours.handout, { "handout.html": () => handout(stops, title, t) })}
+    <div class="row">${markClassButton(
+      view,
+      stops.map((stop) => taskOf(stop)),
+    )}</div>`;
 }
 
 export function tour(view: View): TemplateResult {
