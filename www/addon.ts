@@ -19,7 +19,8 @@ export interface Addon {
 
 /** What the player offers that dialog. */
 export interface MarkingHost {
-  root: ShadowRoot;
+  /** The element that holds the player's theme, inside its shadow root. */
+  parent: Element;
   lang: Language;
   /** For each stop of the teacher's own copy, its task if it has one. */
   tasks: (Task | undefined)[];

@@ -34,6 +34,7 @@ export class Editor {
   #starred: [Stars | undefined, StarWords] | undefined;
   #shown = "";
   #followed: number | undefined;
+  #named: number | undefined;
 
   constructor(
     root: ShadowRoot,
@@ -113,7 +114,10 @@ export class Editor {
       );
     });
     this.view.dispatch({ effects: this.#marks.reconfigure(marks) });
-    this.#followed = [current, ...faults, caller].find(Boolean);
+    // A line that has just been named is brought into sight, until the next step.
+    const named = faults.length === 1 && faults[0] !== this.#named ? faults : [];
+    this.#named = faults[0];
+    this.#followed = [...named, current, ...faults, caller].find(Boolean);
     this.#scroll();
   }
 

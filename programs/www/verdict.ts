@@ -27,11 +27,11 @@ export async function checkedOf(grading: Grading, run: ProgramRun | undefined): 
   return { grading, sighting: run && grading.wrong && grading.fits ? await sight(run, grading.wrong) : undefined };
 }
 
-/** The step that a run opens on after a check. */
+/** The step that a run opens on after a check. With no step to point to, a failure shows its whole tree. */
 export function openingStep({ grading, sighting }: Checked, run: ProgramRun | undefined): number {
   if (grading.report.passed) return 0;
   const sighted = sighting && "steps" in sighting ? sighting.steps.at(-1) : undefined;
-  return (run?.runaway ?? run?.error ?? provenHints(run?.findings)[0])?.step ?? sighted ?? 0;
+  return (run?.runaway ?? run?.error ?? provenHints(run?.findings)[0])?.step ?? sighted ?? run?.known.steps ?? 0;
 }
 
 function fact(sighting: Sighting, grading: Grading, seek: (step: number) => void, lang: Locale): unknown {

@@ -9,13 +9,13 @@ import { csvRows, table } from "./table";
 import { MARKING, type MarkingWords } from "./words";
 
 /** Each player's latest dialog. It keeps its marks when it is closed, as long as the tasks stay the same. */
-const latest = new WeakMap<ShadowRoot, { key: string; dialog: MarkingDialog }>();
+const latest = new WeakMap<Element, { key: string; dialog: MarkingDialog }>();
 
 export function markClass(host: MarkingHost, load: typeof loadLanguage): void {
   const key = JSON.stringify([host.lang, host.tasks.map((task) => task?.digest)]);
-  const known = latest.get(host.root);
+  const known = latest.get(host.parent);
   const dialog = known?.key === key ? known.dialog : new MarkingDialog(host, load);
-  latest.set(host.root, { key, dialog });
+  latest.set(host.parent, { key, dialog });
   dialog.open();
 }
 
@@ -52,11 +52,11 @@ class MarkingDialog {
   }
 
   open(): void {
-    const { root } = this.host;
+    const root = this.host.parent.getRootNode() as ShadowRoot;
     if (!root.adoptedStyleSheets.includes(this.#sheet))
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, this.#sheet];
     this.#draw();
-    root.append(this.#dialog);
+    this.host.parent.prepend(this.#dialog);
     this.#dialog.showModal();
   }
 

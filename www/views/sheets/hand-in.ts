@@ -17,9 +17,9 @@ let name = "";
 export function markClassButton(view: View, tasks: (Task | undefined)[]): unknown {
   const { t, player } = view;
   const open = (): void => {
-    const root = view.element.shadowRoot as ShadowRoot;
+    const parent = view.find(".app") as Element;
     player.overlays.toggle(undefined);
-    markClass?.({ root, lang: t.lang, tasks, markOf }).catch((error) =>
+    markClass?.({ parent, lang: t.lang, tasks, markOf }).catch((error) =>
       player.overlays.showNotice(explain(error, player.subject, t)),
     );
   };
@@ -45,7 +45,7 @@ export function handIn(view: View): TemplateResult {
     view.redraw();
   };
   return html`<i>${tour ? t.tours.finished(done, attempts.length) : nothing}${t.tours.sendFile}</i>
-    <label class="row"><span>${t.tours.yourName}</span><input maxlength="80" .value=${name} @input=${type} /></label>
+    <label class="snippet">${t.tours.yourName}<input maxlength="80" .value=${name} @input=${type} /></label>
     <div class="row">
       ${name.trim() ? download(view, t.tours.saveAnswers, `${name.trim()}.json`, file, true) : html`<button disabled>${t.tours.saveAnswers}</button>`}
       ${markClassButton(view, tasks)}
