@@ -124,7 +124,11 @@ export class ClassMarks {
 
   async #cell(task: Task, attempt: Attempt | null | undefined): Promise<Cell> {
     if (!attempt) return { share: 0, gap: attempt === null ? "unanswered" : "absent" };
-    if (attempt.kind === "exercise") return { program: withProgram(task.moment, attempt.program) };
+    if (attempt.kind === "exercise") {
+      // The stop's step belongs to the teacher's run, and would hide the failure.
+      const { step, ...exercise } = task.moment;
+      return { program: withProgram(exercise, attempt.program) };
+    }
     if (!attempt.isFinished) return { share: 0, gap: "unfinished" };
     const { share, key } = await this.host.markOf(task, attempt, this.#keys.get(task));
     this.#keys.set(task, key);
