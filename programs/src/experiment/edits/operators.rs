@@ -1,7 +1,7 @@
 //! Edits of an operator, a keyword, a character or a bracket.
 
 use super::{Cost, Editor};
-use crate::experiment::syntax::{CONNECTIVES, Kind, Language};
+use crate::experiment::syntax::{COMPARISONS, CONNECTIVES, Kind, Language};
 
 /// Words that are written for one another, and the cost of exchanging two of a group.
 const CONFUSIONS: [(&str, Cost); 26] = [
@@ -47,6 +47,11 @@ impl Editor<'_> {
                     self.replace(statement, &own, other, cost);
                 }
             }
+        }
+        if matches!(word, "&" | "|" | "^") {
+            // Except in Python, `a & b == 0` compares first.
+            let bits = outline.expression_around(token, &[&COMPARISONS[..], &CONNECTIVES].concat());
+            self.replace(statement, &bits, format!("({})", outline.text(&bits)), 3);
         }
         let is_binary =
             outline.ends_value(token.wrapping_sub(1)) && outline.word_before(token) != "return";

@@ -33,6 +33,12 @@ impl Editor<'_> {
         for &value in &values {
             self.put(operand, value, 6);
         }
+        // An index may stand for its item.
+        for list in
+            scope.variables(operand.statement, 1).into_iter().filter(|_| variables.contains(&text))
+        {
+            self.put(operand, &format!("{list}[{text}]"), 7);
+        }
         // The 1 of `i + 1` is rarely meant as another sum.
         let is_step = is_literal && matches!(outline.word_before(operand.span.start), "+" | "-");
         for &variable in &variables {
