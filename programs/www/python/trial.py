@@ -1,4 +1,4 @@
-"""Runs one trial of an experiment. It is not recorded, since instrumenting a program takes far longer than a small case."""
+"""Runs one trial of an experiment. It is not recorded, since instrumenting takes far longer than a small case."""
 
 import ast
 import collections
