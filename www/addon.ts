@@ -92,6 +92,8 @@ export interface PanelHost {
    * detail has `passed: true` completes it.
    */
   emit(type: string, detail: unknown): void;
+  /** Whether a tour is on. It keeps the student's programs itself. */
+  isTouring(): boolean;
   /** Opens the sheet in which a student hands her work in. */
   handIn(): void;
   /** The title of a problem. */

@@ -146,6 +146,8 @@ export class Workbench implements Panel {
 
   #take(texts: Texts): void {
     const isAnother = !isSameProgram(texts, this.#texts);
+    // A link with no program, such as an exercise's, must not cost the reader hers.
+    if (isAnother && !texts.source && !this.host.isTouring()) this.#shelf.add(this.#texts);
     this.#given = this.#texts = texts;
     if (isAnother) {
       this.#abandon();

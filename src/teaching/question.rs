@@ -69,7 +69,8 @@ impl KeySearch {
             Question::Calls => Answer::Calls(reached.counts().calls),
         };
         let result = matches!(answer, Answer::Solution(Some(_))).then(|| reached.result());
-        Key { answer, result, start }
+        let broken = reached.frames().get(self.asked_at.depth()).filter(|call| call.is_broken());
+        Key { answer, result, start, reached: broken.map_or(usize::MAX, Frame::upcoming) }
     }
 }
 
@@ -80,17 +81,20 @@ pub struct Key {
     /// If the answer is a solution, what the search records for it.
     pub result: Option<Vec<Value>>,
     start: AnySearch,
+    /// How many candidates the call tries, if a `break` cuts off the rest. Calling those rejected is fair too.
+    reached: usize,
 }
 
 impl Key {
     /// Whether an answer is right. Equal items give several ways to one solution, and each is right.
     pub fn accepts(&self, answer: &Answer) -> bool {
-        let covers =
-            |list: &[usize], other: &[usize]| other.iter().all(|position| list.contains(position));
         match (answer, &self.answer, &self.result) {
             _ if *answer == self.answer => true,
             (Answer::Rejects(given), Answer::Rejects(right), _) => {
-                covers(given, right) && covers(right, given)
+                right.iter().all(|position| given.contains(position))
+                    && given
+                        .iter()
+                        .all(|position| right.contains(position) || *position >= self.reached)
             }
             (Answer::Solution(Some(positions)), _, Some(result)) => {
                 let own = PickedPath::new(&self.start, positions).and_then(|path| path.result);

@@ -64,11 +64,11 @@ impl Face {
         stacks_notes: bool,
     ) -> Self {
         if let Some(grid) = &form.grid {
-            // A grid fills its box, so the badge lies over its last cell.
+            // A grid fills its box, so the badge lies on its corner.
             let mut face = Self::of_grid(grid, density);
             face.tokens = place_in_row(badge.into_iter().collect());
             for PlacedToken { area: [left, top, width, height], .. } in &mut face.tokens {
-                (*left, *top) = (face.width - *width, face.height - *height);
+                (*left, *top) = (face.width - *width / 3.0, face.height - *height * 2.0 / 3.0);
             }
             return face;
         }

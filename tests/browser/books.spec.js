@@ -52,3 +52,17 @@ test("decimals are shown as they were typed, with exact sums", async ({ page, op
   expect(await player.evaluate((element) => element.state.event)).toMatchObject({ kind: "solution", value: 3.3 });
   await expect(page.locator(".counter.best")).toHaveText("best 3.3");
 });
+
+test("a task states the input as given, its strategy, and what counts as next", async ({ page, host }) => {
+  await host(`<backtrack-viz><ol>
+    <li data-settings="problem=permutations-swap;items=1,2,3,4;step=27;ask=solution">One.</li>
+    <li data-settings="problem=subset-sum;items=3,5,6,7;target=15;form=binary;reachable;step=53;ask=calls">Two.</li>
+    <li data-settings="problem=knapsack;step=12;ask=solution">Three.</li>
+  </ol></backtrack-viz>`);
+  await expect(page.locator(".statement")).toContainText("[1, 2, 3, 4]");
+  await page.getByRole("button", { name: "Next", exact: true }).click();
+  await expect(page.locator(".statement")).toContainText("Subset sum · reach test");
+  await expect(page.locator(".counters")).toHaveText("Decision tree");
+  await page.getByRole("button", { name: "Next", exact: true }).click();
+  await expect(page.locator(".stop-content form")).toContainText("beats the best so far");
+});

@@ -134,3 +134,11 @@ fn a_slip_costs_its_move_once() {
     let score = PracticeScore::new(&mut run, 0..44, 5, &[1, 5]);
     assert_eq!(score, PracticeScore { right: 4, answered: 6, turns: 12 });
 }
+
+#[test]
+fn the_candidates_that_a_break_cuts_off_may_be_called_rejected() {
+    let key = key("problem=subset-sum&items=1,2,5,6,8&target=9&sorted", 7, Question::Rejects);
+    let accepted =
+        [vec![0], vec![0, 1], vec![1], vec![]].map(|given| key.accepts(&Answer::Rejects(given)));
+    assert_eq!(accepted, [true, true, false, false]);
+}

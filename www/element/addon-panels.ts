@@ -57,6 +57,7 @@ export class AddonPanels {
         player.go({ step });
       },
       emit: (type, detail) => player.emit(type, detail),
+      isTouring: () => player.tour !== undefined,
       handIn: () => player.overlays.toggle("handIn"),
       title: (problem) => story(subjectOf(problem), this.getWords()).title,
       explain: (error) => explain(error, subject, this.getWords()),

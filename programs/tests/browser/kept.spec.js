@@ -83,3 +83,12 @@ test("a link made after Check opens on its step", async ({ page, open, player, b
   await button("Check").click();
   await expectStep(player, blamed);
 });
+
+test("code that a link to another exercise replaces can be brought back", async ({ page, open, player, button }) => {
+  await open(query({ exercise: "subsets" }));
+  await paste(page, MINE);
+  await expect(player).toHaveAttribute("source", MINE);
+  await page.evaluate((link) => location.assign(`#${link}`), query({ exercise: "queens" }));
+  await button("Bring my code back").click();
+  await expect(player).toHaveAttribute("source", MINE);
+});

@@ -23,7 +23,8 @@ const EMPTY_ANSWERS: { [Q in Question]: AnswerTo<Q> } = {
 };
 
 /** Next to a choice or an undo, "this call" could be the caller or the callee, so the call is named by its depth. */
-export function wording(question: Question, { stack }: State, t: Words): string {
+export function wording(question: Question, { stack, best }: State, t: Words): string {
+  if (question === "solution" && best !== undefined) return t.tours.nextBetter;
   return question === "rejects" ? t.tours.rejectsAt(stack.length - 1) : t.tours.questions[question];
 }
 

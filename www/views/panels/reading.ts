@@ -48,7 +48,7 @@ export function reading({ player, t }: View, hiddenFields: Field[]): unknown {
     const word = applies(field, player) && changedWord(field, player);
     if (!word) return [];
     const value = field.form.kind === "switch" ? "" : ` · ${term(word, subject, t)}`;
-    return html`<b>${term(field.name, subject, t)}</b>${value} `;
+    return html`<b>${term(field.name, subject, t)}</b>${value}&emsp;`;
   });
   return choices.length + lines.length > 0 ? html`<p class="reading" tabindex="0">${choices}${lines}</p>` : nothing;
 }

@@ -3,10 +3,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Question } from "../../engine/marking";
-import { facts, story } from "../../locales";
+import { statement, story } from "../../locales";
 import type { Tour } from "../../player/tour/tour";
 import { icon } from "../icons";
 import { hiddenHeading } from "../navigation";
+import { strategyWords } from "../sheets/strategy";
 import type { View } from "../view";
 import { givenAnswer, keyInWords, questionForm, wording } from "./question";
 
@@ -16,12 +17,16 @@ function quietButton(label: string, click: () => unknown): TemplateResult {
   return html`<button class="quiet" @click=${click}>${label}</button>`;
 }
 
-/** An open task hides the menus and the inputs, so the problem is stated here. */
-function statement({ t, player: { lane, subject } }: View, tour: Tour): unknown {
+/** An open task hides the menus and the inputs, so the problem and its strategy are stated here. */
+function problemStatement(view: View, tour: Tour): unknown {
+  const {
+    t,
+    player: { lane, subject },
+  } = view;
   if (!tour.isTaskOpen || tour.task?.kind === "exercise") return nothing;
   if (!lane) return subject.runsOnRequest ? html`<b>${t.tours.runFirst}</b>` : nothing;
-  const { title, task } = story(lane.subject, t);
-  return html`<div class="statement"><b>${title}</b> · ${task(facts(lane.state, lane.summary))}</div>`;
+  const title = [story(lane.subject, t).title, ...strategyWords(view)].join(" · ");
+  return html`<div class="statement"><b>${title}</b> · ${statement(lane.state, lane, t)}</div>`;
 }
 
 /** The form comes and goes with its stop, and a screen reader announces only the changes in a region that stays. */
@@ -60,7 +65,7 @@ export function tourBar(view: View): TemplateResult | typeof nothing {
   // It is replaced as one element, so that a screen reader says it once and in order.
   const text = html`<div>
     <div class=${stop.markup ? "note" : "note plain"}>${note}</div>
-    ${statement(view, tour)} ${spokenQuestion(view, tour)}
+    ${problemStatement(view, tour)} ${spokenQuestion(view, tour)}
   </div>`;
   const score = tour.taskCount > 1 && !tour.canMoveBy(1) ? tour.gradebook.score : undefined;
   // A course platform is sent the marks itself.

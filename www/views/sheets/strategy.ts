@@ -16,12 +16,18 @@ function strategyFields(player: Player): Field[] {
   return fields.toSorted((a, b) => a.replacedBy.length - b.replacedBy.length);
 }
 
-/** The button that opens the menu, if the problem has one. It names each choice that is not the default. */
-export function strategyButton({ t, player }: View): unknown {
-  const fields = strategyFields(player);
-  if (fields.length === 0) return nothing;
-  const words = fields.flatMap((input) => changedWord(input, player) ?? []);
-  const label = words.length ? t.strategyIs(words.map((word) => term(word, player.subject, t))) : t.strategy;
+/** The names of the choices of strategy that are not the default. */
+export function strategyWords({ t, player }: View): string[] {
+  const words = strategyFields(player).flatMap((input) => changedWord(input, player) ?? []);
+  return words.map((word) => term(word, player.subject, t));
+}
+
+/** The button that opens the menu, if the problem has one. */
+export function strategyButton(view: View): unknown {
+  const { t, player } = view;
+  if (strategyFields(player).length === 0) return nothing;
+  const words = strategyWords(view);
+  const label = words.length ? t.strategyIs(words) : t.strategy;
   return html`<button class="strategy-button" aria-haspopup="dialog" @click=${() => player.overlays.toggle("strategy")}><span>${label}</span>${icon("down")}</button>`;
 }
 

@@ -128,7 +128,9 @@ export class TreeView {
         ? html`<span class="counter comparisons"><b>${cost}</b> ${t.counted.comparisons(comparisons ?? 0)}</span>`
         : nothing,
     ];
-    return html`<div class="counters">${player.step > 0 ? counters : html`<strong aria-hidden="true">${t.tree}</strong>`}</div>`;
+    // At the last step, the counters would answer a question about the calls.
+    const isShown = player.step > 0 && !(player.tour?.isAsking && this.lane.state.finished);
+    return html`<div class="counters">${isShown ? counters : html`<strong aria-hidden="true">${t.tree}</strong>`}</div>`;
   }
 
   #subproblemCounter(): TemplateResult {
