@@ -24,11 +24,11 @@ const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 /** Call this before the script loads. It returns a function that gives the wasm memory's current size. */
 function watchWasmMemory() {
   let memory;
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...args) {
-      super(...args);
-      memory = Object.values(this.exports).find((exported) => exported instanceof WebAssembly.Memory);
-    }
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    memory = result.instance.exports.memory;
+    return result;
   };
   return () => megabytes(memory.buffer.byteLength);
 }
