@@ -4,6 +4,7 @@ import type { Judgement } from "../../build/programs/engine.js";
 import type { Texts } from "../../www/engine/types";
 import type { Report } from "./api";
 import { readsInput } from "./boxes";
+import { runCases } from "./check-run";
 import type { Convention, Counterexample, ExerciseSpec, PosedCase } from "./engine";
 import type { Suite } from "./experiment/search";
 import { Grader, graderFor } from "./grader";
@@ -87,7 +88,9 @@ export async function grade(
   let best: Trial | undefined;
   for (const position of conventionsFor(job.source, spec)) {
     const convention = spec.conventions[position] as Convention;
-    const last = await execute({ ...job, cases: convention.cases.map((it) => caseFields(convention, it)) });
+    const cases = convention.cases.map((posed) => caseFields(convention, posed));
+    const areRight = (outcomes: string[]): boolean => !grader.judge(position, outcomes).counterexample;
+    const last = await runCases({ ...job, cases }, execute, areRight);
     const outcomes = last.returned ?? [];
     const trial = { ...grader.judge(position, outcomes), convention, position, last, outcomes };
     if (!best || hasPassed(trial) || suitsBetter(trial, best)) best = trial;

@@ -56,3 +56,14 @@ export function otherLanguageHint(
     ${name ? html`<button @click=${() => switchTo(name)}>${t.switchTo(title)}</button>` : nothing}
   </p>`;
 }
+
+/** The punctuation of a Chinese input method, and what the same keys give without it. */
+const [FULL_WIDTH, PLAIN] = ["，。：；（）【】｛｝“”‘’！？《》＝＋－", ",.:;()[]{}\"\"''!?<>=+-"];
+
+/** Names full-width punctuation in a line that has an error. `bare` is the program without its strings and comments. */
+export function fullWidthHint(line: string, bare: string, t: Words): unknown {
+  const typed = [...line].find((character) => FULL_WIDTH.includes(character) && bare.includes(character));
+  return typed
+    ? html`<p class="hint advice">${t.fullWidth(typed, PLAIN.charAt(FULL_WIDTH.indexOf(typed)))}</p>`
+    : nothing;
+}

@@ -2,9 +2,11 @@
 import type { PanelHost } from "../../www/addon";
 import type { Texts } from "../../www/engine/types";
 import { isModel } from "./gallery";
+import { exerciseKey } from "./grader";
 import type { LanguageName } from "./language";
 import { PROGRAM } from "./registration/settings";
 import { starters } from "./starters";
+import { Visits } from "./visits";
 
 const programIn = (texts: Texts): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([name]) => PROGRAM.includes(name)));
@@ -12,8 +14,13 @@ const codeLines = (source = ""): string[] => source.split("\n").flatMap((line) =
 const isSame = (one: Texts, other: Texts): boolean =>
   PROGRAM.every((name) => (one[name] ?? "") === (other[name] ?? ""));
 
-/** One language's set-aside programs, kept with the tab's drafts. None is ever dropped for another. */
+/**
+ * One language's set-aside programs, kept with the tab's drafts. None is ever dropped for another. The program in the
+ * editor is also kept beyond the tab, and offered on a later visit.
+ */
 export class Shelf {
+  #latestVisits: Visits | undefined;
+
   constructor(
     private readonly host: PanelHost,
     private readonly language: LanguageName,
@@ -38,6 +45,33 @@ export class Shelf {
     const [next = own, ...others] = this.#read().filter((other) => !isSame(other, own));
     this.#write(next !== own && isOwn(own, this.#examples()) ? [...others, own] : others);
     return next;
+  }
+
+  /** Keeps the program that the reader is typing for a later visit. A tour does that itself. */
+  remember(texts: Texts): void {
+    if (!this.host.isTouring()) this.#visits(texts).keep(programIn(texts));
+  }
+
+  /** Whether an earlier visit has left a program other than the one in `texts`. */
+  hasEarlier(texts: Texts): boolean {
+    return !this.host.isTouring() && this.#visits(texts).offered.some(({ source }) => source !== texts.source);
+  }
+
+  /** Moves the programs of earlier visits onto the shelf, so that the latest is the next to come back. */
+  takeEarlier(texts: Texts): void {
+    this.#write([...this.#visits(texts).offered.splice(0), ...this.#read()]);
+  }
+
+  /** They stay on the shelf until the tab is closed, in case this was a slip. */
+  forgetEarlier(texts: Texts): void {
+    this.takeEarlier(texts);
+    this.#visits(texts).forgetOthers();
+  }
+
+  #visits(texts: Texts): Visits {
+    const key = exerciseKey(texts);
+    if (this.#latestVisits?.exerciseKey !== key) this.#latestVisits = new Visits(this.host, this.language, key);
+    return this.#latestVisits;
   }
 
   #examples(): string[] {

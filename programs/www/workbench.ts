@@ -14,7 +14,7 @@ import { dueModel, exampleView, modelChanges } from "./gallery-view";
 import { grade } from "./grade";
 import { exerciseKey } from "./grader";
 import { GRADING } from "./grading-words";
-import { failureHints, faultLines, otherLanguageHint, runHints } from "./hints";
+import { failureHints, faultLines, fullWidthHint, otherLanguageHint, runHints } from "./hints";
 import type { Language, LanguageName } from "./language";
 import { Maker } from "./maker/maker";
 import { MAKER } from "./maker/words";
@@ -68,9 +68,10 @@ export class Workbench implements Panel {
   /** The boxes that stay open although they are empty. */
   #opened = new Set<BoxName>();
   /** What the code looks like, worked out once for each edit. */
-  #looks: { readsInput: boolean; hasFaults: boolean; otherLanguage?: DetectedLanguage } = {
+  #looks: { readsInput: boolean; hasFaults: boolean; bare: string; otherLanguage?: DetectedLanguage } = {
     readsInput: false,
     hasFaults: false,
+    bare: "",
   };
 
   constructor(
@@ -182,12 +183,14 @@ export class Workbench implements Panel {
     const { hasFaults, bare } = this.#editor.parse();
     this.#looks = {
       hasFaults,
+      bare,
       readsInput: readsInput(source),
       otherLanguage: detectOtherLanguage(bare, this.language.name),
     };
     if (source === this.#source) return;
     const { result } = this.#texts;
     this.#edit(result ? { source, result: afterEdit(result, changes, startState.doc, state.doc) } : { source });
+    this.#shelf.remember(this.#texts);
   }
 
   /** Other results make another tree, so the folds that were opened are cleared. */
@@ -391,6 +394,7 @@ export class Workbench implements Panel {
         // Emptying the box dismisses the suggested call.
         if (!text && this.#outcome?.error) this.#outcome.error.call = undefined;
         this.#edit({ [name]: text || undefined });
+        this.#shelf.remember(this.#texts);
       };
       const isInvalid = name === "call" && (error ?? recorded?.error)?.line === 0;
       return box({ name, text: texts[name], isInvalid, edit, run: () => this.#run() }, t);
@@ -398,11 +402,31 @@ export class Workbench implements Panel {
     return html`<div class="boxes">${BOXES.map((name) => (isOpen(name) ? field(name) : nothing))}</div>
       <div class="extras">
         ${BOXES.map((name) => (isOpen(name) ? nothing : boxOpener(name, () => this.#open(name), t)))}
-        ${this.#shelf.isEmpty ? nothing : html`<button class="link" @click=${() => this.#bringBack()}>${t.bringBack}</button>`}
+        ${this.#shelfLinks()}
         ${this.#exercise.spec ? html`<button class="link" @click=${() => this.host.handIn()}>${MARKING[this.#lang].handIn}</button>` : nothing}
         ${this.#maker.opener(this.#texts, this.#lang)}
         ${recorded ? this.#menus(recorded) : nothing}
       </div>`;
+  }
+
+  #shelfLinks(): unknown[] {
+    const [t, shelf] = [this.#t, this.#shelf];
+    const link = (label: string, act: () => void): TemplateResult =>
+      html`<button class="link" @click=${act}>${label}</button>`;
+    const openEarlier = (): void => {
+      shelf.takeEarlier(this.#texts);
+      this.#bringBack();
+    };
+    const forgetEarlier = (): void => {
+      shelf.forgetEarlier(this.#texts);
+      this.#draw();
+    };
+    return [
+      shelf.isEmpty ? nothing : link(t.bringBack, () => this.#bringBack()),
+      shelf.hasEarlier(this.#texts)
+        ? [link(t.openEarlier, openEarlier), link(t.forgetEarlier, forgetEarlier)]
+        : nothing,
+    ];
   }
 
   #menus(recorded: ProgramRun): TemplateResult {
@@ -421,13 +445,14 @@ export class Workbench implements Panel {
     if (recorded) return hints.length > 0 ? hints : html`<p><i>${t.clean}</i></p>`;
     if (this.#work) return nothing;
     // The editor's grammar lets some faults pass, such as TypeScript's types in JavaScript.
-    const { otherLanguage, hasFaults } = this.#looks;
+    const { otherLanguage, hasFaults, bare } = this.#looks;
     const isOtherLanguage = otherLanguage && (hasFaults || (error?.line && !error.output));
     // A saved page has only the languages that were put into it.
     if (isOtherLanguage && otherLanguage.name && inlineParts && !BacktrackVizAddons?.[otherLanguage.name])
       return html`<p class="hint advice">${t.looksLike(otherLanguage.title)} ${t.notCarried(this.language.title)}</p>`;
     return [
       isOtherLanguage ? otherLanguageHint(otherLanguage, (language) => this.#switchTo(language), t) : nothing,
+      error?.line ? fullWidthHint(this.#source.split("\n")[error.line - 1] ?? "", bare, t) : nothing,
       error ? failureHints(error, t) : nothing,
       checked && error?.line === 0
         ? html`<div class="ruling unfit">${comparison(checked.grading, GRADING[this.#lang])}</div>`

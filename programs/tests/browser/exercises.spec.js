@@ -179,6 +179,53 @@ test("a pass sets the calls beside ours, and a slow program is not a wrong one",
   await expect(page.locator(".hints")).toContainText("the first 6 of 8 cases");
 });
 
+test("a slow program is still checked on the cases that it can finish", async ({ library }) => {
+  const slow = (answer) => `const waste = (depth) => depth && waste(depth - 1) + waste(depth - 1);
+function solve(n) { waste(13); return ${answer}; }`;
+  const check = (source) => grade(library, { problem: "javascript", exercise: "queens", source });
+  expect(await check(slow("[1, 0, 0, 2, 10, 4, 40, 92][n - 1]"))).toMatchObject({ passed: true, cases: 8 });
+  expect(await check(slow("[1, 0, 0, 2, 10, 4, 41, 92][n - 1]"))).toMatchObject({ passed: false, cases: 6 });
+  expect(await check(slow("1"))).toMatchObject({ passed: false, cases: 1 });
+});
+
+test("code outlasts its tab, is only offered to the next reader, and can be forgotten", async ({ page, host }) => {
+  const { url } = await host(`<backtrack-viz problem="javascript" exercise="queens"></backtrack-viz>`);
+  async function visit() {
+    const tab = await page.context().newPage();
+    await tab.goto(url);
+    await expect(tab.locator(".cm-content")).toContainText("function solve(n)");
+    return { tab, editor: tab.locator(".cm-content"), link: (name) => tab.getByRole("button", { name }) };
+  }
+  const [older, newer] = [await visit(), await visit()];
+  await older.editor.fill("// older");
+  await expect(older.tab.locator("backtrack-viz")).toHaveAttribute("source", "// older");
+  await older.tab.close();
+  await newer.editor.fill("// newer");
+  await expect(newer.tab.locator("backtrack-viz")).toHaveAttribute("source", "// newer");
+  await newer.tab.close();
+
+  const next = await visit();
+  await next.link("Open code from an earlier visit").click();
+  await expect(next.editor).toHaveText("// newer");
+  await next.link("Bring my code back").click();
+  await expect(next.editor).toHaveText("// older");
+
+  await (await visit()).link("Forget it").click();
+  const last = await visit();
+  await expect(last.link("Hand in")).toBeVisible();
+  await expect(last.link("Open code from an earlier visit")).toHaveCount(0);
+});
+
+test("full-width punctuation is named where it breaks the code, and not inside a string", async ({
+  page,
+  open,
+  button,
+}) => {
+  await open(query({ source: 'console.log("好，"）;', lang: "zh" }));
+  await button("运行").click();
+  await expect(page.locator(".hint.advice")).toHaveText("代码里不能用全角的「）」，请改成半角的「)」。");
+});
+
 test("an exercise opens with a signature and no listing, and stays in another language", async ({ page, open }) => {
   await open(query({ exercise: "problem=subset-sum;reuse", lang: "zh" }));
   await expect(page.locator(".statement")).toContainText("可以使用任意多次");

@@ -1,5 +1,6 @@
 // Looks for a small edit that makes a program pass. The engine picks the runs, and a sandbox makes them.
 import { type Baseline, ExperimentHandle, type Repair, type TrialOutcome } from "../../../build/programs/engine.js";
+import { runCases } from "../check-run";
 import type { Job, Trial, TrialResult } from "../job";
 import type { Language } from "../language";
 import { type Session, unlessAborted } from "../sandbox";
@@ -75,8 +76,9 @@ class Marker {
 
 /** Trials leave out the recorder's checks and the largest cases, so only an ordinary check counts as evidence. */
 async function passesCheck(source: string, suite: Suite, language: Language, t: Words): Promise<boolean> {
-  const { returned = [], failure } = await language.run({ ...suite.job, source }, t);
-  return !failure && returned.length > suite.failing && suite.marks([...returned.keys()], returned).every(Boolean);
+  const areRight = (outcomes: string[]): boolean => suite.marks([...outcomes.keys()], outcomes).every(Boolean);
+  const { returned = [], failure } = await runCases({ ...suite.job, source }, (job) => language.run(job, t), areRight);
+  return !failure && returned.length > suite.failing && areRight(returned);
 }
 
 /**

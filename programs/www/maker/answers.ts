@@ -1,6 +1,6 @@
 // Runs a teacher's solution on one input, to get the answer of a case.
 import type { Language as Locale } from "../../../www/engine/types";
-import { ENOUGH_STEPS } from "../cases";
+import { HEAVY_STEPS } from "../cases";
 import { type Convention, loadReader, type PosedCase } from "../engine";
 import { bareExample } from "../example";
 import { Grader, graderOfCases } from "../grader";
@@ -45,5 +45,5 @@ export async function answerOf(
   const output = kind === "input" ? result.output.trimEnd() : Grader.outputOf(outcome, posed.arguments);
   if (output === undefined) return { error: t.returnsNothing };
   if (output.length > MAX_ANSWER_CHARACTERS) return { error: t.tooLong };
-  return { output, isHeavy: result.steps > ENOUGH_STEPS };
+  return { output, isHeavy: result.steps > HEAVY_STEPS };
 }

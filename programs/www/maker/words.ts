@@ -29,7 +29,7 @@ const en = {
   returnsNothing: "The function returns nothing. If it prints its answer, make it a whole program.",
   tooLong: "The answer is too long. Use a smaller input.",
   allSilent: "The program prints nothing for any of these inputs.",
-  heavy: "This takes so many steps that a check skips any larger input.",
+  heavy: "This takes many steps. A slower solution may not get through it.",
   ready: "The exercise is ready, and your solution has been set aside. Share it, or add it to a tour.",
 };
 
@@ -64,7 +64,7 @@ const zh: MakerWords = {
   returnsNothing: "函数没有返回任何值。如果它是打印答案的，请改成完整的程序。",
   tooLong: "答案太长，请换一组小一些的输入。",
   allSilent: "对这些输入，程序都没有任何输出。",
-  heavy: "这组输入的步数太多，检查时会跳过比它更大的输入。",
+  heavy: "这组输入的步数很多，较慢的解法可能跑不完。",
   ready: "习题已生成，你的解法已收起。可以分享它，或者把它加入导览。",
 };
 
