@@ -102,7 +102,7 @@ Object.assign(window.measures, {
     return `${player.step} steps in ${ms(elapsed)}, after ${ms(loading)} to load; tasks over 50 ms: ${tasks}`;
   },
 
-  /** From Check to the verdict on screen, for a right program and for one without a diagonal. */
+  /** From Check to the verdict on screen, for a right program and for one with a bug that no small edit repairs. */
   async verdict(problem) {
     await loadScript();
     const right = samples.queensSolution(problem);
@@ -110,15 +110,18 @@ Object.assign(window.measures, {
     const check = async (source) => {
       player.setAttribute("source", source);
       await new Promise((resolve) => setTimeout(resolve, 4000));
-      const [elapsed] = await time(async () => {
+      const reported = time(() => new Promise((resolve) => player.addEventListener("verdict", resolve)));
+      const [shown] = await time(async () => {
         player.shadowRoot.querySelector(".workbench .primary").click();
-        await new Promise((resolve) => player.addEventListener("verdict", resolve));
+        while (!player.shadowRoot.querySelector(".ruling")) await nextFrame();
         await nextFrame();
       });
-      return ms(elapsed);
+      return [shown, (await reported)[0]].map(ms);
     };
-    const first = await check(right);
-    return `${await check(`${right}\n`)} right, ${await check(right.replaceAll("row + col", "row - col"))} wrong; ${first} with loading`;
+    const [first] = await check(right);
+    const [passed] = await check(`${right}\n`);
+    const [failed, searched] = await check(right.replaceAll("row + col", "row - col"));
+    return `${passed} right, ${failed} wrong, ${searched} to try every edit; ${first} with loading`;
   },
 
   /**

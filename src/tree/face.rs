@@ -147,7 +147,7 @@ impl Face {
                 placed.area[1] = margin_y + number as f32 * LINE;
             }
         }
-        Self { width, height, tokens: rows.concat(), grid: None, filled }
+        Self { width, height, tokens: rows.into_iter().flatten().collect(), grid: None, filled }
     }
 }
 

@@ -32,6 +32,7 @@ const FOLD_BREADTH: f32 = 44.0;
 /// One node's box, and what goes with it.
 #[derive(Clone, Default)]
 pub struct Placed {
+    /// Empty for an attached node. Most nodes are attached, and few of those are ever drawn.
     pub face: Face,
     /// The text on the edge that leads to it.
     pub edge_text: Option<String>,
@@ -241,11 +242,14 @@ fn measure(node: &Node, style: &Style, is_on_board: bool) -> Placed {
             CutDisplay::Instructive => node.is_routine,
             CutDisplay::All => false,
         };
+        if placed.is_attached {
+            return placed;
+        }
         // The edge and the level's caption already say which item is taken or skipped.
-        let label = if node.decision.is_some() && !placed.is_attached { "" } else { &node.label };
-        let note = if placed.is_attached { "" } else { &cut.note };
+        let label = if node.decision.is_some() { "" } else { &node.label };
         let is_bare_mark = label.is_empty() && style.direction == Direction::Right;
-        placed.face = Face::of_cut(label, node.paint, note, style.stacks_notes && !is_bare_mark);
+        placed.face =
+            Face::of_cut(label, node.paint, &cut.note, style.stacks_notes && !is_bare_mark);
         return placed;
     }
     let state = style.form.and_then(|form| node.forms.get(form).or(node.forms.last()));

@@ -237,6 +237,9 @@ impl Tree {
     /// A node's face, less what the search has not found out yet.
     fn face(&self, index: usize, status: Status) -> Face {
         let (node, placed) = (&self.nodes()[index], &self.layout().placed[index]);
+        if placed.is_attached {
+            return Face::of_cut(&node.label, node.paint, "", false);
+        }
         if status == Status::Future {
             let mut face = placed.face.emptied();
             if placed.edge_text.is_none()

@@ -24,9 +24,7 @@ impl Recording {
     pub(super) fn cut_of(&self, node: &Node) -> Option<&Evaluation> {
         let trace = &self.trace;
         match node.role {
-            Role::Pass(pass) => {
-                trace.evaluations_between(trace.passes[pass].began, trace.passes[pass].ended).last()
-            }
+            Role::Pass(pass) => trace.last_evaluation_of(pass),
             Role::HeldBack(index) => trace.evaluations.get(index),
             Role::Call(call) => match self.cuts.leaves[call]? {
                 Leaf::Cut(index) => trace.evaluations.get(index),

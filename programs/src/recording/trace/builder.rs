@@ -263,6 +263,7 @@ impl TraceBuilder {
             is_candidate,
             calls: 0,
             last_test: None,
+            evaluations_end: None,
         });
     }
 
@@ -270,6 +271,7 @@ impl TraceBuilder {
         let Some(open) = self.open.last_mut() else { return };
         let Some(pass) = open.pass.take().map(|pass| &mut self.trace.passes[pass]) else { return };
         (pass.ended, pass.last_test) = (self.time, open.test.take());
+        pass.evaluations_end = Some(self.trace.evaluations.len() as u32);
         (open.guard, open.prepared_from) = (None, self.time);
     }
 

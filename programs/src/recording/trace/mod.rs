@@ -103,6 +103,8 @@ pub struct Pass {
     /// How many calls it has made.
     pub calls: u32,
     pub last_test: Option<Test>,
+    /// How many evaluations the trace had when it ended, if it did.
+    evaluations_end: Option<u32>,
 }
 
 /// When and where something happened.
@@ -231,6 +233,13 @@ impl Trace {
 
     pub fn evaluations_between(&self, from: Time, to: Time) -> &[Evaluation] {
         between(&self.evaluations, |it| it.time, from, to)
+    }
+
+    /// The last evaluation in a pass or in its calls.
+    pub fn last_evaluation_of(&self, pass: usize) -> Option<&Evaluation> {
+        let Pass { began, evaluations_end, .. } = self.passes[pass];
+        let end = evaluations_end.map_or(self.evaluations.len(), |end| end as usize);
+        self.evaluations[..end].last().filter(|last| last.time > began)
     }
 
     /// Whether a test went the way that makes no call, where the other way makes one.

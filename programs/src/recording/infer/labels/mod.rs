@@ -12,7 +12,7 @@ use self::calls::Calls;
 use self::signs::Sign;
 use super::{Habits, Results};
 use crate::recording::record::{Shape, Word};
-use crate::recording::trace::{Name, Pass, Time, Trace, between, sample};
+use crate::recording::trace::{Name, Time, Trace, between, sample};
 use backtrack_viz::search::Value;
 
 /// The name of a choice that changes nothing, such as leaving an item out.
@@ -101,8 +101,7 @@ impl Labels {
     /// The candidate of a pass that made no call.
     pub fn of_pass(&self, trace: &Trace, pass: usize) -> Choice {
         let holder = self.holders.get(&trace.passes[pass].site);
-        let Pass { began, ended, .. } = trace.passes[pass];
-        let decided = trace.evaluations_between(began, ended).last().map_or(began, |it| it.time);
+        let decided = trace.last_evaluation_of(pass).map_or(trace.passes[pass].began, |it| it.time);
         let held = holder.and_then(|it| it.read(trace, pass, decided));
         held.map(Choice::from)
             .or_else(|| self.loop_values(trace, pass))
