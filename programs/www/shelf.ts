@@ -49,7 +49,7 @@ export class Shelf {
 
   /** Keeps the program that the reader is typing for a later visit. A tour does that itself. */
   remember(texts: Texts): void {
-    if (!this.host.isTouring()) this.#visits(texts).keep(programIn(texts));
+    if (!this.host.isTouring()) this.#visits(texts).keep(texts.source?.trim() ? programIn(texts) : undefined);
   }
 
   /** Whether an earlier visit has left a program other than the one in `texts`. */
@@ -70,7 +70,7 @@ export class Shelf {
 
   #visits(texts: Texts): Visits {
     const key = exerciseKey(texts);
-    if (this.#latestVisits?.exerciseKey !== key) this.#latestVisits = new Visits(this.host, this.language, key);
+    if (this.#latestVisits?.place !== key) this.#latestVisits = new Visits(this.host, this.language, key);
     return this.#latestVisits;
   }
 

@@ -5,7 +5,7 @@ import { digest } from "../../www/player/digest";
 import { parsed, readStored, store } from "../../www/player/stored";
 import type { LanguageName } from "./language";
 
-/** How many visits are remembered for each language and exercise. */
+/** How many visits are remembered for each language and place. */
 const MAX_VISITS = 8;
 
 /** One player in one tab, with its latest program. This is a stored format. */
@@ -14,30 +14,32 @@ interface Visit {
   program: Texts;
 }
 
-/** The visits to one exercise, or to the editor with none. A visit only ever replaces its own program. */
+/** The visits to one place in which code is typed. A visit only ever replaces its own program. */
 export class Visits {
   /** The programs of other visits, the latest first. Computers are shared, so they are never opened unasked. */
   offered: Texts[];
   #id: string;
   #key: string;
 
+  /** `place` is an exercise's key, or names the form in which one is made. */
   constructor(
     host: PanelHost,
     language: LanguageName,
-    readonly exerciseKey: string,
+    readonly place: string,
   ) {
     this.#id = host.drafts.of("visit")?.id ?? Math.random().toString(36).slice(2);
     host.drafts.keep("visit", { id: this.#id });
-    this.#key = `programs ${language} ${digest(exerciseKey)}`;
+    this.#key = `programs ${language} ${digest(place)}`;
     const visits = this.#read();
     const isResumed = visits.some(({ id }) => id === this.#id);
     this.offered = isResumed ? [] : visits.map(({ program }) => program);
   }
 
-  /** Stores this visit's program. A blank one removes it. */
-  keep(program: Texts): void {
-    const others = this.#read().filter((visit) => visit.id !== this.#id && visit.program.source !== program.source);
-    const own = program.source?.trim() ? [{ id: this.#id, program }] : [];
+  /** Stores this visit's program, or removes it. */
+  keep(program: Texts | undefined): void {
+    const isCopy = (visit: Visit): boolean => JSON.stringify(visit.program) === JSON.stringify(program);
+    const others = this.#read().filter((visit) => visit.id !== this.#id && !isCopy(visit));
+    const own = program ? [{ id: this.#id, program }] : [];
     store(this.#key, JSON.stringify([...own, ...others].slice(0, MAX_VISITS)));
   }
 

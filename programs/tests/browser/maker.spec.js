@@ -72,3 +72,33 @@ test("a whole program's output is its answer, and a crash is shown beside its in
   await button("Make the exercise").click();
   await expect(player).toHaveAttribute("cases", JSON.stringify([{ input: "2", output: "00\n01\n10", order: "fixed" }]));
 });
+
+test("a form outlasts its tab, is only offered to the next reader, and can be forgotten", async ({ page, host }) => {
+  const { url } = await host(`<backtrack-viz problem="javascript"></backtrack-viz>`);
+  async function visit() {
+    const tab = await page.context().newPage();
+    await tab.goto(url);
+    const button = (name) => tab.getByRole("button", { name, exact: true });
+    await button("Make an exercise").click();
+    return { tab, button, statement: tab.getByLabel("Statement"), solution: tab.getByLabel("Your solution") };
+  }
+  for (const statement of ["Older", "Newer"]) {
+    const earlier = await visit();
+    await earlier.solution.fill(SOLUTION);
+    await earlier.statement.fill(statement);
+    await earlier.tab.close();
+  }
+
+  const next = await visit();
+  await expect(next.solution).not.toHaveValue(SOLUTION);
+  for (const statement of ["Newer", "Older"]) {
+    await next.button("Open an earlier exercise").click();
+    await expect(next.statement).toHaveValue(statement);
+  }
+  await expect(next.solution).toHaveValue(SOLUTION);
+  await next.statement.fill("Revised");
+  await expect(next.button("Open an earlier exercise")).toHaveCount(0);
+
+  await (await visit()).button("Forget earlier exercises").click();
+  await expect((await visit()).button("Open an earlier exercise")).toHaveCount(0);
+});

@@ -1,9 +1,10 @@
-// An exercise that a teacher is making. It is kept with the tab's drafts, and is never part of the settings.
+// An exercise that a teacher is making. It is kept in the browser, and is never part of the settings.
 import type { PanelHost } from "../../../www/addon";
-import type { Language as Locale } from "../../../www/engine/types";
+import type { Language as Locale, Texts } from "../../../www/engine/types";
 import { readsInput } from "../boxes";
 import type { Language } from "../language";
 import type { Stage } from "../recorder";
+import { Visits } from "../visits";
 import { type Answer, answerOf, caseOf, type Kind } from "./answers";
 import { MAKER } from "./words";
 
@@ -20,6 +21,10 @@ export interface Form {
 
 const EMPTY: Form = { source: "", statement: "", order: "any", inputs: ["", "", ""] };
 
+const stored = ({ source, ...form }: Form): Texts => ({ source, form: JSON.stringify(form) });
+const restored = ({ source = "", form = "{}" }: Texts = {}): Form => ({ ...EMPTY, ...JSON.parse(form), source });
+const isBlank = ({ source, statement, inputs }: Form): boolean => ![source, statement, ...inputs].join("").trim();
+
 export class ExerciseDraft {
   form: Form;
   work: { stop: AbortController; stage: Stage } | undefined;
@@ -27,14 +32,15 @@ export class ExerciseDraft {
   error = "";
   /** By input, for the present solution and kind. */
   #answers = new Map<string, Answer>();
+  #visits: Visits;
 
   constructor(
     private readonly host: PanelHost,
     private readonly language: Language,
     private readonly changed: () => void,
   ) {
-    const { source = "", form = "{}" } = host.drafts.of(this.#key) ?? {};
-    this.form = { ...EMPTY, ...JSON.parse(form), source };
+    this.form = restored(host.drafts.of(this.#key));
+    this.#visits = new Visits(host, language.name, "new exercise");
   }
 
   get #key(): string {
@@ -67,7 +73,34 @@ export class ExerciseDraft {
     return isWhole ? JSON.stringify(cases) : undefined;
   }
 
+  /** Forms from closed tabs are offered only until the teacher types, so that opening one replaces none of her work. */
+  get hasEarlier(): boolean {
+    return this.#visits.offered.length > 0;
+  }
+
+  /** Opens the latest earlier form. Repeating this visits them all. */
+  openEarlier(): void {
+    const [latest, ...others] = this.#visits.offered;
+    if (!latest) return;
+    this.#visits.offered = [...others, latest];
+    this.fill({ kind: undefined, made: undefined, ...restored(latest) });
+  }
+
+  forgetEarlier(): void {
+    this.#visits.forgetOthers();
+    this.#visits.offered = [];
+    this.changed();
+  }
+
+  /** A change by the teacher, which is kept beyond the tab. */
   edit(changes: Partial<Form>): void {
+    this.#visits.offered = [];
+    this.fill(changes);
+    this.#visits.keep(isBlank(this.form) ? undefined : stored(this.form));
+  }
+
+  /** A change by the page, which copies in something that is already kept elsewhere. */
+  fill(changes: Partial<Form>): void {
     const before = [this.form.source, this.kind];
     this.form = { ...this.form, ...changes };
     this.error = "";
@@ -75,8 +108,7 @@ export class ExerciseDraft {
       this.work?.stop.abort();
       this.#answers = new Map();
     }
-    const { source, ...form } = this.form;
-    this.host.drafts.keep(this.#key, { source, form: JSON.stringify(form) });
+    this.host.drafts.keep(this.#key, stored(this.form));
     this.changed();
   }
 

@@ -55,9 +55,9 @@ export class Maker {
   /** The program in the editor is the solution, and its input the first case. */
   #takeProgram({ source, input, call }: Texts): void {
     const draft = this.#draft;
-    if (source?.trim()) draft.edit({ source });
+    if (source?.trim()) draft.fill({ source });
     const first = draft.kind === "input" ? input : call;
-    if (first && draft.form.inputs.every((text) => !text.trim())) draft.edit({ inputs: [first, "", ""] });
+    if (first && draft.form.inputs.every((text) => !text.trim())) draft.fill({ inputs: [first, "", ""] });
   }
 
   #finish(cases: string): void {
@@ -77,7 +77,7 @@ export class Maker {
     };
     this.dialog.ariaLabel = t.make;
     render(
-      html`<div class="row"><strong>${t.make}</strong><button class="quiet" @click=${() => this.dialog.close()}>${t.close}</button></div>
+      html`<div class="row"><strong>${t.make}</strong>${this.#earlierLinks(t)}<button class="quiet" @click=${() => this.dialog.close()}>${t.close}</button></div>
         <div class="halves">
           <label class="solution">${t.solution(this.language.title)}<i>${t.solutionHelp}</i>
             <textarea class="code" wrap="off" spellcheck="false" .value=${live(form.source)} @input=${(event: Event) => draft.edit({ source: typedIn(event) })}></textarea>
@@ -98,6 +98,15 @@ export class Maker {
         </div>`,
       this.dialog,
     );
+  }
+
+  #earlierLinks(t: MakerWords): unknown {
+    const draft = this.#draft;
+    if (!draft.hasEarlier) return nothing;
+    return html`<span class="earlier">
+      <button class="link" @click=${() => draft.openEarlier()}>${t.openEarlier}</button>
+      <button class="link" @click=${() => draft.forgetEarlier()}>${t.forgetEarlier}</button>
+    </span>`;
   }
 
   #menu(name: "kind" | "order", label: string, options: Record<string, string>, picked: string): TemplateResult {
