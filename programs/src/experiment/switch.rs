@@ -95,7 +95,12 @@ impl Switch {
             variants[index] += &match shape {
                 Shape::Statement => format!("if({is_on}){{_bv_done=true;{text}}}"),
                 Shape::Test => format!("{is_on}?(bool)({text}):"),
-                Shape::Value => format!("{is_on}?({text}):"),
+                // A chain of `?:` reports only one clash of types in a compile. Pairing each variant
+                // with the original gives each clash an error of its own.
+                Shape::Value => {
+                    let Some(original) = on_one_line(&source[bytes.clone()]) else { continue };
+                    format!("{is_on}?(true?({text}):({original})):")
+                }
                 Shape::Effect => format!("{is_on}?(void)({text}):"),
             };
         }

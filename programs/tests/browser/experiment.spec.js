@@ -96,6 +96,29 @@ for (const [problem, source] of Object.entries(ORDERS)) {
   });
 }
 
+test("cpp: edits whose types clash do not take the others with them", async ({ library }) => {
+  const source = `void spell(string word, int at, map<char, string>& twins, string& held, vector<string>& out) {
+  if (at == word.size()) { out.push_back(held); return; }
+  string options = twins[word[at]];
+  for (int i = 0; i <= options.size(); i++) {
+    held.push_back(options[i]);
+    spell(word, at + 1, twins, held, out);
+    held.pop_back();
+  }
+}
+vector<string> spellings(string word) {
+  map<char, string> twins = {{'a', "aA"}, {'b', "bB"}};
+  string held; vector<string> out;
+  spell(word, 0, twins, held, out);
+  return out;
+}`;
+  const cases = [
+    { call: 'word = "a"', output: '["a", "A"]' },
+    { call: 'word = "ab"', output: '["ab", "aB", "Ab", "AB"]' },
+  ];
+  expect((await grade(library, { problem: "cpp", source, cases })).counterexample.line).toBe(4);
+});
+
 test("an undo that is missing between two calls is named at its change", async ({ library }) => {
   const source = `def sums(items, target):
     out = []
