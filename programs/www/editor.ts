@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, selectAll } from "@codemirror/commands";
 import { ensureSyntaxTree, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, type Extension, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
@@ -68,6 +68,11 @@ export class Editor {
   set text(insert: string) {
     const to = this.view.state.doc.length;
     this.view.dispatch({ changes: { from: 0, to, insert }, annotations: Transaction.addToHistory.of(to > 0) });
+  }
+
+  /** Selects the text if the reader is in the editor, so that what she types or pastes next replaces it. */
+  selectIfFocused(): void {
+    if (this.view.root.activeElement === this.view.contentDOM) selectAll(this.view);
   }
 
   /** Parses the text. It gives whether there are syntax errors, and the text without its strings and comments. */

@@ -166,7 +166,10 @@ export class Workbench implements Panel {
   /** An exercise with no program yet shows a signature to fill in. */
   #fillEditor(): void {
     this.#blank = this.#exercise.blank(this.language.name);
-    if (this.#source !== this.#editor.text) this.#editor.text = this.#source;
+    if (this.#source === this.#editor.text) return;
+    this.#editor.text = this.#source;
+    // The signature loads late, perhaps just as the reader pastes into the empty editor. It must not join her code.
+    if (this.#texts.source === undefined) this.#editor.selectIfFocused();
   }
 
   /** Applies the reader's edit. It also clears the opened folds, which belong to the old program's tree. */

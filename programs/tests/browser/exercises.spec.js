@@ -237,6 +237,32 @@ test("an exercise opens with a signature and no listing, and stays in another la
   await expect(page.locator(".cm-content")).toContainText("def solve(items, target):");
 });
 
+test("a paste replaces a signature that arrived after the reader had turned to the editor", async ({
+  page,
+  open,
+  player,
+}) => {
+  const editor = page.locator(".cm-content");
+  await open(query({}));
+  await editor.focus();
+  await player.evaluate((element) => element.setAttribute("exercise", "queens"));
+  await expect(editor).toContainText("function solve(n)");
+  await page.keyboard.insertText(QUEENS);
+  await expect(player).toHaveAttribute("source", QUEENS);
+});
+
+test("typing adds to a signature that was there before the reader turned to the editor", async ({
+  page,
+  open,
+  player,
+}) => {
+  const editor = page.locator(".cm-content");
+  await open(query({ exercise: "queens" }));
+  await expect(editor).toContainText("function solve(n)");
+  await editor.press("x");
+  await expect(player).toHaveAttribute("source", /^xfunction solve\(n\)/);
+});
+
 test("a learner picks what to check against, and can stop a check", async ({ page, open, button }) => {
   await open(query({ source: QUEENS.replace("place(0)", "while (true);") }));
   await page.getByLabel("Check against…").selectOption("queens");
