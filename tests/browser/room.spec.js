@@ -29,6 +29,20 @@ for (const [width, height, least] of [
   });
 }
 
+for (const [width, height] of [
+  [1366, 657],
+  [1280, 600],
+  [1000, 640],
+]) {
+  test(`in a low window of ${width}×${height}, the board is large and a solution is whole`, async ({ page, open }) => {
+    await open("problem=queens&n=4&step=44");
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".result")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(".listing [aria-current]").first()).toBeInViewport({ ratio: 0.9 });
+    expect((await part(page, "board").boundingBox()).height).toBeGreaterThan(160);
+  });
+}
+
 test("the sentence states the task if nothing else does", async ({ page, open }) => {
   await open("panels=tree,sentence");
   await expect(part(page, "sentence")).toHaveText(/Place 4 queens.*Press Play/);

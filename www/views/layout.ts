@@ -1,6 +1,6 @@
 // Which parts go where, for each size of player. Hidden parts leave their space to the others.
 import type { Panel } from "../engine/types";
-import { type Size, TEXT_PANELS } from "./view";
+import { TEXT_PANELS, type View } from "./view";
 
 export type Part = Exclude<Panel, "settings" | "sentence" | "controls"> | "task" | "editor" | "output";
 /** A tab holds parts in a column, and is titled after the first. */
@@ -36,14 +36,18 @@ const WITHOUT_TREE = {
 };
 /** With no panel beside it, a picture under the tree would leave most of its row empty. */
 const FIGURES_ONLY = ["board | tree"];
+/** A low window has no room for both a tall picture and the results under the task. A row of tiles is not tall. */
+const WIDE_AND_LOW = ["task board state | tree | code stack results"];
 /** Each tab shows both runs. */
 const COMPARISON = ["tree / board state / code / stack / results"];
 
-export function layout(size: Size, kind: "problem" | "editor" | "comparison", shows: (part: Part) => boolean): Layout {
-  const shape = size === "huge" ? "wide" : size;
+export function layout(view: View, kind: "problem" | "editor" | "comparison", shows: (part: Part) => boolean): Layout {
+  const shape = view.size === "huge" ? "wide" : view.size;
+  const isCramped = view.isLow && view.player.lane?.state.picture.kind !== "tiles";
   let rows = kind === "comparison" ? COMPARISON : LAYOUTS[kind][shape];
   if (kind === "problem" && !shows("tree")) rows = WITHOUT_TREE[shape];
   else if (kind === "problem" && shape === "medium" && !TEXT_PANELS.some(shows)) rows = FIGURES_ONLY;
+  else if (kind === "problem" && shape === "wide" && isCramped && shows("code")) rows = WIDE_AND_LOW;
   const nonEmpty = <T>(lists: T[][]): T[][] => lists.filter((list) => list.length > 0);
   return nonEmpty(
     parse(rows).map((row) => nonEmpty(row.map((region) => nonEmpty(region.map((tab) => tab.filter(shows)))))),

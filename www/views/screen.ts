@@ -22,10 +22,13 @@ import { sheet } from "./sheets/sheet";
 import { Stage } from "./stage";
 import { isLecture, type Size, type View } from "./view";
 
+const isLowWindow = (): boolean => innerHeight < 720;
+
 /** Renders the whole player into the shadow root. */
 export class Screen implements View {
   t: Words;
   size: Size = "wide";
+  isLow = false;
   isPrinting = false;
   #pacer: Pacer;
   #stage: Stage;
@@ -48,8 +51,9 @@ export class Screen implements View {
       const before = this.#width;
       this.#width = element.clientWidth;
       this.#followPageTheme();
+      const isOutdated = this.#width !== before || this.#fittingSize() !== this.size || isLowWindow() !== this.isLow;
       // A frame later, since drawing may change the size that is being observed.
-      if (this.#width !== before || this.#fittingSize() !== this.size) requestAnimationFrame(this.redraw);
+      if (isOutdated) requestAnimationFrame(this.redraw);
     }).observe(element);
   }
 
@@ -90,6 +94,7 @@ export class Screen implements View {
     // Unlike `getBoundingClientRect`, `clientWidth` ignores the CSS scaling that slide decks apply.
     this.#width ||= this.element.clientWidth;
     if (this.#width) this.size = this.#fittingSize();
+    this.isLow = isLowWindow();
     this.#syncSheetFocus();
     this.#lanes = this.player.lanes;
     this.#pacer.reset();

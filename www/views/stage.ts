@@ -76,7 +76,7 @@ export class Stage {
       if (part === "task") return shows("board") && this.view.shows("sentence");
       return part === "editor" || (lane !== undefined && this.view.shows(part === "output" ? "code" : part));
     };
-    const rows = layout(this.view.size, subject.panel ? "editor" : lanes.length > 1 ? "comparison" : "problem", shows);
+    const rows = layout(this.view, subject.panel ? "editor" : lanes.length > 1 ? "comparison" : "problem", shows);
     const sentence = sentences(rows.flat().some((region) => this.#openTab(region).includes("task")));
     // In the strip under a full-width tree, the sentence goes beside the picture, which gains its height.
     const strip = rows[0]?.length === 1 && rows[1]?.length === 2 && shows("tree") ? rows[1] : undefined;

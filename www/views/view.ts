@@ -23,6 +23,8 @@ export interface View {
   /** The translations: all interface text in the reader's language. */
   readonly t: Words;
   readonly size: Size;
+  /** Whether the window is as low as a small laptop's. */
+  readonly isLow: boolean;
   readonly element: HTMLElement;
   shows(panel: Panel): boolean;
   find<T extends Element = HTMLElement>(selector: string): T | null;
