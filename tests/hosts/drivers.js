@@ -1,6 +1,6 @@
 // Drives Firefox and WebKit through one small interface: `goto`, `evaluate`, `click`, `press` and `screenshot`.
 import { spawn } from "node:child_process";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { serve } from "../browser/support.js";
 import { need } from "./support.js";
@@ -49,6 +49,8 @@ async function inWebKit(flow) {
     await expect(() => send("/status")).toPass();
     const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
     const act = (source) => send(`${session}/actions`, { actions: [{ id: source.type, ...source }] });
+    // WebDriver's own limit of 30 seconds is too short to compile C++ on a busy machine.
+    await send(`${session}/timeouts`, { script: test.info().timeout });
     await send(`${session}/window/rect`, { width: 1366, height: 800 });
     await flow({
       goto: (url) => send(`${session}/url`, { url }),
